@@ -1,0 +1,1 @@
+"""Steward: a personal assistant that a whole team can trust."""

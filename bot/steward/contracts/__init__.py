@@ -1,0 +1,1 @@
+"""Frozen data that crosses layers, and the ports that integrations fill."""

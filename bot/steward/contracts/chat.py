@@ -1,0 +1,93 @@
+"""The port that Slack, Telegram and the terminal fill."""
+
+from collections.abc import Awaitable, Callable
+from typing import Protocol
+
+from steward.contracts.frozen import Frozen
+from steward.contracts.messages import Address, Attachment, Event, Press, Reply
+
+Accept = Callable[[Event], Awaitable[None]]
+"""Stores an event. Acknowledge it to the platform only after this has returned."""
+
+
+class Traits(Frozen):
+    platform: str
+    text_limit: int
+    """UTF-16 units in one message. Longer text is split before it reaches the adapter."""
+    private_gap: float = 0
+    """Seconds between two sends to one private chat."""
+    group_gap: float = 0
+    command_prefix: str = "/"
+    """What a person types before a command's name."""
+    forms: bool = False
+
+
+class Command(Frozen):
+    name: str
+    description: str
+
+
+class ChatError(Exception):
+    """The message is a short reason that is safe to log: no token, no user text."""
+
+
+class RetryLater(ChatError):
+    """An outage or a rate limit."""
+
+    def __init__(self, reason: str, after: float | None = None) -> None:
+        super().__init__(reason)
+        self.after = after
+
+
+class Unreachable(ChatError):
+    """The chat is closed to the bot: blocked, archived, left or never opened."""
+
+
+class Rejected(ChatError):
+    """The platform will never take this request."""
+
+
+class Moved(ChatError):
+    """The chat lives on under another id."""
+
+    def __init__(self, chat: str) -> None:
+        super().__init__("chat moved")
+        self.chat = chat
+
+
+class Chat(Protocol):
+    """One platform. Calls that reach it raise `ChatError` and never retry by themselves."""
+
+    traits: Traits
+
+    async def open(self) -> str:
+        """Checks the credentials and returns the tenant. Raises `SetupError` for bad ones."""
+
+    async def listen(self, accept: Accept) -> None:
+        """Passes on events until cancelled, and rides out outages."""
+
+    async def close(self) -> None: ...
+
+    async def send(self, to: Address, reply: Reply) -> str:
+        """Returns the new message's id."""
+
+    async def edit(self, to: Address, message_id: str, reply: Reply) -> None:
+        """Replaces a message's text and buttons. An edit that changes nothing succeeds."""
+
+    async def delete(self, to: Address, message_id: str) -> None: ...
+
+    async def acknowledge(self, press: Press, note: str = "") -> None:
+        """Ends a press's spinner, and shows `note` to the presser alone."""
+
+    async def preview(self, to: Address, draft: str, text: str) -> str | None:
+        """Shows an answer in the making, or just activity when `text` is empty.
+
+        Calls with one `draft` update one preview. If that is a lasting message, its id is
+        returned, and the finished answer replaces it through `edit`.
+        """
+
+    async def download(self, attachment: Attachment, limit: int) -> bytes:
+        """Raises `Rejected` rather than read more than `limit` bytes."""
+
+    def invite_link(self, code: str) -> str | None:
+        """A link that sends `/start <code>`, on platforms where people need inviting."""

@@ -1,0 +1,111 @@
+"""What comes in from a platform and what goes out to it."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from steward.contracts.frozen import Frozen
+from steward.contracts.text import Text
+
+Role = Literal["admin", "member", "guest"]
+
+
+class Address(Frozen):
+    tenant: str
+    """`slack:<team id>`, `telegram:<bot id>` or `terminal`."""
+    chat: str
+    """A channel's or group's id. For a private chat, the person's id on every platform."""
+    thread: str = ""
+
+    @property
+    def platform(self) -> str:
+        return self.tenant.partition(":")[0]
+
+
+class User(Frozen):
+    """Someone as their platform describes them."""
+
+    id: str
+    name: str = ""
+    username: str = ""
+    zone: str = ""
+    locale: str = ""
+    standing: Role | Literal["outsider", "unknown"] = "unknown"
+    """What the platform vouches for. With `unknown`, Steward's own invitations decide."""
+
+
+class Attachment(Frozen):
+    kind: Literal["file", "photo", "voice", "video", "sticker", "other"]
+    reference: str = ""
+    """What `Chat.download` needs."""
+    name: str = ""
+    media_type: str = ""
+    size: int = 0
+
+
+class Incoming(Frozen):
+    key: str
+    """The same for every delivery of one event, and unique within the tenant."""
+    address: Address
+    sender: User
+    sent_at: datetime
+    message_id: str = ""
+    """Opaque; `Chat.edit` and `Chat.delete` take it."""
+
+    @property
+    def private(self) -> bool:
+        return self.address.chat == self.sender.id
+
+
+class Message(Incoming):
+    type: Literal["message"] = "message"
+    text: str = ""
+    """As typed, without the platform's escapes or the mention of the bot."""
+    edited: bool = False
+    """A new wording of the earlier message with this `message_id`."""
+    attachments: tuple[Attachment, ...] = ()
+
+
+class Press(Incoming):
+    type: Literal["press"] = "press"
+    button: str
+    """A `Button.id`, or anything at all if it was forged."""
+    values: dict[str, str] = Field(default_factory=dict)
+    """What was typed into the button's form."""
+    token: str = ""
+    """What `Chat.acknowledge` needs."""
+
+
+Event = Annotated[Message | Press, Field(discriminator="type")]
+
+
+class FormField(Frozen):
+    name: str
+    label: str
+
+
+class Form(Frozen):
+    title: str
+    submit: str
+    fields: tuple[FormField, ...]
+
+
+class Button(Frozen):
+    label: str
+    id: str
+    """Opaque, and at most 64 bytes."""
+    form: Form | None = None
+    """Opened by the press, where `Traits.forms` allows. The press arrives once it is filled in."""
+
+
+class File(Frozen):
+    name: str
+    content: bytes
+
+
+class Reply(Frozen):
+    text: Text
+    buttons: tuple[tuple[Button, ...], ...] = ()
+    """Rows of buttons."""
+    file: File | None = None

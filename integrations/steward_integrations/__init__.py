@@ -1,0 +1,1 @@
+"""Adapters for outside services. They translate, and decide nothing."""

@@ -1,0 +1,1 @@
+"""The clock that wakes for due rows and upkeep."""
