@@ -1,0 +1,127 @@
+"""Sentence embeddings from a mean-pooled ONNX model, computed on this machine."""
+
+from __future__ import annotations
+
+import logging
+import math
+import threading
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from steward.contracts.embedder import EmbedderUnavailable
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+log = logging.getLogger(__name__)
+
+DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2"
+TOKENIZER = "tokenizer.json"
+WEIGHTS = ("onnx/model_quantized.onnx", "onnx/model.onnx", "model.onnx")
+MOST_TOKENS = 256
+RETRY_SECONDS = 600
+
+
+class OnnxEmbedder:
+    """`model` is a Hugging Face name or a folder. It is loaded by the first `embed`."""
+
+    def __init__(self, model: str = DEFAULT_MODEL) -> None:
+        self.name = model
+        self._lock = threading.Lock()
+        self._encoder: _Encoder | None = None
+        self._retry_at = -math.inf
+
+    def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
+        import numpy as np
+
+        encoder = self._loaded()
+        # A quantized model scales its activations per batch, so in a batch a text's vector would
+        # depend on its neighbours. One at a time also spares the padding and its memory.
+        rows = [encoder.encode(text) for text in texts]
+        return np.stack(rows) if rows else np.empty((0, len(encoder.encode(""))), np.float32)
+
+    def _loaded(self) -> _Encoder:
+        with self._lock:
+            if self._encoder is None and time.monotonic() >= self._retry_at:
+                try:
+                    self._encoder = _Encoder(*_locate(self.name))
+                except Exception as error:  # The hub and the runtime share no narrower base.
+                    self._retry_at = time.monotonic() + RETRY_SECONDS
+                    log.warning("Cannot load the embedder %s: %s", self.name, type(error).__name__)
+            if self._encoder is None:
+                raise EmbedderUnavailable(f"cannot load {self.name}")
+            return self._encoder
+
+
+class _Encoder:
+    def __init__(self, tokenizer_file: Path, weights_file: Path) -> None:
+        import onnxruntime
+        from tokenizers import Tokenizer, Truncation
+
+        tokenizer = Tokenizer.from_file(tokenizer_file)
+        tokenizer.padding = None
+        tokenizer.truncation = Truncation(max_length=MOST_TOKENS)
+        self._tokenizer = tokenizer.compile()
+
+        onnxruntime.disable_telemetry_events()
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1  # A long import leaves the other cores to other people.
+        options.enable_cpu_mem_arena = False
+        options.log_severity_level = 3
+        self._session = onnxruntime.InferenceSession(
+            str(weights_file), options, providers=["CPUExecutionProvider"]
+        )
+        self._inputs = [wanted.name for wanted in self._session.get_inputs()]
+
+    def encode(self, text: str) -> NDArray[np.float32]:
+        import numpy as np
+
+        ids = np.array([self._tokenizer.encode(text).ids], np.int64)
+        inputs = {
+            "input_ids": ids,
+            "attention_mask": np.ones_like(ids),
+            "token_type_ids": np.zeros_like(ids),
+        }
+        tokens = self._session.run(None, {name: inputs[name] for name in self._inputs})[0][0]
+        pooled = tokens.mean(axis=0)
+        return np.asarray(pooled / np.linalg.norm(pooled), np.float32)
+
+
+def _locate(model: str) -> tuple[Path, Path]:
+    """The tokenizer and the weights: from a folder, else the cache, else the hub."""
+    if not (folder := Path(model).expanduser()).is_dir():
+        folder = _cached(model) or _downloaded(model)
+    if (weights := _weights(folder)) is None:
+        raise FileNotFoundError(WEIGHTS[0])
+    return folder / TOKENIZER, weights
+
+
+def _weights(folder: Path) -> Path | None:
+    return next((folder / name for name in WEIGHTS if (folder / name).is_file()), None)
+
+
+def _cached(model: str) -> Path | None:
+    from huggingface_hub import try_to_load_from_cache
+
+    found = try_to_load_from_cache(model, TOKENIZER)
+    return Path(found).parent if isinstance(found, str) and _weights(Path(found).parent) else None
+
+
+def _downloaded(model: str) -> Path:
+    from huggingface_hub import hf_hub_download
+    from huggingface_hub.errors import EntryNotFoundError
+    from huggingface_hub.utils.tqdm import disable_progress_bars
+
+    log.info("Downloading the embedder %s", model)
+    with disable_progress_bars():
+        folder = Path(hf_hub_download(model, TOKENIZER)).parent
+        for name in WEIGHTS:
+            try:
+                hf_hub_download(model, name)
+            except EntryNotFoundError:
+                continue
+            break
+    return folder
