@@ -1,0 +1,1 @@
+"""The calendar: events as iCalendar resources, agendas, free time and alerts."""
