@@ -1,0 +1,108 @@
+"""Whole transactions on a worker thread, so that none stays open across the network."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from cryptography.exceptions import InvalidTag
+from sqlalchemy import Connection, Engine, StaticPool, create_engine, event, make_url, select
+
+from steward.contracts.errors import SetupError
+from steward.store import migrations
+from steward.store.keys import Key
+from steward.store.tables import installation
+
+T = TypeVar("T")
+
+POSTGRESQL_THREADS = 4
+
+
+@dataclass
+class Tx:
+    db: Connection
+    master: Key
+    lookup: Key
+    signals: dict[str, float] = field(default_factory=dict)
+
+    def signal(self, topic: str, at: float = 0) -> None:
+        """Tells this process, after the commit, that `topic` has work from `at` on."""
+        self.signals[topic] = min(at, self.signals.get(topic, at))
+
+
+class Database:
+    def __init__(self, url: str, master: Key) -> None:
+        """Opens the database and brings its schema up to date."""
+        self.engine = _engine(url)
+        self.shared = self.engine.dialect.name != "sqlite"
+        """Whether other processes may be working on it."""
+        self._threads = ThreadPoolExecutor(POSTGRESQL_THREADS if self.shared else 1, "database")
+        self._listeners: dict[str, list[Callable[[float], None]]] = defaultdict(list)
+        self._master = master
+        with self.engine.begin() as db:
+            migrations.upgrade(db)
+            self._lookup = _lookup_key(db, master)
+
+    async def run(self, work: Callable[[Tx], T]) -> T:
+        """Commits `work`, or rolls it back if it raises."""
+        loop = asyncio.get_running_loop()
+        result, signals = await loop.run_in_executor(self._threads, self._transact, work)
+        for topic, at in signals.items():
+            for listener in self._listeners[topic]:
+                listener(at)
+        return result
+
+    def listen(self, topic: str, listener: Callable[[float], None]) -> None:
+        self._listeners[topic].append(listener)
+
+    def close(self) -> None:
+        self._threads.shutdown()
+        self.engine.dispose()
+
+    def _transact(self, work: Callable[[Tx], T]) -> tuple[T, dict[str, float]]:
+        with self.engine.begin() as db:
+            tx = Tx(db, self._master, self._lookup)
+            return work(tx), tx.signals
+
+
+def _engine(url: str) -> Engine:
+    parsed = make_url(url)
+    if parsed.get_backend_name() != "sqlite":
+        return create_engine(
+            parsed.set(drivername="postgresql+psycopg"), pool_pre_ping=True, hide_parameters=True
+        )
+    engine = create_engine(
+        parsed,
+        poolclass=StaticPool,
+        hide_parameters=True,
+        connect_args={"check_same_thread": False, "isolation_level": None, "timeout": 30},
+    )
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _record: object) -> None:
+        for pragma in ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    @event.listens_for(engine, "begin")
+    def begin(db: Connection) -> None:
+        # The driver's own transactions start too late for savepoints.
+        db.exec_driver_sql("BEGIN IMMEDIATE")
+
+    return engine
+
+
+def _lookup_key(db: Connection, master: Key) -> Key:
+    wrapped = db.scalar(select(installation.c.lookup_key))
+    if wrapped is None:
+        key = Key.generate()
+        db.execute(installation.insert(), {"id": 1, "lookup_key": master.wrap(key, "lookup")})
+        return key
+    try:
+        return master.unwrap(wrapped, "lookup")
+    except InvalidTag:
+        raise SetupError(
+            "The master key does not open this data. Set STEWARD_MASTER_KEY to the key that it "
+            "was written with, or put that master.key back in the data folder."
+        ) from None

@@ -1,0 +1,41 @@
+"""Which items have fallen due, across owners."""
+
+from collections.abc import Collection
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from sqlalchemy import select
+
+from steward.store.database import Tx
+from steward.store.queues import Scope
+from steward.store.tables import items, owners
+
+
+class Due(NamedTuple):
+    id: str
+    kind: str
+    owner_id: str
+    at: float
+
+
+def earliest(
+    tx: Tx, scope: Scope, kinds: Collection[str], most: int, by: datetime | None = None
+) -> list[Due]:
+    """With `by`, those due by then, their owners locked against other replicas."""
+    query: Any = (
+        select(items.c.id, items.c.kind, items.c.owner_id, items.c.due_at)
+        .join(owners, owners.c.id == items.c.owner_id)
+        .where(items.c.due_at.is_not(None), items.c.kind.in_(kinds))
+        .where(owners.c.platform.in_(scope.platforms), owners.c.role.is_not(None))
+        .order_by(items.c.due_at)
+        .limit(most)
+    )
+    if scope.owner_id:
+        query = query.where(items.c.owner_id == scope.owner_id)
+    if by:
+        query = query.where(items.c.due_at <= by.timestamp()).with_for_update(skip_locked=True)
+    return [Due(*row) for row in tx.db.execute(query)]
+
+
+def put_off(tx: Tx, due: Due, until: datetime) -> None:
+    tx.db.execute(items.update().where(items.c.id == due.id), {"due_at": until.timestamp()})

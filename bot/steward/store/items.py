@@ -1,0 +1,185 @@
+"""Everything that an owner keeps is an item: a frozen model, sealed whole into one row."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any, ClassVar, Self, TypeVar
+
+from pydantic import Field
+from sqlalchemy import Row, bindparam, func, select
+
+from steward.contracts.frozen import Frozen
+from steward.store.database import Tx
+from steward.store.owners import Owner
+from steward.store.tables import items, new_id
+
+DUE = "due"
+"""The topic that is signalled when an item gets a due time."""
+
+KINDS: dict[str, type[Item]] = {}
+
+
+class Item(Frozen):
+    """Subclasses name their `kind`. A field added later needs a default, so that old rows open."""
+
+    kind: ClassVar[str]
+    id: str = Field(default_factory=new_id)
+    owner: str = ""
+    """Filled in by the shelf."""
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        if "kind" in cls.__dict__:
+            KINDS[cls.kind] = cls
+
+    def key(self) -> str:
+        """What `Shelf.find` finds it by. Only a keyed hash of it is stored in the clear."""
+        return ""
+
+    def due_at(self) -> datetime | None:
+        """When the scheduler hands it to its kind's handler."""
+        return None
+
+    def expires_at(self) -> datetime | None:
+        """When upkeep removes it."""
+        return None
+
+    def but(self, **changes: Any) -> Self:
+        return self.model_copy(update=changes)
+
+
+Kept = TypeVar("Kept", bound=Item)
+
+
+@dataclass(frozen=True)
+class Change:
+    """One write. A side where the item does not exist has no item and revision 0."""
+
+    before: Item | None
+    after: Item | None
+    old_revision: int
+    new_revision: int
+
+    @property
+    def item(self) -> Item:
+        item = self.after or self.before
+        assert item is not None
+        return item
+
+
+_OF_KIND = (items.c.owner_id == bindparam("whose"), items.c.kind == bindparam("what"))
+_ROWS = select(items.c.id, items.c.revision, items.c.sealed).where(*_OF_KIND)
+_ALL = _ROWS.order_by(items.c.id)
+_ONE = _ROWS.where(items.c.id == bindparam("which"))
+_SOME = select(items.c.id, items.c.owner_id, items.c.kind, items.c.sealed).where(
+    items.c.id.in_(bindparam("ids", expanding=True))
+)
+_BY_KEY = _ROWS.where(items.c.key == bindparam("key")).order_by(items.c.id.desc())
+_NEWEST = _BY_KEY.limit(bindparam("most"))
+_REVISIONS = select(items.c.id, items.c.revision).where(*_OF_KIND)
+_STAMP = select(func.count(), func.coalesce(func.sum(items.c.revision), 0)).where(*_OF_KIND)
+_INSERT = items.insert()
+_UPDATE = items.update().where(items.c.id == bindparam("which"))
+_DELETE = items.delete().where(items.c.id == bindparam("which"))
+_IDS_PER_QUERY = 5000
+
+
+@dataclass
+class Shelf:
+    """One owner's items, within one transaction. No query here can reach another owner's."""
+
+    tx: Tx
+    owner: Owner
+    changes: list[Change] = field(default_factory=list)
+    touched: bool = False
+    """Whether anything was read or written."""
+
+    def all(self, kind: type[Kept]) -> list[Kept]:
+        """Oldest first."""
+        return [self._open(kind, row) for row in self._query(_ALL, kind)]
+
+    def get(self, kind: type[Kept], item_id: str) -> Kept | None:
+        row = self._query(_ONE, kind, which=item_id).first()
+        return self._open(kind, row) if row else None
+
+    def some(self, kind: type[Kept], ids: Collection[str]) -> list[Kept]:
+        """Those of `ids` that exist, in no particular order."""
+        self.touched = True
+        wanted = list(ids)
+        return [
+            self._open(kind, row)
+            for start in range(0, len(wanted), _IDS_PER_QUERY)
+            for row in self.tx.db.execute(_SOME, {"ids": wanted[start : start + _IDS_PER_QUERY]})
+            if (row.owner_id, row.kind) == (self.owner.id, kind.kind)
+        ]
+
+    def find(self, kind: type[Kept], key: str, most: int | None = None) -> list[Kept]:
+        """The items with this `Item.key`, newest first."""
+        digest = self._digest(kind, key)
+        rows = self._query(_NEWEST if most else _BY_KEY, kind, key=digest, most=most)
+        return [self._open(kind, row) for row in rows]
+
+    def one(self, kind: type[Kept], key: str = "") -> Kept | None:
+        """The newest item with this key. Without a key, the owner's only one, such as settings."""
+        return next(iter(self.find(kind, key, most=1)), None)
+
+    def revisions(self, kind: type[Item]) -> dict[str, int]:
+        """By item id. With `stamp` and `some`, it lets a cache or an index catch up."""
+        return {row.id: row.revision for row in self._query(_REVISIONS, kind)}
+
+    def stamp(self, kind: type[Item]) -> tuple[int, int]:
+        """The count of items, and a number that differs after any change to them."""
+        count, total = self._query(_STAMP, kind).one()
+        return count, int(total)
+
+    def revision(self, item: Item) -> int:
+        row = self._query(_ONE, type(item), which=item.id).first()
+        return int(row.revision) if row else 0
+
+    def put(self, item: Kept, revision: int = 0) -> Kept:
+        """Adds or replaces an item. Only undoing a change passes the `revision` that it had."""
+        kind = type(item)
+        old = self._query(_ONE, kind, which=item.id).first() if item.owner else None
+        item = item.but(owner=self.owner.id)
+        due, expires = item.due_at(), item.expires_at()
+        revision = revision or 1 + secrets.randbits(40)
+        columns = {
+            "key": self._digest(kind, item.key()),
+            "revision": revision,
+            "due_at": due and due.timestamp(),
+            "expires_at": expires and expires.timestamp(),
+            "sealed": self.owner.key.seal(item.model_dump_json().encode(), f"item:{item.id}"),
+        }
+        if old:
+            self.tx.db.execute(_UPDATE, {"which": item.id, **columns})
+            self.changes.append(Change(self._open(kind, old), item, old.revision, revision))
+        else:
+            place = {"id": item.id, "owner_id": self.owner.id, "kind": kind.kind}
+            self.tx.db.execute(_INSERT, place | columns)
+            self.changes.append(Change(None, item, 0, revision))
+        self.touched = True
+        if due:
+            self.tx.signal(DUE, due.timestamp())
+        return item
+
+    def remove(self, item: Item) -> None:
+        if old := self._query(_ONE, type(item), which=item.id).first():
+            self.tx.db.execute(_DELETE, {"which": item.id})
+            self.changes.append(Change(self._open(type(item), old), None, old.revision, 0))
+
+    def _query(self, query: Any, kind: type[Item], **values: Any) -> Any:
+        self.touched = True
+        return self.tx.db.execute(query, {"whose": self.owner.id, "what": kind.kind, **values})
+
+    def _digest(self, kind: type[Item], key: str) -> str:
+        return key and self.owner.key.digest(kind.kind, key)
+
+    def _open(self, kind: type[Kept], row: Row[Any]) -> Kept:
+        return kind.model_validate_json(self.owner.key.unseal(row.sealed, f"item:{row.id}"))
+
+
+def owner_of(tx: Tx, item_id: str) -> str | None:
+    return tx.db.scalar(select(items.c.owner_id).where(items.c.id == item_id))

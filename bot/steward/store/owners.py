@@ -1,0 +1,121 @@
+"""Tenants, people and spaces. Each has a data key, and every other row belongs to one of them."""
+
+from dataclasses import dataclass, replace
+from datetime import time
+from typing import Any, Literal
+
+from pydantic import Field
+from sqlalchemy import Row, bindparam, select
+
+from steward.contracts.frozen import Frozen
+from steward.contracts.messages import Address, Role
+from steward.store.database import Tx
+from steward.store.keys import Key
+from steward.store.tables import audit, entries, items, new_id, owners, tombstones, turns
+
+Kind = Literal["tenant", "person", "space"]
+
+
+class Profile(Frozen):
+    address: Address
+    """A person's private chat, or a space's channel. A tenant's has no chat."""
+    name: str = ""
+    username: str = ""
+    invited: bool = False
+    locale: str = ""
+    zone: str = ""
+    platform_zone: str = ""
+    """What the platform last reported. A chosen zone stands until that changes."""
+    language: str = "en"
+    language_chosen: bool = False
+    day_first: bool | None = None
+    day_parts: dict[str, time] = Field(default_factory=dict)
+    quiet_hours: tuple[time, time] | None = None
+    models: bool = True
+
+
+@dataclass(frozen=True)
+class Owner:
+    id: str
+    kind: Kind
+    tenant_id: str
+    role: Role | None
+    """None once access has been taken away."""
+    key: Key
+    profile: Profile
+
+    @property
+    def address(self) -> Address:
+        return self.profile.address
+
+
+_BY_ID = select(owners).where(owners.c.id == bindparam("id"))
+_BY_LOOKUP = select(owners).where(owners.c.lookup == bindparam("lookup"))
+# Locking the owner's row puts all work on one owner's items in order, across replicas.
+_LOCKED_BY_ID, _LOCKED_BY_LOOKUP = _BY_ID.with_for_update(), _BY_LOOKUP.with_for_update()
+
+
+def get(tx: Tx, owner_id: str, lock: bool = True) -> Owner | None:
+    row = tx.db.execute(_LOCKED_BY_ID if lock else _BY_ID, {"id": owner_id}).first()
+    return _open(tx, row) if row else None
+
+
+def find(tx: Tx, address: Address, lock: bool = True) -> Owner | None:
+    query = _LOCKED_BY_LOOKUP if lock else _BY_LOOKUP
+    row = tx.db.execute(query, {"lookup": chat_digest(tx, address)}).first()
+    return _open(tx, row) if row else None
+
+
+def tenant(tx: Tx, name: str) -> Owner:
+    address = Address(tenant=name, chat="")
+    return find(tx, address, lock=False) or create(tx, "tenant", Profile(address=address))
+
+
+def within(tx: Tx, tenant_id: str, kind: Kind = "person") -> list[Owner]:
+    query = select(owners).where(owners.c.tenant_id == tenant_id, owners.c.kind == kind)
+    return [_open(tx, row) for row in tx.db.execute(query.order_by(owners.c.id))]
+
+
+def create(tx: Tx, kind: Kind, profile: Profile, role: Role = "member") -> Owner:
+    owner_id = new_id()
+    tenant_id = owner_id if kind == "tenant" else tenant(tx, profile.address.tenant).id
+    owner = Owner(owner_id, kind, tenant_id, role, Key.generate(), profile)
+    fixed = {"id": owner_id, "kind": kind, "tenant_id": tenant_id}
+    fixed["platform"] = profile.address.platform
+    data_key = tx.master.wrap(owner.key, owner_id)
+    tx.db.execute(owners.insert(), {**fixed, "data_key": data_key, **_columns(tx, owner)})
+    return owner
+
+
+def update(tx: Tx, owner: Owner, **profile: Any) -> Owner:
+    """Stores the owner's role and profile, with these fields of the profile replaced."""
+    owner = replace(owner, profile=owner.profile.model_copy(update=profile))
+    tx.db.execute(owners.update().where(owners.c.id == owner.id), _columns(tx, owner))
+    return owner
+
+
+def erase(tx: Tx, owner_id: str) -> None:
+    """Destroys the owner's key and everything that it sealed."""
+    for table in (items, entries, turns, audit):
+        tx.db.execute(table.delete().where(table.c.owner_id == owner_id))
+    tx.db.execute(owners.delete().where(owners.c.id == owner_id))
+    tx.db.execute(tombstones.insert(), {"owner_id": owner_id})
+
+
+def erased(tx: Tx) -> list[str]:
+    return list(tx.db.scalars(select(tombstones.c.owner_id)))
+
+
+def chat_digest(tx: Tx, address: Address) -> str:
+    return tx.lookup.digest(address.tenant, address.chat)
+
+
+def _columns(tx: Tx, owner: Owner) -> dict[str, Any]:
+    sealed = owner.key.seal(owner.profile.model_dump_json().encode(), f"owner:{owner.id}")
+    return {"lookup": chat_digest(tx, owner.address), "role": owner.role, "sealed": sealed}
+
+
+def _open(tx: Tx, row: Row[Any]) -> Owner:
+    key = tx.master.unwrap(row.data_key, row.id)
+    profile = Profile.model_validate_json(key.unseal(row.sealed, f"owner:{row.id}"))
+    return Owner(row.id, row.kind, row.tenant_id, row.role, key, profile)

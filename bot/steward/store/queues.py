@@ -1,0 +1,196 @@
+"""The inbox, the outbox and the jobs: sealed entries, claimed in order within each lane.
+
+A claim is a lease. Every later write to the entry checks that the lease is still held, so a
+worker that was taken for dead can commit nothing. Leases run on real time.
+"""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Literal
+
+from pydantic import BaseModel
+from sqlalchemy import bindparam, exists, func, or_, select
+from sqlalchemy.dialects import postgresql, sqlite
+
+from steward.contracts.messages import Address
+from steward.store import owners
+from steward.store.database import Tx
+from steward.store.owners import Owner
+from steward.store.tables import entries, new_id, seen
+
+Queue = Literal["inbox", "outbox", "jobs"]
+
+LEASE_SECONDS = 20
+DEAD = "dead"
+
+
+@dataclass(frozen=True)
+class Scope:
+    """The share of the work that a process can deliver."""
+
+    platforms: tuple[str, ...]
+    owner_id: str | None = None
+
+
+@dataclass(frozen=True)
+class Entry:
+    seq: int
+    id: str
+    queue: Queue
+    lane: str
+    owner_id: str
+    attempts: int
+    """Failures so far."""
+    holder: str
+    sealed: bytes
+
+    def open(self, owner: Owner) -> bytes:
+        return owner.key.unseal(self.sealed, f"entry:{self.id}")
+
+
+class LeaseLost(Exception):
+    """Another worker has the entry now, or its owner was erased."""
+
+
+_HELD = (entries.c.seq == bindparam("which"), entries.c.holder == bindparam("held_by"))
+_INSERT = entries.insert()
+_UPDATE = entries.update().where(*_HELD)
+_DELETE = entries.delete().where(*_HELD)
+_LEASE = entries.update().where(entries.c.seq == bindparam("which"))
+
+
+def push(
+    tx: Tx,
+    queue: Queue,
+    owner: Owner,
+    address: Address,
+    content: BaseModel,
+    *,
+    lane: str = "",
+    urgent: bool = True,
+    delay: float = 0,
+) -> None:
+    """Entries with one queue, chat and `lane` are worked on one at a time, oldest first."""
+    entry_id = new_id()
+    row = {
+        "id": entry_id,
+        "queue": queue,
+        "lane": tx.lookup.digest(queue, address.tenant, address.chat, lane),
+        "priority": 0 if urgent else 1,
+        "owner_id": owner.id,
+        "platform": address.platform,
+        "attempts": 0,
+        "ready_at": delay and time.time() + delay,
+        "sealed": _seal(owner, entry_id, content),
+    }
+    tx.db.execute(_INSERT, row)
+    tx.signal(queue)
+
+
+def claim(tx: Tx, queue: Queue, scope: Scope, most: int) -> list[Entry]:
+    now, holder = time.time(), new_id()
+    values = {"queue": queue, "now": now, "most": most, "owner_id": scope.owner_id}
+    rows = tx.db.execute(_claimable(scope.platforms, bool(scope.owner_id)), values).all()
+    if rows:
+        lease = {"holder": holder, "ready_at": now + LEASE_SECONDS}
+        tx.db.execute(_LEASE, [{"which": row.seq, **lease} for row in rows])
+    return [
+        Entry(row.seq, row.id, queue, row.lane, row.owner_id, row.attempts, holder, row.sealed)
+        for row in rows
+    ]
+
+
+def next_ready(tx: Tx, queue: Queue) -> float | None:
+    """When the first entry that was put off comes back."""
+    waiting = (entries.c.queue == queue, entries.c.holder.is_(None))
+    query = select(func.min(entries.c.ready_at)).where(*waiting, entries.c.ready_at > time.time())
+    return tx.db.scalar(query)  # type: ignore[no-any-return]
+
+
+def finish(tx: Tx, entry: Entry) -> None:
+    _write(tx, _DELETE, entry)
+
+
+def save(tx: Tx, entry: Entry, owner: Owner, content: BaseModel) -> None:
+    """Replaces the content, so that another attempt can go on from here."""
+    _write(tx, _UPDATE, entry, owner_id=owner.id, sealed=_seal(owner, entry.id, content))
+
+
+def put_off(tx: Tx, entry: Entry, seconds: float, failed: bool = True) -> None:
+    ready_at = time.time() + seconds
+    _write(tx, _UPDATE, entry, holder=None, ready_at=ready_at, attempts=entry.attempts + failed)
+    tx.signal(entry.queue, ready_at)
+
+
+def bury(tx: Tx, entry: Entry) -> None:
+    """Gives up on the entry, which frees its lane."""
+    _write(tx, _UPDATE, entry, queue=DEAD, lane="", holder=None, ready_at=time.time())
+
+
+def renew(tx: Tx, held: Collection[Entry]) -> None:
+    until = time.time() + LEASE_SECONDS
+    tx.db.execute(_UPDATE, [{"which": e.seq, "held_by": e.holder, "ready_at": until} for e in held])
+
+
+def release_all(tx: Tx) -> None:
+    """Ends every lease, for a process that knows itself to be the only one."""
+    tx.db.execute(entries.update().where(entries.c.holder.is_not(None)), _RELEASED)
+
+
+_RELEASED = {"holder": None, "ready_at": 0}
+
+
+def first_sight(tx: Tx, *key: str) -> bool:
+    """True only the first time that it is asked about `key`."""
+    row = {"key": tx.lookup.digest(*key), "at": time.time()}
+    return tx.db.execute(_note_seen(tx.db.dialect.name), row).first() is not None
+
+
+def sealer(tx: Tx, address: Address) -> Owner:
+    """Whose key seals a chat's entries: its person's or space's, or else the tenant's."""
+    return owners.find(tx, address, lock=False) or owners.tenant(tx, address.tenant)
+
+
+def _seal(owner: Owner, entry_id: str, content: BaseModel) -> bytes:
+    return owner.key.seal(content.model_dump_json().encode(), f"entry:{entry_id}")
+
+
+def _write(tx: Tx, statement: Any, entry: Entry, **columns: Any) -> None:
+    held = {"which": entry.seq, "held_by": entry.holder}
+    if not tx.db.execute(statement, held | columns).rowcount:
+        raise LeaseLost
+
+
+@cache
+def _claimable(platforms: tuple[str, ...], one_owner: bool) -> Any:
+    other = entries.alias("other")
+    # On PostgreSQL an older entry can commit late, while a newer one is already running.
+    ahead = or_(
+        other.c.seq < entries.c.seq,
+        (other.c.seq > entries.c.seq)
+        & other.c.holder.is_not(None)
+        & (other.c.ready_at > bindparam("now")),
+    )
+    query = select(entries).where(
+        entries.c.queue == bindparam("queue"),
+        entries.c.ready_at <= bindparam("now"),
+        or_(False, *(entries.c.platform == platform for platform in platforms)),
+        ~exists().where(other.c.lane == entries.c.lane, ahead),
+    )
+    if one_owner:
+        query = query.where(entries.c.owner_id == bindparam("owner_id"))
+    return (
+        query.order_by(entries.c.priority, entries.c.seq)
+        .limit(bindparam("most"))
+        .with_for_update(skip_locked=True)
+    )
+
+
+@cache
+def _note_seen(dialect: str) -> Any:
+    insert = sqlite.insert(seen) if dialect == "sqlite" else postgresql.insert(seen)
+    return insert.on_conflict_do_nothing().returning(seen.c.key)

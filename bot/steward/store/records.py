@@ -1,0 +1,73 @@
+"""What happened: a row for each turn and each tool call, and the removal of old rows."""
+
+import json
+import time
+from dataclasses import asdict, dataclass
+from datetime import datetime, timedelta
+from typing import Any
+
+from sqlalchemy import bindparam, select
+
+from steward.store.database import Tx
+from steward.store.owners import Owner
+from steward.store.queues import DEAD
+from steward.store.tables import audit, entries, items, new_id, seen, turns
+
+RECORDS_KEPT = timedelta(days=90)
+ENTRIES_KEPT = timedelta(days=3)
+"""Longer than any platform goes on repeating a delivery."""
+
+
+@dataclass(frozen=True)
+class Cost:
+    tokens: int = 0
+    dollars: float = 0
+
+
+_TIERS = select(turns.c.tier).where(
+    turns.c.owner_id == bindparam("owner_id"),
+    turns.c.at > bindparam("since"),
+    turns.c.at <= bindparam("until"),
+)
+_INSERT_TURN, _INSERT_CALL = turns.insert(), audit.insert()
+
+
+def note_turn(
+    tx: Tx,
+    turn_id: str,
+    owner: Owner,
+    at: datetime,
+    tier: str,
+    confidence: float,
+    cost: Cost,
+    seconds: float,
+) -> None:
+    row = {"id": turn_id, "tier": tier, "confidence": confidence, "seconds": seconds}
+    tx.db.execute(_INSERT_TURN, row | asdict(cost) | _whose(owner, at))
+
+
+def tiers_between(tx: Tx, owner: Owner, since: datetime, until: datetime) -> list[str]:
+    window = {"owner_id": owner.id, "since": since.timestamp(), "until": until.timestamp()}
+    return list(tx.db.scalars(_TIERS, window))
+
+
+def note_call(
+    tx: Tx, turn_id: str, owner: Owner, at: datetime, tool: str, status: str, details: Any
+) -> None:
+    call_id = new_id()
+    sealed = owner.key.seal(json.dumps(details).encode(), f"audit:{call_id}")
+    row = {"id": call_id, "turn_id": turn_id, "tool": tool, "status": status, "sealed": sealed}
+    tx.db.execute(_INSERT_CALL, row | _whose(owner, at))
+
+
+def remove_expired(tx: Tx, now: datetime) -> None:
+    tx.db.execute(items.delete().where(items.c.expires_at < now.timestamp()))
+    for table in (turns, audit):
+        tx.db.execute(table.delete().where(table.c.at < (now - RECORDS_KEPT).timestamp()))
+    cutoff = time.time() - ENTRIES_KEPT.total_seconds()
+    tx.db.execute(seen.delete().where(seen.c.at < cutoff))
+    tx.db.execute(entries.delete().where(entries.c.queue == DEAD, entries.c.ready_at < cutoff))
+
+
+def _whose(owner: Owner, at: datetime) -> dict[str, Any]:
+    return {"owner_id": owner.id, "tenant_id": owner.tenant_id, "at": at.timestamp()}

@@ -1,0 +1,128 @@
+"""The schema. Times are seconds since 1970, and all user text is inside `sealed` columns."""
+
+import secrets
+import time
+
+from sqlalchemy import BigInteger, Double, Index, Integer, text
+from sqlmodel import Field, SQLModel
+
+
+def new_id() -> str:
+    """Ids sort in the order that they were made."""
+    return f"{time.time_ns():016x}{secrets.token_hex(4)}"
+
+
+class InstallationRow(SQLModel, table=True):
+    __tablename__ = "installation"
+
+    id: int = Field(primary_key=True)
+    lookup_key: bytes
+
+
+class OwnerRow(SQLModel, table=True):
+    __tablename__ = "owner"
+
+    id: str = Field(primary_key=True)
+    kind: str
+    lookup: str = Field(unique=True)
+    tenant_id: str = Field(index=True)
+    platform: str
+    role: str | None
+    data_key: bytes
+    sealed: bytes
+
+
+class TombstoneRow(SQLModel, table=True):
+    """An erased owner, whose points every index has to sweep."""
+
+    __tablename__ = "tombstone"
+
+    owner_id: str = Field(primary_key=True)
+
+
+class ItemRow(SQLModel, table=True):
+    __tablename__ = "item"
+    __table_args__ = (
+        Index("item_by_key", "owner_id", "kind", "key", "id"),
+        Index("item_by_revision", "owner_id", "kind", "revision"),
+        *(
+            Index(f"item_by_{column}", column, sqlite_where=filled, postgresql_where=filled)
+            for column in ("due_at", "expires_at")
+            for filled in [text(f"{column} IS NOT NULL")]
+        ),
+    )
+
+    id: str = Field(primary_key=True)
+    owner_id: str
+    kind: str
+    key: str
+    revision: int = Field(sa_type=BigInteger)
+    due_at: float | None = Field(sa_type=Double)
+    expires_at: float | None = Field(sa_type=Double)
+    sealed: bytes
+
+
+class EntryRow(SQLModel, table=True):
+    """Something waiting in the inbox, the outbox or among the jobs."""
+
+    __tablename__ = "entry"
+    __table_args__ = (
+        Index("entry_in_order", "queue", "priority", "seq"),
+        Index("entry_in_lane", "lane", "seq"),
+        {"sqlite_autoincrement": True},
+    )
+
+    seq: int = Field(primary_key=True, sa_type=BigInteger().with_variant(Integer, "sqlite"))  # type: ignore[call-overload]
+    id: str
+    queue: str
+    lane: str
+    priority: int
+    owner_id: str
+    platform: str
+    attempts: int
+    ready_at: float = Field(sa_type=Double)
+    """When it may be claimed. While `holder` is set, the end of the lease."""
+    holder: str | None
+    sealed: bytes
+
+
+class SeenRow(SQLModel, table=True):
+    __tablename__ = "seen"
+
+    key: str = Field(primary_key=True)
+    at: float = Field(sa_type=Double)
+
+
+class TurnRow(SQLModel, table=True):
+    __tablename__ = "turn"
+    __table_args__ = (Index("turn_by_owner", "owner_id", "at"),)
+
+    id: str = Field(primary_key=True)
+    owner_id: str
+    tenant_id: str
+    at: float = Field(sa_type=Double)
+    tier: str
+    confidence: float = Field(sa_type=Double)
+    tokens: int
+    dollars: float = Field(sa_type=Double)
+    seconds: float = Field(sa_type=Double)
+
+
+class AuditRow(SQLModel, table=True):
+    __tablename__ = "audit"
+
+    id: str = Field(primary_key=True)
+    turn_id: str
+    owner_id: str
+    tenant_id: str
+    at: float = Field(sa_type=Double)
+    tool: str
+    status: str
+    sealed: bytes
+
+
+metadata = SQLModel.metadata
+installation, owners, tombstones, items, entries, seen, turns, audit = (
+    metadata.tables[name]
+    for name in ("installation", "owner", "tombstone", "item", "entry", "seen", "turn", "audit")
+)
