@@ -20,7 +20,7 @@ def hours(start, end):
     return Stretch.of(at(start), at(end))
 
 
-def meeting(start, end, calendar=None, uid="", **more):
+def meeting(start, end, calendar="", uid="", **more):
     return Occurrence("id", calendar, uid or f"{start}", 0, at(start), at(end), "Meeting", **more)
 
 

@@ -70,6 +70,7 @@ def test_what_is_no_calendar_is_refused_with_the_cause(data, reason):
         ([AT_TEN, "RRULE:FREQ=DAILY;INTERVAL=0"], "broken"),
         ([AT_TEN, "RRULE:FREQ=SECONDLY"], "too_frequent"),
         ([AT_TEN, "RRULE:FREQ=MINUTELY"], "too_frequent"),
+        (["DTSTART:19000101T080000Z", "RRULE:FREQ=HOURLY", "RRULE:FREQ=DAILY"], "too_frequent"),
     ],
 )
 def test_a_bad_event_is_named_and_spoils_no_other(lines, reason):

@@ -1,14 +1,13 @@
 """One sitting of an event, as its owner sees it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
 
-@dataclass(frozen=True, slots=True)
-class Occurrence:
+class Occurrence(NamedTuple):
     event_id: str
-    calendar_id: str | None
+    calendar_id: str
     uid: str
     original: int
     """Where the series put it before any move, which names it within its event."""
@@ -32,7 +31,7 @@ class Occurrence:
 
 def each_once(occurrences: Iterable[Occurrence]) -> list[Occurrence]:
     """In order of time, without the copies that other calendars hold. The first given is kept."""
-    homes: dict[object, str | None] = {}
+    homes: dict[object, str] = {}
     kept = []
     for occurrence in occurrences:
         identity = (occurrence.uid, occurrence.original if occurrence.repeats else None)

@@ -14,6 +14,8 @@ from steward.skills.calendar.ical import Resource, Time
 from steward.skills.calendar.timetable import Timetable
 
 MOST_BYTES = 10 * 1024 * 1024
+MOST_OCCURRENCES = 500_000
+"""In the timetables of one file, which cover a little over a year."""
 
 _RULE = re.compile(r"^RRULE[:;][^\r\n]*", re.I | re.M)
 _STAMP = re.compile(r"^DTSTAMP[:;].*\n", re.I | re.M)
@@ -40,7 +42,7 @@ class Entry:
 
     @property
     def fingerprint(self) -> str:
-        return _fingerprint(self.text)
+        return fingerprint(self.text)
 
 
 @dataclass(frozen=True)
@@ -76,11 +78,15 @@ def read_calendar(data: bytes, now: datetime) -> Reading:
             families[uid].append(event)
         else:
             skipped.append(Skipped(ical.field(block.text, "SUMMARY"), "broken"))
+    occurrences = 0
     for events in families.values():
+        if occurrences > MOST_OCCURRENCES:
+            raise Unreadable("too_large")
         try:
             resource = _resource(events, zones, home, skipped)
             if resource.events:
                 entries.append(entry_of(resource, now))
+                occurrences += entries[-1].timetable.count
         except Exception as error:  # The libraries raise all sorts on a malformed event.
             skipped.append(_skipped(events[0], error))
     unknown = (name for name in ical.zones_used(text) - zones.keys() if not ical.known_zone(name))
@@ -120,7 +126,7 @@ def _identified(event: str) -> tuple[str, str]:
     """Without a UID an event gets one from its content, so that a second import finds it."""
     if uid := ical.field(event, "UID"):
         return uid, event
-    uid = _fingerprint(event)[:32]
+    uid = fingerprint(event)[:32]
     begin, rest = re.sub(r"(?im)^UID:\r\n", "", event).split("\n", 1)
     return uid, f"{begin}\nUID:{uid}\r\n{rest}"
 
@@ -182,6 +188,6 @@ def _skipped(event: str, error: Exception) -> Skipped:
     return Skipped(ical.field(event, "SUMMARY"), "too_frequent" if frequent else "broken")
 
 
-def _fingerprint(text: str) -> str:
+def fingerprint(text: str) -> str:
     """Feeds stamp every event anew on each download, so the stamp is left out."""
     return sha256(_STAMP.sub("", text).encode()).hexdigest()

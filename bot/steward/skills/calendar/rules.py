@@ -23,6 +23,7 @@ _STEPS = {
     "DAILY": timedelta(days=1),
     "WEEKLY": timedelta(weeks=1),
 }
+_MOST_STEPS = 100_000
 _ENDS = ("COUNT", "UNTIL")
 
 
@@ -62,6 +63,16 @@ def check(rule: Any, start: Time) -> bool:
         if (until - first) / (sample[-1] - sample[0]) * MOST_A_DAY > MOST_COUNTED:
             raise TooFrequent
     return bool(sample)
+
+
+def check_distance(resource: Resource, moment: datetime) -> None:
+    """Raises `TooFrequent` if the series takes too many steps to reach `moment`."""
+    for event in resource.events:
+        for rule in values(event, "RRULE"):
+            start = span(event)[0]
+            distance = min(wall(moment), last_start(rule, start) or datetime.max) - wall(start)
+            if distance / _STEPS.get(rule["FREQ"][0], timedelta(weeks=4)) > _MOST_STEPS:
+                raise TooFrequent
 
 
 def last_start(rule: Any, start: Time) -> datetime | None:

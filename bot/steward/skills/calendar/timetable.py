@@ -55,6 +55,10 @@ class Timetable:
     until: int
     """The slots are complete from `since` to `until`."""
 
+    @property
+    def count(self) -> int:
+        return len(self.slots) // _SLOT.size
+
 
 def seconds(value: Time) -> int:
     """Since 1970. Days and floating times count as if they were in UTC."""
@@ -97,6 +101,7 @@ def extent(resource: Resource) -> tuple[int, int]:
 def around(resource: Resource, now: datetime) -> Timetable:
     """All of an event that has no rule, and the months around `now` of one that has."""
     if any("RRULE" in event for event in resource.events):
+        rules.check_distance(rules.skip_ahead(resource, now), now)
         return between(resource, seconds(now) - DAYS_BEHIND * DAY, seconds(now) + DAYS_AHEAD * DAY)
     return between(resource, EARLIEST, LATEST)
 
