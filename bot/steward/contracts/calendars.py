@@ -8,6 +8,9 @@ from pydantic import Field
 
 from steward.contracts.frozen import Frozen
 
+CALLBACK_PATH = "/oauth/google"
+"""Where Google sends the browser back, under the public address."""
+
 
 class CalDavAccount(Frozen):
     kind: Literal["caldav"] = "caldav"
