@@ -41,7 +41,7 @@ class OnnxEmbedder:
         # A quantized model scales its activations per batch, so in a batch a text's vector would
         # depend on its neighbours. One at a time also spares the padding and its memory.
         rows = [encoder.encode(text) for text in texts]
-        return np.stack(rows) if rows else np.empty((0, len(encoder.encode(""))), np.float32)
+        return np.stack(rows) if rows else np.empty((0, encoder.width), np.float32)
 
     def _loaded(self) -> _Encoder:
         with self._lock:
@@ -75,6 +75,7 @@ class _Encoder:
             str(weights_file), options, providers=["CPUExecutionProvider"]
         )
         self._inputs = [wanted.name for wanted in self._session.get_inputs()]
+        self.width = len(self.encode(""))
 
     def encode(self, text: str) -> NDArray[np.float32]:
         import numpy as np

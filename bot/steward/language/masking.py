@@ -99,7 +99,8 @@ class Veil:
 
 
 def _rewrite(text: str, replace: Callable[[Kind, str], str]) -> str:
-    pieces, done = [], 0
+    pieces: list[str] = []
+    done = 0
     for start, end, kind in sorted(_numbers(text)):
         pieces += text[done:start], replace(kind, text[start:end])
         done = end

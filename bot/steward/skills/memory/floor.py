@@ -1,0 +1,53 @@
+"""Judges whether a memory answers a question. The best match need not be a good one."""
+
+import re
+from enum import IntEnum
+
+from steward.skills.memory.searchable import Searchable
+from steward.skills.memory.terms import words
+
+
+class Fit(IntEnum):
+    NONE = 0
+    RELATED = 1
+    """Worth handing to a model, which will judge it."""
+    CLOSE = 2
+    """Worth showing to a person, with doubt."""
+    ANSWERS = 3
+
+
+# The least likeness of meaning for each fit, with some of the question's words and with none.
+_BY_MEANING = {Fit.ANSWERS: (0.56, 0.62), Fit.CLOSE: (0.42, 0.55), Fit.RELATED: (0.15, 0.25)}
+# The least share of the question's words, which is all there is to go by without the embedder.
+_BY_TERMS = {Fit.ANSWERS: 0.7, Fit.CLOSE: 0.5, Fit.RELATED: 0.15}
+
+_FIRST_PERSON = re.compile(r"\b(?:I|me|my)\b|我", re.IGNORECASE)
+_SUBJECT = re.compile(
+    r"(?:[Mm]y )?(\w+)(?:['’]s | (?!is |was |has )\w+s )|([A-Z][a-z]+) (?:is|has) "
+    r"|我?的?(?!我)([\u3400-\u9fff]{2})(?:的|住在)"
+)
+
+
+def fit(question: str, item: Searchable, likeness: float | None) -> Fit:
+    """`likeness` is None if the embedder is missing, or cannot read the question's script."""
+    asked = set(words(question))
+    share = len(asked.intersection(words(item.keywords()))) / max(len(asked), 1)
+    if likeness is None or share == 1:
+        reached = [level for level, least in _BY_TERMS.items() if share >= least]
+    else:
+        reached = [level for level, least in _BY_MEANING.items() if likeness >= least[not share]]
+    best = max(reached, default=Fit.NONE)
+    return min(best, Fit.RELATED) if _about_another(question, asked, item) else best
+
+
+def _about_another(question: str, asked: set[str], item: Searchable) -> bool:
+    """Sam's birthday is no answer to "when is my birthday?", though it has every word."""
+    subject = _SUBJECT.match(item.text) if item.speaks_for_owner else None
+    if not subject or not _FIRST_PERSON.search(question):
+        return False
+    named = words(subject[subject.lastindex or 0])
+    return (
+        bool(named)
+        and asked.isdisjoint(named)
+        and not _FIRST_PERSON.search(item.text, subject.end())
+    )
