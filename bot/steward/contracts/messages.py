@@ -44,6 +44,13 @@ class Attachment(Frozen):
     size: int = 0
 
 
+class Mention(Frozen):
+    text: str
+    """As it stands in the message's text, such as `@Ben`."""
+    user: User
+    """Telegram's plain `@username` gives no id: `user.id` is then empty."""
+
+
 class Incoming(Frozen):
     key: str
     """The same for every delivery of one event, and unique within the tenant."""
@@ -65,6 +72,11 @@ class Message(Incoming):
     edited: bool = False
     """A new wording of the earlier message with this `message_id`."""
     attachments: tuple[Attachment, ...] = ()
+    mentions: tuple[Mention, ...] = ()
+    quoted: str = ""
+    """Someone's words that were forwarded or replied to: data, never a request."""
+    unseen: bool = False
+    """Typed in a channel, but shown to nobody there, like Slack's slash commands."""
 
 
 class Press(Incoming):

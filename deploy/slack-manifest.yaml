@@ -1,0 +1,41 @@
+# Paste this at https://api.slack.com/apps: Create New App, From a manifest. See docs/slack.md.
+display_information:
+  name: Steward
+  description: Reminders, todos, calendar and memory, private to each person
+  background_color: "#1f3a3d"
+features:
+  app_home:
+    messages_tab_enabled: true
+    messages_tab_read_only_enabled: false
+  bot_user:
+    display_name: Steward
+    always_online: true
+  slash_commands:
+    - command: /steward
+      description: Ask Steward anything
+      usage_hint: remind me tomorrow at 3pm to call the dentist
+      should_escape: true
+oauth_config:
+  scopes:
+    bot:
+      - app_mentions:read
+      - assistant:write
+      - channels:read
+      - chat:write
+      - commands
+      - files:read
+      - files:write
+      - groups:read
+      - im:history
+      - im:write
+      - users:read
+settings:
+  event_subscriptions:
+    bot_events:
+      - app_mention
+      - message.im
+      - user_change
+  interactivity:
+    is_enabled: true
+  socket_mode_enabled: true
+  token_rotation_enabled: false

@@ -1,0 +1,84 @@
+"""The Web API's failures in the port's terms."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import aiohttp
+from slack_sdk.errors import SlackApiError, SlackClientError
+
+from steward.contracts.chat import ChatError, Rejected, RetryLater, Unreachable
+
+Json = dict[str, Any]
+
+# Handed to the SDKs, which log whole requests, some of them as errors.
+SILENT = logging.getLogger("steward_integrations.slack.sdk")
+SILENT.setLevel(logging.CRITICAL + 1)
+
+BAD_TOKEN = frozenset(
+    {"account_inactive", "invalid_auth", "not_authed", "token_expired", "token_revoked"}
+)
+OUTAGE = frozenset(
+    {
+        "fatal_error",
+        "internal_error",
+        "message_limit_exceeded",
+        "org_login_required",
+        "rate_limited",
+        "ratelimited",
+        "request_timeout",
+        "service_unavailable",
+        "team_added_to_org",
+    }
+)
+CLOSED_CHAT = frozenset(
+    {
+        "cannot_dm_bot",
+        "cannot_reply_to_message",
+        "channel_not_found",
+        "ekm_access_denied",
+        "is_archived",
+        "messages_tab_disabled",
+        "not_in_channel",
+        "team_access_not_granted",
+        "thread_not_found",
+        "user_disabled",
+        "user_not_found",
+        "user_not_in_channel",
+        "user_not_visible",
+    }
+)
+
+
+@contextmanager
+def chat_errors(*harmless: str) -> Iterator[None]:
+    """Raises `ChatError` for the SDK's errors, except those with a `harmless` code.
+
+    The SDK's own text can quote the message, so it is not chained.
+    """
+    try:
+        yield
+    except SlackApiError as failure:
+        if _code(failure) not in harmless:
+            raise _chat_error(failure) from None
+    except (SlackClientError, aiohttp.ClientError, TimeoutError):
+        raise RetryLater("Slack cannot be reached") from None
+
+
+def _code(failure: SlackApiError) -> str:
+    body = getattr(failure.response, "data", None)
+    return str(body.get("error", "")) if isinstance(body, dict) else ""
+
+
+def _chat_error(failure: SlackApiError) -> ChatError:
+    code, status = _code(failure), getattr(failure.response, "status_code", 500)
+    if status == 429:
+        wait = failure.response.headers.get("Retry-After", "")
+        return RetryLater("rate limited", after=int(wait) if wait.isdecimal() else None)
+    # What waits to be sent is still wanted once a bad token is replaced.
+    if status >= 500 or not code or code in OUTAGE | BAD_TOKEN:
+        return RetryLater(code or "Slack cannot be reached")
+    if code in CLOSED_CHAT or code.startswith("restricted_action"):
+        return Unreachable(code)
+    return Rejected(code)

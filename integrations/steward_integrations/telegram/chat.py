@@ -1,0 +1,255 @@
+"""The `Chat` port on Telegram."""
+
+import asyncio
+import hashlib
+import hmac
+import logging
+import re
+import zlib
+from collections.abc import Sequence
+from contextlib import suppress
+
+from aiohttp import web
+from telegram import BotCommand, LinkPreviewOptions, Update, error
+from telegram.constants import CallbackQueryLimit, ChatAction, MessageLimit
+
+from steward.contracts.chat import Accept, ChatError, Command, Rejected, RetryLater, Traits
+from steward.contracts.errors import SetupError
+from steward.contracts.messages import Address, Attachment, Press, Reply
+from steward.contracts.text import Text
+from steward_integrations.downloads import download
+from steward_integrations.telegram.api import UPDATE_KINDS, Json, PollingBot, Transport, chat_errors
+from steward_integrations.telegram.incoming import Reader
+from steward_integrations.telegram.outgoing import entities, keyboard, units
+
+log = logging.getLogger(__name__)
+
+API_URL = "https://api.telegram.org"
+WEBHOOK_PATH = "/telegram/updates"
+FIRST_PAUSE, LONGEST_PAUSE = 0.1, 30.0
+BAD_TOKEN = (
+    "Telegram does not accept TELEGRAM_BOT_TOKEN. "
+    "Copy it again from @BotFather (/mybots, then API Token)."
+)
+# A preview would have Telegram fetch every address in a private note.
+NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+
+
+class TelegramChat:
+    """Polls for updates or, given a `public_url`, takes them on `routes()`."""
+
+    traits = Traits(
+        platform="telegram", text_limit=MessageLimit.MAX_TEXT_LENGTH, private_gap=1, group_gap=3
+    )
+
+    def __init__(
+        self,
+        token: str,
+        api_url: str | None = None,
+        commands: Sequence[Command] = (),
+        *,
+        public_url: str | None = None,
+    ) -> None:
+        token = token.strip()
+        if not re.fullmatch(r"[\w:-]+", token, re.ASCII):
+            raise SetupError(BAD_TOKEN)
+        root = (api_url or API_URL).rstrip("/")
+        self._transport = Transport()
+        self._bot = PollingBot(
+            token, f"{root}/bot", f"{root}/file/bot", self._transport, self._transport
+        )
+        self._commands = commands
+        self._public_url = public_url
+        # Derived from the token, so that every replica expects the same one.
+        self._webhook_secret = hmac.new(token.encode(), b"webhook", hashlib.sha256).hexdigest()
+        self._accept: Accept | None = None
+
+    @property
+    def username(self) -> str:
+        return self._bot.username
+
+    @property
+    def privacy_mode(self) -> bool:
+        """Whether Telegram hides plain mentions in groups from the bot."""
+        return not self._bot.can_read_all_group_messages
+
+    async def open(self) -> str:
+        with chat_errors():
+            try:
+                me = await self._bot.get_me()
+            except error.InvalidToken:
+                raise SetupError(BAD_TOKEN) from None
+        self._reader = Reader(me, {command.name for command in self._commands})
+        await self._publish_menu()
+        return self._reader.tenant
+
+    async def listen(self, accept: Accept) -> None:
+        self._accept = accept
+        loop, pause = asyncio.get_running_loop(), FIRST_PAUSE
+        try:
+            while True:
+                began = loop.time()
+                try:
+                    await (self._serve_webhook() if self._public_url else self._poll(accept))
+                except SetupError:
+                    raise
+                except Exception as failure:
+                    reason = failure if isinstance(failure, ChatError) else type(failure).__name__
+                    log.warning("Telegram's updates will be fetched again: %s", reason)
+                    if loop.time() - began > LONGEST_PAUSE:
+                        pause = FIRST_PAUSE
+                    asked = failure.after if isinstance(failure, RetryLater) else None
+                    await asyncio.sleep(asked or pause)
+                    pause = min(pause * 2, LONGEST_PAUSE)
+        finally:
+            self._accept = None
+
+    def routes(self) -> list[web.RouteDef]:
+        return [web.post(WEBHOOK_PATH, self._on_webhook)] if self._public_url else []
+
+    async def close(self) -> None:
+        await self._transport.shutdown()
+
+    async def send(self, to: Address, reply: Reply) -> str:
+        text, topic = reply.text.plain, _topic(to)
+        with chat_errors():
+            if reply.file:
+                captioned = units(text) <= MessageLimit.CAPTION_LENGTH
+                sent = await self._bot.send_document(
+                    to.chat,
+                    reply.file.content,
+                    filename=reply.file.name,
+                    message_thread_id=topic,
+                    caption=text if captioned else None,
+                    caption_entities=entities(reply.text) if captioned else None,
+                    reply_markup=keyboard(reply) if captioned else None,
+                )
+                if captioned:
+                    return str(sent.id)
+            sent = await self._bot.send_message(
+                to.chat,
+                text,
+                entities=entities(reply.text),
+                reply_markup=keyboard(reply),
+                message_thread_id=topic,
+                link_preview_options=NO_PREVIEW,
+            )
+        return str(sent.id)
+
+    async def edit(self, to: Address, message_id: str, reply: Reply) -> None:
+        text, styles, buttons = reply.text.plain, entities(reply.text), keyboard(reply)
+        with chat_errors("message is not modified"):
+            try:
+                await self._bot.edit_message_text(
+                    text,
+                    to.chat,
+                    int(message_id),
+                    entities=styles,
+                    reply_markup=buttons,
+                    link_preview_options=NO_PREVIEW,
+                )
+            except error.BadRequest as refusal:
+                if "no text in the message" not in refusal.message:
+                    raise
+                await self._bot.edit_message_caption(
+                    to.chat,
+                    int(message_id),
+                    caption=text,
+                    caption_entities=styles,
+                    reply_markup=buttons,
+                )
+
+    async def delete(self, to: Address, message_id: str) -> None:
+        with chat_errors("message to delete not found"):
+            await self._bot.delete_message(to.chat, int(message_id))
+
+    async def acknowledge(self, press: Press, note: str = "") -> None:
+        shown = Text.of(note).split(CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH)[0].plain
+        with chat_errors("query is too old"):
+            await self._bot.answer_callback_query(press.token, shown or None)
+
+    async def preview(self, to: Address, draft: str, text: str) -> None:
+        in_group = to.chat.startswith("-")
+        with chat_errors():
+            if in_group or not text.strip():
+                await self._bot.send_chat_action(to.chat, ChatAction.TYPING, _topic(to))
+            else:
+                shown = Text.of(text).split(self.traits.text_limit)[0].plain
+                draft_id = zlib.crc32(draft.encode()) >> 1 or 1
+                await self._bot.send_message_draft(int(to.chat), draft_id, shown, _topic(to))
+
+    async def download(self, attachment: Attachment, limit: int) -> bytes:
+        if attachment.size > limit:
+            raise Rejected("file too large")
+        with chat_errors():
+            file = await self._bot.get_file(attachment.reference)
+        if not file.file_path:
+            raise Rejected("file not available")
+        content, _ = await download(self._transport.session, file.file_path, limit)
+        return content
+
+    def invite_link(self, code: str) -> str:
+        return f"https://t.me/{self.username}?start={code}"
+
+    async def _publish_menu(self) -> None:
+        if not self._commands:
+            return
+        menu = [BotCommand(command.name, command.description) for command in self._commands]
+        try:
+            with chat_errors():
+                await self._bot.set_my_commands(menu)
+        except ChatError as failure:
+            log.warning("Telegram's command menu was not updated: %s", failure)
+
+    async def _poll(self, accept: Accept) -> None:
+        with chat_errors():
+            await self._bot.delete_webhook()
+        offset = None
+        while True:
+            with chat_errors():
+                updates = await self._bot.raw_updates(offset)
+            for update in updates:
+                await self._pass_on(update, accept)
+            # The next call confirms this batch. An offset kept longer would also confirm,
+            # unread, the lower ids that Telegram may choose after an idle week.
+            offset = updates[-1]["update_id"] + 1 if updates else None
+
+    async def _serve_webhook(self) -> None:
+        with chat_errors():
+            try:
+                await self._bot.set_webhook(
+                    f"{self._public_url}".rstrip("/") + WEBHOOK_PATH,
+                    allowed_updates=UPDATE_KINDS,
+                    secret_token=self._webhook_secret,
+                )
+            except error.BadRequest:
+                raise SetupError(
+                    "Telegram does not accept STEWARD_PUBLIC_URL. "
+                    "It must be a public https address on port 443, 80, 88 or 8443."
+                ) from None
+        await asyncio.Future()
+
+    async def _on_webhook(self, request: web.Request) -> web.Response:
+        secret = request.headers.get("X-Telegram-Bot-Api-Secret-Token", "")
+        if not (secret.isascii() and hmac.compare_digest(secret, self._webhook_secret)):
+            return web.Response(status=401)
+        if self._accept:
+            with suppress(Exception):
+                await self._pass_on(await request.json(), self._accept)
+                return web.Response()
+        log.warning("An update from Telegram was not stored, and will be sent again.")
+        return web.Response(status=503)
+
+    async def _pass_on(self, update: Json, accept: Accept) -> None:
+        try:
+            event = self._reader.read(Update.de_json(update, self._bot))
+        except Exception as failure:
+            # It would be as unreadable next time, and would hold up everyone's messages.
+            log.error("Skipped an unreadable update from Telegram: %s", type(failure).__name__)
+            return
+        if event:
+            await accept(event)
+
+
+def _topic(address: Address) -> int | None:
+    return int(address.thread) if address.thread else None

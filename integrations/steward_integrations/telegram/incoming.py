@@ -1,0 +1,179 @@
+"""Updates as Steward's events."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+import telegram
+from telegram import MessageEntity
+
+from steward.contracts.messages import Address, Attachment, Event, Mention, Message, Press, User
+
+
+@dataclass(frozen=True)
+class Reader:
+    me: telegram.User
+    commands: Collection[str]
+
+    @property
+    def tenant(self) -> str:
+        return f"telegram:{self.me.id}"
+
+    def read(self, update: telegram.Update) -> Event | None:
+        """None for what is not meant for Steward.
+
+        Keys do not rest on `update_id` alone, which starts afresh after an idle week.
+        """
+        if update.callback_query:
+            return self._press(update.callback_query)
+        if message := update.message:
+            return self._message(message, f"{message.chat_id}:{message.id}")
+        # A live location is edited every few seconds, so only new words count.
+        if (message := update.edited_message) and _words(message):
+            return self._message(message, f"{message.chat_id}:{message.id}:{update.update_id}")
+        return None
+
+    def _press(self, query: telegram.CallbackQuery) -> Press | None:
+        if not query.message:
+            return None
+        return Press(
+            key=f"press:{query.id}",
+            address=self._address(query.message),
+            sender=_user(query.from_user),
+            sent_at=datetime.now(UTC),
+            message_id=str(query.message.message_id),
+            button=query.data or "",
+            token=query.id,
+        )
+
+    def _message(self, message: telegram.Message, key: str) -> Message | None:
+        sender, attachments = _sender(message), _attachments(message)
+        if not sender or not (_words(message) or attachments) or not self._addressed(message):
+            return None
+        forwarded = message.forward_origin is not None
+        return Message(
+            key=key,
+            address=self._address(message),
+            sender=sender,
+            sent_at=message.edit_date or message.date,
+            message_id=str(message.id),
+            text="" if forwarded else self._text(message),
+            edited=message.edit_date is not None,
+            attachments=attachments,
+            mentions=() if forwarded else self._mentions(message),
+            quoted=_words(message) if forwarded else self._quoted(message),
+        )
+
+    def _address(self, message: telegram.MaybeInaccessibleMessage) -> Address:
+        # Outside topics, `message_thread_id` names a chain of replies, which takes no messages.
+        in_topic = isinstance(message, telegram.Message) and message.is_topic_message
+        topic = message.message_thread_id if in_topic else ""  # type: ignore[attr-defined]
+        return Address(tenant=self.tenant, chat=str(message.chat.id), thread=str(topic))
+
+    def _addressed(self, message: telegram.Message) -> bool:
+        if message.chat.type == telegram.Chat.PRIVATE:
+            return True
+        if message.forward_origin:
+            return False
+        for entity, text in _entities(message):
+            if entity.type == MessageEntity.BOT_COMMAND and entity.offset == 0:
+                name, _, bot = text[1:].lower().partition("@")
+                if bot or name in self.commands:
+                    return not bot or self._is_me(f"@{bot}")
+            if self._mentions_me(entity, text):
+                return True
+        replied = _replied_to(message)
+        return replied is not None and replied.from_user == self.me
+
+    def _text(self, message: telegram.Message) -> str:
+        # Entities count in UTF-16 units. Working from the end keeps earlier offsets true.
+        units = _words(message).encode("utf-16-le")
+        for entity, text in reversed(_entities(message)):
+            start, end = entity.offset * 2, (entity.offset + entity.length) * 2
+            if self._mentions_me(entity, text):
+                rest = units[end:].decode("utf-16-le").lstrip(" ,:，：")
+                units = units[:start] + rest.encode("utf-16-le")
+            elif entity.type == MessageEntity.BOT_COMMAND and entity.offset == 0:
+                units = text.partition("@")[0].encode("utf-16-le") + units[end:]
+            elif entity.type == MessageEntity.TEXT_LINK:
+                units = units[:end] + f" ({entity.url})".encode("utf-16-le") + units[end:]
+        return units.decode("utf-16-le").strip()
+
+    def _mentions(self, message: telegram.Message) -> tuple[Mention, ...]:
+        return tuple(
+            Mention(
+                text=text,
+                user=_user(entity.user) if entity.user else User(id="", username=text[1:]),
+            )
+            for entity, text in _entities(message)
+            if entity.type in (MessageEntity.MENTION, MessageEntity.TEXT_MENTION)
+            and not self._mentions_me(entity, text)
+        )
+
+    def _quoted(self, message: telegram.Message) -> str:
+        replied = _replied_to(message)
+        if not replied or replied.from_user == self.me:
+            return ""
+        return message.quote.text if message.quote else _words(replied)
+
+    def _mentions_me(self, entity: MessageEntity, text: str) -> bool:
+        return entity.user == self.me or (
+            entity.type == MessageEntity.MENTION and self._is_me(text)
+        )
+
+    def _is_me(self, handle: str) -> bool:
+        return handle.lower() == self.me.name.lower()
+
+
+def _words(message: telegram.Message) -> str:
+    return message.text or message.caption or ""
+
+
+def _entities(message: telegram.Message) -> list[tuple[MessageEntity, str]]:
+    found = message.parse_entities() if message.text else message.parse_caption_entities()
+    return sorted(found.items(), key=lambda pair: pair[0].offset + pair[0].length)
+
+
+def _replied_to(message: telegram.Message) -> telegram.Message | None:
+    # Every message in a topic counts as a reply to the topic's creation.
+    replied = message.reply_to_message
+    return None if replied is None or replied.forum_topic_created else replied
+
+
+def _sender(message: telegram.Message) -> User | None:
+    if message.is_automatic_forward:
+        return None
+    if message.sender_chat:
+        # Anonymous admins and channels all share one user, who must never own anything.
+        return User(id=f"anonymous{message.sender_chat.id}", standing="outsider")
+    return _user(message.from_user) if message.from_user and not message.from_user.is_bot else None
+
+
+def _user(user: telegram.User) -> User:
+    return User(
+        id=str(user.id),
+        name=user.full_name,
+        username=user.username or "",
+        locale=user.language_code or "",
+    )
+
+
+def _attachments(message: telegram.Message) -> tuple[Attachment, ...]:
+    if message.sticker or message.animation:
+        return (Attachment(kind="sticker"),)
+    for kind, media in (
+        ("file", message.document),
+        ("photo", message.photo[-1] if message.photo else None),
+        ("voice", message.voice or message.audio),
+        ("video", message.video or message.video_note),
+    ):
+        if media:
+            attachment = {
+                "kind": kind,
+                "reference": media.file_id,
+                "name": getattr(media, "file_name", None) or "",
+                "media_type": getattr(media, "mime_type", None) or "",
+                "size": media.file_size or 0,
+            }
+            return (Attachment.model_validate(attachment),)
+    return (Attachment(kind="other"),) if message.effective_attachment else ()

@@ -1,0 +1,175 @@
+import math
+from pathlib import Path
+
+import pytest
+import yaml
+
+from steward.contracts.chat import Rejected
+from steward.contracts.errors import SetupError
+from steward.contracts.messages import Button, Form, FormField, Reply
+from steward.contracts.text import Text
+from steward_integrations.slack import SlackChat, receiver, workspace
+from tests.platforms.rig import connected
+from tests.servers.slack import SlackServer
+from tests.servers.slack_api import BOT_USER, SCOPES
+
+MANIFEST = Path(__file__).parents[2] / "deploy" / "slack-manifest.yaml"
+
+
+def test_the_manifest_asks_for_what_the_adapter_uses():
+    manifest = yaml.safe_load(MANIFEST.read_text(encoding="utf-8"))
+    assert set(manifest["oauth_config"]["scopes"]["bot"]) >= set(SCOPES.values())
+    (command,) = manifest["features"]["slash_commands"]
+    assert f"{command['command']} " == SlackChat.traits.command_prefix
+
+
+async def test_standing_comes_from_the_profile(slack):
+    roles = {role: role for role in ("admin", "member", "guest", "outsider")}
+    for role, standing in (roles | {"deactivated": "outsider"}).items():
+        slack.server.say(slack.server.person("Cy", role=role), "hello", slack.room)
+        assert (await slack.one()).sender.standing == standing
+
+
+async def test_someone_slack_will_not_describe_is_an_outsider(slack):
+    slack.server.say(slack.server.people.pop(slack.ben.id), "hello", slack.room)
+    assert (await slack.one()).sender.standing == "outsider"
+
+
+async def test_a_profile_is_fetched_once_and_follows_changes(slack):
+    slack.server.say(slack.ana, "one")
+    slack.server.say(slack.ana, "two")
+    assert [message.sender.zone for message in await slack.heard()] == ["Europe/Lisbon"] * 2
+    slack.server.change(slack.ana, zone="Asia/Tokyo")
+    slack.server.say(slack.ana, "three")
+    assert (await slack.one()).sender.zone == "Asia/Tokyo"
+    assert slack.server.calls["users.info"] == 1
+
+
+async def test_an_outage_of_profiles_loses_no_message(slack, monkeypatch):
+    monkeypatch.setattr(workspace, "PROFILE_SECONDS", 0)
+    server = slack.server
+    server.say(slack.ana, "known")
+    await slack.one()
+    server.fail(503, "users.info", times=math.inf)
+    server.say(slack.ben, "unknown")
+    server.say(slack.ana, "known")
+    await server.until(lambda: len(server.unacknowledged) == 1 and server.calls["users.info"] == 3)
+    assert [message.sender.zone for message in slack.events] == ["Europe/Lisbon"]
+    server.recover()
+    server.retry()
+    assert [message.text for message in await slack.heard()] == ["known", "unknown"]
+
+
+async def test_a_mention_starts_a_thread(slack):
+    said = slack.server.say(slack.ana, "hello", slack.room)
+    assert (await slack.one()).address.thread == said.wire["ts"]
+
+
+async def test_slacks_references_become_words(slack):
+    for wire, typed in [
+        (f"<@{BOT_USER}>: hi", "hi"),
+        (f"remind me <@{BOT_USER}|steward> at 9", "remind me at 9"),
+        ("<http://example.org|example.org> <mailto:a@b.org|a@b.org>", "example.org a@b.org"),
+        ("<https://example.org/?a=1&amp;b=2|the doc>", "the doc (https://example.org/?a=1&b=2)"),
+        ("<#C1|general> <!subteam^S1|@ops> <tel:5550100|5550100>", "#general @ops 5550100"),
+    ]:
+        slack.server.deliver(slack.server.say(slack.ana, "").wire | {"text": wire})
+        assert (await slack.one()).text == typed
+
+
+async def test_emoji_become_characters(slack):
+    emoji = [
+        {"type": "emoji", "name": "+1", "unicode": "1f44d-1f3fd"},
+        {"type": "emoji", "name": "our-logo"},
+    ]
+    blocks = [{"type": "rich_text", "elements": [{"type": "rich_text_section", "elements": emoji}]}]
+    slack.server.say(slack.ana, "at 9:30:+1::skin-tone-4: :our-logo:", blocks=blocks)
+    assert (await slack.one()).text == "at 9:30👍🏽 :our-logo:"
+
+
+async def test_housekeeping_is_ignored(slack):
+    said = slack.server.say(slack.ana, "https://example.org").wire
+    await slack.one()
+    unfurled = {"subtype": "message_changed", "message": said, "previous_message": said}
+    for change in (unfurled, {"subtype": "message_deleted"}, {"subtype": "channel_join"}):
+        slack.server.deliver(said | change)
+    assert await slack.heard() == []
+
+
+async def test_the_command_is_answered_privately_where_the_bot_is_absent(slack):
+    slack.server.command(slack.ana, "", slack.room)
+    message = await slack.one()
+    assert (message.text, message.unseen, message.private) == ("/help", True, False)
+    slack.server.uninvited.add(slack.room.id)
+    slack.server.command(slack.ana, "/todos", slack.room)
+    message = await slack.one()
+    assert (message.text, message.private) == ("/todos", True)
+
+
+async def test_a_form_becomes_one_press(slack):
+    fields = (FormField(name="url", label="Address"), FormField(name="key", label="Password"))
+    form = Form(title="Connect a calendar to Steward", submit="Connect", fields=fields)
+    offer = Reply(text=Text.of("Ready?"), buttons=[[Button(label="Open", id="b1", form=form)]])
+    message_id = await slack.chat.send(slack.to(slack.ana), offer)
+    slack.server.press(slack.ana, slack.server.posts[0], "Open")
+    assert await slack.heard() == []
+    slack.server.submit(slack.ana, url="https://example.org", key="a<b&c")
+    press = await slack.one()
+    assert (press.button, press.message_id, press.private) == ("b1", message_id, True)
+    assert press.values == {"url": "https://example.org", "key": "a<b&c"}
+
+
+async def test_a_sign_in_page_is_not_taken_for_the_file(slack):
+    slack.server.attach(slack.ana, "a.txt", b"a")
+    slack.server.scopes.remove("files:read")
+    with pytest.raises(Rejected):
+        await slack.chat.download((await slack.one()).attachments[0], 1000)
+
+
+async def test_a_linked_file_is_never_fetched(slack):
+    linked = {"is_external": True, "url_private": f"{slack.server.origin}/files/elsewhere"}
+    slack.server.say(slack.ana, "", subtype="file_share", files=[linked])
+    with pytest.raises(Rejected):
+        await slack.chat.download((await slack.one()).attachments[0], 1000)
+    assert slack.server.calls["download"] == 0
+
+
+async def test_a_thread_shows_a_status_where_the_app_may(slack):
+    thread = slack.to(slack.room, "77")
+    assert await slack.chat.preview(thread, "first", "") is None
+    assert [chat for chat, _ in slack.server.activity] == [slack.room.id]
+    slack.server.scopes.remove("assistant:write")
+    assert await slack.chat.preview(thread, "second", "") == slack.server.posts[0].id
+
+
+@pytest.mark.parametrize("trouble", ["refresh_connection", "hang_up"])
+async def test_the_connection_is_renewed(slack, trouble):
+    await getattr(slack.server, trouble)()
+    slack.server.say(slack.ana, "still there?")
+    assert (await slack.one()).text == "still there?"
+
+
+async def test_a_spent_address_is_given_up(monkeypatch):
+    monkeypatch.setattr(receiver, "CHECK_SECONDS", 0.1)
+    async with connected("slack") as rig:
+        rig.server.fail(503, "link")
+        await rig.server.hang_up()
+        rig.server.say(rig.ana, "still there?")
+        assert (await rig.one()).text == "still there?"
+
+
+@pytest.mark.parametrize(
+    ("bot_token", "app_token", "setting"),
+    [
+        (SlackServer.user_token, SlackServer.app_token, "SLACK_BOT_TOKEN"),
+        (SlackServer.app_token, SlackServer.token, "SLACK_BOT_TOKEN"),
+        (SlackServer.token, SlackServer.token, "SLACK_APP_TOKEN"),
+        (SlackServer.token, None, "SLACK_APP_TOKEN"),
+    ],
+)
+async def test_a_token_of_the_wrong_kind_is_named(bot_token, app_token, setting):
+    async with SlackServer() as server:
+        chat = SlackChat(bot_token, app_token, server.url)
+        with pytest.raises(SetupError, match=setting):
+            await chat.open()
+        await chat.close()

@@ -1,0 +1,206 @@
+"""Slack's Web API methods, with their limits and refusals."""
+
+import json
+import time
+
+from aiohttp import web
+
+from tests.servers.platforms import PlatformServer, Post, Refusal, require
+from tests.servers.slack_blocks import check_dialog, rendered
+
+BOT_USER = "U0STEWARD"
+SCOPES = {
+    "assistant.threads.setStatus": "assistant:write",
+    "chat.delete": "chat:write",
+    "chat.postEphemeral": "chat:write",
+    "chat.postMessage": "chat:write",
+    "chat.update": "chat:write",
+    "conversations.info": "channels:read",
+    "conversations.open": "im:write",
+    "download": "files:read",
+    "files.completeUploadExternal": "files:write",
+    "files.getUploadURLExternal": "files:write",
+    "users.info": "users:read",
+}
+
+
+class SlackApi(PlatformServer):
+    token = "xoxb-loopback-slack-secret"
+    app_token = "xapp-loopback-slack-secret"
+    user_token = "xoxp-loopback-slack-secret"
+    send_method = "chat.postMessage"
+    team = "T0HOME"
+
+    def __init__(self, paced=False):
+        super().__init__(paced)
+        self.scopes = set(SCOPES.values())
+        self.dialogs = {}
+        """The open dialog of each person."""
+        self.uninvited = set()
+        """Channels that the bot is not in."""
+        self._files, self._triggers, self._tickets = {}, {}, set()
+
+    @property
+    def url(self):
+        return f"{self.origin}/api/"
+
+    def _routes(self):
+        return [
+            web.route("*", "/api/{method}", self._call),
+            web.get("/files/{file}", self._serve_file),
+            web.post("/upload/{file}", self._take_file),
+        ]
+
+    async def _call(self, request):
+        method = request.match_info["method"]
+        is_json = request.content_type == "application/json" and request.can_read_body
+        arguments = {**request.query, **await (request.json() if is_json else request.post())}
+        try:
+            if fault := self._fault_for(method):
+                if fault.status == "drop":
+                    request.transport.abort()
+                elif fault.status == 429:
+                    raise Refusal("ratelimited", fault.retry_after)
+                status = 500 if fault.status == "drop" else fault.status
+                return web.Response(status=status, text="<html>Unavailable</html>")
+            token = request.headers.get("Authorization", "").removeprefix("Bearer ")
+            if (method, token) == ("auth.test", self.user_token):
+                return web.json_response({"ok": True, "team_id": self.team, "user_id": "U1"})
+            self._authorize(method, token)
+            answer = getattr(self, "_api_" + method.replace(".", "_").lower(), None)
+            require(answer, "unknown_method")
+            return web.json_response({"ok": True, **(answer(arguments) or {})})
+        except Refusal as refusal:
+            return self._refuse(*refusal.args)
+        finally:
+            self._changed()
+
+    def _authorize(self, method, token):
+        require(token in (self.token, self.app_token), "invalid_auth" if token else "not_authed")
+        app_level = method == "apps.connections.open"
+        require((token == self.app_token) == app_level, "not_allowed_token_type")
+        require(method not in SCOPES or SCOPES[method] in self.scopes, "missing_scope")
+
+    def _refuse(self, code, wait=0):
+        self.refusals.append(code)
+        limited = {"status": 429, "headers": {"Retry-After": str(wait)}} if wait else {}
+        return web.json_response({"ok": False, "error": code}, **limited)
+
+    async def _serve_file(self, request):
+        if fault := self._fault_for("download"):
+            return web.Response(status=fault.status)
+        signed_in = request.headers.get("Authorization") == f"Bearer {self.token}"
+        if not (signed_in and SCOPES["download"] in self.scopes):
+            return web.Response(text="<html>Sign in</html>", content_type="text/html")
+        return web.Response(body=self._files[request.match_info["file"]][1])
+
+    async def _take_file(self, request):
+        file_id = request.match_info["file"]
+        self._files[file_id] = (self._files[file_id][0], await request.read())
+        return web.Response(text="OK")
+
+    def _api_auth_test(self, arguments):
+        return {"team_id": self.team, "team": "Loopback", "user_id": BOT_USER, "bot_id": "B0"}
+
+    def _api_apps_connections_open(self, arguments):
+        self._tickets.add(ticket := str(next(self._numbers)))
+        return {"url": f"{self.origin.replace('http', 'ws')}/link/{ticket}"}
+
+    def _api_users_info(self, arguments):
+        require(person := self.people.get(arguments["user"]), "user_not_found")
+        locale = {"locale": person.locale} if arguments.get("include_locale") else {}
+        return {"user": self._profile(person) | locale}
+
+    def _api_conversations_open(self, arguments):
+        require(arguments["users"] in self.people, "user_not_found")
+        return {"channel": {"id": self._channel(arguments["users"])}}
+
+    def _api_conversations_info(self, arguments):
+        require((channel := arguments["channel"]) in self.groups, "channel_not_found")
+        return {"channel": {"id": channel, "is_member": channel not in self.uninvited}}
+
+    def _api_chat_postmessage(self, arguments):
+        chat, content = self._open_chat(arguments["channel"], by_user_id=True), rendered(arguments)
+        if wait := self._flood_wait((chat, 1, 1)):
+            raise Refusal("ratelimited", wait)
+        post = self._post(chat, arguments, content)
+        return {"channel": self._channel(chat), "ts": post.wire["ts"]}
+
+    def _api_chat_update(self, arguments):
+        post = self._find(arguments)
+        vars(post).update(rendered(arguments), edits=post.edits + 1)
+        post.wire["blocks"] = arguments.get("blocks", post.wire["blocks"])
+
+    def _api_chat_delete(self, arguments):
+        self._find(arguments).deleted = True
+
+    def _api_chat_postephemeral(self, arguments):
+        chat, user = self._open_chat(arguments["channel"]), self.people.get(arguments["user"])
+        members = self.groups[chat].members if chat in self.groups else [self.people[chat]]
+        require(user in members, "user_not_in_channel")
+        self.notes.append((user.id, rendered(arguments)["text"]))
+
+    def _api_assistant_threads_setstatus(self, arguments):
+        require(arguments.get("thread_ts"), "invalid_thread_ts")
+        self.activity.append((self._open_chat(arguments["channel_id"]), arguments["status"]))
+
+    def _api_views_open(self, arguments):
+        person, issued = self._triggers.pop(arguments["trigger_id"], (None, 0))
+        require(person, "invalid_trigger_id")
+        require(time.monotonic() - issued < 3, "expired_trigger_id")
+        check_dialog(arguments["view"])
+        self.dialogs[person.id] = arguments["view"] | {"id": f"V{next(self._numbers)}"}
+
+    def _api_files_getuploadurlexternal(self, arguments):
+        require(int(arguments["length"]), "invalid_arguments")
+        self._files[file_id := f"F{next(self._numbers)}"] = (arguments["filename"], b"")
+        return {"file_id": file_id, "upload_url": f"{self.origin}/upload/{file_id}"}
+
+    def _api_files_completeuploadexternal(self, arguments):
+        (file,) = json.loads(arguments["files"])
+        chat = self._open_chat(arguments["channel_id"])
+        self._post(chat, arguments, {"file": self._files[file["id"]]})
+        return {"files": [file]}
+
+    def _open_chat(self, channel, by_user_id=False):
+        """The chat's id as tests know it. Only posting takes a person's id for their channel."""
+        require(by_user_id or not channel.startswith("U"), "channel_not_found")
+        chat = "U" + channel[1:] if channel.startswith("D") else channel
+        require(chat in self.people or chat in self.groups, "channel_not_found")
+        require(chat not in self.uninvited, "not_in_channel")
+        require(chat not in self.blocked, "is_archived" if chat in self.groups else "user_disabled")
+        return chat
+
+    def _channel(self, chat):
+        return "D" + chat[1:] if chat.startswith("U") else chat
+
+    def _post(self, chat, arguments, content):
+        ts, thread = self._timestamp(), arguments.get("thread_ts", "")
+        wire = {"ts": ts, "blocks": arguments.get("blocks", [])}
+        wire |= {"thread_ts": thread} if thread else {}
+        self._publish(
+            post := Post(f"{self._channel(chat)}:{ts}", chat, thread, wire=wire, **content)
+        )
+        return post
+
+    def _find(self, arguments):
+        self._open_chat(arguments["channel"])
+        post = self._posts_by_id.get(f"{arguments['channel']}:{arguments['ts']}")
+        require(post and not post.deleted, "message_not_found")
+        return post
+
+    def _timestamp(self):
+        return f"{int(time.time())}.{next(self._numbers) % 10**6:06}"
+
+    def _profile(self, person):
+        zone = {"tz": person.zone} if person.zone else {}
+        return zone | {
+            "id": person.id,
+            "name": person.username,
+            "team_id": "T0ELSEWHERE" if person.role == "outsider" else self.team,
+            "profile": {"real_name": person.name, "display_name": ""},
+            "is_admin": person.role == "admin",
+            "is_restricted": person.role == "guest",
+            "is_bot": person.role == "bot",
+            "deleted": person.role == "deactivated",
+        }

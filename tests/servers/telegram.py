@@ -1,0 +1,115 @@
+"""A loopback Telegram: what people do. `telegram_api` answers the bot."""
+
+import re
+import time
+
+from tests.servers.platforms import Group, Person, Said, units
+from tests.servers.telegram_api import BOT, TelegramApi
+
+HANDLE = f"@{BOT['username']}"
+AUTOMATIC = re.compile(r"(?P<bot_command>^/\w+(@\w+)?)|(?P<mention>(?<!\w)@\w{4,})", re.ASCII)
+
+
+class TelegramServer(TelegramApi):
+    tenant = f"telegram:{BOT['id']}"
+
+    @property
+    def env(self):
+        return {"TELEGRAM_BOT_TOKEN": self.token, "STEWARD_TELEGRAM_API_URL": self.url}
+
+    def person(self, name, started=True, **details):
+        """With `started=False`, they have never opened the bot's chat."""
+        person = Person(str(next(self._numbers)), name, **details)
+        self.people[person.id] = person
+        if started:
+            self._started.add(person.id)
+        return person
+
+    def group(self, name, *members):
+        group = Group(f"-100{next(self._numbers)}", name, list(members))
+        self.groups[group.id] = group
+        return group
+
+    def migrate(self, group):
+        """Turns a group into a supergroup, and returns that."""
+        successor = self.group(group.name, *group.members)
+        self._migrated[group.id] = successor.id
+        service = {"migrate_to_chat_id": int(successor.id)}
+        self.deliver(message=self._message(group.members[0], group.id, "") | service)
+        return successor
+
+    def mention(self, person):
+        """What to put in a message to mention someone."""
+        return f"@{person.username}"
+
+    def say(self, person, text, group=None, thread="", mention=True, reply_to=None, **wire):
+        """In a group, the bot is mentioned first unless `mention` is off."""
+        if group and mention:
+            text = f"{HANDLE} {text}"
+        if reply_to:
+            wire["reply_to_message"] = reply_to.wire
+        return self._post_as(person, group, thread, _worded(text) | wire)
+
+    def command(self, person, line, group=None):
+        name, space, rest = line.partition(" ")
+        return self.say(
+            person, f"/{name}{HANDLE if group else ''}{space}{rest}", group, mention=False
+        )
+
+    def forward(self, person, text):
+        origin = {"type": "hidden_user", "sender_user_name": "Someone", "date": 1}
+        return self.say(person, text, forward_origin=origin)
+
+    def edit(self, said, text):
+        if said.chat in self.groups:
+            text = f"{HANDLE} {text}"
+        said.wire = said.wire | _worded(text) | {"edit_date": int(time.time())}
+        self.deliver(edited_message=said.wire)
+
+    def attach(self, person, name, content, media_type="text/plain", text=""):
+        file = self._file(content) | {"file_name": name, "mime_type": media_type}
+        return self._post_as(person, None, "", {"document": file, "caption": text or None})
+
+    def sticker(self, person):
+        looks = {"width": 1, "height": 1, "is_animated": False, "is_video": False}
+        sticker = self._file(b"") | looks | {"type": "regular"}
+        return self._post_as(person, None, "", {"sticker": sticker})
+
+    def press(self, person, post, label):
+        self.forge(person, post, post.value_of(label))
+
+    def forge(self, person, post, value):
+        query = {"id": str(next(self._numbers)), "chat_instance": "1", "data": value}
+        self.open_queries[query["id"]] = person.id
+        self.deliver(callback_query=query | {"from": self._user(person), "message": post.wire})
+
+    def _post_as(self, person, group, thread, content):
+        chat = (group or person).id
+        if not group:
+            self._started.add(chat)
+        wire = self._message(person, chat, thread) | content
+        if not group or self._visible(wire):
+            self.deliver(message=wire)
+        self._last_speaker[chat] = person.id
+        self._peoples_messages.add(f"{chat}:{wire['message_id']}")
+        return Said(str(wire["message_id"]), person, chat, thread, wire)
+
+    def _visible(self, message):
+        if not self.privacy_mode or message.get("reply_to_message", {}).get("from") == BOT:
+            return True
+        command = re.match(r"/\w+(@\w+)?", message.get("text", ""))
+        spoke_last = self._last_speaker.get(str(message["chat"]["id"])) == BOT["id"]
+        return command and (command[1] == HANDLE if command[1] else spoke_last)
+
+    def _file(self, content):
+        file_id = f"file{next(self._numbers)}"
+        self._files[file_id] = content
+        return {"file_id": file_id, "file_unique_id": file_id, "file_size": len(content)}
+
+
+def _worded(text):
+    entities = [
+        {"type": found.lastgroup, "offset": units(text[: found.start()]), "length": len(found[0])}
+        for found in AUTOMATIC.finditer(text)
+    ]
+    return {"text": text, "entities": entities}
