@@ -29,6 +29,7 @@ class Claim:
         return not (self.denied or old.denied)
 
 
+_LONGEST_SIMPLE = 200
 _ALSO_CALLED = {
     "home": "live home city town 住 城市",
     "country": "live country 住 国家",
@@ -155,7 +156,7 @@ def claim(fact: str) -> Claim:
     text = " ".join(text.split()).strip(", ")
     if denials > 1:
         return Claim(_bare(fact))
-    if not _QUALIFIED.search(text):
+    if len(text) <= _LONGEST_SIMPLE and not _QUALIFIED.search(text):
         for relation, pattern, fits in _SINGLE:
             if (found := re.fullmatch(pattern, text, re.IGNORECASE)) and fits(found["value"]):
                 topic = _bare(found["topic"])

@@ -42,12 +42,12 @@ def fit(question: str, item: Searchable, likeness: float | None) -> Fit:
 
 def _about_another(question: str, asked: set[str], item: Searchable) -> bool:
     """Sam's birthday is no answer to "when is my birthday?", though it has every word."""
-    subject = _SUBJECT.match(item.text) if item.speaks_for_owner else None
+    subject = _SUBJECT.match(item.title) if item.speaks_for_owner else None
     if not subject or not _FIRST_PERSON.search(question):
         return False
     named = words(subject[subject.lastindex or 0])
     return (
         bool(named)
         and asked.isdisjoint(named)
-        and not _FIRST_PERSON.search(item.text, subject.end())
+        and not _FIRST_PERSON.search(item.title, subject.end())
     )

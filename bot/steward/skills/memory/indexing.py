@@ -88,7 +88,7 @@ class Indexer:
 
     def _put(self, owner: Owner, embedder: Embedder | None, items: dict[UUID, Searchable]) -> None:
         disguise = Disguise(owner.key)
-        texts = [item.text for item in items.values()]
+        texts = [item.title for item in items.values()]
         dense = disguise.turn(embedder.embed(texts)).tolist() if embedder else [None] * len(texts)
         points = [
             Point(point_id, item.kind, _seal(owner, point_id, item), _weights(disguise, item), row)

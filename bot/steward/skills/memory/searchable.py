@@ -3,17 +3,34 @@
 from datetime import datetime
 from typing import ClassVar
 
-from steward.store.items import Item
+from babel.dates import format_date
+
+from steward.contracts.text import Text
+from steward.tools.named import Named
+from steward.tools.work import Work
+
+LONGEST_LINE = 300
 
 
-class Searchable(Item):
-    """Every kind of item that derives from this one is indexed."""
+class Searchable(Named):
+    """Every kind of item that derives from this one is indexed. Its title is its whole text."""
 
     speaks_for_owner: ClassVar[bool] = False
     """Whether "I" in it is its owner."""
-    text: str
     at: datetime
 
     def keywords(self) -> str:
-        """The words that find it. Its meaning is taken from `text` alone."""
-        return self.text
+        """The words that find it. Its meaning is taken from its text alone."""
+        return self.title
+
+    def line(self, work: Work) -> Text:
+        text = " ".join(self.title.split())
+        return Text.of(text if len(text) <= LONGEST_LINE else text[: LONGEST_LINE - 1] + "…")
+
+    def quote(self, work: Work) -> Text:
+        """Word for word, with where it is from."""
+        return work.say("memory.dated", text=self.title, day=day(work, self.at))
+
+
+def day(work: Work, at: datetime) -> str:
+    return format_date(at.astimezone(work.times.present.zone), locale=work.profile.language)
