@@ -4,6 +4,9 @@ display_information:
   description: Reminders, todos, calendar and memory, private to each person
   background_color: "#1f3a3d"
 features:
+  # Lets Steward show that it is working. Remove it if your plan has no agents.
+  agent_view:
+    agent_description: Reminders, todos, calendar and memory, private to each person
   app_home:
     messages_tab_enabled: true
     messages_tab_read_only_enabled: false

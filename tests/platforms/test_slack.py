@@ -137,9 +137,11 @@ async def test_a_linked_file_is_never_fetched(slack):
 async def test_a_thread_shows_a_status_where_the_app_may(slack):
     thread = slack.to(slack.room, "77")
     assert await slack.chat.preview(thread, "first", "") is None
-    assert [chat for chat, _ in slack.server.activity] == [slack.room.id]
+    await slack.chat.send(thread, Reply(text=Text.of("Done")))
+    await slack.server.until(lambda: len(slack.server.activity) == 2)
+    assert slack.server.activity == [(slack.room.id, "processing"), (slack.room.id, "active")]
     slack.server.scopes.remove("assistant:write")
-    assert await slack.chat.preview(thread, "second", "") == slack.server.posts[0].id
+    assert await slack.chat.preview(thread, "second", "") == slack.server.posts[1].id
 
 
 @pytest.mark.parametrize("trouble", ["refresh_connection", "hang_up"])

@@ -10,7 +10,7 @@ from tests.servers.slack_blocks import check_dialog, rendered
 
 BOT_USER = "U0STEWARD"
 SCOPES = {
-    "assistant.threads.setStatus": "assistant:write",
+    "agents.sessions.setStatus": "assistant:write",
     "chat.delete": "chat:write",
     "chat.postEphemeral": "chat:write",
     "chat.postMessage": "chat:write",
@@ -140,8 +140,9 @@ class SlackApi(PlatformServer):
         require(user in members, "user_not_in_channel")
         self.notes.append((user.id, rendered(arguments)["text"]))
 
-    def _api_assistant_threads_setstatus(self, arguments):
+    def _api_agents_sessions_setstatus(self, arguments):
         require(arguments.get("thread_ts"), "invalid_thread_ts")
+        require(arguments["status"] in ("processing", "active"), "invalid_status")
         self.activity.append((self._open_chat(arguments["channel_id"]), arguments["status"]))
 
     def _api_views_open(self, arguments):

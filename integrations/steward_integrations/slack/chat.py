@@ -3,7 +3,7 @@
 import asyncio
 from collections import OrderedDict
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from urllib.request import getproxies
 
 import aiohttp
@@ -28,6 +28,7 @@ from steward_integrations.slack import outgoing
 from steward_integrations.slack.api import BAD_TOKEN, SILENT, Json, chat_errors
 from steward_integrations.slack.incoming import Reader
 from steward_integrations.slack.receiver import Receiver
+from steward_integrations.slack.status import Statuses
 from steward_integrations.slack.workspace import Workspace
 
 EVENTS_PATH = "/slack/events"
@@ -72,6 +73,7 @@ class SlackChat:
         self._api_url = api_url or AsyncWebClient.BASE_URL
         self._workspaces: dict[str, Workspace] = {}
         self._drafts: OrderedDict[str, str] = OrderedDict()
+        self._statuses = Statuses()
         self._accept: Accept | None = None
         self._open_session: aiohttp.ClientSession | None = None
 
@@ -101,6 +103,7 @@ class SlackChat:
         return [web.post(EVENTS_PATH, self._on_request)] if by_http else []
 
     async def close(self) -> None:
+        await self._statuses.close()
         if self._open_session:
             await self._open_session.close()
             self._open_session = None
@@ -126,6 +129,7 @@ class SlackChat:
                 unfurl_media=False,
                 **outgoing.message(reply),
             )
+        self._statuses.answered(to)
         return f"{posted['channel']}:{posted['ts']}"
 
     async def edit(self, to: Address, message_id: str, reply: Reply) -> None:
@@ -155,7 +159,8 @@ class SlackChat:
 
     async def preview(self, to: Address, draft: str, text: str) -> str | None:
         message_id = self._drafts.get(draft)
-        if not text.strip() and (message_id or await self._show_status(to)):
+        workspace = await self._workspace(to.tenant)
+        if not text.strip() and (message_id or await self._statuses.show(workspace, to)):
             return message_id
         reply = Reply(text=Text.of(text.strip() or WORKING).split(self.traits.text_limit)[0])
         if message_id:
@@ -212,17 +217,6 @@ class SlackChat:
             return
         if event := await Reader(workspace).read(body):
             await accept(event)
-
-    async def _show_status(self, to: Address) -> bool:
-        """Slack has a status line for threads only. The next reply there clears it."""
-        if to.thread:
-            workspace = await self._workspace(to.tenant)
-            with suppress(Rejected), chat_errors():
-                await workspace.client.assistant_threads_setStatus(
-                    channel_id=await workspace.channel(to.chat), thread_ts=to.thread, status=WORKING
-                )
-                return True
-        return False
 
 
 @contextmanager

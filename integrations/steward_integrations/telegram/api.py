@@ -1,6 +1,7 @@
 """The SDK's connection to the Bot API, and its failures in the port's terms."""
 
 import logging
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
@@ -34,6 +35,8 @@ CLOSED_CHAT = (
 
 # The SDK logs the token and whole messages, some of them at its highest level.
 logging.getLogger("telegram").setLevel(logging.CRITICAL + 1)
+# Without this, every rate limit prints a deprecation warning.
+os.environ.setdefault("PTB_TIMEDELTA", "1")
 
 
 class Transport(BaseRequest):
