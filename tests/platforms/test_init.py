@@ -85,7 +85,8 @@ async def test_an_outage_leaves_the_choice(servers):
 
 async def test_the_anthropic_key_is_checked_without_cost(servers, monkeypatch):
     async def models(request):
-        status = 200 if request.headers["x-api-key"] == "good-secret" else 401
+        key = request.headers["Authorization"]
+        status = 200 if key == "Bearer good-secret" else 401
         return web.json_response({"data": []}, status=status)
 
     app = web.Application()

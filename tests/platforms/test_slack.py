@@ -8,7 +8,7 @@ from steward.contracts.chat import Rejected
 from steward.contracts.errors import SetupError
 from steward.contracts.messages import Button, Form, FormField, Reply
 from steward.contracts.text import Text
-from steward_integrations.slack import SlackChat, receiver, workspace
+from steward_integrations.slack import SlackChat, installing, receiver, workspace
 from tests.platforms.rig import connected
 from tests.servers.slack import SlackServer
 from tests.servers.slack_api import BOT_USER, SCOPES
@@ -18,7 +18,8 @@ MANIFEST = Path(__file__).parents[2] / "deploy" / "slack-manifest.yaml"
 
 def test_the_manifest_asks_for_what_the_adapter_uses():
     manifest = yaml.safe_load(MANIFEST.read_text(encoding="utf-8"))
-    assert set(manifest["oauth_config"]["scopes"]["bot"]) >= set(SCOPES.values())
+    asked = set(manifest["oauth_config"]["scopes"]["bot"])
+    assert set(installing.SCOPES) == asked >= set(SCOPES.values())
     (command,) = manifest["features"]["slash_commands"]
     assert f"{command['command']} " == SlackChat.traits.command_prefix
 

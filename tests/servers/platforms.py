@@ -30,6 +30,8 @@ class Person:
     locale: str = "en"
     role: str = "member"
     """admin, member, guest, outsider, deactivated or bot. Telegram knows only the last."""
+    team: str = ""
+    """Their Slack workspace."""
 
     @property
     def username(self):

@@ -12,6 +12,7 @@ from urllib.parse import urlencode
 
 import aiohttp
 from aiohttp import web
+from yarl import URL
 
 from tests.servers.platforms import Group, Person, Said
 from tests.servers.slack_api import BOT_USER, SlackApi
@@ -61,8 +62,24 @@ class SlackServer(SlackApi):
     async def hang_up(self):
         await self._sockets[-1].close()
 
+    async def install(self, team, steward_url):
+        """An admin of `team` follows the install link and agrees. Returns the last status."""
+        async with aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar()) as browser:
+            async with browser.get(f"{steward_url}/slack/install", allow_redirects=False) as begun:
+                consent = URL(begun.headers["Location"])
+                cookies = {name: cookie.value for name, cookie in begun.cookies.items()}
+            assert str(consent.with_query(None)) == f"{self.origin}/oauth/v2/authorize"
+            assert consent.query["client_id"] == self.client_id
+            assert set(consent.query["scope"].split(",")) >= self.scopes
+            back, code = consent.query["redirect_uri"], str(next(self._numbers))
+            self._codes[code] = (team, back)
+            answer = {"code": code, "state": consent.query["state"]}
+            headers = {"Cookie": "; ".join(map("=".join, cookies.items()))}
+            async with browser.get(back, params=answer, headers=headers) as finished:
+                return finished.status
+
     def person(self, name, **details):
-        person = Person(f"U{next(self._numbers)}", name, **details)
+        person = Person(f"U{next(self._numbers)}", name, **{"team": self.team} | details)
         self.people[person.id] = person
         return person
 
@@ -73,7 +90,7 @@ class SlackServer(SlackApi):
 
     def change(self, person, **details):
         vars(person).update(details)
-        self.deliver({"type": "user_change", "user": self._profile(person)})
+        self.deliver({"type": "user_change", "user": self._profile(person)}, team=person.team)
 
     def mention(self, person):
         """What to put in a message to mention someone."""
@@ -88,7 +105,7 @@ class SlackServer(SlackApi):
         message |= {"thread_ts": thread} if thread else {}
         message |= {"bot_id": "B1"} if person.role == "bot" else {}
         message |= wire
-        self.deliver(*[message | {"type": "app_mention"}] * called, message)
+        self.deliver(*[message | {"type": "app_mention"}] * called, message, team=person.team)
         return Said(f"{message['channel']}:{message['ts']}", person, chat, thread, message)
 
     def forward(self, person, text):
@@ -102,7 +119,7 @@ class SlackServer(SlackApi):
         }
         change = {"type": "message", "subtype": "message_changed", "channel": before["channel"]}
         change |= {"message": said.wire, "previous_message": before}
-        self.deliver(*[said.wire | {"type": "app_mention"}] * called, change)
+        self.deliver(*[said.wire | {"type": "app_mention"}] * called, change, team=said.person.team)
 
     def attach(self, person, name, content, media_type="text/plain", text=""):
         self._files[file_id := f"F{next(self._numbers)}"] = (name, content)
@@ -115,7 +132,7 @@ class SlackServer(SlackApi):
         return self.attach(person, "party.gif", b"GIF89a", "image/gif")
 
     def command(self, person, line, group=None):
-        command = {"command": "/steward", "text": self._encoded(line), "team_id": self.team}
+        command = {"command": "/steward", "text": self._encoded(line), "team_id": person.team}
         command |= {"user_id": person.id, "channel_id": self._channel((group or person).id)}
         self._dispatch(("slash_commands", command | {"trigger_id": self._trigger(person)}))
 
@@ -143,8 +160,8 @@ class SlackServer(SlackApi):
         }
         self._interact(person, type="view_submission", view=view | {"state": {"values": state}})
 
-    def deliver(self, *events):
-        shared = {"type": "event_callback", "authorizations": [{"team_id": self.team}]}
+    def deliver(self, *events, team=None):
+        shared = {"type": "event_callback", "authorizations": [{"team_id": team or self.team}]}
         bodies = [shared | {"event_id": f"Ev{next(self._numbers)}", "event": e} for e in events]
         self._dispatch(*[("events_api", body) for body in bodies])
 
@@ -177,7 +194,7 @@ class SlackServer(SlackApi):
         return trigger
 
     def _interact(self, person, **payload):
-        who = {"user": {"id": person.id}, "team": {"id": self.team}}
+        who = {"user": {"id": person.id}, "team": {"id": person.team}}
         self._dispatch(("interactive", payload | who | {"trigger_id": self._trigger(person)}))
 
     def _dispatch(self, *deliveries):

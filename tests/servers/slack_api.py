@@ -2,6 +2,7 @@
 
 import json
 import time
+from base64 import b64encode
 
 from aiohttp import web
 
@@ -30,10 +31,14 @@ class SlackApi(PlatformServer):
     user_token = "xoxp-loopback-slack-secret"
     send_method = "chat.postMessage"
     team = "T0HOME"
+    client_id, client_secret = "1.2", "loopback-client-secret"
 
     def __init__(self, paced=False):
         super().__init__(paced)
         self.scopes = set(SCOPES.values())
+        self.tokens = {}
+        """The bot token of each workspace that installed by OAuth."""
+        self._codes = {}
         self.dialogs = {}
         """The open dialog of each person."""
         self.uninvited = set()
@@ -66,6 +71,8 @@ class SlackApi(PlatformServer):
             token = request.headers.get("Authorization", "").removeprefix("Bearer ")
             if (method, token) == ("auth.test", self.user_token):
                 return web.json_response({"ok": True, "team_id": self.team, "user_id": "U1"})
+            if method == "oauth.v2.access":
+                return web.json_response({"ok": True, **self._grant(token, arguments)})
             self._authorize(method, token)
             answer = getattr(self, "_api_" + method.replace(".", "_").lower(), None)
             require(answer, "unknown_method")
@@ -76,10 +83,26 @@ class SlackApi(PlatformServer):
             self._changed()
 
     def _authorize(self, method, token):
-        require(token in (self.token, self.app_token), "invalid_auth" if token else "not_authed")
+        teams = {self.token: self.team} | {token: team for team, token in self.tokens.items()}
+        require(token in (*teams, self.app_token), "invalid_auth" if token else "not_authed")
+        self._caller = teams.get(token)
         app_level = method == "apps.connections.open"
         require((token == self.app_token) == app_level, "not_allowed_token_type")
         require(method not in SCOPES or SCOPES[method] in self.scopes, "missing_scope")
+
+    def _grant(self, credentials, arguments):
+        expected = b64encode(f"{self.client_id}:{self.client_secret}".encode()).decode()
+        require(credentials == f"Basic {expected}", "bad_client_secret")
+        team, return_url = self._codes.pop(arguments["code"], (None, None))
+        require(team, "invalid_code")
+        require(arguments["redirect_uri"] == return_url, "bad_redirect_uri")
+        self.tokens[team] = token = f"{self.token}-{next(self._numbers)}"
+        return {
+            "access_token": token,
+            "bot_user_id": BOT_USER,
+            "app_id": "A1",
+            "team": {"id": team},
+        }
 
     def _refuse(self, code, wait=0):
         self.refusals.append(code)
@@ -89,7 +112,8 @@ class SlackApi(PlatformServer):
     async def _serve_file(self, request):
         if fault := self._fault_for("download"):
             return web.Response(status=fault.status)
-        signed_in = request.headers.get("Authorization") == f"Bearer {self.token}"
+        token = request.headers.get("Authorization", "").removeprefix("Bearer ")
+        signed_in = token in (self.token, *self.tokens.values())
         if not (signed_in and SCOPES["download"] in self.scopes):
             return web.Response(text="<html>Sign in</html>", content_type="text/html")
         return web.Response(body=self._files[request.match_info["file"]][1])
@@ -100,7 +124,7 @@ class SlackApi(PlatformServer):
         return web.Response(text="OK")
 
     def _api_auth_test(self, arguments):
-        return {"team_id": self.team, "team": "Loopback", "user_id": BOT_USER, "bot_id": "B0"}
+        return {"team_id": self._caller, "team": "Loopback", "user_id": BOT_USER, "bot_id": "B0"}
 
     def _api_apps_connections_open(self, arguments):
         self._tickets.add(ticket := str(next(self._numbers)))
@@ -168,9 +192,14 @@ class SlackApi(PlatformServer):
         require(by_user_id or not channel.startswith("U"), "channel_not_found")
         chat = "U" + channel[1:] if channel.startswith("D") else channel
         require(chat in self.people or chat in self.groups, "channel_not_found")
+        require(self._team_of(chat) == self._caller, "channel_not_found")
         require(chat not in self.uninvited, "not_in_channel")
         require(chat not in self.blocked, "is_archived" if chat in self.groups else "user_disabled")
         return chat
+
+    def _team_of(self, chat):
+        """A channel belongs to its first member's workspace."""
+        return (self.people.get(chat) or self.groups[chat].members[0]).team
 
     def _channel(self, chat):
         return "D" + chat[1:] if chat.startswith("U") else chat
@@ -198,7 +227,7 @@ class SlackApi(PlatformServer):
         return zone | {
             "id": person.id,
             "name": person.username,
-            "team_id": "T0ELSEWHERE" if person.role == "outsider" else self.team,
+            "team_id": "T0ELSEWHERE" if person.role == "outsider" else person.team,
             "profile": {"real_name": person.name, "display_name": ""},
             "is_admin": person.role == "admin",
             "is_restricted": person.role == "guest",

@@ -84,8 +84,9 @@ SERVICES = (
     ),
     Service(
         "Slack",
-        "At https://api.slack.com/apps, create an app from deploy/slack-manifest.yaml and install\n"
-        "  it. Paste its bot token (xoxb-…), then an app-level token with connections:write (xapp-…).",
+        "At https://api.slack.com/apps, create an app from deploy/slack-manifest.yaml.\n"
+        "  Install it, and paste its bot token (xoxb-…). Then, under Basic Information, make\n"
+        "  an app-level token with connections:write (xapp-…), and paste that.",
         ("SLACK_BOT_TOKEN", "SLACK_APP_TOKEN"),
         _check_slack,
     ),

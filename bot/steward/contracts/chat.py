@@ -3,6 +3,8 @@
 from collections.abc import Awaitable, Callable
 from typing import Protocol
 
+from pydantic import Field
+
 from steward.contracts.frozen import Frozen
 from steward.contracts.messages import Address, Attachment, Event, Press, Reply
 
@@ -25,6 +27,20 @@ class Traits(Frozen):
 class Command(Frozen):
     name: str
     description: str
+
+
+class Installation(Frozen):
+    """What a workspace granted when it installed Steward."""
+
+    tenant: str
+    token: str = Field(repr=False)
+    bot_user: str
+
+
+class Installations(Protocol):
+    async def find(self, tenant: str) -> Installation | None: ...
+
+    async def save(self, installation: Installation) -> None: ...
 
 
 class ChatError(Exception):

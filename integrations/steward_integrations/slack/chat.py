@@ -27,6 +27,7 @@ from steward_integrations.downloads import download
 from steward_integrations.slack import outgoing
 from steward_integrations.slack.api import BAD_TOKEN, SILENT, Json, chat_errors
 from steward_integrations.slack.incoming import Reader
+from steward_integrations.slack.installing import OAuth
 from steward_integrations.slack.receiver import Receiver
 from steward_integrations.slack.status import Statuses
 from steward_integrations.slack.workspace import Workspace
@@ -61,33 +62,37 @@ class SlackChat:
 
     def __init__(
         self,
-        bot_token: str,
+        bot_token: str | None,
         app_token: str | None,
         api_url: str | None = None,
         commands: Sequence[Command] = (),
         *,
         signing_secret: str | None = None,
+        oauth: OAuth | None = None,
     ) -> None:
-        self._bot_token, self._app_token = bot_token.strip(), (app_token or "").strip()
+        self._bot_token, self._app_token = (bot_token or "").strip(), (app_token or "").strip()
         self._signing_secret = signing_secret or ""
         self._api_url = api_url or AsyncWebClient.BASE_URL
-        self._workspaces: dict[str, Workspace] = {}
+        self._oauth = oauth
+        self._own: Workspace | None = None
+        self._installed: dict[str, Workspace] = {}
         self._drafts: OrderedDict[str, str] = OrderedDict()
         self._statuses = Statuses()
         self._accept: Accept | None = None
         self._open_session: aiohttp.ClientSession | None = None
 
     async def open(self) -> str:
-        with _checking("SLACK_BOT_TOKEN", self._bot_token):
-            workspace = await Workspace.of(self._client(self._bot_token))
+        """With `oauth` alone there is no one tenant, and the platform's name stands in."""
+        if self._bot_token or not self._oauth:
+            with _checking("SLACK_BOT_TOKEN", self._bot_token):
+                self._own = await Workspace.of(self._client(self._bot_token))
         if self._app_token:
             with _checking("SLACK_APP_TOKEN", self._app_token), chat_errors("ratelimited"):
                 await self._client().apps_connections_open(app_token=self._app_token)
         elif not self._signing_secret:
             raise SetupError(f"SLACK_APP_TOKEN is not set. {CURES['SLACK_APP_TOKEN']}")
-        self._workspaces[workspace.tenant] = workspace
         self._receiver = Receiver(self._client(), self._signing_secret, self._store)
-        return workspace.tenant
+        return self._own.tenant if self._own else self.traits.platform
 
     async def listen(self, accept: Accept) -> None:
         self._accept = accept
@@ -100,7 +105,8 @@ class SlackChat:
 
     def routes(self) -> list[web.RouteDef]:
         by_http = self._signing_secret and not self._app_token
-        return [web.post(EVENTS_PATH, self._on_request)] if by_http else []
+        routes = [web.post(EVENTS_PATH, self._on_request)] if by_http else []
+        return routes + (self._oauth.routes(self._client()) if self._oauth else [])
 
     async def close(self) -> None:
         await self._statuses.close()
@@ -199,11 +205,21 @@ class SlackChat:
         )
 
     async def _workspace(self, tenant: str) -> Workspace:
-        if not self._workspaces:
+        if self._bot_token and not self._own:
             raise RetryLater("Slack is not connected yet")
-        if tenant not in self._workspaces:
-            raise Unreachable("not installed in this workspace")
-        return self._workspaces[tenant]
+        # Asked each time, since another replica may have seen a reinstall or an uninstall.
+        if self._oauth and (granted := await self._oauth.installations.find(tenant)):
+            if (
+                tenant not in self._installed
+                or self._installed[tenant].client.token != granted.token
+            ):
+                client, team = self._client(granted.token), tenant.partition(":")[2]
+                self._installed[tenant] = Workspace(client, team, granted.bot_user)
+            return self._installed[tenant]
+        if self._own and self._own.tenant == tenant:
+            return self._own
+        self._installed.pop(tenant, None)
+        raise Unreachable("not installed in this workspace")
 
     async def _on_request(self, request: web.Request) -> web.Response:
         return await self._receiver.over_http(request) if self._accept else web.Response(status=503)

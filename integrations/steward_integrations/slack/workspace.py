@@ -17,7 +17,6 @@ SLACKBOT = "USLACKBOT"
 class Workspace:
     client: AsyncWebClient
     team: str
-    name: str
     bot_user: str
     _profiles: dict[str, tuple[float, User | None]] = field(default_factory=dict)
     _direct_channels: dict[str, str] = field(default_factory=dict)
@@ -28,8 +27,7 @@ class Workspace:
             me = await client.auth_test()
         if not me.get("bot_id"):
             raise Rejected("not_allowed_token_type")
-        team, name = me.get("team_id", ""), me.get("team", "")
-        return cls(client, team, name, me.get("user_id", ""))
+        return cls(client, me.get("team_id", ""), me.get("user_id", ""))
 
     @property
     def tenant(self) -> str:
