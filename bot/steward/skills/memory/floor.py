@@ -22,6 +22,14 @@ _BY_MEANING = {Fit.ANSWERS: (0.56, 0.62), Fit.CLOSE: (0.42, 0.55), Fit.RELATED: 
 _BY_TERMS = {Fit.ANSWERS: 0.7, Fit.CLOSE: 0.5, Fit.RELATED: 0.15}
 
 _FIRST_PERSON = re.compile(r"\b(?:I|me|my)\b|我", re.IGNORECASE)
+_QUESTION = re.compile(
+    r"^(?:what|who|whose|where|when|which|how|(?:do|did|am) I)\b|[?？吗呢]$|什么|多少|[哪谁几]",
+    re.IGNORECASE,
+)
+_OWN_DETAIL = re.compile(
+    r"(?:what|who|where|when)(?:['’]?s| is| are| was) my(?: \S+){1,4}|我的.{1,12}[是在](?:什么|多少|哪.?)",
+    re.IGNORECASE,
+)
 _SUBJECT = re.compile(
     r"(?:[Mm]y )?(\w+)(?:['’]s | (?!is |was |has )\w+s )|([A-Z][a-z]+) (?:is|has) "
     r"|我?的?(?!我)([\u3400-\u9fff]{2})(?:的|住在)"
@@ -38,6 +46,15 @@ def fit(question: str, item: Searchable, likeness: float | None) -> Fit:
         reached = [level for level, least in _BY_MEANING.items() if likeness >= least[not share]]
     best = max(reached, default=Fit.NONE)
     return min(best, Fit.RELATED) if _about_another(question, asked, item) else best
+
+
+def is_question(text: str) -> bool:
+    return bool(_QUESTION.search(text.strip()))
+
+
+def about_oneself(question: str) -> bool:
+    """Whether only a memory could answer it, so that "I don't know" is the right reply."""
+    return bool(_OWN_DETAIL.fullmatch(question.strip(" ?？")))
 
 
 def _about_another(question: str, asked: set[str], item: Searchable) -> bool:

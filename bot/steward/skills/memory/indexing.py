@@ -18,10 +18,10 @@ from pydantic import TypeAdapter
 from steward.contracts.embedder import Embedder
 from steward.contracts.index import Hit, Index, Point
 from steward.skills.memory.disguise import Disguise, Vectors
-from steward.skills.memory.searchable import Searchable
+from steward.skills.memory.searchable import Searchable, searchable_kinds
 from steward.skills.memory.terms import terms
 from steward.store.database import Database, Tx
-from steward.store.items import KINDS, Shelf
+from steward.store.items import Shelf
 from steward.store.owners import Owner
 
 LAYOUT = 1
@@ -58,7 +58,9 @@ class Indexer:
     ) -> Level:
         """Without an embedder, points have terms alone."""
         model = embedder.name if embedder else ""
-        stamps = await self._database.run(lambda tx: list(map(Shelf(tx, owner).stamp, _kinds())))
+        stamps = await self._database.run(
+            lambda tx: list(map(Shelf(tx, owner).stamp, searchable_kinds()))
+        )
         stamp, count = (model, stamps), sum(count for count, _ in stamps)
         level = self._levels.get(owner.id)
         if level and level.stamp == stamp and await to_thread(self._index.count, owner.id) == count:
@@ -103,16 +105,12 @@ class Indexer:
 
 def unseal(owner: Owner, hit: Hit) -> Searchable:
     kind, item = _Sealed.validate_json(owner.key.unseal(hit.sealed, f"point:{hit.id}"))
-    return next(each for each in _kinds() if each.kind == kind).model_validate_json(item)
+    return next(each for each in searchable_kinds() if each.kind == kind).model_validate_json(item)
 
 
 def _seal(owner: Owner, point_id: UUID, item: Searchable) -> bytes:
     record = _Sealed.dump_json((item.kind, item.model_dump_json()))
     return owner.key.seal(record, f"point:{point_id}")
-
-
-def _kinds() -> list[type[Searchable]]:
-    return [kind for kind in KINDS.values() if issubclass(kind, Searchable)]
 
 
 _Rows = dict[UUID, tuple[type[Searchable], str]]
@@ -122,7 +120,7 @@ def _wanted(owner: Owner, model: str, tx: Tx) -> _Rows:
     disguise = Disguise(owner.key)
     return {
         disguise.point_id(LAYOUT, model, item_id, revision): (kind, item_id)
-        for kind in _kinds()
+        for kind in searchable_kinds()
         for item_id, revision in Shelf(tx, owner).revisions(kind).items()
     }
 

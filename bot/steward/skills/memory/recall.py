@@ -18,7 +18,9 @@ from steward.skills.memory.searchable import Searchable
 from steward.skills.memory.terms import mostly_latin, terms
 from steward.store import owners
 from steward.store.database import Database
+from steward.store.items import Shelf
 from steward.store.owners import Owner
+from steward.tools.services import Services
 
 # Scores are in units of cosine.
 UNIQUE_TERM = 0.11
@@ -46,7 +48,8 @@ class Recall:
         self._index = index
         self._embedder = embedder
         self._indexer = Indexer(database, index)
-        self.by_terms_alone = False
+        self._by_terms_alone = False
+        self._warned: set[str] = set()
 
     async def search(
         self,
@@ -57,9 +60,12 @@ class Recall:
         limit: int = 5,
     ) -> list[Found]:
         """The best first, however poor."""
-        level = await self.catch_up(owner)
-        if not level.count:
+        # With nothing to search, the embedder need not even be loaded.
+        if not await self._database.run(
+            lambda tx: any(Shelf(tx, owner).stamp(k)[0] for k in kinds)
+        ):
             return []
+        level = await self.catch_up(owner)
         found = await to_thread(self._find, owner, level, question, now, kinds, limit + SPARE_HITS)
         return sorted(found, key=lambda each: -each.score)[:limit]
 
@@ -72,13 +78,20 @@ class Recall:
             await self._indexer.erase(owner_id)
         await to_thread(self._index.tidy)
 
+    def should_warn(self, owner: Owner) -> bool:
+        """True once for each owner who searches while the embedder cannot be loaded."""
+        if not self._by_terms_alone or owner.id in self._warned:
+            return False
+        self._warned.add(owner.id)
+        return True
+
     def _working(self) -> Embedder | None:
         try:
             self._embedder.embed([])
         except EmbedderUnavailable:
-            self.by_terms_alone = True
+            self._by_terms_alone = True
             return None
-        self.by_terms_alone = False
+        self._by_terms_alone = False
         return self._embedder
 
     def _find(
@@ -96,7 +109,7 @@ class Recall:
             meaning = disguise.turn(self._embedder.embed([question]))[0]
             dense = (meaning - CENTRING * level.centre).tolist()
         # Dividing by a unique term's rarity keeps its worth the same among 3 memories or 3,000.
-        weight = UNIQUE_TERM / math.log(1 + (level.count - 0.5) / 1.5)
+        weight = UNIQUE_TERM / math.log(1 + (max(level.count, 1) - 0.5) / 1.5)
         weights = dict.fromkeys(map(disguise.term, terms(question)), weight)
         query = Query([kind.kind for kind in kinds], weights, dense, limit)
 
@@ -113,3 +126,8 @@ class Recall:
         """To an English model all Chinese looks alike, and its vectors would only add noise."""
         english, chinese = self._embedder.embed(["I like drinking coffee", "我喜欢喝咖啡"])
         return bool(english @ chinese > 0.6)
+
+
+def open_recall(services: Services) -> Recall:
+    """For `Services.shared`."""
+    return Recall(services.database, services.index, services.embedder)

@@ -6,6 +6,7 @@ from typing import ClassVar
 from babel.dates import format_date
 
 from steward.contracts.text import Text
+from steward.store.items import KINDS
 from steward.tools.named import Named
 from steward.tools.work import Work
 
@@ -30,6 +31,10 @@ class Searchable(Named):
     def quote(self, work: Work) -> Text:
         """Word for word, with where it is from."""
         return work.say("memory.dated", text=self.title, day=day(work, self.at))
+
+
+def searchable_kinds() -> list[type[Searchable]]:
+    return [kind for kind in KINDS.values() if issubclass(kind, Searchable)]
 
 
 def day(work: Work, at: datetime) -> str:

@@ -1,0 +1,84 @@
+"""Forgetting for good: there is no Undo, so it always waits for Confirm."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from steward.contracts.text import Text
+from steward.language import common
+from steward.skills.memory.facts import Fact
+from steward.skills.memory.floor import Fit
+from steward.skills.memory.naming import matching, points
+from steward.skills.memory.passages import Document, Passage, remove_document
+from steward.skills.memory.saving import Shared, channel_shelf
+from steward.skills.memory.searching import remembered_kinds, search
+from steward.skills.memory.traces import scrub
+from steward.store import owners
+from steward.store.items import Shelf
+from steward.tools.errand import Errand, Finish
+from steward.tools.named import Named, find, summary
+from steward.tools.results import Ask, Refuse, Result
+from steward.tools.tool import tool
+from steward.tools.work import Work
+
+
+@tool("Forget facts, notes, documents or summaries for good.", about=Fact, timeout=600)
+async def memory_forget(
+    errand: Errand,
+    which: Annotated[str, Field(description="words that name them, or all")] = "",
+    shared: Shared = False,
+) -> Finish:
+    if not which.strip():
+        raise Ask(await errand.say("memory.ask_forget"), "which")
+    if common.means("all", which):
+        return lambda work: _forget_all(work, channel_shelf(work) if shared else work.mine)
+    if await errand.work(lambda work: points(work, which) or bool(_named(work, which))):
+        return lambda work: _forget(work, _named(work, which), which)
+
+    found = await search(errand, await errand.work(lambda work: work.owner), which, [Fact])
+    nearest = [each.item.id for each in found if each.fit >= Fit.CLOSE][:1]
+    return lambda work: _forget(work, [*work.mine.some(Fact, nearest)], which)
+
+
+def _named(work: Work, which: str) -> list[Named]:
+    if points(work, which) and (passages := find(work, Passage, which)):
+        return [*work.mine.some(Document, {passage.document for passage in passages})]
+    return matching(work, remembered_kinds(), which)
+
+
+def _forget(work: Work, items: list[Named], which: str) -> Result:
+    if not items:
+        key = "memory.nothing_pointed_at" if points(work, which) else "memory.nothing_to_forget"
+        raise Refuse(work.say(key, which=which))
+    question = work.say("memory.confirm_forget", count=len(items))
+    work.confirm(Text.join("\n", [question, summary(work, items)]), items)
+    _remove(work, items)
+    scrub(Shelf(work.tx, work.owner), items)
+    _scrub_channel(work, items)
+    return Result(text=work.say("memory.forgotten", count=len(items)), undo=False)
+
+
+def _forget_all(work: Work, shelf: Shelf) -> Result:
+    items = [item for kind in remembered_kinds() for item in shelf.all(kind)]
+    whose = "channel" if shelf is work.ours else "all"
+    work.confirm(work.say(f"memory.confirm_forget_{whose}", count=len(items)), items)
+    _remove(work, items)
+    scrub(Shelf(work.tx, shelf.owner), items, everything=True)
+    _scrub_channel(work, items)
+    work.changed_more = True
+    return Result(text=work.say(f"memory.forgotten_{whose}"), undo=False)
+
+
+def _scrub_channel(work: Work, items: list[Named]) -> None:
+    """Any member's history of the channel may hold what the channel knew."""
+    if work.space and (shared := [item for item in items if item.owner == work.space.id]):
+        for member in owners.within(work.tx, work.owner.tenant_id):
+            scrub(Shelf(work.tx, member), shared, chat=work.here.chat)
+
+
+def _remove(work: Work, items: list[Named]) -> None:
+    for item in items:
+        if isinstance(item, Document):
+            remove_document(work.mine, item)
+        else:
+            work.remove(item)

@@ -1,0 +1,87 @@
+terms:
+  remember: (记住|记好|记下来|记下|记着)
+  team: "[帮|为|替|给](大家|团队|这个群|这个频道)"
+  memory: "[我的|你的](记忆|笔记)"
+  documents: "[我的](文档|文件)"
+  forget: (忘掉|忘记)
+  means: (指的是|的意思是|就是指|是指)
+
+intents:
+  - tool: memory_save
+    verbatim: true
+    say: ["[你][要]<remember> [{text}]"]
+    unless: ["{rest}(吗|?)", "记住了"]
+  - tool: memory_save
+    verbatim: true
+    set: {note: true}
+    say: ["(笔记|备注|备忘|记一下|记个笔记): {text}", "记一下 {text}"]
+  - tool: memory_save
+    verbatim: true
+    set: {shared: true}
+    say: ["<team><remember> {text}"]
+
+  - tool: memory_search
+    say:
+      - "你[都|还](记得|知道|记住了)[关于][我][的](什么|哪些事|些什么)"
+      - "关于我 你[都|还](记得|知道)(什么|些什么)"
+      - "关于 {query} 你[都|还](记得|知道)(什么|些什么)"
+      - "你[都|还](记得|知道)关于 {query} 的(什么|哪些事|事吗)"
+      - "[你]还记得 {query} 吗"
+      - "你记得 {query} 吗"
+      - "[<show>][<every>]<memory>"
+  - tool: memory_search
+    verbatim: true
+    set: {how: best}
+    say: ["(搜索|查找|搜一下)<memory> {query}"]
+  - tool: memory_search
+    verbatim: true
+    set: {how: best, among: documents}
+    say: ["(搜索|查找|搜一下)<documents> {query}"]
+  - tool: memory_search
+    set: {among: documents}
+    say: ["[<show>]<documents>"]
+  - tool: memory_search
+    set: {how: answer}
+    whole: query
+    say:
+      - "我[现在]住[在](哪|哪里|哪儿|什么地方)"
+      - "我在(哪|哪里|哪儿)(工作|上班)"
+      - "我的 {person} 是谁"
+      - "我对什么过敏"
+
+  - tool: memory_change
+    say: ["(更正|修改)记忆 {which} (为|改为|改成) {text}", "把记忆 {which} (改为|改成) {text}"]
+
+  - tool: memory_forget
+    say:
+      - "<forget> [关于] {which} [的事|的记忆]"
+      - "把 {which} (忘掉|忘了)"
+      - "<delete>(记忆|笔记|文档|文件) {which}"
+      - "<delete> {which:item}"
+  - tool: memory_forget
+    priority: 1
+    set: {which: all}
+    say:
+      - "<forget>[关于我的](一切|所有|全部)[的][事|事情|记忆|内容]"
+      - "<delete>[我的][<every>]记忆"
+      - "全部(忘掉|忘记)"
+
+  - tool: memory_noticing
+    set: {"on": false}
+    say: ["(关闭|关掉|停止)自动记忆"]
+  - tool: memory_noticing
+    set: {"on": true}
+    say: ["(开启|打开)自动记忆"]
+
+  - tool: glossary_define
+    priority: 1
+    say: ["[记住] {term:short} <means> {meaning}"]
+    unless: ["(我|你|这|那|他|她) <means> {rest}", "{rest}(什么|啥|吗|?)"]
+  - tool: glossary_define
+    priority: 2
+    set: {shared: true}
+    say: ["(<team>记住|对大家来说) {term:short} <means> {meaning}"]
+  - tool: glossary_list
+    say: ["[<show>][我的]词汇表"]
+  - tool: glossary_remove
+    say: ["从词汇表[里|中]<delete> {term}"]

@@ -1,0 +1,44 @@
+"""What the memory skill offers to the rest of Steward."""
+
+import logging
+
+from steward.contracts.index import IndexUnavailable
+from steward.skills.memory import documents, forgetting, glossary, saving, searching
+from steward.skills.memory.facts import Fact, Noticing
+from steward.skills.memory.passages import Document, Passage
+from steward.skills.memory.recall import open_recall
+from steward.tools.services import Services
+from steward.tools.skill import Skill
+
+log = logging.getLogger(__name__)
+
+
+async def _upkeep(services: Services) -> None:
+    try:
+        await services.shared(open_recall).tidy()
+    except IndexUnavailable as error:
+        log.warning("Cannot tidy the memory index: %s", error)
+
+
+SKILL = Skill(
+    "steward.skills.memory",
+    tools=[
+        saving.memory_save,
+        saving.memory_change,
+        saving.memory_noticing,
+        saving.memory_index,
+        searching.memory_search,
+        forgetting.memory_forget,
+        documents.document_keep,
+        documents.document_import,
+        glossary.glossary_define,
+        glossary.glossary_remove,
+        glossary.glossary_list,
+    ],
+    commands=["remember", "memory", "forget"],
+    after_change=saving.follow_changes,
+    attachment=documents.claim_file,
+    rewrite=glossary.spell_out,
+    upkeep=_upkeep,
+    exported=[Fact, Noticing, Document, Passage, glossary.Term],
+)
