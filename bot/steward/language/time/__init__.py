@@ -1,0 +1,46 @@
+"""Reads and writes times in everyday language: right, or it asks. See docs/times.md."""
+
+from steward.language.time.describing import (
+    describe,
+    describe_clock,
+    describe_day,
+    describe_duration,
+    describe_instant,
+)
+from steward.language.time.frame import DEFAULT_PARTS, Frame, day_first_for
+from steward.language.time.reading import (
+    Reading,
+    is_time,
+    read,
+    read_clock,
+    read_clock_range,
+    read_duration,
+    read_period,
+)
+from steward.language.time.schedule import Schedule
+from steward.language.time.titles import Cut, cut
+from steward.language.time.unclear import Unclear
+from steward.language.time.whereabouts import find_zone
+
+__all__ = [
+    "DEFAULT_PARTS",
+    "Cut",
+    "Frame",
+    "Reading",
+    "Schedule",
+    "Unclear",
+    "cut",
+    "day_first_for",
+    "describe",
+    "describe_clock",
+    "describe_day",
+    "describe_duration",
+    "describe_instant",
+    "find_zone",
+    "is_time",
+    "read",
+    "read_clock",
+    "read_clock_range",
+    "read_duration",
+    "read_period",
+]

@@ -1,0 +1,167 @@
+"""Finds every phrase of the grammar in a list of tokens."""
+
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+from steward.language.time.data import in_every_language
+from steward.language.time.grammar import Node, grammar
+from steward.language.time.tokens import Token
+from steward.language.time.zones import zone_named
+
+# These bound the work at each token, whatever the text.
+LONGEST_PHRASE = 48
+MOST_PHRASES = 150
+LONGEST_NUMBER = 8
+LONGEST_PLACE = 7
+
+
+class Phrase(NamedTuple):
+    end: int
+    value: Any
+    rank: int = 0
+
+
+class Chart:
+    """`at[i][symbol]` lists the phrases of that kind which begin at token `i`."""
+
+    def __init__(self, tokens: list[Token]) -> None:
+        self.tokens = tokens
+        self.words = [_respell(token.text) for token in tokens]
+        self.at: list[dict[str, list[Phrase]]] = [{} for _ in range(len(tokens) + 1)]
+        self._places = dict(self._find_places())
+        root = grammar().root
+        # From the right, so that whatever can follow a phrase is already known.
+        for start in reversed(range(len(tokens))):
+            self._start, self._room = start, MOST_PHRASES
+            for symbol, phrase in self._terminals(start):
+                self._add(symbol, phrase)
+            for child in root.words.get(self.words[start], {}).values():
+                self._walk(child, start + 1, ())
+
+    def reach(self, symbol: str, start: int) -> int:
+        """Where the longest such phrase from `start` ends; `start` itself if there is none."""
+        phrases = self.at[start].get(symbol)
+        return max(phrase.end for phrase in phrases) if phrases else start
+
+    def has(self, symbol: str, start: int) -> bool:
+        return symbol in self.at[start]
+
+    def back(self, symbol: str, end: int) -> int:
+        """Where the longest short phrase up to `end` begins; `end` itself if there is none."""
+        for start in range(max(end - 4, 0), end):
+            if any(phrase.end == end for phrase in self.at[start].get(symbol, ())):
+                return start
+        return end
+
+    def _add(self, symbol: str, phrase: Phrase) -> None:
+        known = self.at[self._start].setdefault(symbol, [])
+        for other in known:
+            if other.end == phrase.end and other.value == phrase.value:
+                return
+        known.append(phrase)
+        self._room -= 1
+        if edges := grammar().root.symbols.get(symbol):
+            for (_, bounds), child in edges.items():
+                if not bounds or bounds[0] <= phrase.value <= bounds[1]:
+                    self._walk(child, phrase.end, (phrase.value,))
+
+    def _walk(self, node: Node, position: int, values: tuple[Any, ...]) -> None:
+        if self._room <= 0 or position - self._start > LONGEST_PHRASE:
+            return
+        for rule in node.rules:
+            if (value := rule.apply(values)) is not None:
+                self._add(rule.symbol, Phrase(position, value, rule.rank))
+        if position == len(self.words):
+            return
+        touching = self.tokens[position].tight
+        if edges := node.words.get(self.words[position]):
+            for (tight, _), child in edges.items():
+                if touching or not tight:
+                    self._walk(child, position + 1, values)
+        here = self.at[position]
+        for symbol, edges in node.symbols.items():
+            for phrase in here.get(symbol, ()):
+                for (tight, bounds), child in edges.items():
+                    if (touching or not tight) and (
+                        not bounds or bounds[0] <= phrase.value <= bounds[1]
+                    ):
+                        self._walk(child, phrase.end, (*values, phrase.value))
+
+    def _terminals(self, start: int) -> Iterator[tuple[str, Phrase]]:
+        """The phrases that no list of words could hold: numbers and places."""
+        word = self.words[start]
+        if start in self._places:
+            yield "place", self._places[start]
+        if "/" in word[1:] and (zone := zone_named(word)):
+            yield "zone_name", Phrase(start + 1, zone)
+        if word.isascii() and word.isdigit() and len(word) <= LONGEST_NUMBER:
+            yield from self._digits(word, start)
+        elif word in _spelling("numerals"):
+            for end in range(start + 1, min(start + LONGEST_NUMBER, len(self.words)) + 1):
+                if self.words[end - 1] not in _spelling("numerals"):
+                    break
+                if numeral := _numeral("".join(self.words[start:end])):
+                    yield numeral[0], Phrase(end, numeral[1])
+
+    def _digits(self, word: str, start: int) -> Iterator[tuple[str, Phrase]]:
+        number, end = int(word), start + 1
+        yield "digits", Phrase(end, number)
+        if len(word) == 2:
+            yield "two_digits", Phrase(end, number)
+            if word[0] == "0":
+                yield "padded", Phrase(end, number)
+        elif len(word) in (3, 4) and number % 100 < 60 and number <= 2400:
+            clock = {"hour": number // 100, "minute": number % 100}
+            yield f"packed_clock_{len(word)}", Phrase(end, clock)
+        elif len(word) == 8 and word.startswith("20"):
+            day = {"year": int(word[:4]), "month": int(word[4:6]), "monthdays": (int(word[6:]),)}
+            yield "packed_date", Phrase(end, day)
+        written = "".join(self.words[start : start + 3])
+        if re.fullmatch(r"[0-9]+\.[0-9]{1,3}", written) and self.tokens[start + 2].tight:
+            yield "decimal", Phrase(start + 3, float(written))
+
+    def _find_places(self) -> Iterator[tuple[int, Phrase]]:
+        """Places are many and slow to load, so they are sought only before "time"."""
+        for end, word in enumerate(self.words):
+            if word in _spelling("after_place"):
+                for start in range(max(end - LONGEST_PLACE, 0), end):
+                    if zone := zone_named("".join(self.words[start:end]), abbreviations=False):
+                        yield start, Phrase(end, zone)
+
+
+@cache
+def _spelling(name: str) -> frozenset[str]:
+    lists = (spelling.get(name, "") for spelling in in_every_language("spelling"))
+    return frozenset(" ".join(lists).split())
+
+
+@lru_cache(maxsize=4096)
+def _numeral(text: str) -> tuple[str, int] | None:
+    """A well-formed Chinese number, or a year spelt digit by digit. 三四 is neither."""
+    from cn2an import an2cn, cn2an
+
+    try:
+        number = int(cn2an(text, "normal"))
+    except (ValueError, KeyError, IndexError):
+        return None
+    plain = text.replace("两", "二").replace("〇", "零").replace("廿", "二十")
+    if plain == an2cn(number):
+        return "numeral", number
+    return ("spelt_year", number) if len(text) == 4 and 1900 <= number < 2200 else None
+
+
+def _respell(word: str) -> str:
+    return _nearest(word) if 5 <= len(word) <= 11 and word not in grammar().words else word
+
+
+@lru_cache(maxsize=4096)
+def _nearest(word: str) -> str:
+    """The time word that `word` is one slip away from, or else `word`."""
+    from rapidfuzz.distance import OSA
+
+    if word in _spelling("not_typos"):
+        return word
+    near = [known for known in _spelling("often_mistyped") if OSA.distance(word, known) == 1]
+    return near[0] if len(near) == 1 else word

@@ -1,0 +1,69 @@
+# The words that show where a time ends and a title begins.
+
+# Dropped from the edges of a title.
+pause: |
+  ,|;|.|please|pls|plz
+connector: |
+  to|about|that|of|re|re:|regarding|:|-|--|,|;|for
+  that? i need|have|want|got|ought to
+  that? i must|should|gotta
+  not_to_forget_to|to_remember_to|about_the_fact_that|:_to
+before_time: |
+  ,|for|please|pls|again|and|also
+after_title: |
+  .|!|?|,|;|please|pls|plz|thanks|thank_you|thx
+before_cut: |
+  ,|;|-|:|(|is|are|for|please
+
+# A time after one of these, or before a possessive, is part of the title.
+owner: |
+  the|a|an|my|our|your|his|her|their|about|of|re|regarding|since|called|named|to|from
+purpose: |
+  for
+possessive: |
+  ~' ~s
+# After these, a time may be that of the thing talked about and not of the reminder.
+topic: |
+  about|regarding|for|that|re
+plans: |
+  book|reserve|schedule|reschedule|rebook|arrange|table|tickets|reservation|prepare|prep|pack
+
+# A time in the middle of a title counts if it starts or is followed like this.
+preposition: |
+  at|@|on|in|by|every|each|next|this|until|starting|between
+after_time: |
+  ,|;|.|:|-|(|)|about|to|and|at|in|on|with|if|because|so|for|before|after|when|re|regarding|that|or|unless|please
+
+# Next to a time, these change it in a way that the grammar has not understood.
+qualifies_next: |
+  before|after|until|till|every|each|other|last|next|or|except|not|past|than|around|between|early|late|mid|within|following|alternate
+  <ordinal>
+  <unit>
+qualifies_last: |
+  before|after|until|till|every|except|or|unless|if|when|whenever|once|ish|excluding|starting|but_not
+  ,? or|unless|except|but_not
+  at|on|in|by <number>
+  at dawn|dusk|sunrise|sunset|bedtime|breakfast|dinner|dinnertime|teatime|supper
+unfinished: |
+  <number>
+  at|on|in|by|from|next|last|this|early|late|around|during|between|week|weeks|past|first
+stray: |
+  every so_often|now_and_then|now_and_again|once_in_a_while
+  at <digits> ~: ~<digits>
+
+# Time words that name no time.
+idiom: |
+  good morning|afternoon|evening|night
+  the|some sun
+  usa today
+  24/7
+  <weekday_name> night lights|live|football|fever
+  sat nav|prep|exam|test|scores
+  sun cream|screen|hat|lotion|block
+  cyber security
+
+# Around the answer to "Where are you?".
+around_place: |
+  i'm|im|i_am|i_live|we're|we_are|it's|its|it_is|in|at|near|from|based|living|currently|now|right_now|here|the
+  my|timezone|time_zone|zone|time|is|use|set|to|about|around|local|standard|daylight|please
+  .|!|,

@@ -1,0 +1,230 @@
+"""What a time expression says, before any calendar is consulted."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import timedelta
+from functools import lru_cache
+from itertools import islice
+from typing import Any
+
+from dateutil.relativedelta import relativedelta
+
+from steward.language.time.chart import Chart, Phrase
+from steward.language.time.grammar import Features
+from steward.language.time.tokens import tokenise
+from steward.language.time.unclear import Unclear
+
+LONGEST_TEXT = 400
+MOST_STEPS = 400
+MOST_READINGS = 4
+
+
+@dataclass(frozen=True)
+class Length:
+    years: float = 0
+    months: float = 0
+    weeks: float = 0
+    fortnights: float = 0
+    days: float = 0
+    workdays: int = 0
+    hours: float = 0
+    minutes: float = 0
+    seconds: float = 0
+
+    @property
+    def calendar(self) -> relativedelta:
+        """The part that keeps the wall time. Half a month is 15 days."""
+        months, fraction = divmod(self.years * 12 + self.months, 1)
+        days = (self.fortnights * 2 + self.weeks) * 7 + self.days + round(fraction * 30)
+        return relativedelta(months=int(months), days=int(days))
+
+    @property
+    def elapsed(self) -> timedelta:
+        hours = self.hours + self.days % 1 * 24
+        return timedelta(seconds=round(hours * 3600 + self.minutes * 60 + self.seconds))
+
+    @property
+    def has_days(self) -> bool:
+        return bool(self.calendar or self.workdays)
+
+
+@dataclass(frozen=True)
+class Clock:
+    hour: int | None = None
+    minute: int = 0
+    second: int = 0
+    short_by: int = 0
+    """The minutes of "ten to"."""
+    half: str = ""
+    """am, pm, or `exact` on the 24-hour clock."""
+    part: str = ""
+
+
+@dataclass(frozen=True)
+class Facts:
+    """The features that grammar rules may set."""
+
+    # Which day.
+    year: int | None = None
+    month: int | None = None
+    monthdays: tuple[int, ...] = ()
+    """Negative ones count from the month's end."""
+    weekdays: tuple[int, ...] = ()
+    nths: tuple[int, ...] = ()
+    """Picks among the month's `weekdays`."""
+    pair: tuple[int, ...] = ()
+    """A month and a day, in the person's order."""
+    feast: str = ""
+    lunar: bool = False
+    weekend: bool = False
+    workday: bool = False
+    which: str = ""
+    """this, next or last."""
+    days_ahead: int | None = None
+    weeks_ahead: int | None = None
+    months_ahead: int | None = None
+    years_ahead: int | None = None
+    offset: Length | None = None
+    """From now."""
+    ago: Length | None = None
+    after: Length | None = None
+    """From the moment that the other facts name."""
+    before: Length | None = None
+    weekday_after: int | None = None
+    weekday_before: int | None = None
+
+    # What time.
+    clocks: tuple[Clock, ...] = ()
+    part: str = ""
+    till: Clock | None = None
+    same_time: bool = False
+    past_hour: int | None = None
+    zone: str = ""
+    east: Length | None = None
+    """The offset from UTC."""
+    west: Length | None = None
+
+    # How often, and for how long.
+    repeat: bool = False
+    every: Length | None = None
+    months: tuple[int, ...] = ()
+    per: int | None = None
+    """Times in each period."""
+    start: Facts | None = None
+    until: Facts | None = None
+    span: bool = False
+    """`start` and `until` were said as one range."""
+    count: int | None = None
+    length: Length | None = None
+    within: Length | None = None
+    """A stretch that begins now."""
+    excepts: tuple[Facts, ...] = ()
+
+    # A move of something already planned.
+    later: Length | None = None
+    earlier: Length | None = None
+
+    vague: bool = False
+    doubtful: bool = False
+    """The words have a second reading, as 2-3 and "move it forward" do."""
+
+    def but(self, **changes: Any) -> Facts:
+        return replace(self, **changes)
+
+    def has(self, names: tuple[str, ...]) -> bool:
+        return any(getattr(self, name) != getattr(NOTHING, name) for name in names)
+
+    def only(self, names: tuple[str, ...]) -> Facts:
+        return Facts(**{name: getattr(self, name) for name in names})
+
+    def taking(self, other: Facts, names: tuple[str, ...]) -> Facts:
+        """These facts, with a group of them taken from `other` if none of it was said."""
+        if self.has(names):
+            return self
+        return self.but(**{name: getattr(other, name) for name in names})
+
+
+NOTHING = Facts()
+AHEAD = ("days_ahead", "weeks_ahead", "months_ahead", "years_ahead", "offset", "ago")
+DAY = ("year", "month", "monthdays", "weekdays", "nths", "pair", "feast", "lunar", "weekend")
+DAY_GROUP = (*DAY, *AHEAD, "workday", "which")
+CHAIN = ("after", "before", "weekday_after", "weekday_before")
+CLOCK_GROUP = ("clocks", "part", "till", "same_time")
+ZONE_GROUP = ("zone", "east", "west")
+REPEAT_GROUP = ("repeat", "every", "per")
+BOUNDS = ("start", "until", "span", "count", "length", "excepts", "months")
+LENGTHS = ("offset", "ago", "after", "before", "east", "west", "every", "length", "within")
+NESTED: dict[str, Any] = {
+    **dict.fromkeys((*LENGTHS, "later", "earlier"), lambda value: Length(**value)),
+    **dict.fromkeys(("start", "until"), lambda value: facts_of(value)),
+    "till": lambda value: Clock(**value),
+    "clocks": lambda values: tuple(Clock(**value) for value in values),
+    "excepts": lambda values: tuple(map(facts_of, values)),
+}
+Clauses = tuple[Facts, ...]
+"""One reading: "Monday at 9 and Friday at 5" has two clauses."""
+
+
+def facts_of(features: Features) -> Facts:
+    return Facts(**{k: NESTED[k](v) if k in NESTED else v for k, v in features.items()})
+
+
+@lru_cache(maxsize=256)
+def parse(words: str) -> tuple[Clauses, ...]:
+    """The readings of a whole text, likeliest first."""
+    if len(words) > LONGEST_TEXT:
+        raise Unclear("unreadable")
+    chart = Chart(tokenise(words.strip().rstrip("!?。！？")))
+    search = Search(chart, len(chart.tokens))
+    found = tuple(islice(search.readings(0), MOST_READINGS))
+    if not found:
+        raise Unclear("contradictory" if search.covers(0) else "unreadable")
+    return tuple(tuple(map(facts_of, clauses)) for clauses in found)
+
+
+def pieces(chart: Chart, start: int) -> list[Phrase]:
+    """The parts and hints that begin at a token, longest first."""
+    here = chart.at[start]
+    return sorted(
+        [*here.get("part", ()), *here.get("hint", ())], key=lambda piece: (-piece.end, piece.rank)
+    )
+
+
+def merge(features: Features, more: Features) -> Features | None:
+    """Both sets of features, or None if they say one thing twice in different ways."""
+    if any(features.get(name, value) != value for name, value in more.items()):
+        return None
+    return features | more
+
+
+class Search:
+    """Tiles the tokens before `end` with pieces that agree."""
+
+    def __init__(self, chart: Chart, end: int) -> None:
+        self.chart, self.end, self.steps = chart, end, 0
+
+    def readings(self, start: int, said: Features | None = None) -> Iterator[list[Features]]:
+        self.steps += 1
+        if start >= self.end or self.steps > MOST_STEPS:
+            if start == self.end and said:
+                yield [said]
+            return
+        for piece in pieces(self.chart, start):
+            if (merged := merge(said or {}, piece.value)) is not None:
+                yield from self.readings(piece.end, merged)
+        for filler in self.chart.at[start].get("filler", ()):
+            yield from self.readings(filler.end, said)
+        if said and self.chart.has("and", start):
+            yield from ([said, *rest] for rest in self.readings(self.chart.reach("and", start)))
+
+    def covers(self, start: int) -> bool:
+        """Whether the tokens are all time words, in agreement or not."""
+        reached, firm = {start}, False
+        for position in range(start, self.end):
+            if position in reached:
+                here = self.chart.at[position]
+                firm |= "part" in here
+                reached.update(p.end for kind in ("part", "filler") for p in here.get(kind, ()))
+        return firm and self.end in reached

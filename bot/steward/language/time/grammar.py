@@ -1,0 +1,139 @@
+"""Compiles the rules of every language into one prefix tree. docs/times.md has the notation."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any, NamedTuple
+
+from steward.language.time.data import in_every_language, shared
+from steward.language.time.tokens import WORD, fold
+
+REFERENCE = re.compile(r"<(?:(\w+)([=+]))?(\w+)(?::(\d+)\.\.(\d+))?>")
+Features = dict[str, Any]
+
+
+class Binding(NamedTuple):
+    name: str | None
+    appends: bool
+
+
+class Edge(NamedTuple):
+    tight: bool
+    bounds: tuple[int, int] | None = None
+
+
+class Rule(NamedTuple):
+    symbol: str
+    rank: int
+    bindings: tuple[Binding, ...]
+    constant: Any
+
+    def apply(self, values: tuple[Any, ...]) -> Any:
+        """The rule's meaning: its features, or else the sum of its numbers. None on a clash."""
+        features: Features = {}
+        scalar = None
+        for (name, appends), value in zip(self.bindings, values, strict=True):
+            if name:
+                value = {name: (value,) if appends else value}
+            if not isinstance(value, dict):
+                scalar = value if scalar is None else scalar + value
+            elif not _absorb(features, value):
+                return None
+        if isinstance(self.constant, dict):
+            return features if _absorb(features, self.constant) else None
+        if self.constant is not None:
+            return self.constant
+        return features if features or scalar is None else scalar
+
+
+def _absorb(features: Features, more: Features) -> bool:
+    for name, value in more.items():
+        if name not in features:
+            features[name] = value
+        elif isinstance(value, tuple):
+            features[name] += value
+        else:
+            return False
+    return True
+
+
+@dataclass(slots=True)
+class Node:
+    words: dict[str, dict[Edge, Node]] = field(default_factory=dict)
+    symbols: dict[str, dict[Edge, Node]] = field(default_factory=dict)
+    rules: list[Rule] = field(default_factory=list)
+
+
+class Grammar(NamedTuple):
+    root: Node
+    words: frozenset[str]
+
+
+@cache
+def grammar() -> Grammar:
+    root, words = Node(), set[str]()
+    for rank, (symbol, line) in enumerate(_lines()):
+        pattern, _, constant = line.partition(" -> ")
+        paths: list[tuple[Node, tuple[Binding, ...]]] = [(root, ())]
+        for element in pattern.split():
+            optional = len(element) > 1 and element.endswith("?")
+            element = element[:-1] if optional else element
+            longer = [step for path in paths for step in _extend(*path, element, words)]
+            paths = paths + longer if optional else longer
+        for node, bindings in paths:
+            node.rules.append(Rule(symbol, rank, bindings, _constant(constant)))
+    return Grammar(root, frozenset(words))
+
+
+def _lines() -> Iterator[tuple[str, str]]:
+    files = [shared("grammar")]
+    for name in ("words", "grammar", "titles"):
+        files += in_every_language(name)
+    for rules in files:
+        for symbol, lines in rules.items():
+            yield from ((symbol, line) for line in lines.splitlines() if line)
+
+
+def _extend(
+    node: Node, bindings: tuple[Binding, ...], element: str, vocabulary: set[str]
+) -> Iterator[tuple[Node, tuple[Binding, ...]]]:
+    tight = len(element) > 1 and element.startswith("~")
+    element = element[tight:]
+    if reference := REFERENCE.fullmatch(element):
+        name, sign, symbol, low, high = reference.groups()
+        edge = Edge(tight, (int(low), int(high)) if low else None)
+        child = node.symbols.setdefault(symbol, {}).setdefault(edge, Node())
+        yield child, (*bindings, Binding(name, sign == "+"))
+        return
+    for choice in element.split("|"):
+        child = node
+        for index, word in enumerate(WORD.findall(fold(choice.replace("_", " ")))):
+            vocabulary.add(word)
+            child = child.words.setdefault(word, {}).setdefault(Edge(tight and not index), Node())
+        yield child, bindings
+
+
+@cache
+def _constant(text: str) -> Any:
+    if "=" not in text:
+        return _scalar(text) if text else None
+    features: Features = {}
+    for assignment in text.split():
+        name, value = assignment.split("=")
+        outer, _, inner = name.partition(".")
+        if inner:
+            features.setdefault(outer, {})[inner] = _scalar(value)
+        elif name.endswith("+"):
+            features[name[:-1]] = tuple(map(_scalar, value.split(",")))
+        else:
+            features[name] = _scalar(value)
+    return features
+
+
+def _scalar(text: str) -> Any:
+    if re.fullmatch(r"-?[\d.]+", text):
+        return float(text) if "." in text else int(text)
+    return True if text == "yes" else text

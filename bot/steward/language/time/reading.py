@@ -1,0 +1,303 @@
+"""From words to a schedule, a period, a duration or a time of day."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from steward.language.time.clocks import HOUR, ONE_DAY, clock_range, meanings, said_clocks
+from steward.language.time.corrections import clocks_of, corrected, shifted, upcoming
+from steward.language.time.facts import (
+    BOUNDS,
+    CHAIN,
+    CLOCK_GROUP,
+    DAY_GROUP,
+    REPEAT_GROUP,
+    ZONE_GROUP,
+    Clauses,
+    Clock,
+    Facts,
+    Length,
+    parse,
+)
+from steward.language.time.frame import Frame, instant_of, wall
+from steward.language.time.moments import SMALL_HOURS, is_elapsed, moments, moved, named_zone
+from steward.language.time.periods import day_range
+from steward.language.time.repeats import is_series, series
+from steward.language.time.schedule import Schedule
+from steward.language.time.unclear import Unclear
+
+FURTHEST = timedelta(days=366 * 100)
+ANY_FRAME = Frame(datetime(2000, 1, 1, tzinfo=UTC), ZoneInfo("UTC"))
+HOURS_COVERED = {
+    "dawn": (0, 6),
+    "morning": (0, 12),
+    "forenoon": (6, 12),
+    "noon": (11, 14),
+    "afternoon": (12, 18),
+    "evening": (17, 24),
+    "tonight": (17, 24),
+}
+
+
+@dataclass(frozen=True)
+class Reading:
+    schedule: Schedule
+    duration: timedelta | None = None
+    has_date: bool = False
+    has_clock: bool = False
+    elapsed: bool = False
+    """The result does not depend on the zone."""
+    alternative: Schedule | None = None
+
+
+def is_time(words: str) -> bool:
+    try:
+        parse(words)
+    except Unclear as unclear:
+        return unclear.reason != "unreadable"
+    return True
+
+
+def read(words: str, frame: Frame, base: Schedule | None = None) -> Reading:
+    """The future time that `words` name, or with `base` the change that they make to it."""
+    first, *others = parse(words)
+    try:
+        reading = _read(first, frame, base)
+    except Unclear:
+        if not (first[0].doubtful and others):
+            raise
+        return _read(others[0], frame, base)
+    for clauses, other_frame in _doubts(first, others, frame):
+        with suppress(Unclear):
+            if (other := _read(clauses, other_frame, base).schedule) != reading.schedule:
+                return replace(reading, alternative=other)
+    return reading
+
+
+def read_period(words: str, frame: Frame) -> tuple[datetime, datetime]:
+    """The start of a stretch of time, and the first instant after it. It may be past."""
+    with _within_the_calendar():
+        periods = [_period(facts, frame) for facts in parse(words)[0]]
+        start, end = min(start for start, _ in periods), max(end for _, end in periods)
+        return start.astimezone(frame.zone), end.astimezone(frame.zone)
+
+
+def read_duration(words: str) -> timedelta:
+    """A month counts as 30 days and a year as 365."""
+    for facts, *rest in parse(words):
+        for name in ("offset", "length", "later", "within"):
+            if not rest and (length := getattr(facts, name)) and facts == facts.only((name,)):
+                with _within_the_calendar():
+                    return _duration(length)
+    raise Unclear("unreadable")
+
+
+def read_clock(words: str) -> time:
+    for facts, *rest in parse(words):
+        if not rest and facts == facts.only(("clocks", "part")) and len(facts.clocks) <= 1:
+            return _time_of_day(said_clocks(facts, ANY_FRAME)[0][0])
+    raise Unclear("unreadable")
+
+
+def read_clock_range(words: str) -> tuple[time, time]:
+    for facts, *rest in parse(words):
+        if not rest and facts.till and facts == facts.only((*CLOCK_GROUP, "doubtful")):
+            start, end = clock_range(facts, ANY_FRAME)
+            return _time_of_day(start), _time_of_day(end)
+    raise Unclear("unreadable")
+
+
+@contextmanager
+def _within_the_calendar() -> Iterator[None]:
+    """The date libraries refuse a year past 9999 or a 13th month in their own ways."""
+    try:
+        yield
+    except Unclear:
+        raise
+    except (OverflowError, ValueError):
+        raise Unclear("impossible") from None
+
+
+def _read(clauses: Clauses, frame: Frame, base: Schedule | None) -> Reading:
+    clauses = _completed(clauses)
+    facts = clauses[0]
+    if any(clause.vague for clause in clauses):
+        raise Unclear("vague")
+    with _within_the_calendar():
+        schedule = _schedule(clauses, frame, base)
+        if schedule.first > frame.instant + FURTHEST:
+            raise Unclear("impossible")
+        duration = _length_of(facts, schedule, frame)
+    counted = is_elapsed(facts) or bool(schedule.start and schedule.start.tzinfo)
+    said = (facts.start or facts).taking(facts, CLOCK_GROUP)
+    return Reading(
+        schedule=schedule,
+        duration=duration,
+        has_date=counted or facts.has((*DAY_GROUP, *REPEAT_GROUP)) or said.has(DAY_GROUP),
+        has_clock=counted or said.has(CLOCK_GROUP),
+        elapsed=counted and not facts.has((*CLOCK_GROUP, "start", "until", "excepts")),
+    )
+
+
+def _completed(clauses: Clauses) -> Clauses:
+    """Lets clauses share what was said once: "today and tomorrow at 5"."""
+    if len(clauses) == 1:
+        return clauses
+    groups = [REPEAT_GROUP, DAY_GROUP, CLOCK_GROUP, ZONE_GROUP, *((name,) for name in BOUNDS)]
+    done = list(clauses)
+    for order in (range(1, len(done)), range(len(done) - 2, -1, -1)):
+        for index in order:
+            neighbour = done[index - order.step]
+            if neighbour.has(REPEAT_GROUP) and done[index].has(("days_ahead", "offset", "which")):
+                raise Unclear("unreadable")
+            for group in groups:
+                done[index] = done[index].taking(neighbour, group)
+    return tuple(done)
+
+
+def _schedule(clauses: Clauses, frame: Frame, base: Schedule | None) -> Schedule:
+    facts = clauses[0]
+    if move := facts.later or facts.earlier:
+        if len(clauses) > 1 or facts.has((*DAY_GROUP, *REPEAT_GROUP, *CHAIN)):
+            raise Unclear("unreadable")
+        sign = 1 if facts.later else -1
+        if base:
+            base = shifted(base, move, sign, frame)
+            if not facts.has(CLOCK_GROUP):
+                return base
+        elif facts.earlier:
+            raise Unclear("vague")
+        facts = facts.but(later=None, earlier=None, offset=None if base else move)
+        clauses = (facts,)
+    if base and base.start and len(clauses) == 1 and not facts.has((*REPEAT_GROUP, "excepts")):
+        return corrected(base, facts, frame)
+    if is_series(facts):
+        if base and not facts.has(DAY_GROUP) and not facts.start and not base.repeats:
+            day = upcoming(base, frame)
+            start = Facts(year=day.year, month=day.month, monthdays=(day.day,))
+            clauses = tuple(clause.but(start=start) for clause in clauses)
+        return series(clauses, frame, clocks_of(base, frame) if base else ())
+    old = upcoming(base, frame) if base else None
+    if base and facts.length and facts == facts.only(("length",)):
+        return base
+    found = {instant for clause in clauses for instant in moments(_opening(clause), frame, old)}
+    return Schedule(zone=frame.zone.key, instants=tuple(sorted(found)))
+
+
+def _opening(facts: Facts) -> Facts:
+    """The facts of where a one-off begins."""
+    if facts.past_hour is not None or facts.months or facts.within:
+        raise Unclear("vague")
+    if facts.start is None:
+        return facts
+    start = facts.start
+    if facts.until and start.monthdays and start.monthdays <= facts.until.monthdays:
+        start = start.taking(facts.until, ("month",))
+    for group in (DAY_GROUP, CLOCK_GROUP, ZONE_GROUP):
+        start = start.taking(facts, group)
+    return start
+
+
+def _length_of(facts: Facts, schedule: Schedule, frame: Frame) -> timedelta | None:
+    if facts.every and not facts.every.has_days:
+        return None
+    if facts.till:
+        start, end = clock_range(facts, frame)
+        return end - start
+    if facts.length and not (schedule.start and facts.length.has_days):
+        return _duration(facts.length)
+    if not facts.until or schedule.start:
+        return None
+    first = schedule.first
+    if facts.until.has(CLOCK_GROUP):
+        zoned = facts.until.taking(facts, ZONE_GROUP)
+        since = frame if zoned.days_ahead is not None else replace(frame, now=first)
+        if (last := moments(zoned, since)[0]) <= first:
+            raise Unclear("contradictory")
+        return last - first
+    days = day_range(Facts(start=_opening(facts).but(until=None), until=facts.until), frame)
+    return days[1] - days[0] + ONE_DAY
+
+
+def _doubts(
+    clauses: Clauses, others: list[Clauses], frame: Frame
+) -> Iterator[tuple[Clauses, Frame]]:
+    """Other things that the words could well have meant, likeliest first."""
+    facts = clauses[0]
+    if len(clauses) > 1:
+        return
+    if facts.doubtful and others:
+        yield others[0], frame
+    if facts.days_ahead == 1 and frame.local.hour < SMALL_HOURS:
+        yield (facts.but(days_ahead=0),), frame
+    if facts.pair:
+        yield clauses, replace(frame, day_first=not frame.day_first)
+    if len(facts.weekdays) == 1 and not is_series(facts):
+        if facts.monthdays:
+            yield (facts.but(weekdays=()),), frame
+        elif facts.which == "next":
+            yield (facts.but(which=""),), frame
+        elif not facts.which and facts.weekdays[0] == frame.today.weekday():
+            yield (facts.but(which="next" if facts.has(CLOCK_GROUP) else "this"),), frame
+    if facts.weekend and not facts.weekdays and not is_series(facts):
+        yield (facts.but(weekdays=(6,)),), frame
+    if facts.clocks == (Clock(part="midnight"),) and facts.has(DAY_GROUP) and not facts.part:
+        yield (facts.but(clocks=(Clock(hour=0),)),), frame
+    if len(facts.clocks) == 1 and not facts.till:
+        clock = facts.clocks[0]
+        choices = meanings(clock, facts.part, frame)
+        if len(choices) > 1 and all(5 * HOUR <= choice < 23 * HOUR for choice in choices):
+            for half in ("pm", "am"):
+                yield (facts.but(clocks=(replace(clock, half=half),)),), frame
+
+
+def _period(facts: Facts, frame: Frame) -> tuple[datetime, datetime]:
+    zone = named_zone(facts, frame) or frame.zone
+    if facts.vague or facts.has((*REPEAT_GROUP, "later", "earlier", "excepts")):
+        raise Unclear("vague")
+    if facts.length and not facts.has((*DAY_GROUP, *CLOCK_GROUP, "start")):
+        facts = Facts(within=facts.length)
+    near = facts.within or facts.offset
+    if near and not near.has_days:
+        edge = moved(frame.instant, near, -1 if facts.which == "last" else 1, zone)
+        return min(frame.instant, edge), max(frame.instant, edge)
+    opening = facts.start.taking(facts, CLOCK_GROUP) if facts.start else facts
+    dated = facts if facts.until or facts.within else opening
+    if not (opening.has(DAY_GROUP) or facts.within):
+        dated = facts.but(start=Facts(days_ahead=0)) if facts.until else Facts(days_ahead=0)
+    elif facts.until and not facts.start:
+        dated = facts.but(start=facts.only(DAY_GROUP))
+    first, last = day_range(dated, frame)
+    start, end = _hours_of(opening, frame)
+    if facts.until and facts.until.has(CLOCK_GROUP):
+        end = said_clocks(facts.until, frame)[0][0]
+    elif facts.length:
+        last, end = first, start + _duration(facts.length)
+    if wall(last, end) <= wall(first, start):
+        raise Unclear("contradictory")
+    return instant_of(wall(first, start), zone), instant_of(wall(last, end), zone)
+
+
+def _hours_of(facts: Facts, frame: Frame) -> tuple[timedelta, timedelta]:
+    if facts.till:
+        return clock_range(facts, frame)
+    if facts.part in HOURS_COVERED and not facts.clocks:
+        start, end = HOURS_COVERED[facts.part]
+        return start * HOUR, end * HOUR
+    if clocks := said_clocks(facts, frame):
+        return clocks[0][0], clocks[-1][0] + HOUR
+    return timedelta(), ONE_DAY
+
+
+def _duration(length: Length) -> timedelta:
+    whole = length.calendar
+    days = whole.years * 365 + whole.months * 30 + whole.days + length.workdays
+    if not (duration := timedelta(days) + length.elapsed):
+        raise Unclear("impossible")
+    return duration
+
+
+def _time_of_day(clock: timedelta) -> time:
+    return (datetime.min + clock % ONE_DAY).time()

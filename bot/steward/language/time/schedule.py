@@ -1,0 +1,133 @@
+"""When something happens: the stored form of every reading."""
+
+from __future__ import annotations
+
+import heapq
+from collections.abc import Iterator
+from datetime import UTC, date, datetime, timedelta
+from itertools import groupby
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from dateutil.relativedelta import relativedelta
+from dateutil.rrule import rrulestr
+
+from steward.contracts.frozen import Frozen
+from steward.language.time.feasts import feast_days
+from steward.language.time.frame import instant_of
+
+SECONDS_IN = {"MINUTELY": 60, "HOURLY": 3600, "DAILY": 86_400, "WEEKLY": 604_800}
+MONTHS_IN = {"MONTHLY": 1, "YEARLY": 12}
+
+
+class Schedule(Frozen):
+    """Some instants, or a series.
+
+    A series with a naive `start` and `until` follows the wall clock of `zone`. One with aware
+    ones counts elapsed time.
+    """
+
+    zone: str
+    instants: tuple[datetime, ...] = ()
+    start: datetime | None = None
+    rules: tuple[str, ...] = ()
+    """RRULE values that name their days in full, with neither COUNT nor UNTIL."""
+    feasts: tuple[str, ...] = ()
+    """Days that no RRULE can name, such as Easter, each at the time of `start`."""
+    until: datetime | None = None
+    days_off: tuple[date, ...] = ()
+    skipped: tuple[datetime, ...] = ()
+    pinned: bool = False
+    """The zone was named, so the series does not travel with its owner."""
+
+    @classmethod
+    def once(cls, instant: datetime, zone: str) -> Schedule:
+        return cls(zone=zone, instants=(instant.astimezone(UTC),))
+
+    @property
+    def repeats(self) -> bool:
+        return self.start is not None or len(self.instants) > 1
+
+    @property
+    def first(self) -> datetime:
+        """Where the schedule begins, even if that occurrence was skipped."""
+        zone = ZoneInfo(self.zone)
+        return instant_of(self.start or self.instants[0], zone).astimezone(zone)
+
+    @property
+    def rrules(self) -> tuple[str, ...]:
+        """RFC 5545 RRULE values for an event that starts at `first`."""
+        if self.until is None:
+            return self.rules
+        end = instant_of(self.until, ZoneInfo(self.zone))
+        return tuple(f"{rule};UNTIL={end:%Y%m%dT%H%M%SZ}" for rule in self.rules)
+
+    def after(self, instant: datetime) -> datetime | None:
+        return next(self.occurrences(instant), None)
+
+    def occurrences(self, after: datetime | None = None) -> Iterator[datetime]:
+        """Strictly rising instants, shown in the schedule's zone."""
+        zone = ZoneInfo(self.zone)
+        latest = after.astimezone(UTC) if after else None
+        end = instant_of(self.until, zone) if self.until else None
+        for instant in self._series(self.start, latest, zone) if self.start else self.instants:
+            if end and instant > end:
+                return
+            if latest is None or instant > latest:
+                latest, local = instant, instant.astimezone(zone)
+                if instant not in self.skipped and local.date() not in self.days_off:
+                    yield local
+
+    def skipping(self, instant: datetime) -> Schedule:
+        return self.but(skipped=tuple(sorted({*self.skipped, instant.astimezone(UTC)})))
+
+    def following(self, zone: str) -> Schedule:
+        """The schedule of an owner who has moved to `zone`."""
+        if self.pinned:
+            return self
+        if self.start is None or self.start.tzinfo:
+            return self.but(zone=zone)
+        old, new = ZoneInfo(self.zone), ZoneInfo(zone)
+        walls = (instant.astimezone(old).replace(tzinfo=None) for instant in self.skipped)
+        return self.but(zone=zone, skipped=tuple(instant_of(moment, new) for moment in walls))
+
+    def but(self, **changes: Any) -> Schedule:
+        return self.model_copy(update=changes)
+
+    def _series(self, start: datetime, near: datetime | None, zone: ZoneInfo) -> Iterator[datetime]:
+        if start.tzinfo:
+            start = start.astimezone(UTC)
+            yield from heapq.merge(*(_expand(rule, start, near or start) for rule in self.rules))
+            return
+        # Three hours back covers a wall time that a clock change has moved past `near`.
+        since = near.astimezone(zone).replace(tzinfo=None) - timedelta(hours=3) if near else start
+        since = max(since, start)
+        walls = heapq.merge(
+            *(_expand(rule, start, since) for rule in self.rules),
+            *(_feast_times(feast, start, since) for feast in self.feasts),
+        )
+        # A skipped 02:30 rings at 03:30, after that day's 03:00, so each day is sorted anew.
+        for _, day in groupby((moment for moment in walls if moment >= since), datetime.date):
+            yield from sorted(instant_of(moment, zone) for moment in day)
+
+
+def rule_fields(rule: str) -> dict[str, str]:
+    return dict(field.split("=") for field in rule.split(";"))
+
+
+def _expand(rule: str, start: datetime, since: datetime) -> Iterator[datetime]:
+    """Expands from a whole number of periods after `start`, so that age costs nothing."""
+    fields = rule_fields(rule)
+    frequency, interval = fields["FREQ"], int(fields.get("INTERVAL", 1))
+    if frequency in SECONDS_IN:
+        period = timedelta(seconds=SECONDS_IN[frequency] * interval)
+        start += period * max((since - start) // period, 0)
+    else:
+        months = MONTHS_IN[frequency] * interval
+        passed = (since.year - start.year) * 12 + since.month - start.month - 1
+        start += relativedelta(months=months * max(passed // months, 0))
+    return iter(rrulestr(rule, dtstart=start))
+
+
+def _feast_times(feast: str, start: datetime, since: datetime) -> Iterator[datetime]:
+    return (datetime.combine(day, start.time()) for day in feast_days(feast, since.date()))
