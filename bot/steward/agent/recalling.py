@@ -17,7 +17,9 @@ class RecallTier:
         if not (about_oneself(message.text) or await _known(turn, message.text)):
             return False
         turn.journal.tier = "rules"
-        await turn.run("recall", Order(call=call("memory_search", query=message.text, how="answer")))
+        await turn.run(
+            "recall", Order(call=call("memory_search", query=message.text, how="answer"))
+        )
         return True
 
 

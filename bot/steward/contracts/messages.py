@@ -64,6 +64,11 @@ class Incoming(Frozen):
     def private(self) -> bool:
         return self.address.chat == self.sender.id
 
+    @property
+    def home(self) -> Address:
+        """The sender's private chat."""
+        return Address(tenant=self.address.tenant, chat=self.sender.id)
+
 
 class Message(Incoming):
     type: Literal["message"] = "message"

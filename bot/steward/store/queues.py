@@ -13,11 +13,10 @@ from functools import cache
 from typing import Any, Literal
 
 from pydantic import BaseModel
-from sqlalchemy import bindparam, exists, func, or_, select
+from sqlalchemy import bindparam, exists, or_, select
 from sqlalchemy.dialects import postgresql, sqlite
 
 from steward.contracts.messages import Address
-from steward.store import owners
 from steward.store.database import Tx
 from steward.store.owners import Owner
 from steward.store.tables import entries, new_id, seen
@@ -104,13 +103,6 @@ def claim(tx: Tx, queue: Queue, scope: Scope, most: int) -> list[Entry]:
     ]
 
 
-def next_ready(tx: Tx, queue: Queue) -> float | None:
-    """When the first entry that was put off comes back."""
-    waiting = (entries.c.queue == queue, entries.c.holder.is_(None))
-    query = select(func.min(entries.c.ready_at)).where(*waiting, entries.c.ready_at > time.time())
-    return tx.db.scalar(query)  # type: ignore[no-any-return]
-
-
 def finish(tx: Tx, entry: Entry) -> None:
     _write(tx, _DELETE, entry)
 
@@ -148,11 +140,6 @@ def first_sight(tx: Tx, *key: str) -> bool:
     """True only the first time that it is asked about `key`."""
     row = {"key": tx.lookup.digest(*key), "at": time.time()}
     return tx.db.execute(_note_seen(tx.db.dialect.name), row).first() is not None
-
-
-def sealer(tx: Tx, address: Address) -> Owner:
-    """Whose key seals a chat's entries: its person's or space's, or else the tenant's."""
-    return owners.find(tx, address, lock=False) or owners.tenant(tx, address.tenant)
 
 
 def _seal(owner: Owner, entry_id: str, content: BaseModel) -> bytes:

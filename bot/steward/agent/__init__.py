@@ -1,0 +1,1 @@
+"""A turn: from one message or press to its calls and their replies."""

@@ -1,0 +1,65 @@
+"""Who is let in, and with what role."""
+
+from dataclasses import replace
+from typing import Any
+
+from steward.contracts.messages import Address, Event, Message, Role, User
+from steward.skills.account import invitations
+from steward.store import owners
+from steward.store.database import Tx
+from steward.store.owners import Owner, Profile
+from steward.tools.services import Services
+from steward.tools.work import Work
+
+
+def admit(services: Services, tx: Tx, event: Event) -> Owner | None:
+    """The sender, brought up to date with their platform's profile. None for a stranger."""
+    code = invitations.code_in(event.text) if isinstance(event, Message) and event.private else ""
+    return meet(services, tx, event.address.tenant, event.sender, code)
+
+
+def meet(services: Services, tx: Tx, tenant: str, user: User, code: str = "") -> Owner | None:
+    if user.standing == "outsider":
+        return None
+    home = Address(tenant=tenant, chat=user.id)
+    person = owners.find(tx, home)
+    invited = code and invitations.redeem(tx, tenant, code, person, services.clock.now())
+    if not (role := invited or _role(services, user, person)):
+        return None
+    if not person:
+        language = "zh" if user.locale.startswith("zh") else "en"
+        person = owners.create(tx, "person", Profile(address=home, language=language), role)
+    news = _news(person.profile, user) | ({"invited": True} if invited else {})
+    if role == person.role and not news:
+        return person
+    work = Work(services, tx, replace(person, role=role), home)
+    work.update_profile(**news)
+    return work.owner
+
+
+def space_of(tx: Tx, event: Event) -> Owner | None:
+    if event.private:
+        return None
+    channel = Address(tenant=event.address.tenant, chat=event.address.chat)
+    return owners.find(tx, channel) or owners.create(tx, "space", Profile(address=channel))
+
+
+def _role(services: Services, user: User, person: Owner | None) -> Role | None:
+    if person and person.role is None:
+        return None
+    if user.standing not in ("unknown", "outsider"):
+        return user.standing
+    if person and person.profile.invited:
+        return person.role
+    allowed = {name.strip(" @").lower() for name in services.settings.telegram_allow.split(",")}
+    if allowed & {"*", user.id, user.username.lower()} - {""}:
+        return person.role if person else "member"
+    return None
+
+
+def _news(profile: Profile, user: User) -> dict[str, Any]:
+    told = {"name": user.name, "username": user.username, "locale": user.locale}
+    news = {field: value for field, value in told.items() if value != getattr(profile, field)}
+    if user.zone and user.zone != profile.platform_zone:
+        news |= {"zone": user.zone, "platform_zone": user.zone}
+    return news

@@ -1,0 +1,11 @@
+intents:
+  - tool: undo_last
+    say: ["(撤销|撤回)[刚才的|上一步][操作]"]
+  - tool: cancel
+    say: ["(算了|不用了)"]
+  - tool: small_talk
+    set: {topic: hello}
+    say: ["(你好|您好|嗨|哈喽|早上好|下午好|晚上好|在吗)"]
+  - tool: small_talk
+    set: {topic: thanks}
+    say: ["[好的] (谢谢|多谢|感谢)[你|啦]"]

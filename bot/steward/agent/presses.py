@@ -1,0 +1,47 @@
+"""From a button press to the call that was stored with the button."""
+
+from steward.agent.turn import Turn
+from steward.contracts.messages import Press, Reply
+from steward.contracts.text import Text
+from steward.store import items, queues
+from steward.store.database import Tx
+from steward.store.items import Shelf
+from steward.store.owners import Owner
+from steward.tools.cards import CONFIRM_WITHIN, Card, card_id
+from steward.tools.executor import Order
+from steward.tools.outgoing import Outgoing
+from steward.tools.work import Work
+
+_LAPSED = "lapsed"
+"""Fits no preview, so the executor answers with a fresh one."""
+
+
+def orders_for(turn: Turn, work: Work, press: Press) -> list[Order]:
+    holder = items.owner_of(work.tx, card_id(press.button))
+    owner = next((o for o in (work.owner, work.space) if o and o.id == holder), None)
+    card = owner and Shelf(work.tx, owner).get(Card, card_id(press.button))
+    choice = card and card.choice(press.button)
+    if not (owner and card and choice):
+        note = "agent.button_not_yours" if holder and not owner else "agent.button_stale"
+        acknowledge(work.tx, work.owner, press, work.say(note))
+        return []
+    acknowledge(work.tx, work.owner, press, Text())
+    if not choice.keep:
+        Shelf(work.tx, owner).remove(card)
+        turn.journal.replaces = press.message_id
+    confirmed = choice.confirms
+    if confirmed is not None and work.now - card.made_at > CONFIRM_WITHIN:
+        confirmed = _LAPSED
+    elif confirmed is not None:
+        turn.journal.asked_at = card.asked_at
+    fields = [field.name for field in choice.form.fields] if choice.form else []
+    filled = choice.call.but(**{name: press.values.get(name, "") for name in fields})
+    question = work.dialogue.open_question(work.now)
+    waiting = question.then if question and choice.call in question.options else ()
+    return [Order(call=filled, confirmed=confirmed), *(Order(call=call) for call in waiting)]
+
+
+def acknowledge(tx: Tx, sealer: Owner, press: Press, note: Text) -> None:
+    bare = press.model_copy(update={"values": {}})
+    done = Outgoing(action="acknowledge", to=press.address, press=bare, reply=Reply(text=note))
+    queues.push(tx, "outbox", sealer, press.address, done, lane=press.key)

@@ -1,0 +1,161 @@
+"""Takes an inbox entry through its turn. The cheapest tier that is sure answers."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+from steward.agent import admission, presses, rules
+from steward.agent.hints import not_understood
+from steward.agent.turn import Journal, Tier, Turn
+from steward.contracts.messages import Event, Message, Press, Reply
+from steward.contracts.text import Text
+from steward.language.script import language_of
+from steward.skills.account import invitations
+from steward.store import owners, queues, records
+from steward.store.database import Tx
+from steward.store.queues import Entry, LeaseLost
+from steward.tools.executor import Order
+from steward.tools.outgoing import Outgoing
+from steward.tools.results import Call, Result
+from steward.tools.services import Services
+from steward.tools.work import Work
+
+LONGEST_MESSAGE = 20_000
+
+
+class Router:
+    def __init__(self, services: Services, tiers: Sequence[Tier] = ()) -> None:
+        self._services, self._tiers = services, tiers
+
+    async def take(self, entry: Entry) -> None:
+        """Most turns end within `_begin`, and so are a single transaction."""
+        turn = await self._services.database.run(lambda tx: self._begin(tx, entry))
+        if turn is None:
+            return
+        for number, order in enumerate(turn.journal.orders):
+            await turn.run(str(number), order)
+        if isinstance(turn.event, Message) and not turn.journal.orders:
+            await self._pass_on(turn, turn.event)
+        await turn.read(turn.close)
+
+    def give_up(self, tx: Tx, entry: Entry) -> None:
+        if person := owners.find(tx, _journal(tx, entry).event.home):
+            work = Work(self._services, tx, person, person.address)
+            work.notify(Result(text=work.say("agent.gave_up")))
+
+    def _begin(self, tx: Tx, entry: Entry) -> Turn | None:
+        turn = Turn(self._services, entry, _journal(tx, entry))
+        journal, event = turn.journal, turn.event
+        if journal.person_id:
+            return turn
+        if not (person := admission.admit(self._services, tx, event)):
+            queues.finish(tx, entry)
+            self._turn_away(tx, event)
+            return None
+        space = admission.space_of(tx, event)
+        journal.person_id, journal.space_id = person.id, space.id if space else ""
+        work = turn.work_for(tx, person, space)
+        orders = _plan(turn, work)
+        journal.orders = orders or []
+        if orders is None or any(map(turn.is_slow, orders)):
+            queues.save(tx, entry, work.owner, journal)
+            return turn
+        for number, order in enumerate(orders):
+            work = turn.work_for(tx, work.owner, space)
+            turn.execute(work, str(number), order)
+        turn.close(work)
+        return None
+
+    async def _pass_on(self, turn: Turn, message: Message) -> None:
+        # A mistyped command may hold a password, and is never a question for a model.
+        if not message.text.startswith("/"):
+            for tier in self._tiers:
+                if await tier.answer(turn, message):
+                    return
+        turn.journal.tier, turn.journal.confidence = "none", 0
+        await turn.once("hints", lambda work: turn.reply(work, not_understood(work, message.text)))
+
+    def _turn_away(self, tx: Tx, event: Event) -> None:
+        tenant = owners.tenant(tx, event.address.tenant)
+        code = isinstance(event, Message) and invitations.code_in(event.text)
+        key = "agent.bad_invitation" if code else "agent.stranger"
+        language = "zh" if event.sender.locale.startswith("zh") else "en"
+        text = self._services.toolbox.wording.say(language, key, {})
+        minute = f"{event.sent_at:%F %R}"
+        if isinstance(event, Press):
+            presses.acknowledge(tx, tenant, event, text)
+        elif queues.first_sight(tx, key, tenant.id, event.sender.id, minute):
+            refusal = Outgoing(to=event.address, reply=Reply(text=text))
+            queues.push(tx, "outbox", tenant, event.address, refusal, urgent=False)
+
+
+def _journal(tx: Tx, entry: Entry) -> Journal:
+    if not (sealer := owners.get(tx, entry.owner_id, lock=False)):
+        raise LeaseLost
+    return Journal.model_validate_json(entry.open(sealer))
+
+
+def _plan(turn: Turn, work: Work) -> list[Order] | None:
+    """The calls to make. None passes the message on to the next tier."""
+    event = turn.event
+    if isinstance(event, Press):
+        turn.journal.tier = "button"
+        orders = presses.orders_for(turn, work, event)
+    elif (refusal := _refusal(turn, work, event)) is not None:
+        turn.reply(work, Result(text=refusal))
+        return []
+    elif (calls := _calls(turn, work, event)) is None:
+        return None
+    else:
+        orders = [Order(call=call) for call in calls]
+    tools = work.services.toolbox.tools
+    turn.journal.secret = any(tools[o.call.tool].secret for o in orders if o.call.tool in tools)
+    if turn.journal.secret and isinstance(event, Message) and event.message_id:
+        work.post(Result(), event.address, action="delete", message_id=event.message_id)
+    return orders
+
+
+def _refusal(turn: Turn, work: Work, message: Message) -> Text | None:
+    if limit := work.services.settings.rate_limit:
+        minute_ago = message.sent_at - timedelta(minutes=1)
+        tiers = records.tiers_between(work.tx, work.owner, minute_ago, message.sent_at)
+        if sum(tier not in ("limited", "button") for tier in tiers) >= limit:
+            turn.journal.tier = "limited"
+            return Text() if "limited" in tiers else work.say("agent.too_fast", limit=limit)
+    if len(message.text) > LONGEST_MESSAGE:
+        refusal = work.say("agent.too_long", limit=f"{LONGEST_MESSAGE:,}")
+    elif message.edited:
+        refusal = work.say("agent.edited")
+    elif not (message.text.strip() or message.attachments):
+        refusal = work.say("agent.empty")
+    else:
+        return None
+    turn.journal.tier = "refused"
+    return refusal
+
+
+def _calls(turn: Turn, work: Work, message: Message) -> Sequence[Call] | None:
+    if message.attachments:
+        return _attachment_calls(turn, work, message)
+    for rewrite in filter(None, (skill.rewrite for skill in work.services.toolbox.skills)):
+        message = message.model_copy(update={"text": rewrite(work, message.text)})
+    turn.event = turn.journal.event = message
+    understood = rules.understand(work, message.text)
+    language = (understood and understood.language) or language_of(message.text)
+    if language and language != work.profile.language and not work.profile.language_chosen:
+        work.update_profile(language=language)
+    if not understood:
+        return None
+    last = work.dialogue.undo
+    return [last if last and call.tool == "undo_last" else call for call in understood.calls]
+
+
+def _attachment_calls(turn: Turn, work: Work, message: Message) -> list[Call]:
+    claims = [skill.attachment for skill in work.services.toolbox.skills if skill.attachment]
+    calls = []
+    for attachment in message.attachments:
+        if call := next(filter(None, (claim(attachment, message.text) for claim in claims)), None):
+            calls.append(call)
+        else:
+            kind = "file" if attachment.kind == "file" else "other"
+            turn.reply(work, Result(text=work.say(f"agent.unreadable_{kind}")))
+    return calls

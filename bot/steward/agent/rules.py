@@ -1,0 +1,106 @@
+"""The first tier: an answer to the open question, or a phrase from the book."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from steward.language import common, time
+from steward.language.phrases import Match
+from steward.tools.named import find
+from steward.tools.results import Call, Question, call
+from steward.tools.work import Work
+
+LONGEST_PLACE = 3
+"""Words. Anything longer, after a question for the zone, is a change of subject."""
+
+
+@dataclass(frozen=True)
+class Understood:
+    calls: tuple[Call, ...]
+    language: str | None = None
+
+
+def understand(work: Work, text: str) -> Understood | None:
+    question = work.dialogue.open_question(work.now)
+    if question and (calls := _clear_answer(work, question, text)):
+        return Understood(calls)
+    book = work.services.toolbox.phrases
+
+    @cache
+    def read(part: str) -> list[Match]:
+        return _best(work, book.matches(part))
+
+    if requests := book.requests(text, read):
+        language = None if text.startswith("/") else requests[0][0].language
+        return Understood(tuple(_call(work, readings) for readings in requests), language)
+    if question and _may_answer(question, text):
+        return Understood(_answered(question, text.strip()))
+    return None
+
+
+def _best(work: Work, matches: list[Match]) -> list[Match]:
+    """The top match that holds in this conversation, and its equals in other tools."""
+    best: dict[str, Match] = {}
+    for match in matches:
+        if best and match.rank < next(iter(best.values())).rank:
+            break
+        if match.intent.tool not in best and _holds(work, match):
+            best[match.intent.tool] = match
+    return list(best.values())
+
+
+def _holds(work: Work, match: Match) -> bool:
+    last = work.dialogue.last_call
+    if match.intent.after and not (last and last.tool in match.intent.after):
+        return False
+    if match.item is None:
+        return True
+    kind = work.services.toolbox.tools[match.intent.tool].about
+    return bool(kind and match.item and find(work, kind, match.item))
+
+
+def _call(work: Work, readings: list[Match]) -> Call:
+    last = work.dialogue.last_call
+    calls = [
+        Call(
+            tool=match.intent.tool,
+            arguments=(last.arguments if last and match.intent.inherit else {}) | match.arguments,
+        )
+        for match in readings
+    ]
+    if len(calls) > 1 and all(match.item for match in readings):
+        return call("choose", among=[each.model_dump() for each in calls])
+    return calls[0]
+
+
+def _clear_answer(work: Work, question: Question, text: str) -> tuple[Call, ...]:
+    if common.means("no", text):
+        return (call("cancel"),)
+    words = common.without_closing(common.without_opening(text))
+    options, place = question.options, common.position(words)
+    if options and question.expects == "choice" and common.means("yes", text):
+        return (options[0], *question.then)
+    if question.expects == "choice" and place is not None and options[place:][:1]:
+        return (options[place], *question.then)
+    tool = work.services.toolbox.tools.get(question.call.tool)
+    match question.expects:
+        case "time":
+            fits = time.is_time(words)
+        case "zone":
+            fits = time.find_zone(words, work.now) is not None
+        case "item":
+            fits = bool(tool and tool.about and words and find(work, tool.about, words))
+        case _:
+            fits = False
+    return _answered(question, words) if fits else ()
+
+
+def _may_answer(question: Question, text: str) -> bool:
+    if text.startswith("/") or text.rstrip().endswith(("?", "？")):
+        return False
+    if question.expects == "zone":
+        return len(text.split()) <= LONGEST_PLACE
+    return question.expects == "text"
+
+
+def _answered(question: Question, words: str) -> tuple[Call, ...]:
+    return (question.call.but(**{question.slot: words}), *question.then)

@@ -1,0 +1,24 @@
+command_undo: Take back the last change
+talk_hello: Hello! What can I take off your mind? `{/}help` shows what I can do.
+talk_thanks: You're welcome.
+option: "{number}. {noun}: {line}"
+nothing_to_undo: There's nothing here to undo.
+not_understood: |-
+  I didn't understand that, so nothing was changed. These would work:
+  {examples}
+  `{/}help` has more.
+example: "• `{words}`"
+stranger: This is a private assistant. Ask one of its admins to invite you.
+bad_invitation: That invitation was already used, or has run out. Please ask for a new one.
+too_long: That message has over {limit} characters, which is more than I can take, so nothing was changed. Please send it in parts, or as a file.
+too_fast: That's more than {limit} messages in a minute, so I skipped this one and will skip others for a moment. Please send them again in a minute.
+empty: I'm here. What can I do for you? `{/}help` has examples.
+edited: I saw your edit, but nothing was changed. Send it as a new message and I'll act on it.
+unreadable_file: I can't use that kind of file, so nothing was changed. I can read calendars (.ics) and text, Markdown, PDF and Word documents.
+unreadable_other: I can only read text and documents, so nothing was changed. Could you type it?
+privately: I'll answer you privately.
+cannot_reach: I couldn't message you privately. Open a chat with me, say hello, then ask again.
+button_stale: That button is no longer active. Ask me again and I'll give you a fresh one.
+button_not_yours: That button is for someone else.
+preview_lapsed: That preview was out of date, so nothing was changed. Here's a fresh one.
+gave_up: Something kept going wrong with your last message, so I had to leave it. Please check what was done, and try again.

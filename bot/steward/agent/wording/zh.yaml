@@ -1,0 +1,24 @@
+command_undo: 撤销上一步
+talk_hello: 你好！有什么事要交给我？`{/}help` 可以看看我会什么。
+talk_thanks: 不客气。
+option: "{number}. {noun}：{line}"
+nothing_to_undo: 这里没有可以撤销的操作。
+not_understood: |-
+  我没听懂，所以没有做任何更改。可以这样说：
+  {examples}
+  `{/}help` 里还有更多。
+example: "• `{words}`"
+stranger: 这是一个私人助理。请联系管理员邀请你。
+bad_invitation: 这个邀请已被使用或已过期，请再要一个新的。
+too_long: 这条消息超过了 {limit} 个字符，我处理不了，没有做任何更改。请分几次发，或者发成文件。
+too_fast: 一分钟内超过了 {limit} 条消息，这一条和紧接着的几条我会跳过。请一分钟后再发。
+empty: 我在。需要我做什么？`{/}help` 里有示例。
+edited: 我看到了你的修改，但没有做任何更改。重新发一条，我就照办。
+unreadable_file: 这种文件我用不了，没有做任何更改。我能读日历（.ics）以及文本、Markdown、PDF 和 Word 文档。
+unreadable_other: 我只能读文字和文档，没有做任何更改。可以打字告诉我吗？
+privately: 我私信回复你。
+cannot_reach: 我没法私信你。请先打开和我的对话打个招呼，然后再问一次。
+button_stale: 这个按钮已经失效了。再跟我说一次，我给你一个新的。
+button_not_yours: 这个按钮是给别人的。
+preview_lapsed: 刚才的预览已过期，没有做任何更改。这是最新的。
+gave_up: 处理你上一条消息时反复出错，我只好先放下。请核对一下结果，再试一次。

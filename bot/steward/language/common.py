@@ -1,0 +1,81 @@
+"""The small words of conversation that every skill shares: please, it, the second one, yes."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from steward.language.data import by_language
+from steward.language.script import HAN, fold
+from steward.language.templates import Template, Vocabulary
+
+_WORD = re.compile(rf"{HAN.pattern}|(?:(?!{HAN.pattern})[^\W_])+")
+_PUNCTUATION = " \t\r\n.,!?;~"
+
+
+@cache
+def _either(name: str) -> str:
+    """An expression for one entry of the common files, in any language."""
+    files = by_language("steward.language", "common").values()
+    ways = (Template(file[name], Vocabulary(file["terms"])).expression for file in files)
+    return f"(?:{'|'.join(ways)})"
+
+
+@cache
+def _pattern(form: str, name: str) -> re.Pattern[str]:
+    return re.compile(form.replace("%", _either(name)))
+
+
+def means(name: str, words: str) -> bool:
+    """Whether the words are, as a whole, one of `it`, `all`, `yes`, `no` and the like."""
+    return bool(_pattern("%", name).fullmatch(fold(words).strip(_PUNCTUATION)))
+
+
+def without_opening(text: str) -> str:
+    """Without "hey, could you please"."""
+    opening = _pattern(r"\s*(?:%(?:[\s,!.]+|(?<![a-z])))*", "opening").match(fold(text))
+    return text[opening.end() if opening else 0 :].strip()
+
+
+def without_closing(text: str) -> str:
+    """Without ", thanks!" and the full stop."""
+    folded = fold(text).rstrip(_PUNCTUATION)
+    closing = _pattern(r"(?:[\s,.!?]|(?![a-z]))%$", "closing")
+    while found := closing.search(folded, max(len(folded) - 40, 1)):
+        folded = folded[: found.start()].rstrip(_PUNCTUATION)
+    return text[: len(folded)]
+
+
+def joints(text: str) -> Iterator[tuple[int, int]]:
+    """Where one request may end and the next begin."""
+    joint = _pattern(r"(?:(?:[\n;,]|[.?!](?![!-~])|(?<![a-z])%(?![a-z]))\s*)+", "joint")
+    return (found.span() for found in joint.finditer(fold(text)))
+
+
+def position(words: str) -> int | None:
+    """The index that "the second one", "3" or "the last" stands for."""
+    folded = fold(words).strip(_PUNCTUATION)
+    for template, ordinals in _positions():
+        for filling in template.fillings(folded):
+            _, start, end = filling.slots[0]
+            said = folded[start:end]
+            if said.isdecimal() and 0 < int(said[:5]) < 1000:
+                return int(said) - 1
+            if said in ordinals:
+                return int(ordinals[said])
+    return None
+
+
+def naming_words(text: str) -> list[str]:
+    """The words that tell one name from another, in their plainest form."""
+    words = _WORD.findall(fold(text))
+    telling = [word for word in words if not _pattern("%", "filler").fullmatch(word)]
+    return [word.removesuffix("s") or word for word in telling or words]
+
+
+@cache
+def _positions() -> list[tuple[Template, dict[str, str]]]:
+    return [
+        (Template(way, Vocabulary(file["terms"])), file["ordinals"])
+        for file in by_language("steward.language", "common").values()
+        for way in file["positions"]
+    ]

@@ -1,0 +1,27 @@
+# Terms here can be used in every skill's phrases.
+terms:
+  show: (show [me]|list|display|view|see|check|open|give me|tell me|read [me|out|back]|let me see|pull up)
+  whats: (what's|whats|what is|what are|what're)
+  delete: (delete|remove|cancel|drop|clear|erase|scrap|get rid of|discard)
+  move: (move|reschedule|postpone|push|shift|change|delay|bump|bring|put off)
+  the: (the|my|that|this)
+  every: (all [of] [my|the]|every|each of my)
+  greeting: (hey|hi|hello|ok|okay|oh|steward)
+  polite: (please|pls|plz|kindly|(can|could|would|will) (you|u)|(i (want|need|would like)|i'd like) you to)
+  done: (done|complete|completed|finished)
+
+opening: (<polite>|<greeting>|also|and|just|so|go ahead and)
+closing: (please|pls|plz|thanks|thank you|thx|cheers)
+joint: (and|then|also|plus)
+filler: (the|a|an|my|our|to|about|for|of|one)
+it: (it|that|this|(that|this) one)
+all: (all|everything|all of them|them all|them|both)
+"yes": (yes|yep|yeah|y|sure|ok|okay) [please]
+"no": (no|nope|n|no thanks|cancel|stop|never mind|nevermind|nvm|forget it|leave it|skip it)
+positions:
+  - "[number|no.|no|item|#] {place}"
+  - "[the] {place} [one|item]"
+  - "[the] {place}(st|nd|rd|th) [one|item]"
+ordinals:
+  {first: 0, second: 1, third: 2, fourth: 3, fifth: 4, sixth: 5, seventh: 6, eighth: 7, ninth: 8,
+   tenth: 9, last: -1}

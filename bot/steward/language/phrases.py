@@ -1,0 +1,200 @@
+"""The rule tier's phrase book: which tool a sentence asks for, and with what arguments.
+
+A package's `phrases/<language>.yaml` holds `terms`, named `values` and a list of `Intent`s. The
+slot `{_}` takes a subject and a time mixed together, which the time grammar pulls apart.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from itertools import islice
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from pydantic import ConfigDict, Field
+
+from steward.contracts.frozen import Frozen
+from steward.language import common, time
+from steward.language.data import by_language
+from steward.language.script import fold
+from steward.language.templates import Filling, Template, Vocabulary
+
+MOST_JOINTS = 24
+_QUOTES = {'"': '"', "“": "”", "'": "'", "‘": "’", "「": "」", "『": "』"}
+# Whether words name a period or a zone does not depend on the day, so any day will do.
+_ANY_DAY = datetime(2028, 1, 1, tzinfo=UTC)
+
+
+class Intent(Frozen):
+    model_config = ConfigDict(extra="forbid")
+
+    tool: str
+    say: tuple[str, ...]
+    set: dict[str, Any] = Field(default_factory=dict)
+    """Fixed arguments. `which: it` fits only while "it" is one of the tool's items."""
+    subject: str = "title"
+    """The argument that takes what is left of `{_}` once the time, `when`, is cut out."""
+    verbatim: bool = False
+    """The last slot runs to the message's very end: nothing is trimmed or split off."""
+    whole: str = ""
+    """The one argument, which takes the whole sentence. The slots only have to fit."""
+    unless: tuple[str, ...] = ()
+    """Sentences that also fit one of these are not this intent."""
+    after: tuple[str, ...] = ()
+    """Fits only straight after one of these tools."""
+    inherit: bool = False
+    """Starts from that call's arguments."""
+    priority: int = 0
+    """Among equals, the phrase that spells out more of the sentence wins."""
+
+
+@dataclass(frozen=True)
+class Match:
+    intent: Intent
+    language: str
+    arguments: dict[str, Any]
+    rank: tuple[int, int, int]
+    item: str | None
+    """Words that have to name one of the person's items for the match to hold."""
+
+
+@dataclass(frozen=True, eq=False)
+class _Phrase:
+    order: int
+    template: Template
+    intent: Intent
+    language: str
+    unless: tuple[Template, ...]
+
+
+def _readable(read: Callable[[str], object]) -> Callable[[str], bool]:
+    def check(words: str) -> bool:
+        try:
+            read(words)
+        except time.Unclear as unclear:
+            return unclear.reason != "unreadable"
+        return True
+
+    return check
+
+
+SLOT_TYPES: dict[str, Callable[[str], bool]] = {
+    "time": time.is_time,
+    "period": _readable(
+        lambda words: time.read_period(words, time.Frame(_ANY_DAY, ZoneInfo("UTC")))
+    ),
+    "duration": _readable(time.read_duration),
+    "clock": _readable(time.read_clock),
+    "clocks": _readable(time.read_clock_range),
+    "zone": lambda words: time.find_zone(words, _ANY_DAY) is not None,
+    "number": str.isdecimal,
+    "word": lambda words: len(words.split()) == 1,
+    "short": lambda words: len(words.split()) <= 4 and len(words) <= 40,
+    "item": lambda words: True,
+}
+
+
+class PhraseBook:
+    def __init__(self, packages: Iterable[str]) -> None:
+        self.phrases: list[_Phrase] = []
+        self._by_word: dict[str, list[_Phrase]] = defaultdict(list)
+        shared = by_language("steward.language", "common")
+        for package in packages:
+            for language, file in by_language(package, "phrases").items():
+                terms = shared[language]["terms"] | file.get("terms", {})
+                vocabulary = Vocabulary(terms, file.get("values", {}))
+                for intent in map(Intent.model_validate, file["intents"]):
+                    unless = tuple(Template(source, vocabulary) for source in intent.unless)
+                    for source in intent.say:
+                        template = Template(source, vocabulary)
+                        self._add(_Phrase(len(self.phrases), template, intent, language, unless))
+        self.words = {word for p in self.phrases for words in p.template.needs for word in words}
+
+    def matches(self, text: str) -> list[Match]:
+        """Every reading of the text as one request, the best first."""
+        openings = dict.fromkeys([common.without_opening(text), text.strip()])
+        found = [match for opened in openings for match in self._matches(opened)]
+        if not found and text.startswith("/"):
+            return self.matches(text.lstrip("/"))
+        return sorted(found, key=lambda match: match.rank, reverse=True)
+
+    def requests(self, text: str, read: Callable[[str], list[Match]]) -> list[list[Match]]:
+        """The readings of each request in a message. `read` is `matches`, as narrowed by context.
+
+        A message is split only where both sides are requests in their own right.
+        """
+        found: list[list[Match]] = []
+        start, rest = 0, read(text)
+        for end, resume in islice(common.joints(text), MOST_JOINTS):
+            if rest and rest[0].intent.verbatim:
+                break
+            if (after := _standalone(read(text[resume:]))) and (before := read(text[start:end])):
+                found.append(before)
+                start, rest = resume, after
+        return [*found, rest] if rest else []
+
+    def _add(self, phrase: _Phrase) -> None:
+        self.phrases.append(phrase)
+        for word in phrase.template.needs[0] if phrase.template.needs else [""]:
+            self._by_word[word].append(phrase)
+
+    def _matches(self, whole: str) -> Iterator[Match]:
+        trimmed, folded = common.without_closing(whole), fold(whole)
+        present = {word for word in self.words if word in folded}
+        likely = {phrase for word in ("", *present) for phrase in self._by_word.get(word, ())}
+        for phrase in sorted(likely, key=lambda phrase: phrase.order):
+            if any(words.isdisjoint(present) for words in phrase.template.needs):
+                continue
+            text = whole if phrase.intent.verbatim else trimmed
+            for filling in phrase.template.fillings(folded[: len(text)]):
+                if match := _match(phrase, text, filling):
+                    yield match
+                    break
+
+
+def _standalone(matches: list[Match]) -> list[Match]:
+    return [m for m in matches if not m.intent.after and m.intent.set.get("which") != "it"]
+
+
+def _match(phrase: _Phrase, text: str, filling: Filling) -> Match | None:
+    intent = phrase.intent
+    if any(any(template.fillings(fold(text))) for template in phrase.unless):
+        return None
+    arguments = intent.set | filling.values
+    named = "which" if arguments.get("which") == "it" else None
+    spelled, typed, mixed = _size(text), 0, []
+    for slot, start, end in filling.slots:
+        words = text[start:end] if intent.verbatim else text[start:end].strip(" \n,，")
+        if slot.type and not SLOT_TYPES[slot.type](words):
+            return None
+        spelled -= _size(words)
+        typed += len(words) * bool(slot.type)
+        if slot.type == "item":
+            named = intent.subject if slot.name == "_" else slot.name
+        if slot.name == "_":
+            mixed.append(words)
+        else:
+            arguments[slot.name] = words if intent.verbatim else _unquoted(words)
+    if mixed:
+        cut = time.cut(*mixed)
+        # Time words that nothing explains reach the tool whole, so that it asks and cannot guess.
+        when = " ".join(mixed) if cut.unexplained else cut.when
+        parts = {intent.subject: _unquoted(cut.title), "when": when}
+        arguments |= {name: words for name, words in parts.items() if words}
+    if intent.whole:
+        arguments = intent.set | {intent.whole: text}
+    item = arguments.get(named, "") if named else None
+    return Match(intent, phrase.language, arguments, (intent.priority, spelled, typed), item)
+
+
+def _size(text: str) -> int:
+    return len("".join(text.split()))
+
+
+def _unquoted(words: str) -> str:
+    closer = _QUOTES.get(words[:1])
+    quoted = closer and len(words) > 2 and words.find(closer, 1) == len(words) - 1
+    return words[1:-1] if quoted else words

@@ -1,0 +1,44 @@
+"""The characters that people type, and the one spelling that they are compared in."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from functools import cache
+
+HAN = re.compile(r"[\u3400-\u9fff]")
+_LATIN_WORD = re.compile(r"[A-Za-z]+")
+_SAME_AS = {"’": "'", "‘": "'", "`": "'", "。": ".", "、": ",", "\u200b": " ", "\ufeff": " "}
+
+
+class _Folding(dict[int, str]):
+    def __missing__(self, point: int) -> str:
+        char = chr(point)
+        plain = unicodedata.normalize("NFKC", _SAME_AS.get(char, char)).lower()
+        if HAN.match(plain):
+            plain = _simplifier()(plain)
+        self[point] = plain if len(plain) == 1 else char
+        return self[point]
+
+
+_FOLDING = _Folding()
+
+
+def fold(text: str) -> str:
+    """Lower case, half width and simplified. Positions are kept, so that slots can be cut from
+    the original."""
+    return text.translate(_FOLDING)
+
+
+def language_of(text: str) -> str | None:
+    """None where the text is too short to tell, as "ok" or "10:30" are."""
+    han, latin = len(HAN.findall(text)), len(_LATIN_WORD.findall(text))
+    if han:
+        return "zh" if han >= latin else "en"
+    return "en" if latin > 2 and not text.startswith("/") else None
+
+
+@cache
+def _simplifier() -> Callable[[str], str]:
+    from opencc import OpenCC
+
+    return OpenCC("t2s").convert  # type: ignore[no-any-return]

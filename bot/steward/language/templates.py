@@ -1,0 +1,157 @@
+"""Sentence templates, compiled to regular expressions over folded text.
+
+(a|b)         either                     <term>        a named piece of template
+[a|b]         either, or nothing         {slot}        any text
+a space       a gap between words        {slot:type}   text of a type, or one of named values
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from steward.language.script import fold
+
+LONGEST_INNER_SLOT = 600
+"""Only the last slot is unbounded, which bounds the time that matching takes."""
+
+_LETTER = r"[0-9a-z'\u00c0-\u052f]"
+_GAP = rf"(?:(?<=:)\s++|[\s,:]*+)(?:(?<!{_LETTER})|(?!{_LETTER}))"
+_TOKEN = re.compile(r"[()\[\]|]|<\w+>|\{\w+(?::\w+)?\}|\s+|[^()\[\]|<{\s]+")
+
+
+@dataclass(frozen=True)
+class Slot:
+    name: str
+    type: str
+
+
+@dataclass(frozen=True)
+class Either:
+    branches: tuple[tuple[Node, ...], ...]
+    sets: tuple[str, tuple[str, ...]] | None = None
+    """An argument, and the value that each branch gives it."""
+
+
+Node = str | Slot | Either
+
+
+@dataclass
+class Filling:
+    """One way in which a text fits a template."""
+
+    slots: list[tuple[Slot, int, int]] = field(default_factory=list)
+    values: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass
+class Vocabulary:
+    terms: Mapping[str, str] = field(default_factory=dict)
+    values: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    _parsed: dict[str, Either] = field(default_factory=dict)
+
+    def parse(self, source: str) -> Either:
+        if source not in self._parsed:
+            self._parsed[source] = self._either(iter(_TOKEN.findall(source)), "", source)
+        return self._parsed[source]
+
+    def _either(self, tokens: Iterator[str], closer: str, source: str) -> Either:
+        branches: list[list[Node]] = [[]]
+        while (token := next(tokens, "")) != closer:
+            if token in ("", ")", "]"):
+                raise ValueError(f"Unbalanced brackets in the phrase {source!r}")
+            if token == "|":
+                branches.append([])
+            elif token in "([":
+                branches[-1].append(self._either(tokens, ")" if token == "(" else "]", source))
+            else:
+                branches[-1].append(self._leaf(token))
+        return Either((*map(tuple, branches), *([()] if closer == "]" else [])))
+
+    def _leaf(self, token: str) -> Node:
+        if token.startswith("<"):
+            return self.parse(self.terms[token[1:-1]])
+        if not token.startswith("{"):
+            return " " if token.isspace() else fold(token)
+        name, _, kind = token[1:-1].partition(":")
+        if named := self.values.get(kind):
+            return Either(tuple((self.parse(way),) for way in named.values()), (name, (*named,)))
+        return Slot(name, kind)
+
+
+class Template:
+    def __init__(self, source: str, vocabulary: Vocabulary) -> None:
+        self.source = source
+        self._tree = vocabulary.parse(source)
+        self._groups: list[Slot | tuple[str, str]] = []
+        self.needs = sorted(_needs(self._tree), key=_rarity, reverse=True)
+        """A fitting text holds a word from each of these sets. The rarest set is first."""
+
+    def fillings(self, folded: str) -> Iterator[Filling]:
+        """The filling with the shortest early slots, then the one with the longest."""
+        for pattern in (self._shortest, self._longest):
+            if not (found := pattern.fullmatch(folded)):
+                return
+            filling = Filling()
+            for number, group in enumerate(self._groups, 1):
+                if found[number] is None:
+                    continue
+                if isinstance(group, Slot):
+                    filling.slots.append((group, *found.span(number)))
+                else:
+                    filling.values[group[0]] = group[1]
+            yield filling
+            if len(filling.slots) < 2:
+                return
+
+    @cached_property
+    def expression(self) -> str:
+        return self._write(self._tree, last=True)
+
+    @cached_property
+    def _shortest(self) -> re.Pattern[str]:
+        return re.compile(self.expression, re.DOTALL)
+
+    @cached_property
+    def _longest(self) -> re.Pattern[str]:
+        return re.compile(self.expression.replace("}?)", "})"), re.DOTALL)
+
+    def _write(self, node: Node, last: bool) -> str:
+        if isinstance(node, str):
+            return _GAP if node == " " else re.escape(node)
+        if isinstance(node, Slot):
+            self._groups.append(node)
+            return f"{_GAP}(.{{1,{'' if last else LONGEST_INNER_SLOT}}}?){_GAP}"
+        branches = []
+        for number, branch in enumerate(node.branches):
+            if node.sets:
+                self._groups.append((node.sets[0], node.sets[1][number]))
+            ends = max((at for at, part in enumerate(branch) if _has_slot(part)), default=0)
+            parts = (self._write(part, last and at >= ends) for at, part in enumerate(branch))
+            branches.append("()" * bool(node.sets) + "".join(parts).replace(_GAP * 2, _GAP))
+        return f"(?:{'|'.join(branches)})"
+
+
+def _has_slot(node: Node) -> bool:
+    if isinstance(node, Either):
+        return any(_has_slot(part) for branch in node.branches for part in branch)
+    return isinstance(node, Slot)
+
+
+def _needs(node: Node) -> list[frozenset[str]]:
+    if isinstance(node, Slot) or node == " ":
+        return []
+    if isinstance(node, str):
+        return [frozenset([node])]
+    each = [[words for part in branch for words in _needs(part)] for branch in node.branches]
+    if len(each) == 1:
+        return each[0]
+    if not all(each):
+        return []
+    return [frozenset().union(*(max(needs, key=_rarity) for needs in each))]
+
+
+def _rarity(words: frozenset[str]) -> float:
+    return -sum(8.0 ** -len(word.encode()) for word in words)

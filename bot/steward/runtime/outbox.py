@@ -1,0 +1,115 @@
+"""Delivers at least once, in order within each chat."""
+
+import logging
+from functools import partial
+
+from steward.contracts.chat import Chat, ChatError, Moved, Rejected, RetryLater, Unreachable
+from steward.contracts.messages import Reply
+from steward.contracts.text import Text
+from steward.runtime.pacing import Pacer
+from steward.runtime.worker import backoff
+from steward.store import owners, queues
+from steward.store.database import Tx
+from steward.store.owners import Owner
+from steward.store.queues import Entry, LeaseLost
+from steward.tools.outgoing import Outgoing
+from steward.tools.services import Services
+
+log = logging.getLogger(__name__)
+
+SENDS_AT_ONCE = 10
+"""A crash can repeat only these."""
+
+
+class Outbox:
+    def __init__(self, services: Services) -> None:
+        self._database, self._chats = services.database, services.chats
+        self._pacer = Pacer(services.settings.send_rate)
+
+    async def take(self, entry: Entry) -> None:
+        if wait := self._pacer.wait_for(entry.lane):
+            await self._database.run(lambda tx: queues.put_off(tx, entry, wait, failed=False))
+            return
+        owner, outgoing = await self._database.run(lambda tx: _open(tx, entry))
+        chat = self._chats[outgoing.to.platform]
+        first, rest = _split(outgoing, chat.traits.text_limit)
+        try:
+            if owner.role is None:
+                raise Unreachable("access was taken away")
+            await self._deliver(
+                chat, first, entry.lane, private=first.to.chat == owner.address.chat
+            )
+        except ChatError as error:
+            log.warning("%s failed: %s", first.action, error, extra={"trace": first.trace})
+            await self._database.run(partial(_failed, entry, owner, outgoing, error))
+        else:
+            await self._database.run(lambda tx: _go_on(tx, entry, owner, rest))
+
+    def give_up(self, tx: Tx, entry: Entry) -> None:
+        _send_otherwise(tx, *_open(tx, entry))
+
+    async def _deliver(self, chat: Chat, outgoing: Outgoing, lane: str, private: bool) -> None:
+        if outgoing.press:
+            await chat.acknowledge(outgoing.press, outgoing.reply.text.plain)
+            return
+        await self._pacer.take_turn(outgoing.to.tenant)
+        if outgoing.action == "delete":
+            await chat.delete(outgoing.to, outgoing.message_id)
+            return
+        if outgoing.action == "edit":
+            await chat.edit(outgoing.to, outgoing.message_id, outgoing.reply)
+        else:
+            await chat.send(outgoing.to, outgoing.reply)
+        self._pacer.sent(lane, chat.traits.private_gap if private else chat.traits.group_gap)
+
+
+def _open(tx: Tx, entry: Entry) -> tuple[Owner, Outgoing]:
+    if not (owner := owners.get(tx, entry.owner_id, lock=False)):
+        queues.finish(tx, entry)
+        raise LeaseLost
+    return owner, Outgoing.model_validate_json(entry.open(owner))
+
+
+def _split(outgoing: Outgoing, limit: int) -> tuple[Outgoing, Outgoing | None]:
+    """The first message's worth, and the rest, which keeps the buttons and the file."""
+    head, *tail = outgoing.reply.text.split(limit)
+    if not tail:
+        return outgoing, None
+    remainder = outgoing.reply.model_copy(update={"text": Text.of(*tail)})
+    return (
+        outgoing.model_copy(update={"reply": Reply(text=head)}),
+        outgoing.model_copy(update={"reply": remainder, "action": "send"}),
+    )
+
+
+def _go_on(tx: Tx, entry: Entry, owner: Owner, rest: Outgoing | None) -> None:
+    if rest is None:
+        queues.finish(tx, entry)
+    else:
+        queues.save(tx, entry, owner, rest)
+        queues.put_off(tx, entry, 0, failed=False)
+
+
+def _failed(entry: Entry, owner: Owner, outgoing: Outgoing, error: ChatError, tx: Tx) -> None:
+    match error:
+        case _ if outgoing.press:
+            # An acknowledgement is of no use later.
+            queues.finish(tx, entry)
+        case RetryLater():
+            queues.put_off(tx, entry, error.after or backoff(entry.attempts))
+        case Moved():
+            moved = outgoing.to.model_copy(update={"chat": error.chat, "thread": ""})
+            if (space := owners.find(tx, outgoing.to)) and not owners.find(tx, moved):
+                owners.update(tx, space, address=moved)
+            _go_on(tx, entry, owner, outgoing.model_copy(update={"to": moved}))
+        case Rejected() if outgoing.action == "edit":
+            _go_on(tx, entry, owner, outgoing.model_copy(update={"action": "send"}))
+        case _:
+            queues.bury(tx, entry)
+            _send_otherwise(tx, owner, outgoing)
+
+
+def _send_otherwise(tx: Tx, owner: Owner, outgoing: Outgoing) -> None:
+    if instead := outgoing.otherwise:
+        sealer = owners.find(tx, instead.to, lock=False) or owner
+        queues.push(tx, "outbox", sealer, instead.to, instead)

@@ -1,0 +1,115 @@
+"""Claims entries from one queue and works on several at once."""
+
+import asyncio
+import logging
+import time
+from contextlib import suppress
+from typing import Protocol
+
+from sqlalchemy.exc import DBAPIError, OperationalError
+
+from steward.store import queues
+from steward.store.database import Database, Tx
+from steward.store.queues import Entry, LeaseLost, Queue, Scope
+
+log = logging.getLogger(__name__)
+
+POLL_SECONDS = 0.5
+"""Work from this process wakes the worker at once. Polling finds other replicas' work."""
+MOST_FAILURES = 3
+LONGEST_BACKOFF = 60
+
+
+def backoff(attempts: int) -> float:
+    return float(min(0.5 * 2 ** min(attempts, 10), LONGEST_BACKOFF))
+
+
+class Handler(Protocol):
+    async def take(self, entry: Entry) -> None:
+        """Finishes the entry or puts it off."""
+
+    def give_up(self, tx: Tx, entry: Entry) -> None:
+        """Tells whoever is waiting, when `take` has raised too often."""
+
+
+class Worker:
+    def __init__(
+        self, database: Database, queue: Queue, scope: Scope, handler: Handler, at_once: int
+    ) -> None:
+        self._database, self._queue, self._scope = database, queue, scope
+        self._handler, self._at_once = handler, at_once
+        self._running: dict[asyncio.Task[None], Entry] = {}
+        self._wake = asyncio.Event()
+        self._renewed = time.monotonic()
+        self._stopping = False
+        database.listen(queue, self._wake_at)
+
+    async def run(self) -> None:
+        """Until `stop`, and then until what was begun is finished."""
+        while self._running or not self._stopping:
+            try:
+                await self._fill()
+            except DBAPIError as error:
+                log.warning("%s: the database is unavailable", self._queue, exc_info=error)
+            await self._rest()
+
+    def stop(self) -> None:
+        self._stopping = True
+        self._wake.set()
+
+    async def drain(self) -> bool:
+        """Works until nothing is ready. Returns whether anything was."""
+        await self._fill()
+        worked = bool(self._running)
+        while self._running:
+            await self._rest()
+            await self._fill()
+        return worked
+
+    async def _rest(self) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(POLL_SECONDS):
+                await self._wake.wait()
+
+    async def _fill(self) -> None:
+        self._wake.clear()
+        self._running = {task: entry for task, entry in self._running.items() if not task.done()}
+        held = list(self._running.values())
+        if time.monotonic() - self._renewed > queues.LEASE_SECONDS / 4:
+            if held:
+                await self._database.run(lambda tx: queues.renew(tx, held))
+            self._renewed = time.monotonic()
+        if self._stopping or not (room := self._at_once - len(held)):
+            return
+        queue, scope = self._queue, self._scope
+        for entry in await self._database.run(lambda tx: queues.claim(tx, queue, scope, room)):
+            task = asyncio.create_task(self._work_on(entry))
+            task.add_done_callback(lambda _: self._wake.set())
+            self._running[task] = entry
+
+    async def _work_on(self, entry: Entry) -> None:
+        try:
+            await self._handler.take(entry)
+        except LeaseLost:
+            pass
+        except Exception as error:
+            log.error("%s: failed", self._queue, exc_info=error, extra={"trace": entry.id})
+            outage = isinstance(error, OperationalError)
+            # If even this fails, the lease runs out and the entry is claimed again.
+            with suppress(DBAPIError, LeaseLost):
+                await self._database.run(lambda tx: self._failed(tx, entry, outage))
+
+    def _failed(self, tx: Tx, entry: Entry, outage: bool) -> None:
+        if outage or entry.attempts + 1 < MOST_FAILURES:
+            queues.put_off(tx, entry, backoff(entry.attempts), failed=not outage)
+            return
+        queues.bury(tx, entry)
+        # An entry that cannot even be opened still has to leave its lane.
+        with suppress(Exception), tx.db.begin_nested():
+            self._handler.give_up(tx, entry)
+
+    def _wake_at(self, at: float) -> None:
+        if (wait := at - time.time()) > 0:
+            asyncio.get_running_loop().call_later(wait, self._wake.set)
+        else:
+            self._wake.set()

@@ -1,0 +1,134 @@
+"""The operator's settings, from the environment or a `.env` file."""
+
+import os
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Mapping
+from pathlib import Path
+from secrets import token_bytes
+from typing import Annotated, Self
+from zoneinfo import ZoneInfo
+
+from dotenv import dotenv_values
+from platformdirs import user_data_path
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+
+from steward.contracts.errors import SetupError
+
+_UNPREFIXED = ("telegram_bot", "slack_bot", "slack_app", "slack_signing", "slack_client")
+_VENDORS = ("anthropic_", "google_client")
+
+
+def _variable(name: str) -> str:
+    return (name if name.startswith((*_UNPREFIXED, *_VENDORS)) else f"steward_{name}").upper()
+
+
+def _zone(name: str) -> str:
+    try:
+        return ZoneInfo(name).key
+    except (KeyError, ValueError, OSError):
+        raise ValueError("it should be a zone's name, such as Europe/Lisbon") from None
+
+
+def _address(url: str) -> str:
+    if not url.startswith(("http://", "https://")):
+        raise ValueError("it should start with https:// or http://")
+    return url
+
+
+def _database(url: str) -> str:
+    if not url.startswith(("postgresql://", "postgres://", "postgresql+psycopg://")):
+        raise ValueError("it should start with postgresql://")
+    return url
+
+
+Url = Annotated[str, AfterValidator(_address)]
+Count = Annotated[int, Field(ge=0)]
+Amount = Annotated[float, Field(ge=0, allow_inf_nan=False)]
+Port = Annotated[int, Field(ge=0, le=65535)]
+
+
+class Settings(BaseModel):
+    """`rate_limit` is read from `STEWARD_RATE_LIMIT`; vendors' credentials keep their own names."""
+
+    model_config = ConfigDict(frozen=True, alias_generator=_variable, validate_by_name=True)
+
+    home: Annotated[Path, AfterValidator(Path.expanduser)] = user_data_path("steward")
+    master_key: str = ""
+    database_url: Annotated[str, AfterValidator(_database)] = ""
+    timezone: Annotated[str, AfterValidator(_zone)] = ""
+    rate_limit: Count = 20
+    send_rate: Amount = 30
+    history_days: Annotated[float, Field(gt=0, le=3650)] = 7
+
+    telegram_bot_token: str = ""
+    telegram_allow: str = ""
+    telegram_api_url: Url | None = None
+    slack_bot_token: str = ""
+    slack_app_token: str = ""
+    slack_signing_secret: str = ""
+    slack_api_url: Url | None = None
+
+    anthropic_api_key: str = ""
+    anthropic_base_url: Url | None = None
+    daily_budget: Amount = 1
+
+    qdrant_url: Url | None = None
+    embedder: str = "Xenova/all-MiniLM-L6-v2"
+
+    allow_private_urls: bool = False
+    public_url: Url | None = None
+    google_client_id: str = ""
+    google_client_secret: str = ""
+    google_api_url: Url | None = None
+    weather_url: Url | None = None
+    geocoding_url: Url | None = None
+
+    def __repr_args__(self) -> list[tuple[str, object]]:
+        return [("home", self.home)]
+
+    @classmethod
+    def load(cls, environment: Mapping[str, str] = os.environ, file: Path = Path(".env")) -> Self:
+        """The environment wins over the file, and an empty value counts as unset."""
+        try:
+            saved = dotenv_values(file, encoding="utf-8-sig", interpolate=False)
+        except UnicodeDecodeError:
+            raise SetupError(f"{file} is not UTF-8 text. Save it again as UTF-8.") from None
+        given = {
+            name: value.strip()
+            for name, value in (*saved.items(), *environment.items())
+            if value and value.strip()
+        }
+        try:
+            return cls.model_validate(given, by_name=False)
+        except ValidationError as error:
+            faults = (
+                f"{fault['loc'][0]} is not valid: {fault['msg'].removeprefix('Value error, ')}."
+                for fault in error.errors()
+            )
+            raise SetupError("\n".join(faults)) from None
+
+    @property
+    def key_file(self) -> Path:
+        return self.home / "master.key"
+
+    def read_master_key(self) -> bytes | None:
+        if not self.master_key and not self.key_file.exists():
+            return None
+        written = self.master_key or self.key_file.read_text(errors="replace").strip()
+        try:
+            if len(key := urlsafe_b64decode(written + "==")) == 32:
+                return key
+        except ValueError:
+            pass
+        source = "STEWARD_MASTER_KEY" if self.master_key else self.key_file
+        raise SetupError(f"{source} should hold 32 bytes in URL-safe base64.")
+
+    def make_master_key(self) -> bytes:
+        key, draft = token_bytes(32), self.key_file.with_suffix(".new")
+        draft.touch(mode=0o600)
+        with draft.open("wb") as file:
+            file.write(urlsafe_b64encode(key) + b"\n")
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(self.key_file)
+        return key

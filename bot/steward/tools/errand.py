@@ -1,0 +1,53 @@
+"""What a slow tool works with, outside any transaction."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from steward.contracts.chat import ChatError, Rejected
+from steward.contracts.messages import Attachment
+from steward.contracts.text import Text
+from steward.store.database import Tx
+from steward.tools.results import Refuse, Result
+from steward.tools.services import Services
+from steward.tools.work import Work
+
+T = TypeVar("T")
+
+Finish = Callable[[Work], Result]
+"""The end of a slow tool, which commits together with its receipt."""
+
+
+@dataclass
+class Errand:
+    services: Services
+    open_work: Callable[[Tx], Work]
+    show_progress: Callable[[str], Awaitable[None]]
+    touched_private: bool = False
+
+    async def work(self, step: Callable[[Work], T]) -> T:
+        """A transaction of its own. What it writes gets no Undo, and has to bear repeating."""
+
+        def run(tx: Tx) -> T:
+            work = self.open_work(tx)
+            try:
+                return step(work)
+            finally:
+                self.touched_private |= work.touched_private
+
+        return await self.services.database.run(run)
+
+    async def say(self, key: str, /, **values: object) -> Text:
+        return await self.work(lambda work: work.say(key, **values))
+
+    async def download(self, attachment: Attachment, limit: int) -> bytes:
+        """`limit` is in bytes, and people are told it in megabytes."""
+        platform = await self.work(lambda work: work.here.platform)
+        problem = "tools.file_too_large"
+        if attachment.size <= limit:
+            try:
+                return await self.services.chats[platform].download(attachment, limit)
+            except ChatError as error:
+                unsized = isinstance(error, Rejected) and not attachment.size
+                problem = problem if unsized else "tools.file_unavailable"
+        raise Refuse(await self.say(problem, name=attachment.name, limit=round(limit / 2**20)))

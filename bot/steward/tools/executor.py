@@ -1,0 +1,192 @@
+"""Checks a call, runs it, and audits it, all inside the caller's transaction."""
+
+import asyncio
+import json
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import ValidationError
+from sqlalchemy.exc import OperationalError
+
+from steward.contracts.frozen import Frozen
+from steward.contracts.text import Text
+from steward.store import records
+from steward.store.queues import LeaseLost
+from steward.tools import undo
+from steward.tools.errand import Errand, Finish
+from steward.tools.named import WhichOne
+from steward.tools.results import (
+    Ask,
+    Call,
+    Choice,
+    Outcome,
+    Question,
+    Refuse,
+    Result,
+    TryAgain,
+    Unconfirmed,
+    call,
+)
+from steward.tools.times import ZoneUnknown
+from steward.tools.tool import Tool
+from steward.tools.work import Work
+
+log = logging.getLogger(__name__)
+
+_PASSED_ON = (OperationalError, LeaseLost, TryAgain)
+"""Not the tool's fault: the whole turn is tried again, or belongs to another worker."""
+
+_AS_SPELLED_OUT = "arguments"
+"""The fingerprint of a preview that showed the call itself, before any of it ran."""
+
+
+class Order(Frozen):
+    call: Call
+    confirmed: str | None = None
+    """The fingerprint on the Confirm button that was pressed."""
+
+
+class _Invalid(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class Prepared:
+    """A slow tool's work so far."""
+
+    finish: Finish
+    touched_private: bool = False
+
+
+def execute(work: Work, order: Order, prepared: Prepared | None = None) -> Outcome:
+    """A call that does not succeed leaves nothing behind but its audit row."""
+    work.confirmed = order.confirmed
+    tool = work.services.toolbox.tools.get(order.call.tool)
+    owner = work.owner
+    try:
+        with work.tx.db.begin_nested():
+            outcome = _run(work, order, prepared)
+    except _PASSED_ON:
+        raise
+    except Exception as stop:
+        work.owner = owner
+        outcome = _stopped(work, order.call, stop)
+    drew_on_private = work.touched_private or bool(prepared and prepared.touched_private)
+    audience = outcome.result.audience
+    private = audience == "private" or (audience == "auto" and drew_on_private)
+    if tool:
+        # Names alone: what was typed must not outlive being forgotten.
+        details = {"arguments": sorted(order.call.arguments), "chat": work.here.chat}
+        details["items"] = [change.item.id for change in work.changes][:100]
+        records.note_call(work.tx, work.trace, owner, work.now, tool.name, outcome.status, details)
+    return outcome.model_copy(update={"private": private})
+
+
+async def prepare(errand: Errand, order: Order) -> Prepared:
+    """Runs the slow part of an `async` tool. `execute` deals with whatever came of it."""
+
+    def check(work: Work) -> tuple[Tool, dict[str, Any]]:
+        tool, arguments = _checked(work, order.call)
+        asks_first = tool.risk == "confirm" or (order.call.cautious and tool.risk != "read")
+        if asks_first and order.confirmed != _AS_SPELLED_OUT:
+            raise Unconfirmed(_spelled_out(work, order.call), _AS_SPELLED_OUT)
+        return tool, arguments
+
+    try:
+        tool, arguments = await errand.work(check)
+        async with asyncio.timeout(tool.timeout):
+            done = await tool.function(errand, **arguments)
+    except _PASSED_ON:
+        raise
+    except Exception as stop:
+        return Prepared(_raising(stop), errand.touched_private)
+    return Prepared((lambda _: done) if isinstance(done, Result) else done, errand.touched_private)
+
+
+def _run(work: Work, order: Order, prepared: Prepared | None) -> Outcome:
+    tool, arguments = _checked(work, order.call)
+    result = prepared.finish(work) if prepared else tool.function(work, **arguments)
+    changed = tool.risk != "read" and (work.changes or work.changed_more or tool.risk == "confirm")
+    if not changed:
+        return Outcome(call=order.call, status="answered", result=result)
+    needs_button = tool.risk == "confirm" or order.call.cautious or order.confirmed is not None
+    if needs_button and not work.approved and order.confirmed != _AS_SPELLED_OUT:
+        lines = undo.describe(work, work.changes, "would")
+        preview = Text.join("\n", [work.say("tools.shall_i"), lines])
+        targets = [change.before for change in work.changes if change.before]
+        work.confirm(preview if lines else _spelled_out(work, order.call), targets)
+    if result.undo is True and work.changes and not work.changed_more:
+        result = result.model_copy(update={"undo": undo.keep_reversal(work)})
+    if isinstance(result.undo, Call):
+        choices = (*result.choices, work.button("tools.undo", result.undo))
+        result = result.model_copy(update={"choices": choices})
+    for skill in work.services.toolbox.skills:
+        if skill.after_change:
+            skill.after_change(work)
+    return Outcome(call=order.call, status="changed", result=result)
+
+
+def _checked(work: Work, asked: Call) -> tuple[Tool, dict[str, Any]]:
+    if not (tool := work.services.toolbox.tools.get(asked.tool)):
+        raise _Invalid(json.dumps([{"error": "no such tool"}]))
+    if work.owner.role not in tool.roles:
+        raise Refuse(work.say("tools.admins_only" if "member" not in tool.roles else "tools.guest"))
+    try:
+        return tool, dict(tool.arguments.model_validate(asked.arguments))
+    except ValidationError as error:
+        faults = [{"argument": fault["loc"], "error": fault["msg"]} for fault in error.errors()]
+        raise _Invalid(json.dumps(faults)) from None
+
+
+def _stopped(work: Work, asked: Call, stop: Exception) -> Outcome:
+    match stop:
+        case Refuse():
+            return Outcome(call=asked, status="refused", result=stop.result)
+        case Ask():
+            result = _with_buttons(work, asked, stop) if isinstance(stop, WhichOne) else stop.result
+            options = tuple(choice.call for choice in result.choices)
+            question = Question(call=asked, slot=stop.slot, expects=stop.expects, options=options)
+            return Outcome(call=asked, status="asked", result=result, question=question)
+        case ZoneUnknown():
+            setting = call("settings_change")
+            question = Question(call=setting, slot="timezone", expects="zone", then=(asked,))
+            result = Result(text=work.say("tools.ask_zone"), audience="here")
+            return Outcome(call=asked, status="asked", result=result, question=question)
+        case Unconfirmed():
+            label = work.say("tools.confirm").plain
+            trusted = asked.model_copy(update={"cautious": False})
+            yes = Choice(label=label, call=trusted, confirms=stop.fingerprint)
+            no = work.button("tools.cancel", call("cancel"))
+            result = Result(text=stop.preview, choices=(yes, no))
+            return Outcome(call=asked, status="confirming", result=result)
+        case _Invalid():
+            result = Result(text=work.say("tools.invalid"))
+            return Outcome(call=asked, status="invalid", result=result, problem=str(stop))
+    log.error("tool %s failed", asked.tool, exc_info=stop)
+    key = "tools.timed_out" if isinstance(stop, TimeoutError) else "tools.failed"
+    return Outcome(call=asked, status="failed", result=Result(text=work.say(key)))
+
+
+def _with_buttons(work: Work, asked: Call, question: WhichOne) -> Result:
+    choices = tuple(
+        work.button("tools.numbered", asked.but(which=item.which), number=n, title=item.title)
+        for n, item in enumerate(question.items, 1)
+    )
+    return question.result.model_copy(update={"choices": choices})
+
+
+def _spelled_out(work: Work, asked: Call) -> Text:
+    lines = (
+        work.say("tools.argument", name=name, value=json.dumps(value, ensure_ascii=False))
+        for name, value in asked.arguments.items()
+    )
+    return Text.join("\n", [work.say("tools.shall_i_run", tool=asked.tool), *lines])
+
+
+def _raising(stop: Exception) -> Callable[[Work], Result]:
+    def finish(_: Work) -> Result:
+        raise stop
+
+    return finish

@@ -1,0 +1,30 @@
+"""The recent turns of each conversation."""
+
+from datetime import datetime
+from typing import ClassVar
+
+from steward.store.items import Item
+from steward.tools.results import Call, Ref
+
+
+class Exchange(Item):
+    """One person's message in one chat, and what Steward said to it in that chat."""
+
+    kind: ClassVar[str] = "exchange"
+    chat: str
+    message_id: str
+    at: datetime
+    until: datetime
+    said: str
+    answered: str
+    tier: str
+    outside: bool = False
+    """`answered` holds outside text."""
+    made: tuple[Ref, ...] = ()
+    undo: tuple[Call, ...] = ()
+
+    def key(self) -> str:
+        return self.chat
+
+    def expires_at(self) -> datetime:
+        return self.until

@@ -1,0 +1,166 @@
+"""Items that people refer to: by name, by time, as "it", or by their place in a list."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Self, TypeVar
+
+from steward.contracts.text import Text
+from steward.language import common, time
+from steward.language.script import fold
+from steward.store.items import Item, Shelf
+from steward.tools.results import Ask, Call, Ref, Refuse, Result
+from steward.tools.work import Work
+
+PAGE = 20
+MOST_CHOICES = 6
+LONGEST_TITLE = 2000
+_BY_ID = "id:"
+
+
+class Named(Item):
+    title: str
+
+    @property
+    def which(self) -> str:
+        """Names this item and no other. For buttons."""
+        return _BY_ID + self.id
+
+    @classmethod
+    def candidates(cls, work: Work, shelf: Shelf) -> list[Self]:
+        """The items that a name can mean, in the order that they are listed."""
+        return shelf.all(cls)
+
+    def moment(self) -> datetime | None:
+        """When it next happens, so that "the 3pm one" finds it."""
+        return None
+
+    def line(self, work: Work) -> Text:
+        """How it reads in a list."""
+        return Text.of(self.title)
+
+
+Found = TypeVar("Found", bound=Named)
+
+
+def find(work: Work, kind: type[Found], which: str) -> list[Found]:
+    """Every item that the words could mean. In a channel, the channel's own come first."""
+    for shelf in filter(None, (work.ours, work.mine)):
+        if found := _find_on(work, shelf, kind, which):
+            return found
+    return []
+
+
+def pick(work: Work, kind: type[Found], which: str) -> Found:
+    """The one item that the words mean. Otherwise the call ends with a question or a refusal."""
+    found = pick_all(work, kind, which)
+    if len(found) > 1:
+        raise _which_one(work, found)
+    return found[0]
+
+
+def pick_all(work: Work, kind: type[Found], which: str) -> list[Found]:
+    """Like `pick`, but "all" means them all."""
+    found = find(work, kind, which) if which else []
+    if len(found) == 1 or (found and common.means("all", which)):
+        return found
+    if not which or (not found and common.means("it", which)):
+        found = find(work, kind, "all")
+    if found:
+        raise _which_one(work, found)
+    if which.startswith(_BY_ID):
+        raise Refuse(work.say("tools.gone"))
+    vague = not which or common.means("all", which) or common.means("it", which)
+    raise Refuse(work.say("tools.none_at_all" if vague else "tools.not_found", which=which))
+
+
+def listing(work: Work, heading: Text, items: Sequence[Named], again: Call, page: int) -> Result:
+    """One numbered page. `again` lists the same items, and takes `page`."""
+    page = max(1, min(page, -(-len(items) // PAGE)))
+    start, end = (page - 1) * PAGE, page * PAGE
+    turns = [("tools.back", page - 1)] * (page > 1) + [("tools.more", page + 1)] * (
+        end < len(items)
+    )
+    return Result(
+        text=Text.join("\n", [heading, numbered(work, items[start:end], start + 1)]),
+        choices=tuple(work.button(key, again.but(page=number)) for key, number in turns),
+        listed=Ref.to(*items[:end]),
+    )
+
+
+def numbered(work: Work, items: Sequence[Named], first: int = 1) -> Text:
+    lines = (Text.of(f"{n}. ", item.line(work)) for n, item in enumerate(items, first))
+    return Text.join("\n", lines)
+
+
+def summary(work: Work, items: Sequence[Named]) -> Text:
+    """A list that is cut short after a page, for previews."""
+    left = len(items) - PAGE
+    rest = work.say("tools.and_more", count=left) if left > 0 else ""
+    return Text.join("\n", [numbered(work, items[:PAGE]), rest])
+
+
+def checked_title(work: Work, title: str) -> str:
+    if len(title) > LONGEST_TITLE:
+        raise Refuse(work.say("tools.title_too_long", limit=f"{LONGEST_TITLE:,}"))
+    return title.strip()
+
+
+class WhichOne(Ask):
+    """The executor adds a button for each item."""
+
+    def __init__(self, question: Result, items: Sequence[Named]) -> None:
+        super().__init__(question, "which", "item")
+        self.items = items
+
+
+def _which_one(work: Work, found: Sequence[Named]) -> WhichOne:
+    text = Text.join("\n", [work.say("tools.which"), summary(work, found)])
+    return WhichOne(Result(text=text, listed=Ref.to(*found[:PAGE])), found[:MOST_CHOICES])
+
+
+def _find_on(work: Work, shelf: Shelf, kind: type[Found], which: str) -> list[Found]:
+    if (ids := _pointed_at(work, which)) is not None:
+        return [item for item_id in ids if (item := shelf.get(kind, item_id))]
+    items = kind.candidates(work, shelf)
+    if common.means("all", which):
+        return items
+    if same := [item for item in items if fold(item.title) == fold(which.strip())]:
+        return same
+    said = common.naming_words(which)
+    titles = [(item, common.naming_words(item.title)) for item in items] if said else []
+    return (
+        [item for item, words in titles if words == said]
+        or [item for item, words in titles if set(said) <= set(words)]
+        or _at_time(work, items, which)
+    )
+
+
+def _pointed_at(work: Work, which: str) -> list[str] | None:
+    if which.startswith(_BY_ID):
+        return [which.removeprefix(_BY_ID)]
+    if common.means("it", which):
+        return [ref.id for ref in work.dialogue.about]
+    place, listed = common.position(which), work.dialogue.listed
+    if place is not None and place < len(listed) and listed:
+        return [listed[place].id]
+    return None
+
+
+def _at_time(work: Work, items: list[Found], which: str) -> list[Found]:
+    frame = work.times.present
+    timed = [(item, at.astimezone(frame.zone)) for item in items if (at := item.moment())]
+    words = which.removesuffix("'s")
+    if not timed or words.isdecimal() or not time.is_time(words):
+        return []
+    try:
+        clock = time.read_clock(words)
+        return [item for item, at in timed if at.time() == clock]
+    except time.Unclear:
+        pass
+    try:
+        start, end = time.read_period(words, frame)
+    except time.Unclear:
+        return []
+    return [item for item, at in timed if start <= at < end]

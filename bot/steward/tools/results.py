@@ -1,0 +1,123 @@
+"""What goes into a tool and what comes out of it."""
+
+from typing import Any, Literal
+
+from pydantic import Field
+
+from steward.contracts.frozen import Frozen
+from steward.contracts.messages import File, Form
+from steward.contracts.text import Text
+from steward.language.time import Schedule
+from steward.store.items import Item
+
+Audience = Literal["auto", "private", "here"]
+"""With `auto`, an answer in a channel goes to the asker alone if it drew on anything of theirs."""
+
+Expects = Literal["text", "time", "zone", "item", "choice"]
+
+
+class Call(Frozen):
+    tool: str
+    arguments: dict[str, Any] = Field(default_factory=dict)
+    cautious: bool = False
+    """Outside text may be behind the call, so any change that it makes waits for Confirm."""
+
+    def but(self, **arguments: Any) -> "Call":
+        return self.model_copy(update={"arguments": self.arguments | arguments})
+
+
+def call(tool: str, /, **arguments: Any) -> Call:
+    return Call(tool=tool, arguments=arguments)
+
+
+class Choice(Frozen):
+    """A button. Pressing it makes its call, and the outcome replaces the message."""
+
+    label: str
+    call: Call
+    keep: bool = False
+    """The message and its buttons stay, and the outcome comes as a new message."""
+    form: Form | None = None
+    """Its fields become arguments."""
+    confirms: str | None = None
+    """Set by the executor on Confirm: the fingerprint of what was previewed."""
+
+
+class Ref(Frozen):
+    kind: str
+    id: str
+
+    @classmethod
+    def to(cls, *items: Item) -> tuple["Ref", ...]:
+        return tuple(cls(kind=item.kind, id=item.id) for item in items)
+
+
+class Result(Frozen):
+    text: Text = Text()
+    """The receipt or the answer. With none, nothing is sent."""
+    choices: tuple[Choice, ...] = ()
+    about: tuple[Ref, ...] = ()
+    """What "it" means from now on."""
+    listed: tuple[Ref, ...] = ()
+    """What "the second one" counts in from now on."""
+    schedule: Schedule | None = None
+    """The time that the call's words came to."""
+    file: File | None = None
+    audience: Audience = "auto"
+    anyone: bool = False
+    """In a channel, every member may press the buttons."""
+    undo: Call | bool = True
+    """By default, Undo puts back every item that the call changed."""
+    outside: bool = False
+    """The text holds words that neither the person nor Steward wrote."""
+
+
+class Question(Frozen):
+    call: Call
+    slot: str
+    """The argument of `call` that the answer fills."""
+    expects: Expects
+    options: tuple[Call, ...] = ()
+    """The calls of the question's buttons, which a typed number or a yes can stand for."""
+    then: tuple[Call, ...] = ()
+    """Calls that were waiting for the answer."""
+
+
+class Ask(Exception):
+    """Ends a call with a question and no change. The answer makes the call again."""
+
+    def __init__(self, question: Text | Result, slot: str, expects: Expects = "text") -> None:
+        self.result = question if isinstance(question, Result) else Result(text=question)
+        self.slot, self.expects = slot, expects
+
+
+class Refuse(Exception):
+    """Ends a call with no change, saying why and what to do instead."""
+
+    def __init__(self, reason: Text | Result) -> None:
+        self.result = reason if isinstance(reason, Result) else Result(text=reason)
+
+
+class TryAgain(Exception):
+    """Puts a background job off, for as often as it takes."""
+
+    def __init__(self, seconds: float | None = None) -> None:
+        self.seconds = seconds
+
+
+class Unconfirmed(Exception):
+    def __init__(self, preview: Text, fingerprint: str) -> None:
+        self.preview, self.fingerprint = preview, fingerprint
+
+
+Status = Literal["answered", "changed", "asked", "confirming", "refused", "invalid", "failed"]
+
+
+class Outcome(Frozen):
+    call: Call
+    status: Status
+    result: Result
+    private: bool = False
+    question: Question | None = None
+    problem: str = ""
+    """For a model: what was wrong with the arguments."""

@@ -1,0 +1,62 @@
+"""A skill is a package: its tools, its hooks, and its `phrases` and `wording` folders."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from steward.contracts.messages import Attachment, File
+from steward.language.phrases import PhraseBook
+from steward.language.wording import Wording
+from steward.store.items import Item
+from steward.tools.tool import Tool
+
+if TYPE_CHECKING:
+    from steward.tools.results import Call
+    from steward.tools.services import Services
+    from steward.tools.work import Work
+
+
+@dataclass(frozen=True)
+class Skill:
+    package: str
+    tools: Sequence[Tool] = ()
+    commands: Sequence[str] = ()
+    """For the platforms' menus. Each is described by the wording `command_<name>`."""
+    when_due: Mapping[type[Item], Callable[[Work, Any], None]] = field(default_factory=dict)
+    """A handler has to move its item's due time on, or remove the item."""
+    after_change: Callable[[Work], None] | None = None
+    """Sees `Work.changes` of every call, Undo included, before they commit."""
+    zone_changed: Callable[[Work], None] | None = None
+    attachment: Callable[[Attachment, str], Call | None] | None = None
+    """The call that deals with a file and its caption, if it is this skill's kind of file."""
+    rewrite: Callable[[Work, str], str] | None = None
+    """Changes a message's text before any tier reads it."""
+    upkeep: Callable[[Services], Awaitable[None]] | None = None
+    """Runs with the scheduler's upkeep, and after an account is erased."""
+    exported: Sequence[type[Item]] = ()
+    """The kinds of item that "export my data" holds as they are."""
+    export: Callable[[Work], Iterable[File]] | None = None
+
+    @property
+    def name(self) -> str:
+        return self.package.rpartition(".")[2]
+
+
+class Toolbox:
+    def __init__(self, skills: Iterable[Skill]) -> None:
+        self.skills = list(skills)
+        self.tools = {tool.name: tool for skill in self.skills for tool in skill.tools}
+        self.when_due = {
+            kind.kind: handler for skill in self.skills for kind, handler in skill.when_due.items()
+        }
+
+    @cached_property
+    def wording(self) -> Wording:
+        return Wording(skill.package for skill in self.skills)
+
+    @cached_property
+    def phrases(self) -> PhraseBook:
+        return PhraseBook(skill.package for skill in self.skills)

@@ -1,0 +1,91 @@
+"""Reading and showing times as one person would."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+from typing import TYPE_CHECKING
+from zoneinfo import ZoneInfo
+
+from steward.language import time
+from steward.language.time import Frame, Reading, Schedule, Unclear
+from steward.tools.results import Ask
+
+if TYPE_CHECKING:
+    from steward.tools.work import Work
+
+
+class ZoneUnknown(Exception):
+    """The executor asks for the zone, then makes the call again."""
+
+
+class Times:
+    def __init__(self, work: Work) -> None:
+        self._work = work
+        self._profile = work.profile
+        self.zone = work.profile.zone or work.services.settings.timezone
+        """Empty while it is unknown."""
+
+    @property
+    def frame(self) -> Frame:
+        """For reading: as of when the message was sent. Asks for the zone if need be."""
+        if not self.zone:
+            raise ZoneUnknown
+        return self._frame(self._work.asked_at or self._work.now)
+
+    @property
+    def present(self) -> Frame:
+        """For showing: as of now, and in UTC while the zone is unknown."""
+        return self._frame(self._work.now)
+
+    def read(self, words: str, base: Schedule | None = None, slot: str = "when") -> Reading:
+        """Words that are unclear become a question, whose answer fills `slot`."""
+        if not self.zone and (elapsed := self._elapsed(words, base)):
+            return elapsed
+        with self._asking(slot):
+            return time.read(words, self.frame, base)
+
+    def period(self, words: str, slot: str = "when") -> tuple[datetime, datetime]:
+        with self._asking(slot):
+            return time.read_period(words, self.frame)
+
+    def describe(self, when: Schedule | datetime) -> str:
+        language = self._profile.language
+        if isinstance(when, Schedule):
+            words = time.describe(when, self.present, language)
+        else:
+            words = time.describe_instant(when, self.present, language)
+        return words if self.zone else f"{words} UTC"
+
+    def quiet_until(self) -> datetime | None:
+        """The end of the quiet hours, while they last."""
+        if not self._profile.quiet_hours:
+            return None
+        start, end = self._profile.quiet_hours
+        now = self._work.now.astimezone(self.present.zone)
+        clock = now.time()
+        if not (start <= clock < end if start < end else clock >= start or clock < end):
+            return None
+        return datetime.combine(now.date() + timedelta(days=clock >= end), end, now.tzinfo)
+
+    def _frame(self, now: datetime) -> Frame:
+        zone, day_first = self.zone or "UTC", self._profile.day_first
+        if day_first is None:
+            day_first = time.day_first_for(zone, self._profile.locale)
+        parts = {**time.DEFAULT_PARTS, **self._profile.day_parts}
+        return Frame(now, ZoneInfo(zone), day_first, parts)
+
+    def _elapsed(self, words: str, base: Schedule | None) -> Reading | None:
+        try:
+            reading = time.read(words, self._frame(self._work.asked_at or self._work.now), base)
+        except Unclear:
+            return None
+        return reading if reading.elapsed else None
+
+    @contextmanager
+    def _asking(self, slot: str) -> Iterator[None]:
+        try:
+            yield
+        except Unclear as unclear:
+            raise Ask(self._work.say(f"tools.time_{unclear.reason}"), slot, "time") from None

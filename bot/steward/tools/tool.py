@@ -1,0 +1,75 @@
+"""`@tool` turns a typed function into something that rules, models and buttons can call."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Literal, get_type_hints
+
+from pydantic import BaseModel, ConfigDict, create_model
+
+from steward.contracts.messages import Role
+
+if TYPE_CHECKING:
+    from steward.tools.named import Named
+
+Risk = Literal["read", "change", "confirm"]
+"""`change` happens at once, with Undo. `confirm` always waits for the button."""
+
+EVERYONE: tuple[Role, ...] = ("admin", "member", "guest")
+
+
+@dataclass(frozen=True)
+class Tool:
+    function: Callable[..., Any]
+    name: str
+    description: str
+    risk: Risk
+    roles: Collection[Role]
+    about: type[Named] | None
+    for_model: bool
+    secret: bool
+    timeout: float
+
+    @cached_property
+    def slow(self) -> bool:
+        return inspect.iscoroutinefunction(self.function)
+
+    @cached_property
+    def arguments(self) -> type[BaseModel]:
+        hints = get_type_hints(self.function, include_extras=True)
+        _context, *parameters = inspect.signature(self.function).parameters.values()
+        fields: dict[str, Any] = {
+            p.name: (hints[p.name], ... if p.default is p.empty else p.default) for p in parameters
+        }
+        config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+        return create_model(self.name, __config__=config, **fields)
+
+
+def tool(
+    description: str,
+    *,
+    risk: Risk = "change",
+    roles: Collection[Role] = EVERYONE,
+    about: type[Named] | None = None,
+    for_model: bool = True,
+    secret: bool = False,
+    timeout: float = 30,
+) -> Callable[[Callable[..., Any]], Tool]:
+    """The function's name is the tool's, and its parameters after the first are the arguments.
+
+    A plain function takes a `Work`, runs inside the turn's transaction and returns a `Result`.
+    An `async` one takes an `Errand` and may use the network. It returns a `Result` or, to change
+    items, a function from `Work` to `Result`. After a crash its slow part may run again.
+
+    `about` is the kind of item that its `which` names. A `secret` tool's arguments are never
+    kept, and the message that held them is deleted.
+    """
+
+    def define(function: Callable[..., Any]) -> Tool:
+        name = function.__name__
+        return Tool(function, name, description, risk, roles, about, for_model, secret, timeout)
+
+    return define

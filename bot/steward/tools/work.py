@@ -1,0 +1,170 @@
+"""What a tool or a due item's handler works with, for the length of one transaction."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import TYPE_CHECKING, Any
+
+from steward.contracts.frozen import Frozen
+from steward.contracts.messages import Address, Message, Reply
+from steward.contracts.text import Text
+from steward.store import owners, queues
+from steward.store.database import Tx
+from steward.store.items import Change, Item, Kept, Shelf
+from steward.store.owners import Owner, Profile
+from steward.tools.cards import Card
+from steward.tools.dialogue import Dialogue
+from steward.tools.outgoing import Outgoing
+from steward.tools.results import Call, Choice, Result, Unconfirmed
+from steward.tools.times import Times
+
+if TYPE_CHECKING:
+    from steward.tools.services import Services
+
+LONGEST_LABEL = 60
+
+
+class Job(Frozen):
+    """A call to make in the background, for the queue entry's owner."""
+
+    call: Call
+
+
+@dataclass
+class Work:
+    services: Services
+    tx: Tx
+    owner: Owner
+    """The person who asked, or the person or space whose item fell due."""
+    here: Address
+    space: Owner | None = None
+    """The channel that it was asked in, if any."""
+    message: Message | None = None
+    asked_at: datetime | None = None
+    trace: str = ""
+    confirmed: str | None = None
+    approved: bool = False
+    """Whether `confirm` has let this call through."""
+    changed_more: bool = False
+    """Whether something other than items changed: a profile, a role, a job."""
+    _shelves: dict[str, Shelf] = field(default_factory=dict)
+    _dialogue: Dialogue | None = None
+
+    def __post_init__(self) -> None:
+        self.now = self.services.clock.now()
+
+    @property
+    def profile(self) -> Profile:
+        return self.owner.profile
+
+    @property
+    def times(self) -> Times:
+        return Times(self)
+
+    @property
+    def mine(self) -> Shelf:
+        return self.shelf(self.owner)
+
+    @property
+    def ours(self) -> Shelf | None:
+        return self.shelf(self.space) if self.space else None
+
+    @property
+    def changes(self) -> list[Change]:
+        return [change for shelf in self._shelves.values() for change in shelf.changes]
+
+    @property
+    def touched_private(self) -> bool:
+        return any(s.touched and s.owner.kind != "space" for s in self._shelves.values())
+
+    @property
+    def dialogue(self) -> Dialogue:
+        if self._dialogue is None:
+            self._dialogue = self._dialogue_of(self.owner, self.here.chat)
+        return self._dialogue
+
+    def keep_dialogue(self, dialogue: Dialogue) -> None:
+        self._dialogue = Shelf(self.tx, self.owner).put(dialogue)
+
+    def shelf(self, owner: Owner) -> Shelf:
+        """Changes made through it can be undone."""
+        return self._shelves.setdefault(owner.id, Shelf(self.tx, owner))
+
+    def put(self, item: Kept) -> Kept:
+        """Stores an item on the shelf that it came from. A new one is the owner's."""
+        return self._shelf_of(item).put(item)
+
+    def remove(self, *items: Item) -> None:
+        for item in items:
+            self._shelf_of(item).remove(item)
+
+    def update_profile(self, **fields: Any) -> None:
+        zone = self.times.zone
+        self.owner = owners.update(self.tx, self.owner, **fields)
+        self.changed_more = True
+        if self.times.zone != zone:
+            for skill in self.services.toolbox.skills:
+                if skill.zone_changed:
+                    skill.zone_changed(self)
+
+    def confirm(self, preview: Text, targets: Iterable[Item] = ()) -> None:
+        """Returns only once the person has confirmed this call, with `targets` as they are now."""
+        fingerprint = self.owner.key.digest(*(item.model_dump_json() for item in targets))
+        if fingerprint != self.confirmed:
+            raise Unconfirmed(preview, fingerprint)
+        self.approved = True
+
+    def say(self, key: str, /, **values: object) -> Text:
+        chat = self.services.chats.get(self.here.platform)
+        values["/"] = chat.traits.command_prefix if chat else "/"
+        return self.services.toolbox.wording.say(self.profile.language, key, values)
+
+    def button(self, key: str, call: Call, /, keep: bool = False, **values: object) -> Choice:
+        label = " ".join(self.say(key, **values).plain.split())
+        short = label if len(label) <= LONGEST_LABEL else label[: LONGEST_LABEL - 1] + "…"
+        return Choice(label=short, call=call, keep=keep)
+
+    def as_for(self, other: Owner) -> Work:
+        """For speaking to someone else, in their language and zone."""
+        return Work(self.services, self.tx, other, other.address, trace=self.trace)
+
+    def notify(self, result: Result, otherwise: Outgoing | None = None) -> None:
+        """Speaks first, in the owner's own chat."""
+        self.post(result, self.owner.address, urgent=False, otherwise=otherwise)
+        if self.owner.kind == "person" and (result.about or result.listed):
+            dialogue = self._dialogue_of(self.owner, self.owner.address.chat)
+            Shelf(self.tx, self.owner).put(dialogue.showing(result, self.now))
+
+    def post(self, result: Result, to: Address, urgent: bool = True, **how: Any) -> None:
+        """Queues a message. `how` holds further fields of `Outgoing`."""
+        outgoing = Outgoing(to=to, reply=self.reply(result, to), trace=self.trace, **how)
+        queues.push(self.tx, "outbox", self.owner, to, outgoing, urgent=urgent)
+
+    def reply(self, result: Result, to: Address) -> Reply:
+        """Stores what the result's buttons mean."""
+        if not result.choices:
+            return Reply(text=result.text, file=result.file)
+        shared = result.anyone and self.space and to.chat == self.space.address.chat
+        presser = self.space if shared and self.space else self.owner
+        asked_at = self.asked_at or self.now
+        card = Card(address=to, choices=result.choices, made_at=self.now, asked_at=asked_at)
+        Shelf(self.tx, presser).put(card)
+        return Reply(text=result.text, buttons=card.buttons(), file=result.file)
+
+    def later(self, call: Call, delay: float = 0) -> None:
+        """Makes a call in the background once this commits. Its text, if any, goes to the owner.
+
+        One owner's jobs of one tool run in order.
+        """
+        job, home = Job(call=call), self.owner.address
+        queues.push(self.tx, "jobs", self.owner, home, job, lane=call.tool, delay=delay)
+
+    def _shelf_of(self, item: Item) -> Shelf:
+        if item.owner in ("", self.owner.id):
+            return self.mine
+        return self._shelves[item.owner]
+
+    def _dialogue_of(self, owner: Owner, chat: str) -> Dialogue:
+        return Shelf(self.tx, owner).one(Dialogue, chat) or Dialogue(chat=chat, at=self.now)

@@ -1,0 +1,65 @@
+"""The rows are the truth. APScheduler only wakes the process for them, and runs upkeep."""
+
+import asyncio
+import logging
+import math
+from datetime import UTC, datetime
+
+from apscheduler.schedulers.asyncio import AsyncIOScheduler
+from sqlalchemy.exc import DBAPIError
+
+from steward.store import records
+from steward.store.items import DUE
+from steward.tools.services import Services
+from steward_scheduler.due import DueItems
+
+log = logging.getLogger(__name__)
+
+CHECK_SECONDS = 1
+"""Catches what other replicas stored, and a system clock that jumped."""
+UPKEEP_MINUTES = 30
+
+
+class Alarm:
+    def __init__(self, services: Services, due: DueItems) -> None:
+        self._services, self._due = services, due
+        self._ringing = asyncio.Event()
+        self._set_for = math.inf
+        defaults = {"misfire_grace_time": None, "coalesce": True}
+        self._clock = AsyncIOScheduler(timezone=UTC, job_defaults=defaults)
+
+    async def run(self) -> None:
+        """Until cancelled."""
+        self._clock.add_job(self._ring, "interval", seconds=CHECK_SECONDS)
+        self._clock.add_job(
+            self.upkeep, "interval", minutes=UPKEEP_MINUTES, next_run_time=datetime.now(UTC)
+        )
+        self._clock.start()
+        self._services.database.listen(DUE, self._set)
+        try:
+            while True:
+                self._ringing.clear()
+                try:
+                    if following := await self._due.run():
+                        self._set(following.timestamp())
+                except DBAPIError as error:
+                    log.warning("the database is unavailable", exc_info=error)
+                await self._ringing.wait()
+        finally:
+            self._clock.shutdown(wait=False)
+
+    async def upkeep(self) -> None:
+        now = self._services.clock.now()
+        await self._services.database.run(lambda tx: records.remove_expired(tx, now))
+
+    async def _ring(self) -> None:
+        self._set_for = math.inf
+        self._ringing.set()
+
+    def _set(self, at: float) -> None:
+        """Anything further off is found by a later check."""
+        now = self._services.clock.now().timestamp()
+        if now < at < min(self._set_for, now + 2 * CHECK_SECONDS):
+            self._set_for = at
+            when = datetime.fromtimestamp(at, UTC)
+            self._clock.add_job(self._ring, "date", run_date=when, id="due", replace_existing=True)

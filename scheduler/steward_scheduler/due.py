@@ -1,0 +1,63 @@
+"""Hands due items to their skills. Moving an item on and queuing its message commit together."""
+
+import logging
+from datetime import UTC, datetime, timedelta
+
+from sqlalchemy.exc import OperationalError
+
+from steward.store import due, owners
+from steward.store.database import Tx
+from steward.store.items import KINDS
+from steward.store.queues import Scope
+from steward.tools.services import Services
+from steward.tools.work import Work
+
+log = logging.getLogger(__name__)
+
+BATCH = 20
+"""Items a transaction. Replies get their turn at the database between two batches."""
+RETRY = timedelta(minutes=1)
+
+
+class DueItems:
+    def __init__(self, services: Services, scope: Scope) -> None:
+        self._services, self._scope = services, scope
+        self._handlers = services.toolbox.when_due
+
+    async def run(self) -> datetime | None:
+        """Deals with everything that is due, and returns when the next thing is."""
+        while await self._services.database.run(self._batch):
+            pass
+        return await self._services.database.run(self._next)
+
+    def _next(self, tx: Tx) -> datetime | None:
+        first = due.earliest(tx, self._scope, self._handlers, 1)
+        return datetime.fromtimestamp(first[0].at, UTC) if first else None
+
+    def _batch(self, tx: Tx) -> bool:
+        now = self._services.clock.now()
+        batch = due.earliest(tx, self._scope, self._handlers, BATCH, by=now)
+        for row in batch:
+            try:
+                with tx.db.begin_nested():
+                    self._hand_over(tx, row)
+            except OperationalError:
+                raise
+            except Exception as error:
+                log.error("a due %s failed, and will be tried again", row.kind, exc_info=error)
+                due.put_off(tx, row, now + RETRY)
+        return bool(batch)
+
+    def _hand_over(self, tx: Tx, row: due.Due) -> None:
+        owner = owners.get(tx, row.owner_id)
+        assert owner, "the row was joined to its owner"
+        space = owner if owner.kind == "space" else None
+        work = Work(self._services, tx, owner, owner.address, space, trace=row.id)
+        item = work.mine.get(KINDS[row.kind], row.id)
+        if not item or not (at := item.due_at()) or at > work.now:
+            return
+        self._handlers[row.kind](work, item)
+        change = next((c for c in reversed(work.changes) if c.item.id == row.id), None)
+        still = change and change.after and change.after.due_at()
+        if not change or (still and still <= work.now):
+            raise RuntimeError("the handler left its item due")
