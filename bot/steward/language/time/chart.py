@@ -108,10 +108,9 @@ class Chart:
     def _digits(self, word: str, start: int) -> Iterator[tuple[str, Phrase]]:
         number, end = int(word), start + 1
         yield "digits", Phrase(end, number)
+        yield "padded" if len(word) == 2 and word[0] == "0" else "unpadded", Phrase(end, number)
         if len(word) == 2:
             yield "two_digits", Phrase(end, number)
-            if word[0] == "0":
-                yield "padded", Phrase(end, number)
         elif len(word) in (3, 4) and number % 100 < 60 and number <= 2400:
             clock = {"hour": number // 100, "minute": number % 100}
             yield f"packed_clock_{len(word)}", Phrase(end, clock)

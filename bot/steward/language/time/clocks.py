@@ -20,7 +20,10 @@ HOURS_OF = {
     "tonight": range(18, 30),
     "midnight": range(21, 30),
     "end_of_day": range(15, 25),
+    "midmorning": range(9, 12),
+    "close_of_business": range(15, 20),
 }
+FIXED = {"midmorning": 10 * HOUR, "close_of_business": 17 * HOUR, "midnight": ONE_DAY}
 
 
 def meanings(clock: Clock, part: str, frame: Frame) -> list[timedelta]:
@@ -32,9 +35,9 @@ def meanings(clock: Clock, part: str, frame: Frame) -> list[timedelta]:
         raise Unclear("impossible")
     if clock.half == "am" and hour > 12:
         raise Unclear("contradictory")
-    if clock.half in ("am", "pm"):
+    if clock.half:
         hours = [hour % 12 + 12 * (clock.half == "pm")]
-    elif hour > 12 or hour == 0 or (clock.half == "exact" and not part):
+    elif hour > 12 or hour == 0 or (clock.exact and not part):
         hours = [hour]
     else:
         hours = [hour, hour + 12] if 7 <= hour <= 11 else [hour % 12 + 12, hour % 12]
@@ -49,8 +52,8 @@ def meanings(clock: Clock, part: str, frame: Frame) -> list[timedelta]:
 def _default(part: str, frame: Frame) -> timedelta:
     if part == "dawn":
         raise Unclear("vague")
-    if part == "midnight":
-        return ONE_DAY
+    if part in FIXED:
+        return FIXED[part]
     return frame.part("morning" if part == "forenoon" else part)
 
 
@@ -90,7 +93,7 @@ def clock_range(facts: Facts, frame: Frame) -> tuple[timedelta, timedelta]:
 
 
 def nearest(choices: list[timedelta], old: timedelta) -> list[timedelta]:
-    """Orders the meanings of a corrected hour: near the old time, and not at night unless it was."""
+    """Orders the meanings of a corrected hour: near the old time, and seldom at night."""
 
     def distance(clock: timedelta) -> tuple[timedelta, bool]:
         gap = abs(clock - old)

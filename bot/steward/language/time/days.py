@@ -15,6 +15,7 @@ from steward.language.time.unclear import Unclear
 WEEK = timedelta(weeks=1)
 WORKDAYS = (0, 1, 2, 3, 4)
 SATURDAY = 5
+LEAP_YEAR = 2000
 # A given weekday can miss a given day of the month for 20 months.
 MONTHS_SEARCHED = 24
 YEARS_SEARCHED = 9

@@ -6,8 +6,10 @@ from itertools import islice, pairwise
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from dateutil.relativedelta import relativedelta
+
 from steward.language.time.data import shared
-from steward.language.time.days import WORKDAYS
+from steward.language.time.days import LEAP_YEAR, WORKDAYS
 from steward.language.time.feasts import recipe
 from steward.language.time.frame import Frame, instant_of, since_midnight, twelve_hour_in
 from steward.language.time.patterns import Pattern, patterns_of
@@ -60,7 +62,7 @@ class Voice:
         comma: str = self.wording["comma"]
         return self.say("list", most=comma.join(most), last=last) if most else last
 
-    def date(self, day: date, style: str = "") -> str:
+    def written(self, day: date, style: str = "") -> str:
         from babel.dates import format_date
 
         style = style or ("date" if day.year == self.frame.today.year else "date_with_year")
@@ -68,8 +70,8 @@ class Voice:
 
     def day(self, day: date) -> str:
         if near := self.wording["near_days"].get((day - self.frame.today).days):
-            return self.say("near_day", name=near, date=self.date(day))
-        return self.date(day)
+            return self.say("near_day", name=near, date=self.written(day))
+        return self.written(day)
 
     def clock(self, clock: timedelta) -> str:
         hour, minute = divmod(clock.seconds // 60, 60)
@@ -96,12 +98,12 @@ class Voice:
             text = self.say("in_zone", repeat=text, zone=schedule.zone)
         if off := [day for day in schedule.days_off if day >= self.frame.today]:
             text = self.say("except", repeat=text, days=self.days(off))
+        if upcoming := schedule.after(self.frame.instant):
+            key = "starting" if schedule.first > self.frame.instant else "next"
+            text = self.say(key, repeat=text, instant=self.instant(upcoming))
         if schedule.until:
             text = self.say("until", repeat=text, end=self.end(schedule, schedule.until))
-        if (upcoming := schedule.after(self.frame.instant)) is None:
-            return text
-        key = "starting" if schedule.first > self.frame.instant else "next"
-        return self.say(key, repeat=text, instant=self.instant(upcoming))
+        return text
 
     def end(self, schedule: Schedule, until: datetime) -> str:
         if until.tzinfo and until.astimezone(ZoneInfo(schedule.zone)).time() != time(23, 59, 59):
@@ -111,8 +113,8 @@ class Voice:
 
     def days(self, days: list[date]) -> str:
         if len(days) > 2 and (days[-1] - days[0]).days == len(days) - 1:
-            return self.say("range", first=self.date(days[0]), last=self.date(days[-1]))
-        shown = [self.date(day) for day in islice(days, MOST_LISTED)]
+            return self.say("range", first=self.written(days[0]), last=self.written(days[-1]))
+        shown = [self.written(day) for day in islice(days, MOST_LISTED)]
         more = len(days) - len(shown)
         return self.listed([*shown, self.say("more", count=more)] if more else shown)
 
@@ -135,7 +137,10 @@ class Voice:
 
     def every(self, step: timedelta) -> str:
         single: str | None = self.wording["every_one"].get(step.total_seconds())
-        return single or self.say("every_duration", duration=describe_duration(step, self.language))
+        duration = describe_duration(step, self.language)
+        if step.seconds % 3600 and step < timedelta(hours=3):
+            duration = self.wording["units"]["minute"][1].format(step.seconds // 60)
+        return single or self.say("every_duration", duration=duration)
 
     def pattern(self, pattern: Pattern) -> str:
         days, clocks = self.pattern_days(pattern), pattern.clocks
@@ -151,11 +156,12 @@ class Voice:
     def pattern_days(self, pattern: Pattern) -> str:
         one, two, many = self.wording["every"][pattern.frequency]
         every = {1: one, 2: two}.get(pattern.interval, many).format(pattern.interval)
-        months = [self.date(date(2000, month, 1), "month") for month in pattern.months]
-        if pattern.frequency == "YEARLY" and len(pattern.monthdays) == 1 and not pattern.weekdays:
-            if (number := pattern.monthdays[0]) > 0:
-                day = self.date(date(2000, pattern.months[0], number), "day_of_year")
-                return self.say("every_on", every=every, days=day)
+        if pattern.frequency == "YEARLY" and pattern.monthdays and not pattern.weekdays:
+            first = date(LEAP_YEAR, pattern.months[0], 1)
+            dates = [first + relativedelta(day=n if n > 0 else 32 + n) for n in pattern.monthdays]
+            if min(pattern.monthdays) >= -1:
+                days = self.listed(self.written(day, "day_of_year") for day in dates)
+                return self.say("every_on", every=every, days=days)
         if pattern.frequency == "WEEKLY" and pattern.interval == 1:
             text = self.say("every_weekday", days=self.weekdays(pattern.weekdays))
         elif pattern.nths:
@@ -171,7 +177,14 @@ class Voice:
             text = self.say("every_on", every=every, days=self.weekdays(pattern.weekdays))
         else:
             text = every
-        return self.say("in_months", repeat=text, months=self.listed(months)) if months else text
+        if not pattern.months:
+            return text
+        others = [month for month in range(1, 13) if month not in pattern.months]
+        key, months = (
+            ("but_months", others) if 0 < len(others) < 6 else ("in_months", pattern.months)
+        )
+        names = (self.written(date(LEAP_YEAR, month, 1), "month") for month in months)
+        return self.say(key, repeat=text, months=self.listed(names))
 
     def weekdays(self, weekdays: tuple[int, ...]) -> str:
         if weekdays == WORKDAYS:
@@ -186,7 +199,8 @@ class Voice:
     def nth(self, nth: int) -> str:
         if nth == -1:
             return self.say("last")
-        return self.say("nth" if nth > 0 else "nth_last", ordinal=self.ordinal(abs(nth)))
+        ordinal = self.wording["nths"].get(abs(nth)) or self.ordinal(abs(nth))
+        return self.say("nth" if nth > 0 else "nth_last", ordinal=ordinal)
 
     def monthday(self, day: int) -> str:
         if day < 0:

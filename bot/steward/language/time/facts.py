@@ -46,6 +46,15 @@ class Length:
         return timedelta(seconds=round(hours * 3600 + self.minutes * 60 + self.seconds))
 
     @property
+    def duration(self) -> timedelta:
+        """A month counts as 30 days and a year as 365."""
+        whole = self.calendar
+        days = whole.years * 365 + whole.months * 30 + whole.days + self.workdays
+        if not (duration := timedelta(days) + self.elapsed):
+            raise Unclear("impossible")
+        return duration
+
+    @property
     def has_days(self) -> bool:
         return bool(self.calendar or self.workdays)
 
@@ -58,7 +67,9 @@ class Clock:
     short_by: int = 0
     """The minutes of "ten to"."""
     half: str = ""
-    """am, pm, or `exact` on the 24-hour clock."""
+    """am or pm."""
+    exact: bool = False
+    """Written as on the 24-hour clock: 06:45, 0645, 6h45."""
     part: str = ""
 
 
@@ -125,6 +136,8 @@ class Facts:
     # A move of something already planned.
     later: Length | None = None
     earlier: Length | None = None
+    half: str = ""
+    """A bare "pm"."""
 
     vague: bool = False
     doubtful: bool = False

@@ -1,10 +1,11 @@
-"""Stretches of days."""
+"""Stretches of time."""
 
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 from dateutil.relativedelta import relativedelta
 
+from steward.language.time.clocks import HOUR, ONE_DAY, clock_range, said_clocks
 from steward.language.time.days import (
     SATURDAY,
     WEEK,
@@ -15,12 +16,65 @@ from steward.language.time.days import (
     in_order,
     monday_of,
 )
-from steward.language.time.facts import AHEAD, DAY_GROUP, Facts
+from steward.language.time.facts import AHEAD, CLOCK_GROUP, DAY_GROUP, REPEAT_GROUP, Facts
 from steward.language.time.frame import Frame, instant_of, wall
+from steward.language.time.moments import moved, named_zone
 from steward.language.time.unclear import Unclear
 
-ONE_DAY = timedelta(1)
+RECENT = timedelta(days=31)
+"""A date with no year that passed this lately means that day, not next year's."""
+HOURS_COVERED = {
+    "dawn": (0, 6),
+    "morning": (0, 12),
+    "forenoon": (6, 12),
+    "noon": (11, 14),
+    "afternoon": (12, 18),
+    "evening": (17, 24),
+    "tonight": (17, 24),
+}
 SINGLE_DAY = ("monthdays", "weekdays", "nths", "feast", "days_ahead", "offset", "ago", "workday")
+
+
+def period(facts: Facts, frame: Frame) -> tuple[datetime, datetime]:
+    """The first instant of a stretch of time, and the first after it."""
+    zone = named_zone(facts, frame) or frame.zone
+    if facts.vague or facts.has((*REPEAT_GROUP, "later", "earlier", "excepts")):
+        raise Unclear("vague")
+    if facts.length and not facts.has((*DAY_GROUP, *CLOCK_GROUP, "start")):
+        facts = Facts(within=facts.length)
+    near = facts.within or facts.offset
+    if near and not near.has_days:
+        edge = moved(frame.instant, near, -1 if facts.which == "last" else 1, zone)
+        return min(frame.instant, edge), max(frame.instant, edge)
+    opening = facts.start.taking(facts, CLOCK_GROUP) if facts.start else facts
+    dated = facts if facts.until or facts.within else opening
+    if not (opening.has(DAY_GROUP) or facts.within):
+        dated = facts.but(start=Facts(days_ahead=0)) if facts.until else Facts(days_ahead=0)
+    elif facts.until and not facts.start:
+        dated = facts.but(start=facts.only(DAY_GROUP))
+    if opening.has(("month", "pair")) and opening.has(("monthdays", "pair")):
+        relative = any(end and end.has((*AHEAD, "which")) for end in (opening, facts.until))
+        frame = frame if relative else seen_from(frame.today - RECENT, frame)
+    first, last = day_range(dated, frame)
+    start, end = _hours_of(opening, frame)
+    if facts.until and facts.until.has(CLOCK_GROUP):
+        end = said_clocks(facts.until, frame)[0][0]
+    elif facts.length:
+        last, end = first, start + facts.length.duration
+    if wall(last, end) <= wall(first, start):
+        raise Unclear("contradictory")
+    return instant_of(wall(first, start), zone), instant_of(wall(last, end), zone)
+
+
+def _hours_of(facts: Facts, frame: Frame) -> tuple[timedelta, timedelta]:
+    if facts.till:
+        return clock_range(facts, frame)
+    if facts.part in HOURS_COVERED and not facts.clocks:
+        start, end = HOURS_COVERED[facts.part]
+        return start * HOUR, end * HOUR
+    if clocks := said_clocks(facts, frame):
+        return clocks[0][0], clocks[-1][0] + HOUR
+    return timedelta(), ONE_DAY
 
 
 def day_range(facts: Facts, frame: Frame) -> tuple[date, date]:

@@ -7,7 +7,14 @@ from datetime import UTC, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from steward.language.time.clocks import HOUR, ONE_DAY, clock_range, meanings, said_clocks
-from steward.language.time.corrections import clocks_of, corrected, shifted, upcoming
+from steward.language.time.corrections import (
+    clocks_of,
+    corrected,
+    corrected_once,
+    in_half,
+    inheriting,
+    shifted,
+)
 from steward.language.time.facts import (
     BOUNDS,
     CHAIN,
@@ -18,27 +25,17 @@ from steward.language.time.facts import (
     Clauses,
     Clock,
     Facts,
-    Length,
     parse,
 )
-from steward.language.time.frame import Frame, instant_of, wall
-from steward.language.time.moments import SMALL_HOURS, is_elapsed, moments, moved, named_zone
-from steward.language.time.periods import day_range
+from steward.language.time.frame import Frame
+from steward.language.time.moments import SMALL_HOURS, is_elapsed, moments
+from steward.language.time.periods import day_range, period
 from steward.language.time.repeats import is_series, series
 from steward.language.time.schedule import Schedule
 from steward.language.time.unclear import Unclear
 
 FURTHEST = timedelta(days=366 * 100)
 ANY_FRAME = Frame(datetime(2000, 1, 1, tzinfo=UTC), ZoneInfo("UTC"))
-HOURS_COVERED = {
-    "dawn": (0, 6),
-    "morning": (0, 12),
-    "forenoon": (6, 12),
-    "noon": (11, 14),
-    "afternoon": (12, 18),
-    "evening": (17, 24),
-    "tonight": (17, 24),
-}
 
 
 @dataclass(frozen=True)
@@ -65,8 +62,8 @@ def read(words: str, frame: Frame, base: Schedule | None = None) -> Reading:
     first, *others = parse(words)
     try:
         reading = _read(first, frame, base)
-    except Unclear:
-        if not (first[0].doubtful and others):
+    except Unclear as unclear:
+        if not (first[0].doubtful and others) or unclear.reason == "vague":
             raise
         return _read(others[0], frame, base)
     for clauses, other_frame in _doubts(first, others, frame):
@@ -79,18 +76,17 @@ def read(words: str, frame: Frame, base: Schedule | None = None) -> Reading:
 def read_period(words: str, frame: Frame) -> tuple[datetime, datetime]:
     """The start of a stretch of time, and the first instant after it. It may be past."""
     with _within_the_calendar():
-        periods = [_period(facts, frame) for facts in parse(words)[0]]
+        periods = [period(facts, frame) for facts in parse(words)[0]]
         start, end = min(start for start, _ in periods), max(end for _, end in periods)
         return start.astimezone(frame.zone), end.astimezone(frame.zone)
 
 
 def read_duration(words: str) -> timedelta:
-    """A month counts as 30 days and a year as 365."""
     for facts, *rest in parse(words):
         for name in ("offset", "length", "later", "within"):
             if not rest and (length := getattr(facts, name)) and facts == facts.only((name,)):
                 with _within_the_calendar():
-                    return _duration(length)
+                    return length.duration
     raise Unclear("unreadable")
 
 
@@ -171,18 +167,24 @@ def _schedule(clauses: Clauses, frame: Frame, base: Schedule | None) -> Schedule
             raise Unclear("vague")
         facts = facts.but(later=None, earlier=None, offset=None if base else move)
         clauses = (facts,)
-    if base and base.start and len(clauses) == 1 and not facts.has((*REPEAT_GROUP, "excepts")):
+    if facts.half:
+        if not base or facts != Facts(half=facts.half):
+            raise Unclear("unreadable")
+        clauses = (facts := in_half(facts.half, base, frame),)
+    if base and base.start and len(clauses) == 1 and not facts.has(REPEAT_GROUP):
         return corrected(base, facts, frame)
     if is_series(facts):
-        if base and not facts.has(DAY_GROUP) and not facts.start and not base.repeats:
-            day = upcoming(base, frame)
-            start = Facts(year=day.year, month=day.month, monthdays=(day.day,))
-            clauses = tuple(clause.but(start=start) for clause in clauses)
-        return series(clauses, frame, clocks_of(base, frame) if base else ())
-    old = upcoming(base, frame) if base else None
+        if base is None:
+            return series(clauses, frame)
+        clauses = tuple(inheriting(clause, base, frame) for clause in clauses)
+        return series(clauses, frame, clocks_of(base, frame))
     if base and facts.length and facts == facts.only(("length",)):
         return base
-    found = {instant for clause in clauses for instant in moments(_opening(clause), frame, old)}
+    found = {
+        instant
+        for one in map(_opening, clauses)
+        for instant in (corrected_once(one, base, frame) if base else moments(one, frame))
+    }
     return Schedule(zone=frame.zone.key, instants=tuple(sorted(found)))
 
 
@@ -207,7 +209,7 @@ def _length_of(facts: Facts, schedule: Schedule, frame: Frame) -> timedelta | No
         start, end = clock_range(facts, frame)
         return end - start
     if facts.length and not (schedule.start and facts.length.has_days):
-        return _duration(facts.length)
+        return facts.length.duration
     if not facts.until or schedule.start:
         return None
     first = schedule.first
@@ -251,52 +253,6 @@ def _doubts(
         if len(choices) > 1 and all(5 * HOUR <= choice < 23 * HOUR for choice in choices):
             for half in ("pm", "am"):
                 yield (facts.but(clocks=(replace(clock, half=half),)),), frame
-
-
-def _period(facts: Facts, frame: Frame) -> tuple[datetime, datetime]:
-    zone = named_zone(facts, frame) or frame.zone
-    if facts.vague or facts.has((*REPEAT_GROUP, "later", "earlier", "excepts")):
-        raise Unclear("vague")
-    if facts.length and not facts.has((*DAY_GROUP, *CLOCK_GROUP, "start")):
-        facts = Facts(within=facts.length)
-    near = facts.within or facts.offset
-    if near and not near.has_days:
-        edge = moved(frame.instant, near, -1 if facts.which == "last" else 1, zone)
-        return min(frame.instant, edge), max(frame.instant, edge)
-    opening = facts.start.taking(facts, CLOCK_GROUP) if facts.start else facts
-    dated = facts if facts.until or facts.within else opening
-    if not (opening.has(DAY_GROUP) or facts.within):
-        dated = facts.but(start=Facts(days_ahead=0)) if facts.until else Facts(days_ahead=0)
-    elif facts.until and not facts.start:
-        dated = facts.but(start=facts.only(DAY_GROUP))
-    first, last = day_range(dated, frame)
-    start, end = _hours_of(opening, frame)
-    if facts.until and facts.until.has(CLOCK_GROUP):
-        end = said_clocks(facts.until, frame)[0][0]
-    elif facts.length:
-        last, end = first, start + _duration(facts.length)
-    if wall(last, end) <= wall(first, start):
-        raise Unclear("contradictory")
-    return instant_of(wall(first, start), zone), instant_of(wall(last, end), zone)
-
-
-def _hours_of(facts: Facts, frame: Frame) -> tuple[timedelta, timedelta]:
-    if facts.till:
-        return clock_range(facts, frame)
-    if facts.part in HOURS_COVERED and not facts.clocks:
-        start, end = HOURS_COVERED[facts.part]
-        return start * HOUR, end * HOUR
-    if clocks := said_clocks(facts, frame):
-        return clocks[0][0], clocks[-1][0] + HOUR
-    return timedelta(), ONE_DAY
-
-
-def _duration(length: Length) -> timedelta:
-    whole = length.calendar
-    days = whole.years * 365 + whole.months * 30 + whole.days + length.workdays
-    if not (duration := timedelta(days) + length.elapsed):
-        raise Unclear("impossible")
-    return duration
 
 
 def _time_of_day(clock: timedelta) -> time:

@@ -7,23 +7,20 @@ from itertools import islice
 from zoneinfo import ZoneInfo
 
 from steward.language.time.clocks import HOUR, ONE_DAY, clock_range, said_clocks
-from steward.language.time.days import WORKDAYS, add, each_day, feast_of, in_order
-from steward.language.time.facts import AHEAD, CHAIN, CLOCK_GROUP, DAY_GROUP, Clauses, Facts, Length
+from steward.language.time.days import LEAP_YEAR, WORKDAYS, add, each_day, feast_of
+from steward.language.time.facts import AHEAD, CLOCK_GROUP, DAY_GROUP, Clauses, Facts, Length
 from steward.language.time.feasts import recipe
 from steward.language.time.frame import Frame, instant_of, since_midnight, wall
 from steward.language.time.moments import moments, moved, named_zone
 from steward.language.time.patterns import Pattern
 from steward.language.time.periods import day_range, seen_from
+from steward.language.time.rhythm import MINUTE, days_off_in, is_weekday, step_of, tidied
 from steward.language.time.schedule import Schedule
 from steward.language.time.unclear import Unclear
 
-MINUTE = timedelta(minutes=1)
 SECOND = timedelta(seconds=1)
 MOST_COUNTED = 1000
-MOST_DAYS_OFF = 366
 LONGEST_INTERVAL = 1000
-LEAP_YEAR = 2000
-WEEKEND = (5, 6)
 
 
 def is_series(facts: Facts) -> bool:
@@ -39,10 +36,10 @@ def series(clauses: Clauses, frame: Frame, kept: tuple[timedelta, ...] = ()) -> 
     """`kept` are the times of day to use if none was said."""
     named = named_zone(clauses[0], frame)
     frame = replace(frame, zone=named or frame.zone)
-    clauses = tuple(_tidy(facts, frame) for facts in clauses)
-    facts, step = clauses[0], _step(clauses[0])
-    blank = Schedule(zone=frame.zone.key, pinned=bool(named), days_off=_days_off(facts, frame))
-    if len(clauses) > 1 and any(_step(f) or f.feast or f.lunar for f in clauses):
+    clauses = tuple(tidied(facts, frame) for facts in clauses)
+    facts, step = clauses[0], step_of(clauses[0])
+    blank = Schedule(zone=frame.zone.key, pinned=bool(named), days_off=days_off_in(facts, frame))
+    if len(clauses) > 1 and any(step_of(f) or f.feast or f.lunar for f in clauses):
         raise Unclear("unreadable")
     if step and not (facts.till or facts.part or facts.weekdays or facts.months):
         schedule = _by_elapsed_time(blank, facts, step, frame)
@@ -104,111 +101,6 @@ def at_clocks(pattern: Pattern, clocks: list[timedelta]) -> list[Pattern]:
     ]
 
 
-def _step(facts: Facts) -> timedelta | None:
-    """The gap of a repeat that is counted in hours or less."""
-    if facts.every is None or (facts.every.has_days and not facts.every.elapsed):
-        return None
-    if facts.every.months or facts.every.years or facts.every.workdays:
-        raise Unclear("unreadable")
-    step = facts.every.elapsed + timedelta(facts.every.calendar.days)
-    if facts.per and facts.per > 1:
-        step /= facts.per
-    if step < MINUTE:
-        raise Unclear("too_often")
-    if step % MINUTE:
-        raise Unclear("impossible")
-    return step
-
-
-def _tidy(facts: Facts, frame: Frame) -> Facts:
-    """Rewrites the many ways to say which days as weekdays, months, a start and an end."""
-    facts = in_order(facts, frame)
-    if facts.has((*CHAIN, "ago", "later", "earlier")):
-        raise Unclear("unreadable")
-    start, until = facts.start, facts.until
-    if facts.span and start and until and _is_weekday(start) and _is_weekday(until):
-        days = range((until.weekdays[0] - start.weekdays[0]) % 7 + 1)
-        weekdays = tuple((start.weekdays[0] + day) % 7 for day in days)
-        facts = facts.but(weekdays=weekdays, start=None, until=None)
-    if facts.start and facts.start.has(CLOCK_GROUP):
-        facts = facts.taking(facts.start, CLOCK_GROUP)
-    if facts.within:
-        facts = facts.but(length=facts.within)
-    if not facts.weekdays and not facts.nths and (facts.workday or facts.weekend):
-        facts = facts.but(weekdays=WORKDAYS if facts.workday else WEEKEND)
-    if facts.month and not facts.monthdays and not facts.nths and not facts.lunar:
-        facts = facts.but(months=(facts.month,), month=None)
-    return _without_exceptions(_with_bounds(facts, frame))
-
-
-def _is_weekday(facts: Facts) -> bool:
-    return bool(facts.weekdays) and facts == Facts(weekdays=facts.weekdays)
-
-
-def _with_bounds(facts: Facts, frame: Frame) -> Facts:
-    """ "Every day next week" runs within that week; "tomorrow, and daily" starts then."""
-    anchor = (*AHEAD, "year", "which")
-    if facts.every and facts.every.calendar.days and (facts.monthdays or facts.feast):
-        anchor += ("month", "monthdays", "feast", "lunar")
-    elif _step(facts) and not facts.repeat and len(facts.weekdays) <= 1:
-        anchor += ("month", "monthdays", "feast", "lunar", "weekdays")
-    if not facts.has(anchor):
-        return facts
-    if facts.start and facts.start.has(DAY_GROUP):
-        raise Unclear("contradictory")
-    one_day = facts.has(("which", "monthdays")) and not facts.repeat
-    period = facts.only(DAY_GROUP if one_day else anchor)
-    rest = facts.but(**{name: getattr(Facts(), name) for name in anchor}).but(start=period)
-    if facts.offset or facts.until:
-        return rest
-    first, last = day_range(period, frame)
-    return rest.but(until=period) if first < last or _step(facts) else rest
-
-
-def _without_exceptions(facts: Facts) -> Facts:
-    weekdays, months, dated = set[int](), set[int](), []
-    for skipped in facts.excepts:
-        if skipped.span and skipped.start and skipped.until and _is_weekday(skipped.start):
-            first, last = skipped.start.weekdays[0], (skipped.until.weekdays or (0,))[0]
-            weekdays.update((first + day) % 7 for day in range((last - first) % 7 + 1))
-        elif _is_weekday(skipped):
-            weekdays.update(skipped.weekdays)
-        elif skipped in (Facts(weekend=True), Facts(workday=True)):
-            weekdays.update(WEEKEND if skipped.weekend else WORKDAYS)
-        elif skipped.month and skipped == Facts(month=skipped.month):
-            months.add(skipped.month)
-        else:
-            dated.append(skipped)
-    if weekdays and (facts.monthdays or facts.nths):
-        raise Unclear("unreadable")
-    return facts.but(
-        weekdays=_remaining(facts.weekdays, range(7), weekdays),
-        months=_remaining(facts.months, range(1, 13), months),
-        excepts=tuple(dated),
-    )
-
-
-def _remaining(said: tuple[int, ...], everything: range, removed: set[int]) -> tuple[int, ...]:
-    left = set(said or (everything if removed else ())) - removed
-    if removed and not left:
-        raise Unclear("contradictory")
-    return tuple(sorted(left))
-
-
-def _days_off(facts: Facts, frame: Frame) -> tuple[date, ...]:
-    days: set[date] = set()
-    for skipped in facts.excepts:
-        if skipped.vague or ((skipped.nths or skipped.monthdays) and not skipped.month):
-            # "Except the 1st" may be one day or one in every month.
-            raise Unclear("vague")
-        for one in each_day(skipped):
-            first, last = day_range(one, frame)
-            if len(days) + (last - first).days >= MOST_DAYS_OFF:
-                raise Unclear("impossible")
-            days.update(first + timedelta(n) for n in range((last - first).days + 1))
-    return tuple(sorted(days))
-
-
 def _by_elapsed_time(blank: Schedule, facts: Facts, step: timedelta, frame: Frame) -> Schedule:
     opening = (facts.start or Facts()).taking(facts, CLOCK_GROUP)
     if facts.has(("monthdays", "nths", "feast", "month")) or len(opening.clocks) > 1:
@@ -239,11 +131,9 @@ def _by_calendar(
     patterns: list[Pattern] = []
     for clause in clauses:
         clocks = _clocks(clause, frame) or list(kept) or [frame.part("date")]
-        if clause.per and not _step(clause):
-            if clause.per != len(clocks) * len(clause.weekdays or clause.monthdays or (0,)) and (
-                clause.per != len(clocks)
-            ):
-                raise Unclear("vague")
+        days = len(clause.weekdays or clause.monthdays) or 1
+        if not step_of(clause) and clause.per not in (None, len(clocks), len(clocks) * days):
+            raise Unclear("vague")
         patterns += at_clocks(_pattern(clause, day), clocks)
     if facts.feast or facts.lunar:
         if len(patterns[0].clocks) > 1 or patterns[0].interval > 1:
@@ -254,7 +144,7 @@ def _by_calendar(
         raise Unclear("unreadable")
     if dated and day < frame.today and patterns[0].interval > 1:
         return _from_the_past(blank, patterns, day, frame)
-    if not dated and facts.every and not facts.has(DAY_GROUP) and not _step(facts):
+    if not dated and facts.every and not facts.has(DAY_GROUP) and not step_of(facts):
         # With no day said, the first comes after one interval, unless a time today was said.
         coming = instant_of(wall(day, patterns[0].clocks[-1]), frame.zone) > frame.instant
         timed = facts.has(CLOCK_GROUP) and (coming or patterns[0].frequency == "DAILY")
@@ -272,7 +162,7 @@ def _from_the_past(blank: Schedule, patterns: list[Pattern], day: date, frame: F
 
 
 def _clocks(facts: Facts, frame: Frame) -> list[timedelta]:
-    if not (step := _step(facts)):
+    if not (step := step_of(facts)):
         return [choices[0] for choices in said_clocks(facts, frame)]
     if facts.till:
         first, last = clock_range(facts, frame)
@@ -289,16 +179,15 @@ def _pattern(facts: Facts, day: date) -> Pattern:
     """Which days. Whatever the facts leave open is taken from the starting `day`."""
     if facts.feast and (how := recipe(facts.feast))[0] == "date":
         facts = facts.but(month=int(how[1]), monthdays=(int(how[2]),))
-    every = Length() if _step(facts) else facts.every or Length()
+    every = Length() if step_of(facts) else facts.every or Length()
     months, days = every.calendar.years * 12 + every.calendar.months, every.calendar.days
     if (months and days) or every.workdays > 1:
         raise Unclear("unreadable")
     if max(months, days) > LONGEST_INTERVAL:
         raise Unclear("impossible")
     weekdays = facts.weekdays or (WORKDAYS if every.workdays else ())
-    if facts.feast or facts.lunar:
-        if not facts.monthdays or facts.lunar:
-            return Pattern("DAILY", max(months // 12, 1))
+    if facts.lunar or (facts.feast and not facts.monthdays):
+        return Pattern("DAILY", max(months // 12, 1))
     if facts.monthdays or facts.nths or facts.month or months:
         return _monthly(facts, months, day)
     if days % 7 or not (days or weekdays):
@@ -345,7 +234,7 @@ def ended(schedule: Schedule, facts: Facts, frame: Frame) -> Schedule:
     first, ends = schedule.first, []
     if facts.until:
         ends.append(_until(facts, facts.until, first, frame))
-    if facts.length and _step(facts):
+    if facts.length and step_of(facts):
         opening = first if facts.start or facts.clocks else frame.instant
         ends.append(moved(opening, facts.length, 1, frame.zone))
     elif facts.length and facts.length.has_days:
@@ -373,6 +262,6 @@ def _until(facts: Facts, until: Facts, first: datetime, frame: Frame) -> datetim
         last = day_range(Facts(start=facts.start, until=until), frame)[1]
     else:
         last = day_range(until, frame)[1]
-        if _is_weekday(until) and last < first.date():
+        if is_weekday(until) and last < first.date():
             last += timedelta(7)
     return instant_of(wall(last, ONE_DAY), frame.zone) - SECOND

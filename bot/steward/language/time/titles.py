@@ -1,17 +1,11 @@
 """Separates the time words of a request from its title."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from functools import cached_property
 
-from steward.language.time.chart import Chart
-from steward.language.time.facts import DAY_GROUP, Search, merge, pieces
+from steward.language.time.facts import DAY_GROUP, merge, pieces
+from steward.language.time.fragments import SHORT, Fragment, Run
 from steward.language.time.grammar import Features
-from steward.language.time.tokens import Token, tokenise
 
-EDGE = 100
-"""In a long text, times are sought among this many tokens at each end."""
 CLOCK = {"clocks", "part", "same_time"}
 DATE = {*DAY_GROUP, "start"}
 REPEAT = {"repeat", "every", "per"}
@@ -24,143 +18,6 @@ class Cut:
     when: str
     title: str
     unexplained: bool = False
-
-
-@dataclass
-class Run:
-    """Neighbouring time words: tokens `start` up to `end` of a fragment."""
-
-    fragment: Fragment
-    start: int
-    end: int
-
-    @cached_property
-    def features(self) -> Features:
-        clauses = next(Search(self.fragment.chart, self.end).readings(self.start), [])
-        return {name: value for clause in clauses for name, value in clause.items()}
-
-    @property
-    def text(self) -> str:
-        return self.fragment.between(self.start, self.end)
-
-    @property
-    def leads(self) -> bool:
-        return self.start <= self.fragment.opening
-
-    @property
-    def ends(self) -> bool:
-        return self.end >= self.fragment.closing
-
-    def followed_by(self, symbol: str) -> bool:
-        return self.fragment.chart.has(symbol, self.end)
-
-    def preceded_by(self, symbol: str) -> bool:
-        return self.fragment.chart.back(symbol, self.start) < self.start
-
-    def comes_after(self, symbol: str, since: int = 0) -> bool:
-        return any(self.fragment.chart.has(symbol, at) for at in range(since, self.start))
-
-    def without_first_piece(self) -> Run | None:
-        chart = self.fragment.chart
-        ends = [piece.end for piece in pieces(chart, self.start) if piece.end <= self.end]
-        rest = self.fragment.run_from(ends[0]) if ends and ends[0] < self.end else None
-        return rest if rest and rest.end <= self.end else None
-
-
-class Fragment:
-    def __init__(self, text: str) -> None:
-        tokens = tokenise(text)
-        if len(tokens) > 2 * EDGE:
-            middle = Token("…", tokens[EDGE].start, tokens[-EDGE - 1].end, False)
-            tokens[EDGE:-EDGE] = [middle]
-        self.text, self.tokens, self.chart = text, tokens, Chart(tokens)
-        self.opening = self._skip("before_time", 0)
-        self.closing = self._skip_back("after_title", len(tokens))
-
-    def between(self, start: int, end: int) -> str:
-        return self.text[self.tokens[start].start : self.tokens[end - 1].end] if start < end else ""
-
-    def runs(self) -> list[Run]:
-        runs, position = [], 0
-        while position < len(self.tokens):
-            run = self.run_from(position)
-            idiom_end = self.chart.reach("idiom", position)
-            if run and run.end > idiom_end:
-                runs.append(run)
-                position = run.end
-            else:
-                position = max(idiom_end, position + 1)
-        return runs
-
-    def run_from(self, start: int) -> Run | None:
-        """The longest run. A mere hint counts only at an edge that does not face the title."""
-        chart, leads = self.chart, start <= self.opening
-        if not (chart.has("part", start) or (leads and chart.has("hint", start))):
-            return None
-        if not self._is_boundary(start):
-            return None
-        best, frontier, seen = start, [start], set[int]()
-        while frontier:
-            position = frontier.pop()
-            for symbol in ("part", "hint", "filler", "and"):
-                for piece in chart.at[position].get(symbol, ()):
-                    end = piece.end
-                    closed = end >= self.closing or chart.has("connector", end)
-                    if (symbol == "part" or (symbol == "hint" and closed)) and (
-                        self._is_boundary(end)
-                    ):
-                        best = max(best, end)
-                    if end not in seen and not (leads and self._opens_title(position, symbol)):
-                        seen.add(end)
-                        frontier.append(end)
-        return Run(self, start, best) if best > start else None
-
-    def title_without(self, taken: list[Run]) -> list[str]:
-        edges = [0, *(edge for run in taken for edge in (run.start, run.end)), len(self.tokens)]
-        stretches: list[str] = []
-        for start, end in zip(edges[::2], edges[1::2], strict=True):
-            if end < len(self.tokens):
-                end = start if end <= self.opening else self._skip_back("before_cut", end)
-            else:
-                end = self.closing
-            if not stretches:
-                start = self._skip(
-                    "pause", self.chart.reach("connector", self._skip("pause", start))
-                )
-            if start < end:
-                stretches.append(self.between(start, end))
-        return stretches
-
-    def _opens_title(self, position: int, symbol: str) -> bool:
-        return (
-            symbol == "filler"
-            and self.chart.has("connector", position)
-            and (not self.chart.has("pause", position))
-        )
-
-    def _is_boundary(self, position: int) -> bool:
-        """False inside "5k", "3.75", "v2" or a Chinese number."""
-        if not 0 < position < len(self.tokens) or not self.tokens[position].tight:
-            return True
-        before, after = self.tokens[position - 1].text, self.tokens[position].text
-        if before.isascii() and after.isascii() and before.isalnum() and after.isalnum():
-            return False
-        for mark in (position - 1, position):
-            if 0 < mark < len(self.tokens) - 1 and self.tokens[mark].text in ".:/-":
-                left, sign, right = self.tokens[mark - 1 : mark + 2]
-                if sign.tight and right.tight and left.text.isdigit() and right.text.isdigit():
-                    return False
-        return not (after in "%°" or before in "$£€¥#")
-
-    def _skip(self, symbol: str, position: int) -> int:
-        while (further := self.chart.reach(symbol, position)) > position:
-            position = further
-        return position
-
-    def _skip_back(self, symbol: str, position: int) -> int:
-        while (sooner := self.chart.back(symbol, position)) < position:
-            position = sooner
-        return position
 
 
 def cut(*fragments: str, event: bool = False) -> Cut:
@@ -182,11 +39,15 @@ def cut(*fragments: str, event: bool = False) -> Cut:
         for text in texts
         for stretch in text.title_without([run for run in choice.taken if run.fragment is text])
     ]
+    when = [run.text for run in choice.taken]
+    if event and when and not choice.said.keys() & {"length", "till", "until", "offset"}:
+        when += [f"({length})" for text in texts for length in text.lengths(runs)][:1]
     return Cut(
-        when=", ".join(run.text for run in choice.taken),
+        when=", ".join(when),
         title=_joined(title),
         unexplained=choice.doubt
         or any(map(_dangles, choice.taken))
+        or (choice.lacks_clock() and any(text.mentions("own_timing") for text in texts))
         or (bool(choice.taken) and any(_has_stray(text, runs) for text in texts)),
     )
 
@@ -215,6 +76,7 @@ class Choice:
             # With several, the last is the reminder's unless the title's topic has begun.
             main = free.pop()
             self._take(main)
+            self.doubt |= not self.event and main.comes_after("relative_timing")
             for run in free:
                 topical = main.fragment is run.fragment and main.comes_after("topic", run.end)
                 if self._completes(run) and not topical:
@@ -233,6 +95,10 @@ class Choice:
             else:
                 self._take(run)
 
+    def lacks_clock(self) -> bool:
+        exact = self.said.get("offset", {}).keys() & SHORT
+        return bool(self.taken) and not exact and not self.said.keys() & {*CLOCK, "start"}
+
     def _freed(self, run: Run, led: bool) -> Run | None:
         """What is left of a run once the title has its share."""
         if run.followed_by("possessive") or run.followed_by("attributive"):
@@ -245,6 +111,14 @@ class Choice:
         lasting = "length" in pieces(chart, run.start)[0].value
         if lasting and not self.event and not self._limits_series(run):
             return run.without_first_piece()
+        if (
+            "till" in run.features
+            and not self.event
+            and not (self.said | run.features).keys() & REPEAT
+        ):
+            # In "move the call from 3 to 4 tomorrow" the hours are the call's.
+            self.doubt |= not led
+            return None
         if chart.has("preposition", run.start):
             return run
         if run.preceded_by("purpose"):
@@ -257,8 +131,8 @@ class Choice:
 
     def _limits_series(self, run: Run) -> bool:
         said = self.said | run.features
-        long = not said.get("length", {}).keys() <= {"hours", "minutes", "seconds"}
-        frequent = bool(said.get("every", {}).keys() & {"hours", "minutes"})
+        long = not said.get("length", {}).keys() <= SHORT
+        frequent = bool(said.get("every", {}).keys() & SHORT)
         return bool(said.keys() & REPEAT) and (long or frequent)
 
     def _completes(self, run: Run) -> bool:
@@ -306,9 +180,12 @@ def _dangles(run: Run) -> bool:
         return True
     if run.ends:
         return False
-    if run.leads and run.fragment.opening < run.end and run.followed_by("unfinished"):
+    if run.leads and run.followed_by("unfinished") and not run.followed_by("idiom"):
         return True
     chart, end = run.fragment.chart, run.end
+    known = any(map(run.followed_by, ("connector", "takes_to", "pause")))
+    if run.leads and chart.has("infinitive", end + 1) and not known:
+        return True
     unknown_zone = "time" in chart.words[end + 1 : end + 3] and not chart.has("connector", end)
     return run.followed_by("qualifies_last") or (unknown_zone and "clocks" in run.features)
 

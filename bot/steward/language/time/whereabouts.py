@@ -61,6 +61,9 @@ def _from_clock(words: str, now: datetime) -> str | None:
     if len(choices) > 1:
         return None
     ahead = (choices[0] - since_midnight(now.astimezone(UTC))) % ONE_DAY
-    offset = round(ahead / QUARTER) * QUARTER
-    offset -= ONE_DAY * (offset > 13 * HOUR + 3 * QUARTER)
-    return likeliest_zone(offset, now) or zone_at_offset(offset, now)
+    ahead -= ONE_DAY * (ahead > 13 * HOUR + 2 * QUARTER)
+    # People round, and take a while to answer.
+    near = (ahead // QUARTER * QUARTER + n * QUARTER for n in (-1, 0, 1, 2))
+    offsets = sorted(near, key=lambda offset: abs(offset - ahead))[:3]
+    zones = (likeliest_zone(offset, now) or zone_at_offset(offset, now) for offset in offsets)
+    return next(filter(None, zones), None)

@@ -33,10 +33,6 @@ loose_date: |
 date: |
   <numeric_date>
   <year> <date_mark>? <month=month_name> <date_mark>? <monthdays+monthday>
-any_date: |
-  <date>
-  <slash_date>
-  <loose_date>
 
 # Clocks in figures. `face` has no am or pm yet; `clock` is surely a time; `any_clock` may be a
 # bare number.
@@ -53,28 +49,27 @@ round_minute: |
   45 -> 45
   50 -> 50
   55 -> 55
+written_hour: |
+  <hour=padded> -> exact=yes
+  <hour=unpadded:0..99>
 figures: |
-  <hour=digits:0..99> ~: ~<minute=two_digits>
-  <hour=digits:0..24> : <minute=two_digits:0..0>
-  <hour=digits:0..99> ~: ~<minute=two_digits> ~: ~<second=two_digits>
-padded_figures: |
-  <hour=padded> ~: ~<minute=two_digits> -> half=exact
-  <hour=padded> ~: ~<minute=two_digits> ~: ~<second=two_digits> -> half=exact
+  <written_hour> ~: ~<minute=two_digits>
+  <written_hour> : <minute=two_digits:0..0>
+  <written_hour> ~: ~<minute=two_digits> ~: ~<second=two_digits>
 dotted: |
-  <hour=digits:0..24> ~. ~<minute=two_digits>
+  <hour=padded> ~. ~<minute=two_digits> -> exact=yes
+  <hour=unpadded:0..24> ~. ~<minute=two_digits>
 bare_hour: |
   <hour=number:0..24>
 clock: |
-  <padded_figures>
   <figures>
 any_clock: |
   <clock>
-  <hour=padded> ~. ~<minute=two_digits> -> half=exact
   <dotted>
   <bare_hour>
 iso_clock: |
-  <hour=two_digits> ~: ~<minute=two_digits> -> half=exact
-  <hour=two_digits> ~: ~<minute=two_digits> ~: ~<second=two_digits> -> half=exact
+  <hour=two_digits> ~: ~<minute=two_digits> -> exact=yes
+  <hour=two_digits> ~: ~<minute=two_digits> ~: ~<second=two_digits> -> exact=yes
 iso: |
   <numeric_date> ~t ~<clocks+iso_clock>
   <numeric_date> ~t ~<clocks+iso_clock> ~. ~<fraction>
@@ -136,11 +131,13 @@ part: |
   <iso> ~z -> zone=utc
   <iso> ~<signed_offset>
   <iso_day> <clocks+iso_clock>
+  <near_day>
   <date>
   <clocks+clock>
   <clock_list>
   <clock_range>
   <clocks+clock> <zone>
+  ( <length=duration> )
 hint: |
   <zone>
   <clocks+round_dotted>
@@ -150,7 +147,8 @@ hint: |
   <loose_range>
   <offset=duration>
 round_dotted: |
-  <hour=digits:0..24> ~. ~<minute=round_minute>
+  <hour=padded> ~. ~<minute=round_minute> -> exact=yes
+  <hour=unpadded:0..24> ~. ~<minute=round_minute>
 loose_range: |
   <clocks+any_clock> <dash> <till=any_clock>
 clock_range: |

@@ -7,7 +7,7 @@ comma: |
 through: |
   to|through|thru|till|til|until|-|~|up_to|through_to
 filler: |
-  of|sharp|exactly|please|instead|-
+  on|of|exactly|please|instead|-
   (|)
 
 # Lengths of time.
@@ -107,7 +107,10 @@ clock: |
   <hour=digits:1..12> ~<half=short_half>
   <bare_hour> <oclock>
   <figures> <oclock>
+  <spoken_face> <oclock>
   <relative_face>
+  <hour=digits:1..12> ~: <half=half>
+  <hour=number:1..2> lunchtime -> part=noon
   <part=named_clock>
   <hour=number:12..12> <oclock>? <part=named_clock>
   <figures> <part=named_clock>
@@ -115,9 +118,9 @@ clock: |
   <face> -? ish
   <face> <half=half> -? ish
   <face> -? ish <half=half>
-  <hour=digits:0..24> ~h ~<minute=two_digits:0..59> -> half=exact
-  <figures> h|hrs|hours -> half=exact
-  <packed_clock_4> h|hrs|hours -> half=exact
+  <hour=digits:0..24> ~h ~<minute=two_digits:0..59> -> exact=yes
+  <figures> h|hrs|hours -> exact=yes
+  <packed_clock_4> h|hrs|hours -> exact=yes
   <face> in the <part=daypart>
   <face> <half=half> in the <part=daypart>
   <face> at night -> part=tonight
@@ -126,10 +129,9 @@ any_clock: |
   <spoken_face>
 at_clock: |
   <any_clock>
-  <packed_clock_4> -> half=exact
-  <packed_clock_3>
-  <hour=digits:0..24> ~h -> half=exact
-  <bare_hour> hundred hours? -> half=exact
+  <packed_clock_4> -> exact=yes
+  <hour=digits:0..24> ~h -> exact=yes
+  <bare_hour> hundred hours? -> exact=yes
 clock_list: |
   <clocks+any_clock> <comma> at? <clocks+clock>
   <clocks+clock> <comma> at? <clocks+any_clock>
@@ -155,6 +157,7 @@ loose_range: |
 at: |
   at|@|by
   at|@|by? <roughly>
+  at|@|by about
 timing: |
   <at> <clocks+at_clock>
   <at> <clocks+at_clock> <zone>
@@ -165,10 +168,13 @@ timing: |
   in|during the? <part=daypart>
   early|late in the <part=daypart>
   late? at night -> part=tonight
+  <at>? cob|eob|close_of_business|end_of_business|close_of_play -> part=close_of_business
+  mid -? morning -> part=midmorning
+  mid -? afternoon -> part=afternoon
   at|over lunch -> part=noon
   first thing in_the_morning? -> part=morning
   <at>? <end_of> the? day -> part=end_of_day
-  <at>? eod -> part=end_of_day
+  <at>? the? eod -> part=end_of_day
   at? the? same time -> same_time=yes
   at? this time -> same_time=yes
 end_of: |
@@ -220,6 +226,7 @@ some_year: |
   <year>
   ' <year=two_digits>
   <years_ahead=ahead> year
+  the year <year>
   two thousand and? <year=number_word:1..99>
   twenty <year=number_word:10..99>
 some_month: |
@@ -238,10 +245,10 @@ month_and_day: |
   the? <monthdays+monthday> day? of <month=month_name>
   <monthdays> of? <month=month_name>
 date: |
-  <near_day>
   <month_and_day>
   <which> <month_and_day>
   <month_and_day> ,|of|in? <some_year>
+  <monthdays+monthday> <month=month_name> <year=two_digits:25..99>
   <month_and_day> ~<date_mark> ~<short_year>
   <month=month_name> <date_mark>? <year> <date_mark>? <monthdays+monthday>
   <monthdays+monthday> <date_mark> <year> <date_mark> <month=month_name>
@@ -257,6 +264,10 @@ date: |
   <end_of> the? year -> month=12 monthdays+=31
   <end_of> <some_year> -> month=12 monthdays+=31
   <start_of> <some_year> -> month=1 monthdays+=1
+  <monthdays+monthday> of <months_ahead=ahead> month
+  the <monthdays+number:1..31> of <some_month>
+  <nth_day> <months_ahead=ahead> month
+  <months_ahead=ahead> month ,|on? <monthdays>
   <end_of> the? week -> weekdays+=4
   eow -> weekdays+=4
   <end_of> <some_week> -> weekdays+=4
@@ -286,10 +297,15 @@ date: |
   <near_day> week -> after.weeks=1
   <offset=duration> from now
   the? <nths+nth> week of|in <some_month>
-any_day: |
-  <any_date>
+calendar_day: |
+  <date>
+  <slash_date>
+  <loose_date>
   <monthdays>
   <weekdays+weekday_name> <monthdays+digits:13..31>
+any_day: |
+  <near_day>
+  <calendar_day>
 period: |
   <any_day>
   <some_week>
@@ -311,14 +327,13 @@ tonight: |
   last night -> days_ahead=-1 part=tonight
 bare_monthday: |
   <monthdays+digits:1..31>
-dated_moment: |
-  <period>
+dated_clock: |
+  <iso>
   <any_day> ,|at? <clocks+any_clock>
   <clocks+clock> on? <any_day>
 dated_range: |
-  from <start=moment> <through> <until=dated_moment> -> span=yes
-  <start=dated_moment> through|thru|till|til|until|-|~ <until=dated_moment> -> span=yes
-  <start=period> to <until=period> -> span=yes
+  from? <start=period> <through> <until=period> -> span=yes
+  from? <start=dated_clock> <through> <until=dated_clock> -> span=yes
   between <start=period> and <until=period> -> span=yes
   from? <start=month_and_day> <through> <until=bare_monthday> -> span=yes
   from? <start=bare_monthday> <through> <until=month_and_day> -> span=yes
@@ -331,6 +346,7 @@ frequency: |
   <every> <every=duration>
   <every> other|second|2nd|alternate <every=two_units>
   everyday|daily|day_by_day -> every.days=1
+  everyday|daily|every_day|each_day -> repeat=yes weekdays+=0,1,2,3,4,5,6
   hourly -> every.hours=1
   half -? hourly -> every.minutes=30
   weekly -> every.weeks=1
@@ -407,7 +423,7 @@ exceptions: |
 # Moving something already planned.
 shift: |
   <later=duration> later|back|after_that
-  back|later|out|by|ahead|+|plus|postpone|delay|push_back|postponed by? <later=duration>
+  back|later|out|by|ahead|+|plus by? <later=duration>
   <earlier=duration> earlier|sooner|early|before
   earlier|sooner|up|minus by? <earlier=duration>
   forward|forwards by? <earlier=duration> -> doubtful=yes
@@ -416,31 +432,37 @@ shift: |
   <later=duration> forward
 
 part: |
-  on|by|this <any_day>
+  by|this <any_day>
+  on <calendar_day>
   on <nth_day>
   <weekdays+weekday_name> <monthdays+digits:13..31>
   the <monthdays+ordinal:0..39>
   at|over|during the? weekend -> weekend=yes
-  at|by|around <date>
+  at|around <date>
   <roughly> <near_day>
   <timing>
   <tonight>
   later <tonight>
   <date> <part=daypart>
-  on <any_day> <part=daypart>
+  on <calendar_day> <part=daypart>
+  <near_day> <part=daypart>
+  in|after about <offset=duration>
+  <part> sharp|exactly|on_the_dot
   on? the <part=daypart> of <any_day>
   <near_day> am|a.m. -> part=morning
   <near_day> pm|p.m. -> part=afternoon
   <at>? <end_of> the? <ending_day> -> part=end_of_day
   <clocks+any_clock> <tonight>
-  <clocks+spoken_face> <date>
+  <clocks+spoken_face> <any_day>
   <clocks+clock> <part=daypart>
   in|after|within <roughly>? <offset=duration> time|'_time|'s_time|from_now|or_so?
   <roughly> <offset=duration> from now
   <offset=duration> from now|today
   <ago=duration> ago
+  <offset=duration> hence
   <after=duration> after <clocks+clock>
   <before=duration> before <clocks+clock>
+  <before=duration> beforehand|in_advance
   in|during|for? <some_week>
   in|during <some_month>
   <months_ahead=ahead> month
@@ -471,9 +493,19 @@ part: |
   <later=duration> later
   in|after <some_time> -> vague=yes
   every <some_time> -> vague=yes
+  later|sometime|some_time <near_day> at <clocks+at_clock>
   later|later_on|soon|sometime|some_time|someday|eventually|shortly|asap|right_now -> vague=yes
 hint: |
   <shift>
+  about <clocks+clock>
+  eastern -> zone=est
+  central -> zone=cdt
+  mountain -> zone=mdt
+  pacific -> zone=pst
+  <at> <clocks+packed_clock_3>
+  <clocks+packed_clock_3>
+  on the? <monthdays+number:1..31>
+  the <monthdays+number:1..31>
   <part=daypart>
   <dayparts>
   <monthdays>
@@ -481,6 +513,10 @@ hint: |
   <some_month>
   <bare_list>
   weekend -> weekend=yes
+  the week -> weeks_ahead=0
+  the month -> months_ahead=0
+  am|a.m. -> half=am
+  pm|p.m. -> half=pm
   now|earlier -> vague=yes
   <some_time> -> vague=yes
   my|local time

@@ -9,7 +9,7 @@ connector: |
   that? i must|should|gotta
   not_to_forget_to|to_remember_to|about_the_fact_that|:_to
 before_time: |
-  ,|for|please|pls|again|and|also
+  ,|for|on|please|pls|again|and|also
 after_title: |
   .|!|?|,|;|please|pls|plz|thanks|thank_you|thx
 before_cut: |
@@ -40,7 +40,7 @@ qualifies_next: |
   <ordinal>
   <unit>
 qualifies_last: |
-  before|after|until|till|every|except|or|unless|if|when|whenever|once|ish|excluding|starting|but_not
+  before|after|until|till|every|except|or|unless|if|when|whenever|once|ish|excluding|starting|but_not|not
   ,? or|unless|except|but_not
   at|on|in|by <number>
   at dawn|dusk|sunrise|sunset|bedtime|breakfast|dinner|dinnertime|teatime|supper
@@ -50,6 +50,21 @@ unfinished: |
 stray: |
   every so_often|now_and_then|now_and_again|once_in_a_while
   at <digits> ~: ~<digits>
+# One word between a time and "to" is a part of the time that was not understood, or one of these.
+infinitive: |
+  to
+takes_to: |
+  go|talk|speak|reply|respond|write|listen|drive|walk|run|head|get|return|come|fly|move|switch|upgrade|subscribe|apologise|apologize|submit|post|send|report|log|try|remember|need|have|got|time|not|how|what|where|back|cycle|bike|travel|call|add|push|deploy
+# With no time said first, the time in a title with these is another thing's.
+relative_timing: |
+  <duration> before|after|ahead_of|prior_to
+  the? <unit> before|after
+  the night|evening|morning before|after
+# With no time of day said, these name one that Steward cannot know.
+own_timing: |
+  when|after|before|once|as_soon_as i|we
+  after|before breakfast|lunch|dinner|work|school|class|bed|bedtime
+  at <packed_clock_3>
 
 # Time words that name no time.
 idiom: |
@@ -60,7 +75,6 @@ idiom: |
   <weekday_name> night lights|live|football|fever
   sat nav|prep|exam|test|scores
   sun cream|screen|hat|lotion|block
-  cyber security
 
 # Around the answer to "Where are you?".
 around_place: |

@@ -37,6 +37,7 @@ workday: working day
 any_day: day
 all_but: day except {day}
 last: last
+nths: {1: first, 2: second, 3: third, 4: fourth, 5: fifth}
 nth: "{ordinal}"
 nth_last: "{ordinal} to last"
 nth_of: the {nths} {kind}
@@ -44,6 +45,7 @@ monthday: the {ordinal}
 monthday_from_end: the {nth} day
 if_weekday: "{repeat} when it is a {days}"
 in_months: "{repeat} in {months}"
+but_months: "{repeat} (except in {months})"
 days_at: "{days} at {clocks}"
 window: "{days}, {every} from {first} to {last}"
 in_zone: "{repeat} ({zone} time)"

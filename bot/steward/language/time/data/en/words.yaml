@@ -120,6 +120,7 @@ near_day: |
   today|tday|2day|this_day|the_current_day -> days_ahead=0
   tomorrow|tmrw|tmr|tmw|tmrow|tmoro|tomoz|tomo|2moro|2morrow|tommorow|tomoro|tmrrw -> days_ahead=1
   the? next|following day -> days_ahead=1
+  the day after -> days_ahead=1 vague=yes
   the? day after tomorrow|tmrw|tmr -> days_ahead=2
   overmorrow -> days_ahead=2
   yesterday -> days_ahead=-1
@@ -155,7 +156,7 @@ short_half: |
 oclock: |
   o'clock|oclock|o_clock
 roughly: |
-  around|about|approximately|approx|roughly|exactly|precisely|circa|~
+  around|approximately|approx|roughly|exactly|precisely|circa|~
 
 second_word: |
   seconds|second|secs|sec
@@ -183,7 +184,7 @@ feast_name: |
   groundhog day -> groundhog
   st|st.|saint? valentine's|valentines day? -> valentine
   international? women's|womens day -> women
-  st|st.|saint patrick's|patricks|patrick|paddy's day -> patrick
+  st|st.|saint patrick's|patricks|patrick|paddy's day? -> patrick
   april fools|fool's|fools' day? -> april_fools
   earth day -> earth
   may day -> may_day

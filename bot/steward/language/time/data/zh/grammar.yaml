@@ -69,7 +69,10 @@ clock_zh: |
 listed_clock: |
   <clock_zh>
   <part=daypart_zh>
+early_or_late: |
+  <part=short_daypart>
 clock_list: |
+  <clocks+early_or_late> <clocks+early_or_late>
   <clocks+listed_clock> <comma_zh> <clocks+listed_clock>
   <clocks+clock_zh> <clocks+placed_clock>
   <clocks+listed_clock> <comma_zh> <clock_list>
@@ -88,10 +91,15 @@ weekday_zh: |
   <week_zh> <weekday_digit>
 weekday_digits: |
   <weekdays+weekday_digit>
-  <weekdays+weekday_digit> <comma_zh>? <more_weekdays>
-more_weekdays: |
-  <weekday_digits>
-  <week_zh> <weekday_digits>
+  <weekdays+weekday_digit> <comma_zh> <weekday_digits>
+  <weekdays+weekday_digit> <comma_zh>? <weekdays_zh>
+  六日|六天 -> weekdays+=5,6
+  一三五 -> weekdays+=0,2,4
+  二四六 -> weekdays+=1,3,5
+  二四 -> weekdays+=1,3
+packed_weekdays: |
+  <weekdays+weekday_digit> <weekdays+weekday_digit>
+  <weekdays+weekday_digit> <packed_weekdays>
 weekdays_zh: |
   <week_zh> <weekday_digits>
 one_weekday_zh: |
@@ -151,12 +159,15 @@ date: |
   下 一? 个? 工作日 -> workday=yes
   <year_zh>? 的? <feast=feast_zh>
   <year_zh>? <lunar_date>
-  <date> 的? 前|之前 <before=duration_zh>
-  <date> 的? 后|之后 的? <after=duration_zh>
-  <date> 后|之后 的? 第一个? <weekday_after=weekday_zh>
-  <date> 前|之前 的? 最后一个? <weekday_before=weekday_zh>
-period_zh: |
+  <day_zh> 的? 前|之前 <before=duration_zh>
+  <day_zh> 的? 后|之后 的? <after=duration_zh>
+  <day_zh> 后|之后 的? 第一个? <weekday_after=weekday_zh>
+  <day_zh> 前|之前 的? 最后一个? <weekday_before=weekday_zh>
+day_zh: |
+  <near_day>
   <date>
+period_zh: |
+  <day_zh>
   <slash_date>
   <week_ahead_zh>
   <month_zh>
@@ -164,13 +175,13 @@ period_zh: |
 moment_zh: |
   <period_zh>
   <clocks+clock_zh>
-  <date> <clocks+clock_zh>
+  <day_zh> <clocks+clock_zh>
   <day_and_part> <clocks+clock>?
   现在 -> days_ahead=0
 dated_zh: |
-  <period_zh>
-  <date> <clocks+clock_zh>
+  <day_zh> <clocks+clock_zh>
 range_zh: |
+  从|自? <start=period_zh> 开始|起? <through_zh> <until=period_zh> 为止|之间|期间? -> span=yes
   从|自? <start=dated_zh> 开始|起? <through_zh> <until=dated_zh> 为止|之间|期间? -> span=yes
   从? <start=one_weekday_zh> <through_zh> <until=last_weekday_zh> -> span=yes
 
@@ -199,6 +210,8 @@ repeat_zh: |
   <frequency_zh> <per=number:2..99> 次
   一天 <per=number> 次 -> every.days=1
   <every_zh> <weekdays_zh> -> repeat=yes
+  <every_zh> <week_zh> <packed_weekdays> -> repeat=yes
+  每天|每日 -> repeat=yes weekdays+=0,1,2,3,4,5,6
   <every_zh> <range_zh> -> repeat=yes
   隔|每隔 <weekdays_zh> -> every.weeks=2
   <every_zh>? 工作日 -> repeat=yes workday=yes
@@ -209,7 +222,7 @@ repeat_zh: |
   <every_zh> 月 的? 初 <monthdays+numeral:1..10> -> every.months=1 lunar=yes
   <every_zh> 月 的? 初一 <comma_zh>? 十五 -> every.months=1 lunar=yes monthdays+=1,15
   农历|阴历 每月|每个月 <lunar_days> -> every.months=1 lunar=yes
-  每逢 <date> -> repeat=yes
+  每逢 <day_zh> -> repeat=yes
   每个? 整点 -> every.hours=1 past_hour=0
 skipped_zh: |
   <period_zh>
@@ -225,6 +238,7 @@ part: |
   <part=short_daypart> <clocks+clock>
   <part=daypart_zh> <clocks+dotted>
   <day_and_part>
+  <clocks+clock> 提前 <before=duration_zh>
   <zone=place> 时间
   在|于|大约|大概|约 <part>
   <week_ahead_zh>
@@ -234,7 +248,7 @@ part: |
   <ago=duration_zh> 前|之前|以前
   <repeat_zh>
   <range_zh>
-  从|自? <start=moment_zh> 开始|起
+  从|自 <start=moment_zh> 开始|起
   从 <start=moment_zh>
   直到|一直到|截止到|截至|持续到 <until=moment_zh> 为止|止|结束?
   到|至 <until=moment_zh> 为止|止|结束
@@ -249,6 +263,7 @@ part: |
   一会|一会儿|待会|待会儿|等会|等会儿|过会|过会儿|稍后|晚点|晚些时候|回头|改天|过几天|过一会|过一会儿|等一下|等下|有空 -> vague=yes
   几 个? 分钟|小时|天|周|月 后|之后|以后 -> vague=yes
 hint: |
+  <start=moment_zh> 开始|起
   推迟|延后|延迟|推后|往后|往后推|往后挪|顺延|晚|延期|后移|迟|再晚 <later=duration_zh>
   提前|提早|往前|往前挪|往前提|早|前移|再早 <earlier=duration_zh>
   到|至 <until=moment_zh>

@@ -36,6 +36,7 @@ workday: 工作日
 any_day: 天
 all_but: 天（{day}除外）
 last: 最后一
+nths: {1: 一, 2: 二, 3: 三, 4: 四, 5: 五}
 nth: 第{ordinal}
 nth_last: 倒数第{ordinal}
 nth_of: "{nths}个{kind}"
@@ -43,6 +44,7 @@ monthday: "{ordinal}日"
 monthday_from_end: "{nth}天"
 if_weekday: "{repeat}（逢{days}）"
 in_months: "{repeat}（限{months}）"
+but_months: "{repeat}（{months}除外）"
 days_at: "{days} {clocks}"
 window: "{days} {first}至{last}，{every}一次"
 in_zone: "{repeat}（{zone} 时间）"

@@ -1,0 +1,178 @@
+"""The runs of time words in a piece of text, and the text between them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from steward.language.time.chart import Chart
+from steward.language.time.facts import Search, pieces
+from steward.language.time.grammar import Features
+from steward.language.time.tokens import Token, tokenise
+
+EDGE = 100
+"""In a long text, times are sought among this many tokens at each end."""
+SHORT = {"hours", "minutes", "seconds"}
+
+
+@dataclass
+class Run:
+    """Neighbouring time words: tokens `start` up to `end` of a fragment."""
+
+    fragment: Fragment
+    start: int
+    end: int
+
+    @cached_property
+    def features(self) -> Features:
+        clauses = next(Search(self.fragment.chart, self.end).readings(self.start), [])
+        return {name: value for clause in clauses for name, value in clause.items()}
+
+    @property
+    def text(self) -> str:
+        return self.fragment.between(self.start, self.end)
+
+    @property
+    def leads(self) -> bool:
+        return self.start <= self.fragment.opening
+
+    @property
+    def ends(self) -> bool:
+        return self.end >= self.fragment.closing
+
+    def followed_by(self, symbol: str) -> bool:
+        return self.fragment.chart.has(symbol, self.end)
+
+    def preceded_by(self, symbol: str) -> bool:
+        return self.fragment.chart.back(symbol, self.start) < self.start
+
+    def comes_after(self, symbol: str, since: int = 0) -> bool:
+        return any(self.fragment.chart.has(symbol, at) for at in range(since, self.start))
+
+    def without_first_piece(self) -> Run | None:
+        chart = self.fragment.chart
+        ends = [piece.end for piece in pieces(chart, self.start) if piece.end <= self.end]
+        rest = self.fragment.run_from(ends[0]) if ends and ends[0] < self.end else None
+        return rest if rest and rest.end <= self.end else None
+
+
+class Fragment:
+    def __init__(self, text: str) -> None:
+        tokens = tokenise(text)
+        if len(tokens) > 2 * EDGE:
+            middle = Token("…", tokens[EDGE].start, tokens[-EDGE - 1].end, False)
+            tokens[EDGE:-EDGE] = [middle]
+        self.text, self.tokens, self.chart = text, tokens, Chart(tokens)
+        self._in_idiom = {
+            position
+            for start in range(len(tokens))
+            for position in range(start + 1, self.chart.reach("idiom", start))
+        }
+        self.opening = self._skip("before_time", 0)
+        self.closing = self._skip_back("after_title", len(tokens))
+
+    def between(self, start: int, end: int) -> str:
+        return self.text[self.tokens[start].start : self.tokens[end - 1].end] if start < end else ""
+
+    def mentions(self, symbol: str) -> bool:
+        return any(symbol in here for here in self.chart.at)
+
+    def lengths(self, runs: list[Run]) -> Iterator[str]:
+        """Hours and minutes that stand by themselves, as in "a 30 minute call"."""
+        taken = {at for run in runs if run.fragment is self for at in range(run.start, run.end)}
+        for start, here in enumerate(self.chart.at):
+            phrases = [p for p in here.get("duration", ()) if p.value.keys() <= SHORT]
+            if phrases and start not in taken:
+                end = max(phrase.end for phrase in phrases)
+                if self._is_boundary(start) and self._is_boundary(end):
+                    yield self.between(start, end)
+
+    def runs(self) -> list[Run]:
+        runs, position = [], 0
+        while position < len(self.tokens):
+            run = self.run_from(position)
+            idiom_end = self.chart.reach("idiom", position)
+            if run and run.end > idiom_end:
+                runs.append(run)
+                position = run.end
+            else:
+                position = max(idiom_end, position + 1)
+        return runs
+
+    def run_from(self, start: int) -> Run | None:
+        """The longest run. A mere hint counts only at an edge that does not face the title."""
+        chart, leads = self.chart, start <= self.opening
+        if not (chart.has("part", start) or (leads and chart.has("hint", start))):
+            return None
+        if self._splits_figure(start):
+            return None
+        best, frontier, seen = start, [start], set[int]()
+        while frontier:
+            position = frontier.pop()
+            for symbol in ("part", "hint", "filler", "and"):
+                for piece in chart.at[position].get(symbol, ()):
+                    end = piece.end
+                    closed = end >= self.closing or chart.has("connector", end)
+                    if (symbol == "part" or (symbol == "hint" and closed)) and (
+                        self._is_boundary(end)
+                    ):
+                        best = max(best, end)
+                    if end not in seen and not (leads and self._opens_title(position, symbol)):
+                        seen.add(end)
+                        frontier.append(end)
+        return Run(self, start, best) if best > start else None
+
+    def title_without(self, taken: list[Run]) -> list[str]:
+        edges = [0, *(edge for run in taken for edge in (run.start, run.end)), len(self.tokens)]
+        stretches: list[str] = []
+        for start, end in zip(edges[::2], edges[1::2], strict=True):
+            if end < len(self.tokens):
+                end = start if end <= self.opening else self._skip_back("before_cut", end)
+            else:
+                end = self.closing
+            if not stretches:
+                start = self._skip(
+                    "pause", self.chart.reach("connector", self._skip("pause", start))
+                )
+            if start < end:
+                stretches.append(self.between(start, end))
+        return stretches
+
+    def _opens_title(self, position: int, symbol: str) -> bool:
+        return (
+            symbol == "filler"
+            and self.chart.has("connector", position)
+            and (not self.chart.has("pause", position))
+        )
+
+    def _is_boundary(self, position: int) -> bool:
+        return position not in self._in_idiom and not self._splits_figure(position)
+
+    def _splits_figure(self, position: int) -> bool:
+        """True inside "5k", "3.75", "v2" and "20%"."""
+        if not 0 < position < len(self.tokens) or not self.tokens[position].tight:
+            return False
+        before, after = self.tokens[position - 1].text, self.tokens[position].text
+        if before.isascii() and after.isascii() and before.isalnum() and after.isalnum():
+            return True
+        for mark in (position - 1, position):
+            if 0 < mark < len(self.tokens) - 1 and self.tokens[mark].text in ".:/-":
+                left, sign, right = self.tokens[mark - 1 : mark + 2]
+                if sign.tight and right.tight and left.text.isdigit() and right.text.isdigit():
+                    return True
+        return after in "%°" or before in "$£€¥#"
+
+    def _skip(self, symbol: str, position: int) -> int:
+        while (further := self.chart.reach(symbol, position)) > position and self._is_boundary(
+            further
+        ):
+            position = further
+        return position
+
+    def _skip_back(self, symbol: str, position: int) -> int:
+        while (sooner := self.chart.back(symbol, position)) < position and self._is_boundary(
+            sooner
+        ):
+            position = sooner
+        return position
