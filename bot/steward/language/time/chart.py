@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from steward.language.time.data import in_every_language
 from steward.language.time.grammar import Node, grammar
@@ -12,12 +13,13 @@ from steward.language.time.zones import zone_named
 
 # These bound the work at each token, whatever the text.
 LONGEST_PHRASE = 48
-MOST_PHRASES = 150
+MOST_STEPS = 600
 LONGEST_NUMBER = 8
 LONGEST_PLACE = 7
 
 
-class Phrase(NamedTuple):
+@dataclass(slots=True)
+class Phrase:
     end: int
     value: Any
     rank: int = 0
@@ -30,15 +32,17 @@ class Chart:
         self.tokens = tokens
         self.words = [_respell(token.text) for token in tokens]
         self.at: list[dict[str, list[Phrase]]] = [{} for _ in range(len(tokens) + 1)]
+        self.complete = True
         self._places = dict(self._find_places())
-        root = grammar().root
+        self._root = root = grammar().root
         # From the right, so that whatever can follow a phrase is already known.
         for start in reversed(range(len(tokens))):
-            self._start, self._room = start, MOST_PHRASES
+            self._start, self._room = start, MOST_STEPS
             for symbol, phrase in self._terminals(start):
                 self._add(symbol, phrase)
             for child in root.words.get(self.words[start], {}).values():
                 self._walk(child, start + 1, ())
+            self.complete &= self._room >= 0
 
     def reach(self, symbol: str, start: int) -> int:
         """Where the longest such phrase from `start` ends; `start` itself if there is none."""
@@ -61,19 +65,19 @@ class Chart:
             if other.end == phrase.end and other.value == phrase.value:
                 return
         known.append(phrase)
-        self._room -= 1
-        if edges := grammar().root.symbols.get(symbol):
+        if edges := self._root.symbols.get(symbol):
             for (_, bounds), child in edges.items():
                 if not bounds or bounds[0] <= phrase.value <= bounds[1]:
                     self._walk(child, phrase.end, (phrase.value,))
 
     def _walk(self, node: Node, position: int, values: tuple[Any, ...]) -> None:
-        if self._room <= 0 or position - self._start > LONGEST_PHRASE:
+        self._room -= 1
+        if self._room < 0 or position - self._start > LONGEST_PHRASE:
             return
         for rule in node.rules:
             if (value := rule.apply(values)) is not None:
                 self._add(rule.symbol, Phrase(position, value, rule.rank))
-        if position == len(self.words):
+        if position == len(self.words) or not (node.words or node.symbols):
             return
         touching = self.tokens[position].tight
         if edges := node.words.get(self.words[position]):
@@ -123,8 +127,9 @@ class Chart:
 
     def _find_places(self) -> Iterator[tuple[int, Phrase]]:
         """Places are many and slow to load, so they are sought only before "time"."""
+        markers = _spelling("after_place")
         for end, word in enumerate(self.words):
-            if word in _spelling("after_place"):
+            if word in markers or "".join(self.words[end : end + 2]) in markers:
                 for start in range(max(end - LONGEST_PLACE, 0), end):
                     if zone := zone_named("".join(self.words[start:end]), abbreviations=False):
                         yield start, Phrase(end, zone)

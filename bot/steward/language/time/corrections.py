@@ -124,7 +124,7 @@ def inheriting(facts: Facts, base: Schedule, frame: Frame) -> Facts:
 
 def corrected_once(facts: Facts, base: Schedule, frame: Frame) -> list[datetime]:
     """Single moments at a new time or on a new day."""
-    olds = [old.astimezone(frame.zone) for old in base.occurrences(frame.instant)]
+    olds = [old.astimezone(frame.zone) for old in base.instants if old > frame.instant]
     old = upcoming(base, frame)
     if facts.only(DAY_GROUP) == Facts(weeks_ahead=facts.weeks_ahead) != Facts():
         facts = facts.but(weekdays=(old.weekday(),))

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import timedelta
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import islice
+from operator import attrgetter
 from typing import Any
 
 from dateutil.relativedelta import relativedelta
@@ -144,10 +145,11 @@ class Facts:
     """The words have a second reading, as 2-3 and "move it forward" do."""
 
     def but(self, **changes: Any) -> Facts:
-        return replace(self, **changes)
+        return Facts(**vars(self) | changes)
 
     def has(self, names: tuple[str, ...]) -> bool:
-        return any(getattr(self, name) != getattr(NOTHING, name) for name in names)
+        values = _getter(names)
+        return bool(values(self) != values(NOTHING))
 
     def only(self, names: tuple[str, ...]) -> Facts:
         return Facts(**{name: getattr(self, name) for name in names})
@@ -160,6 +162,7 @@ class Facts:
 
 
 NOTHING = Facts()
+_getter = cache(lambda names: attrgetter(*names))
 AHEAD = ("days_ahead", "weeks_ahead", "months_ahead", "years_ahead", "offset", "ago")
 DAY = ("year", "month", "monthdays", "weekdays", "nths", "pair", "feast", "lunar", "weekend")
 DAY_GROUP = (*DAY, *AHEAD, "workday", "which")
@@ -190,6 +193,8 @@ def parse(words: str) -> tuple[Clauses, ...]:
     if len(words) > LONGEST_TEXT:
         raise Unclear("unreadable")
     chart = Chart(tokenise(words.strip().rstrip("!?。！？")))
+    if not chart.complete:
+        raise Unclear("unreadable")
     search = Search(chart, len(chart.tokens))
     found = tuple(islice(search.readings(0), MOST_READINGS))
     if not found:

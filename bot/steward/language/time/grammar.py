@@ -20,6 +20,9 @@ class Binding(NamedTuple):
     appends: bool
 
 
+PASSED_ON = (Binding(None, False),)
+
+
 class Edge(NamedTuple):
     tight: bool
     bounds: tuple[int, int] | None = None
@@ -33,6 +36,10 @@ class Rule(NamedTuple):
 
     def apply(self, values: tuple[Any, ...]) -> Any:
         """The rule's meaning: its features, or else the sum of its numbers. None on a clash."""
+        if not values:
+            return {} if self.constant is None else self.constant
+        if self.constant is None and self.bindings == PASSED_ON:
+            return values[0]
         features: Features = {}
         scalar = None
         for (name, appends), value in zip(self.bindings, values, strict=True):

@@ -83,10 +83,10 @@ def read_period(words: str, frame: Frame) -> tuple[datetime, datetime]:
 
 def read_duration(words: str) -> timedelta:
     for facts, *rest in parse(words):
-        for name in ("offset", "length", "later", "within"):
-            if not rest and (length := getattr(facts, name)) and facts == facts.only((name,)):
-                with _within_the_calendar():
-                    return length.duration
+        length = facts.offset or facts.length or facts.later or facts.within
+        if length and not rest and facts == facts.only(("offset", "length", "later", "within")):
+            with _within_the_calendar():
+                return length.duration
     raise Unclear("unreadable")
 
 
