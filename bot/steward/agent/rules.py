@@ -77,7 +77,7 @@ def _clear_answer(work: Work, question: Question, text: str) -> tuple[Call, ...]
         return (call("cancel"),)
     words = common.without_closing(common.without_opening(text))
     options, place = question.options, common.position(words)
-    if options and question.expects == "choice" and common.means("yes", text):
+    if options and question.expects in ("choice", "time") and common.means("yes", text):
         return (options[0], *question.then)
     if question.expects == "choice" and place is not None and options[place:][:1]:
         return (options[place], *question.then)

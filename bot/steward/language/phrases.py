@@ -37,6 +37,8 @@ class Intent(Frozen):
     """Fixed arguments. `which: it` fits only while "it" is one of the tool's items."""
     subject: str = "title"
     """The argument that takes what is left of `{_}` once the time, `when`, is cut out."""
+    event: bool = False
+    """In `{_}`, "for an hour" and "for Friday" say when, and are no part of the subject."""
     verbatim: bool = False
     """The last slot runs to the message's very end: nothing is trimmed or split off."""
     whole: str = ""
@@ -179,7 +181,7 @@ def _match(phrase: _Phrase, text: str, filling: Filling) -> Match | None:
         else:
             arguments[slot.name] = words if intent.verbatim else _unquoted(words)
     if mixed:
-        cut = time.cut(*mixed)
+        cut = time.cut(*mixed, event=intent.event)
         # Time words that nothing explains reach the tool whole, so that it asks and cannot guess.
         when = " ".join(mixed) if cut.unexplained else cut.when
         parts = {intent.subject: _unquoted(cut.title), "when": when}

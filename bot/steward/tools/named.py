@@ -32,6 +32,15 @@ class Named(Item):
         """The items that a name can mean, in the order that they are listed."""
         return shelf.all(cls)
 
+    @classmethod
+    def with_id(cls, work: Work, shelf: Shelf, item_id: str) -> Self | None:
+        return shelf.get(cls, item_id)
+
+    @classmethod
+    def search(cls, work: Work, shelf: Shelf, which: str) -> list[Self]:
+        """The items that words other than "it" and "the second one" name."""
+        return _among(work, cls.candidates(work, shelf), which)
+
     def moment(self) -> datetime | None:
         """When it next happens, so that "the 3pm one" finds it."""
         return None
@@ -122,8 +131,11 @@ def _which_one(work: Work, found: Sequence[Named]) -> WhichOne:
 
 def _find_on(work: Work, shelf: Shelf, kind: type[Found], which: str) -> list[Found]:
     if (ids := _pointed_at(work, which)) is not None:
-        return [item for item_id in ids if (item := shelf.get(kind, item_id))]
-    items = kind.candidates(work, shelf)
+        return [item for item_id in ids if (item := kind.with_id(work, shelf, item_id))]
+    return kind.search(work, shelf, which)
+
+
+def _among(work: Work, items: list[Found], which: str) -> list[Found]:
     if common.means("all", which):
         return items
     if same := [item for item in items if fold(item.title) == fold(which.strip())]:

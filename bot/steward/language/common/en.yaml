@@ -16,7 +16,7 @@ joint: (and|then|also|plus)
 filler: (the|a|an|my|our|to|about|for|of|one)
 it: (it|that|this|(that|this) one)
 all: (all|everything|all of them|them all|them|both)
-"yes": (yes|yep|yeah|y|sure|ok|okay) [please]
+"yes": (yes|yep|yeah|y|sure|ok|okay|[book it|do it|move it] anyway) [please]
 "no": (no|nope|n|no thanks|cancel|stop|never mind|nevermind|nvm|forget it|leave it|skip it)
 positions:
   - "[number|no.|no|item|#] {place}"
