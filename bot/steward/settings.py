@@ -73,6 +73,7 @@ class Settings(BaseModel):
     daily_budget: Amount = 1
 
     qdrant_url: Url | None = None
+    qdrant_api_key: str = ""
     embedder: str = "Xenova/all-MiniLM-L6-v2"
 
     allow_private_urls: bool = False

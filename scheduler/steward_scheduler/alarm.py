@@ -3,14 +3,14 @@
 import asyncio
 import logging
 import math
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 from sqlalchemy.exc import DBAPIError
 
-from steward.store import records
 from steward.store.items import DUE
 from steward.tools.services import Services
+from steward.tools.upkeep import remove_expired
 from steward_scheduler.due import DueItems
 
 log = logging.getLogger(__name__)
@@ -30,10 +30,9 @@ class Alarm:
 
     async def run(self) -> None:
         """Until cancelled."""
+        soon = datetime.now(UTC) + timedelta(minutes=1)
         self._clock.add_job(self._ring, "interval", seconds=CHECK_SECONDS)
-        self._clock.add_job(
-            self.upkeep, "interval", minutes=UPKEEP_MINUTES, next_run_time=datetime.now(UTC)
-        )
+        self._clock.add_job(self._upkeep, "interval", minutes=UPKEEP_MINUTES, next_run_time=soon)
         self._clock.start()
         self._services.database.listen(DUE, self._set)
         try:
@@ -48,9 +47,8 @@ class Alarm:
         finally:
             self._clock.shutdown(wait=False)
 
-    async def upkeep(self) -> None:
-        now = self._services.clock.now()
-        await self._services.database.run(lambda tx: records.remove_expired(tx, now))
+    async def _upkeep(self) -> None:
+        await remove_expired(self._services)
 
     async def _ring(self) -> None:
         self._set_for = math.inf

@@ -3,10 +3,9 @@
 from steward.agent.turn import Turn
 from steward.contracts.messages import Press, Reply
 from steward.contracts.text import Text
-from steward.store import items, queues
+from steward.store import items, owners, queues
 from steward.store.database import Tx
 from steward.store.items import Shelf
-from steward.store.owners import Owner
 from steward.tools.cards import CONFIRM_WITHIN, Card, card_id
 from steward.tools.executor import Order
 from steward.tools.outgoing import Outgoing
@@ -23,9 +22,9 @@ def orders_for(turn: Turn, work: Work, press: Press) -> list[Order]:
     choice = card and card.choice(press.button)
     if not (owner and card and choice):
         note = "agent.button_not_yours" if holder and not owner else "agent.button_stale"
-        acknowledge(work.tx, work.owner, press, work.say(note))
+        acknowledge(work.tx, press, work.say(note))
         return []
-    acknowledge(work.tx, work.owner, press, Text())
+    acknowledge(work.tx, press, Text())
     if not choice.keep:
         Shelf(work.tx, owner).remove(card)
         turn.journal.replaces = press.message_id
@@ -41,7 +40,8 @@ def orders_for(turn: Turn, work: Work, press: Press) -> list[Order]:
     return [Order(call=filled, confirmed=confirmed), *(Order(call=call) for call in waiting)]
 
 
-def acknowledge(tx: Tx, sealer: Owner, press: Press, note: Text) -> None:
+def acknowledge(tx: Tx, press: Press, note: Text) -> None:
     bare = press.model_copy(update={"values": {}})
     done = Outgoing(action="acknowledge", to=press.address, press=bare, reply=Reply(text=note))
-    queues.push(tx, "outbox", sealer, press.address, done, lane=press.key)
+    tenant = owners.tenant(tx, press.address.tenant)
+    queues.push(tx, "outbox", tenant, press.address, done, lane=press.key)

@@ -82,7 +82,7 @@ class Router:
         text = self._services.toolbox.wording.say(language, key, {})
         minute = f"{event.sent_at:%F %R}"
         if isinstance(event, Press):
-            presses.acknowledge(tx, tenant, event, text)
+            presses.acknowledge(tx, event, text)
         elif queues.first_sight(tx, key, tenant.id, event.sender.id, minute):
             refusal = Outgoing(to=event.address, reply=Reply(text=text))
             queues.push(tx, "outbox", tenant, event.address, refusal, urgent=False)

@@ -55,6 +55,7 @@ class Journal(BaseModel):
     outside: bool = False
     diverted: bool = False
     secret: bool = False
+    farewell: Text | None = None
 
 
 class Tier(Protocol):
@@ -145,6 +146,9 @@ class Turn:
         self.journal.outcomes[name] = outcome.model_copy(
             update={"result": result.model_copy(update={"file": None})}
         )
+        if work.erased and outcome.status == "changed":
+            self.journal.farewell = result.text
+            return
         asked = work.dialogue.question if waiting else None
         dialogue = work.dialogue.after(outcome, work.now, self.journal.secret)
         if asked and outcome.question:
@@ -183,11 +187,22 @@ class Turn:
     def close(self, work: Work) -> None:
         journal, seconds = self.journal, time.perf_counter() - self._started
         queues.finish(work.tx, self.entry)
+        if journal.farewell:
+            self._erase(work, journal.farewell)
+            return
         at = self.event.sent_at
         figures = (journal.tier, journal.confidence, journal.cost, seconds)
         records.note_turn(work.tx, self.entry.id, work.owner, at, *figures)
         if not journal.secret and journal.tier not in ("limited", "refused"):
             Shelf(work.tx, work.owner).put(self._exchange(work))
+
+    def _erase(self, work: Work, farewell: Text) -> None:
+        owners.erase(work.tx, work.owner.id)
+        tenant = work.as_for(owners.tenant(work.tx, work.here.tenant))
+        tenant.post(
+            Result(text=farewell), work.here, action="edit", message_id=self.event.message_id
+        )
+        tenant.later(Call(tool="tidy_up"))
 
     def _exchange(self, work: Work) -> Exchange:
         changes = [o.result for o in self.journal.outcomes.values() if o.status == "changed"]

@@ -4,11 +4,12 @@ import asyncio
 from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from cryptography.exceptions import InvalidTag
-from sqlalchemy import Connection, Engine, StaticPool, create_engine, event, make_url, select
+from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event, make_url, select
 
 from steward.contracts.errors import SetupError
 from steward.store import migrations
@@ -33,7 +34,7 @@ class Tx:
 
 
 class Database:
-    def __init__(self, url: str, master: Key) -> None:
+    def __init__(self, url: str | URL, master: Key) -> None:
         """Opens the database and brings its schema up to date."""
         self.engine = _engine(url)
         self.shared = self.engine.dialect.name != "sqlite"
@@ -54,6 +55,16 @@ class Database:
                 listener(at)
         return result
 
+    async def empty_log(self) -> None:
+        """Deleted rows linger in SQLite's write-ahead log until this."""
+
+        def checkpoint() -> None:
+            with closing(self.engine.raw_connection()) as connection:
+                connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+        if not self.shared:
+            await asyncio.get_running_loop().run_in_executor(self._threads, checkpoint)
+
     def listen(self, topic: str, listener: Callable[[float], None]) -> None:
         self._listeners[topic].append(listener)
 
@@ -67,7 +78,7 @@ class Database:
             return work(tx), tx.signals
 
 
-def _engine(url: str) -> Engine:
+def _engine(url: str | URL) -> Engine:
     parsed = make_url(url)
     if parsed.get_backend_name() != "sqlite":
         return create_engine(

@@ -30,8 +30,8 @@ def earliest(
         .order_by(items.c.due_at)
         .limit(most)
     )
-    if scope.owner_id:
-        query = query.where(items.c.owner_id == scope.owner_id)
+    if scope.owner_ids:
+        query = query.where(items.c.owner_id.in_(scope.owner_ids))
     if by:
         query = query.where(items.c.due_at <= by.timestamp()).with_for_update(skip_locked=True)
     return [Due(*row) for row in tx.db.execute(query)]

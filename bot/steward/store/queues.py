@@ -27,12 +27,13 @@ LEASE_SECONDS = 20
 DEAD = "dead"
 
 
-@dataclass(frozen=True)
+@dataclass
 class Scope:
     """The share of the work that a process can deliver."""
 
     platforms: tuple[str, ...]
-    owner_id: str | None = None
+    owner_ids: tuple[str, ...] = ()
+    """Empty for all of those platforms' owners."""
 
 
 @dataclass(frozen=True)
@@ -92,8 +93,8 @@ def push(
 
 def claim(tx: Tx, queue: Queue, scope: Scope, most: int) -> list[Entry]:
     now, holder = time.time(), new_id()
-    values = {"queue": queue, "now": now, "most": most, "owner_id": scope.owner_id}
-    rows = tx.db.execute(_claimable(scope.platforms, bool(scope.owner_id)), values).all()
+    values = {"queue": queue, "now": now, "most": most, "whose": scope.owner_ids}
+    rows = tx.db.execute(_claimable(scope.platforms, bool(scope.owner_ids)), values).all()
     if rows:
         lease = {"holder": holder, "ready_at": now + LEASE_SECONDS}
         tx.db.execute(_LEASE, [{"which": row.seq, **lease} for row in rows])
@@ -153,7 +154,7 @@ def _write(tx: Tx, statement: Any, entry: Entry, **columns: Any) -> None:
 
 
 @cache
-def _claimable(platforms: tuple[str, ...], one_owner: bool) -> Any:
+def _claimable(platforms: tuple[str, ...], some_owners: bool) -> Any:
     other = entries.alias("other")
     # On PostgreSQL an older entry can commit late, while a newer one is already running.
     ahead = or_(
@@ -168,8 +169,8 @@ def _claimable(platforms: tuple[str, ...], one_owner: bool) -> Any:
         or_(False, *(entries.c.platform == platform for platform in platforms)),
         ~exists().where(other.c.lane == entries.c.lane, ahead),
     )
-    if one_owner:
-        query = query.where(entries.c.owner_id == bindparam("owner_id"))
+    if some_owners:
+        query = query.where(entries.c.owner_id.in_(bindparam("whose", expanding=True)))
     return (
         query.order_by(entries.c.priority, entries.c.seq)
         .limit(bindparam("most"))

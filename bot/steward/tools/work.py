@@ -49,6 +49,7 @@ class Work:
     """Whether `confirm` has let this call through."""
     changed_more: bool = False
     """Whether something other than items changed: a profile, a role, a job."""
+    erased: bool = False
     _shelves: dict[str, Shelf] = field(default_factory=dict)
     _dialogue: Dialogue | None = None
 
@@ -108,6 +109,10 @@ class Work:
             for skill in self.services.toolbox.skills:
                 if skill.zone_changed:
                     skill.zone_changed(self)
+
+    def erase_owner(self) -> None:
+        """Takes effect as the turn closes, since the turn needs the owner's key until then."""
+        self.erased = self.changed_more = True
 
     def confirm(self, preview: Text, targets: Iterable[Item] = ()) -> None:
         """Returns only once the person has confirmed this call, with `targets` as they are now."""

@@ -22,3 +22,9 @@ button_stale: 这个按钮已经失效了。再跟我说一次，我给你一个
 button_not_yours: 这个按钮是给别人的。
 preview_lapsed: 刚才的预览已过期，没有做任何更改。这是最新的。
 gave_up: 处理你上一条消息时反复出错，我只好先放下。请核对一下结果，再试一次。
+
+terminal_hello: 你好！试试 `十秒后提醒我笑一笑` 或 `/help`。`/press 完成` 可以点按钮，Ctrl-D 退出。
+terminal_no_button: 你没有以“{label}”开头的按钮，所以没有做任何更改。
+terminal_no_file: 在“{name}”没有找到文件，请检查路径。
+terminal_real_clock: "`/wait` 只能拨动模拟时钟。启动时加上 `--now 2027-03-10T09:00` 即可。"
+terminal_bad_wait: 请告诉我等多久（s、m、h 或 d，最多一百年），比如 `/wait 90m`。

@@ -1,0 +1,44 @@
+"""`steward serve`: every platform, the workers and the scheduler, until a signal."""
+
+import asyncio
+import signal
+from contextlib import AsyncExitStack
+
+from steward.app import platforms
+from steward.app.steward import Steward
+from steward.app.wiring import open_steward
+from steward.contracts.chat import Chat
+from steward.contracts.errors import SetupError
+from steward.settings import Settings
+
+
+async def serve(settings: Settings) -> None:
+    if not (chats := platforms.chats(settings)):
+        raise SetupError(
+            "No platform is set up. Run `steward init`, or put TELEGRAM_BOT_TOKEN, or "
+            "SLACK_BOT_TOKEN and SLACK_APP_TOKEN, in .env. `steward chat` needs neither."
+        )
+    stop = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    async with AsyncExitStack() as stack:
+        for chat in chats:
+            stack.push_async_callback(chat.close)
+        steward = await stack.enter_async_context(open_steward(settings, chats))
+        steward.scope.platforms = ()
+        try:
+            async with asyncio.TaskGroup() as group:
+                group.create_task(steward.run(stop))
+                listening = [group.create_task(_listen(steward, chat)) for chat in chats]
+                await stop.wait()
+                for task in listening:
+                    task.cancel()
+        except* SetupError as errors:
+            raise errors.exceptions[0] from None
+
+
+async def _listen(steward: Steward, chat: Chat) -> None:
+    """A platform's work waits until it is open, and one that is down holds up no other."""
+    await platforms.connect(steward, chat)
+    steward.scope.platforms += (chat.traits.platform,)
+    await chat.listen(steward.accept)

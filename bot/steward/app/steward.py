@@ -1,0 +1,67 @@
+"""The core put together: three queues with their workers, and the due items."""
+
+import asyncio
+from collections.abc import Sequence
+from datetime import datetime
+
+from steward.agent.router import Router
+from steward.agent.turn import Tier
+from steward.contracts.clock import SimulatedClock
+from steward.contracts.messages import Event
+from steward.runtime import inbox
+from steward.runtime.jobs import JOBS_AT_ONCE, Jobs
+from steward.runtime.outbox import SENDS_AT_ONCE, Outbox
+from steward.runtime.worker import Worker
+from steward.store.queues import Scope
+from steward.tools.services import Services
+from steward_scheduler.due import DueItems
+
+TURNS_AT_ONCE = 200
+DRAIN_SECONDS = 20
+
+
+class Steward:
+    def __init__(self, services: Services, tiers: Sequence[Tier] = ()) -> None:
+        self.services = services
+        self.scope = Scope(tuple(services.chats))
+        self._due = DueItems(services, self.scope)
+        database = services.database
+        self._workers = (
+            Worker(database, "inbox", self.scope, Router(services, tiers), TURNS_AT_ONCE),
+            Worker(database, "outbox", self.scope, Outbox(services), SENDS_AT_ONCE),
+            Worker(database, "jobs", self.scope, Jobs(services), JOBS_AT_ONCE),
+        )
+
+    async def accept(self, event: Event) -> None:
+        await self.services.database.run(lambda tx: inbox.accept(tx, event))
+
+    async def run(self, stop: asyncio.Event) -> None:
+        """Works in the background until `stop`, then finishes what it has begun."""
+        from steward_scheduler.alarm import Alarm
+
+        async with asyncio.TaskGroup() as group:
+            alarm = group.create_task(Alarm(self.services, self._due).run())
+            running = [group.create_task(worker.run()) for worker in self._workers]
+            await stop.wait()
+            alarm.cancel()
+            turns, sends, jobs = self._workers
+            turns.stop()
+            jobs.stop()
+            await asyncio.wait(running[::2], timeout=DRAIN_SECONDS)
+            sends.stop()
+            await asyncio.wait(running[1:2], timeout=DRAIN_SECONDS / 4)
+            for task in running:
+                task.cancel()
+
+    async def settle(self) -> datetime | None:
+        """Instead of `run`: does all that is ready now, and returns when the next item is due."""
+        while True:
+            following = await self._due.run()
+            if not any([await worker.drain() for worker in self._workers]):
+                return following
+
+    async def advance(self, clock: SimulatedClock, until: datetime) -> None:
+        """Moves a simulated clock, stopping at each time that something falls due."""
+        while (following := await self.settle()) and following <= until:
+            clock.instant = following
+        clock.instant = until

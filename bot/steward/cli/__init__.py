@@ -1,0 +1,33 @@
+"""The `steward` command. Each subcommand is a module, imported only when it is run."""
+
+from importlib import import_module
+from typing import Any
+
+import click
+
+from steward.contracts.errors import SetupError
+
+COMMANDS = ("init", "run", "serve", "chat", "explain")
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"steward.cli.{cmd_name}"), cmd_name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except SetupError as error:
+            raise click.ClickException(str(error)) from None
+
+
+@click.group(cls=Commands)
+@click.version_option(package_name="steward")
+def main() -> None:
+    """A personal assistant for Slack and Telegram that a whole team can trust."""

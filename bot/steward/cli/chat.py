@@ -1,0 +1,30 @@
+import asyncio
+import getpass
+import logging
+from datetime import datetime
+
+import click
+
+from steward.cli import options
+
+
+@click.command()
+@click.option("--as", "name", metavar="NAME", help="Who is talking; by default, your login.")
+@options.zone
+@options.now
+@click.option("--json", "as_json", is_flag=True, help="Print each message as a line of JSON.")
+def chat(name: str | None, tz: str, now: datetime | None, as_json: bool) -> None:
+    """Talk to Steward here, with the same core and data.
+
+    \b
+    /press LABEL   presses your newest button whose label starts so
+    /attach PATH   sends a file
+    /wait 90m      moves the simulated clock on (s, m, h, d)
+    """
+    settings = options.local_settings()
+    from steward.app.logs import start_logging
+    from steward.cli.session import Session
+
+    start_logging(logging.ERROR)
+    session = Session(name or getpass.getuser(), as_json)
+    asyncio.run(session.run(settings, tz, now, options.input_lines()))

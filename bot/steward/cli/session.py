@@ -1,0 +1,183 @@
+"""One run of `steward chat`."""
+
+import asyncio
+import json
+import mimetypes
+import re
+import sys
+import threading
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from itertools import chain
+from pathlib import Path
+from typing import Any, Literal
+from zoneinfo import ZoneInfo
+
+import click
+
+from steward.agent import admission
+from steward.app import Steward, open_steward
+from steward.cli.options import in_zone
+from steward.contracts.clock import Clock, SimulatedClock, SystemClock
+from steward.contracts.messages import Address, Attachment, Message, Press, Reply, User
+from steward.contracts.text import Text
+from steward.settings import Settings
+from steward.store.database import Tx
+from steward.store.tables import new_id
+from steward.tools.cards import Card
+from steward.tools.upkeep import remove_expired
+from steward.tools.work import Work
+from steward_integrations.terminal import TENANT, TerminalChat
+
+_WAIT = re.compile(r"(\d{1,9}(?:\.\d+)?)\s*([smhd])")
+_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86_400}
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_LONGEST_WAIT = timedelta(days=36_600)
+_KINDS: dict[str, Literal["photo", "voice"]] = {"image": "photo", "audio": "voice"}
+
+
+class Session:
+    _steward: Steward
+
+    def __init__(self, name: str, as_json: bool) -> None:
+        self._user = User(id=name, name=name, username=name, standing="admin")
+        self._address = Address(tenant=TENANT, chat=name)
+        self._as_json = as_json
+        self._clock: Clock = SystemClock()
+        self._zone = "UTC"
+        self._line = 0
+
+    async def run(
+        self, settings: Settings, zone: str, now: datetime | None, lines: Iterator[str]
+    ) -> None:
+        if now:
+            self._clock = SimulatedClock(in_zone(now, zone or settings.timezone))
+        async with open_steward(settings, [TerminalChat(self._show)], self._clock) as steward:
+            self._steward = steward
+            await steward.services.database.run(lambda tx: self._meet(tx, zone, anew=True))
+            if now and isinstance(self._clock, SimulatedClock):
+                self._clock.instant = in_zone(now, self._zone)
+            else:
+                await remove_expired(steward.services)
+            if sys.stdin.isatty() and not self._as_json:
+                await self._say("hello")
+            typed = _read_in_background(lines)
+            while (line := await self._next_line(typed)) is not None:
+                self._line += 1
+                await steward.services.database.run(lambda tx: self._meet(tx, zone))
+                await self._take(line.strip())
+
+    async def _next_line(self, typed: asyncio.Queue[str | None]) -> str | None:
+        """Reminders ring while it waits."""
+        while True:
+            due = await self._steward.settle()
+            wait = min((due - self._clock.now()).total_seconds(), 1) if due else 1
+            try:
+                return await asyncio.wait_for(typed.get(), max(wait, 0.001))
+            except TimeoutError:
+                continue
+
+    def _meet(self, tx: Tx, zone: str = "", anew: bool = False) -> Work:
+        """Finds or makes the person, and narrows all work to theirs."""
+        services = self._steward.services
+        person = admission.meet(services, tx, TENANT, self._user)
+        if not person:
+            raise click.ClickException(f"An admin has taken away {self._user.name}'s access.")
+        work = Work(services, tx, person, self._address)
+        if zone and (anew or not person.profile.zone):
+            work.update_profile(zone=zone)
+        self._steward.scope.owner_ids = (person.id, person.tenant_id)
+        self._zone = work.times.zone
+        return work
+
+    async def _take(self, line: str) -> None:
+        command, _, argument = line.partition(" ")
+        actions = {"/press": self._press, "/attach": self._attach, "/wait": self._wait}
+        if command in actions:
+            await actions[command](argument.strip())
+        elif line:
+            await self._steward.accept(Message(text=line, **self._envelope()))
+
+    async def _press(self, label: str) -> None:
+        cards = await self._steward.services.database.run(lambda tx: self._meet(tx).mine.all(Card))
+        for button in (b for card in reversed(cards) for row in card.buttons() for b in row):
+            if label and button.label.casefold().startswith(label.casefold()):
+                await self._steward.accept(Press(button=button.id, **self._envelope()))
+                return
+        await self._say("no_button", label=label)
+
+    async def _attach(self, name: str) -> None:
+        if attachment := _attachment(name):
+            await self._steward.accept(Message(attachments=(attachment,), **self._envelope()))
+        else:
+            await self._say("no_file", name=name)
+
+    async def _wait(self, length: str) -> None:
+        found = _WAIT.fullmatch(length.lower())
+        seconds = float(found[1]) * _SECONDS[found[2]] if found else 0
+        if not isinstance(self._clock, SimulatedClock):
+            await self._say("real_clock")
+        elif not found or seconds > _LONGEST_WAIT.total_seconds():
+            await self._say("bad_wait")
+        else:
+            await self._steward.advance(self._clock, self._clock.now() + timedelta(seconds=seconds))
+
+    def _envelope(self) -> dict[str, Any]:
+        place = {"address": self._address, "sender": self._user}
+        return {"key": new_id(), "sent_at": self._clock.now(), **place}
+
+    async def _say(self, key: str, **values: object) -> None:
+        text = await self._steward.services.database.run(
+            lambda tx: self._meet(tx).say(f"agent.terminal_{key}", **values)
+        )
+        self._show(Reply(text=text))
+
+    def _show(self, reply: Reply) -> None:
+        labels = [button.label for row in reply.buttons for button in row]
+        if self._as_json:
+            at = self._clock.now().astimezone(ZoneInfo(self._zone)).isoformat(timespec="seconds")
+            message = {"line": self._line, "at": at, "text": reply.text.plain, "buttons": labels}
+            click.echo(json.dumps(message, ensure_ascii=False))
+        else:
+            buttons = Text.join(" ", (f"[{label}]" for label in labels))
+            click.echo(_styled(Text.join("\n", [reply.text, buttons])) + "\n")
+
+
+def _styled(text: Text) -> str:
+    return "".join(
+        click.style(
+            _CONTROL.sub("\ufffd", span.text),
+            bold=span.style == "bold" or None,
+            fg="cyan" if span.style in ("code", "link") else None,
+        )
+        for span in text.spans
+    )
+
+
+def _attachment(name: str) -> Attachment | None:
+    path = Path(name.strip("'\"")).expanduser()
+    try:
+        size = path.stat().st_size if path.is_file() else None
+    except OSError:
+        size = None
+    if size is None:
+        return None
+    media_type = mimetypes.guess_type(path.name)[0] or ""
+    kind = _KINDS.get(media_type.partition("/")[0], "file")
+    reference = str(path.resolve())
+    return Attachment(
+        kind=kind, reference=reference, name=path.name, media_type=media_type, size=size
+    )
+
+
+def _read_in_background(lines: Iterator[str]) -> asyncio.Queue[str | None]:
+    """On a daemon thread, since nothing can interrupt a read from the terminal."""
+    typed: asyncio.Queue[str | None] = asyncio.Queue()
+    loop = asyncio.get_running_loop()
+
+    def read() -> None:
+        for line in chain(lines, [None]):
+            loop.call_soon_threadsafe(typed.put_nowait, line)
+
+    threading.Thread(target=read, daemon=True).start()
+    return typed

@@ -1,0 +1,1 @@
+"""The person: getting in, finding their way, their settings and their data."""

@@ -1,0 +1,64 @@
+"""One-time codes that let someone in, on platforms where anyone can message the bot."""
+
+import re
+import secrets
+from datetime import datetime, timedelta
+from typing import ClassVar
+
+from pydantic import Field
+
+from steward.contracts.messages import Role
+from steward.store import owners
+from steward.store.database import Tx
+from steward.store.items import Item, Shelf
+from steward.store.owners import Owner
+
+VALID = timedelta(days=7)
+_START = re.compile(r"/start\s+([\w-]{8,64})")
+
+
+class Invitation(Item):
+    """Belongs to the tenant."""
+
+    kind: ClassVar[str] = "invitation"
+    code: str = Field(default_factory=lambda: secrets.token_urlsafe(18))
+    role: Role = "member"
+    until: datetime | None = None
+
+    def key(self) -> str:
+        return self.code
+
+    def expires_at(self) -> datetime | None:
+        return self.until
+
+
+def code_in(text: str) -> str:
+    found = _START.fullmatch(text.strip())
+    return found[1] if found else ""
+
+
+def redeem(tx: Tx, tenant: str, code: str, person: Owner | None, now: datetime) -> Role | None:
+    """Someone who is already in does not use up a link that would give them nothing."""
+    shelf = shelf_of(tx, tenant)
+    invitation = shelf.one(Invitation, code)
+    if not invitation or (invitation.until and invitation.until < now):
+        return None
+    if person and person.role and person.profile.invited and invitation.role != "admin":
+        return None
+    shelf.remove(invitation)
+    return invitation.role
+
+
+def founding_code(tx: Tx, tenant: str) -> str | None:
+    """The code that makes the first admin, for as long as there is none."""
+    shelf = shelf_of(tx, tenant)
+    if any(person.role == "admin" for person in owners.within(tx, shelf.owner.id)):
+        return None
+    waiting = (invitation for invitation in shelf.all(Invitation) if not invitation.until)
+    return (next(waiting, None) or shelf.put(Invitation(role="admin"))).code
+
+
+def shelf_of(tx: Tx, tenant: str) -> Shelf:
+    known = owners.tenant(tx, tenant)
+    # Locked, so that two people cannot both use one code.
+    return Shelf(tx, owners.get(tx, known.id) or known)

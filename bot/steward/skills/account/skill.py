@@ -1,0 +1,60 @@
+from typing import Literal
+
+from steward.contracts.text import Span, Text
+from steward.skills.account import invitations
+from steward.skills.account.invitations import Invitation
+from steward.skills.account.ownership import account_delete, account_export, tidy_up
+from steward.skills.account.preferences import settings_change, settings_list, settings_restore
+from steward.tools.results import Refuse, Result
+from steward.tools.skill import Skill
+from steward.tools.tool import tool
+from steward.tools.work import Work
+
+FIRST_IN_HELP = ("reminders", "todos", "calendar", "memory")
+
+
+@tool("Welcome someone.", risk="read", for_model=False)
+def start(work: Work, code: str = "") -> Result:
+    """Admission has dealt with the code by now."""
+    del code
+    can_invite = work.owner.role == "admin" and _link(work, "code")
+    lines = [
+        work.say("account.welcome"),
+        work.say("account.model_set_up" if work.services.model else "account.no_model"),
+        work.say("account.you_are_admin") if can_invite else "",
+    ]
+    return Result(text=Text.join("\n\n", lines))
+
+
+@tool("Show what Steward can do.", risk="read", for_model=False)
+def help(work: Work) -> Result:
+    toolbox = work.services.toolbox
+    names = (*FIRST_IN_HELP, *(s.name for s in toolbox.skills if s.name != "account"), "account")
+    keys = (f"{name}.help" for name in dict.fromkeys(names))
+    return Result(text=Text.join("\n\n", map(work.say, filter(toolbox.wording.has, keys))))
+
+
+@tool("Make a link that lets one person in.", roles=["admin"], for_model=False)
+def invite(work: Work, role: Literal["admin", "member", "guest"] = "member") -> Result:
+    invitation = Invitation(role=role, until=work.now + invitations.VALID)
+    if not (link := _link(work, invitation.code)):
+        raise Refuse(work.say("account.no_invitations"))
+    work.shelf(invitations.shelf_of(work.tx, work.here.tenant).owner).put(invitation)
+    shown = Text.of(Span(text=link, style="link", target=link))
+    text = work.say("account.invitation", link=shown, days=invitations.VALID.days)
+    return Result(text=text, audience="private")
+
+
+def _link(work: Work, code: str) -> str | None:
+    return work.services.chats[work.here.platform].invite_link(code)
+
+
+SKILL = Skill(
+    "steward.skills.account",
+    tools=[
+        *(start, help, invite),
+        *(settings_list, settings_change, settings_restore),
+        *(account_export, account_delete, tidy_up),
+    ],
+    commands=["help", "settings", "invite", "export"],
+)

@@ -1,0 +1,49 @@
+command_help: See what I can do
+command_settings: Time zone, language and more
+command_invite: Let someone in (admins)
+command_export: Get all your data as a file
+help: |-
+  **You**
+  `set my timezone to Lisbon`
+  `show my settings`
+  `export my data`
+  `undo`
+
+welcome: |-
+  Hello, I'm Steward. I keep your reminders, todos, calendar and notes. Just tell me:
+  `remind me in 10 minutes to stretch`
+  `todo: file taxes, high priority`
+  `remember that my locker is 42`
+  `{/}help` shows more.
+no_model: What you tell me is stored encrypted, for you alone. No AI provider sees any of it.
+model_set_up: What you tell me is stored encrypted, for you alone. Everyday requests never leave this server. When I need more help, Anthropic's Claude sees that message, our recent chat, related memories and the items it looks up. Say `turn models off` and it never will.
+you_are_admin: You're an admin here, so `{/}invite` lets others in.
+invitation: "Send this link to one person. It works once, within {days} days:\n{link}"
+no_invitations: Nobody needs an invitation here. Anyone in your workspace can just message me.
+
+settings: "**Your settings**"
+saved: Saved.
+zone: "Time zone: {zone}, where it's {clock} now"
+zone_off: "Time zone: not set yet"
+language_on: "Language: English"
+language_off: "Language: whichever you write in"
+day_first_on: "Dates: day first, so 4/5 is 4 May"
+day_first_off: "Dates: month first, so 4/5 is April 5"
+day_parts: "Times: a date alone {date}, morning {morning}, noon {noon}, afternoon {afternoon}, evening {evening}, tonight {tonight}, end of day {end_of_day}"
+quiet_hours: "Quiet hours: {start} to {end}. Nags and notices wait; reminders still ring"
+quiet_hours_off: "Quiet hours: none"
+models_on: "Models: allowed, for what I can't work out myself"
+models_off: "Models: off, so nothing of yours goes to an AI provider"
+how_zone: " · `set my timezone to Lisbon`"
+how_language: " · `speak Chinese`"
+how_day_first: " · `put the day first in dates`"
+how_day_parts: " · `set morning to 8am`"
+how_quiet_hours: " · `set quiet hours from 10pm to 7am`"
+how_models: " · `turn models off`"
+unknown_zone: I don't know the time zone of “{words}”. Could you name a big city nearby, or tell me what time it is there now?
+ask_clock: At what time? For example, `8am`.
+ask_quiet_hours: From when to when? For example, `10pm to 7am`.
+
+exported: Here is everything I keep for you.
+confirm_delete: Erase your account, with every reminder, todo, event and memory? This can't be undone. `export my data` gets you a copy first.
+farewell: Your account and its key are gone. Take care.

@@ -1,0 +1,49 @@
+command_help: 看看我会什么
+command_settings: 时区、语言等设置
+command_invite: 邀请他人（管理员）
+command_export: 导出全部数据
+help: |-
+  **个人设置**
+  `把时区设为上海`
+  `我的设置`
+  `导出我的数据`
+  `撤销`
+
+welcome: |-
+  你好，我是 Steward，帮你打理提醒、待办、日程和备忘。直接告诉我就行：
+  `十分钟后提醒我喝水`
+  `添加待办：写周报`
+  `记住我的柜子是42号`
+  `{/}help` 里还有更多。
+no_model: 你告诉我的内容都会加密保存，只属于你。任何 AI 服务商都看不到。
+model_set_up: 你告诉我的内容都会加密保存，只属于你。日常请求不会离开这台服务器。我需要帮助时，Anthropic 的 Claude 会看到那条消息、我们最近的对话、相关的记忆和它查到的条目。说 `关闭模型` 就不会了。
+you_are_admin: 你是这里的管理员，可以用 `{/}invite` 邀请别人。
+invitation: "把这个链接发给一个人。只能用一次，{days} 天内有效：\n{link}"
+no_invitations: 这里不需要邀请，工作区里的人直接给我发消息就行。
+
+settings: "**你的设置**"
+saved: 已保存。
+zone: 时区：{zone}，现在是 {clock}
+zone_off: 时区：尚未设置
+language_on: 语言：中文
+language_off: 语言：跟随你使用的语言
+day_first_on: 日期：日在前，4/5 是 5 月 4 日
+day_first_off: 日期：月在前，4/5 是 4 月 5 日
+day_parts: 时间：只说日期 {date}，上午 {morning}，中午 {noon}，下午 {afternoon}，傍晚 {evening}，今晚 {tonight}，当天结束 {end_of_day}
+quiet_hours: 免打扰：{start} 到 {end}。催促和通知会等一等，提醒照常
+quiet_hours_off: 免打扰：未设置
+models_on: 模型：允许，用于我自己处理不了的请求
+models_off: 模型：已关闭，你的内容不会发给任何 AI 服务商
+how_zone: " · `把时区设为上海`"
+how_language: " · `说英文`"
+how_day_first: " · `日期日在前`"
+how_day_parts: " · `把上午设为八点`"
+how_quiet_hours: " · `免打扰时间设为晚上十点到早上七点`"
+how_models: " · `关闭模型`"
+unknown_zone: 我不知道“{words}”在哪个时区。能说一个附近的大城市，或者告诉我那里现在几点吗？
+ask_clock: 几点？比如 `早上八点`。
+ask_quiet_hours: 从几点到几点？比如 `晚上十点到早上七点`。
+
+exported: 这是我为你保存的全部内容。
+confirm_delete: 要注销账号，并删除所有提醒、待办、日程和记忆吗？此操作无法撤销。可以先说 `导出我的数据` 留一份副本。
+farewell: 你的账号和密钥都已销毁。保重。

@@ -1,0 +1,1 @@
+"""Reminders: once or repeating, for a person or a channel."""

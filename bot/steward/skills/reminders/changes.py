@@ -1,0 +1,141 @@
+"""The ways in which a reminder can be changed. Each stores the change and returns its receipt."""
+
+from datetime import datetime, timedelta
+
+from steward.contracts.text import Text
+from steward.language import common, time
+from steward.skills.reminders.reminder import Reminder, utc
+from steward.skills.reminders.ringing import MOST_NAGS
+from steward.tools.results import Ask, Choice, Ref, Refuse, Result, call
+from steward.tools.work import Work
+
+_INSTANT = timedelta(microseconds=1)
+SHORTEST_NAG = timedelta(minutes=1)
+MOST_SKIPPED = 200
+
+
+def receipt(work: Work, key: str, reminder: Reminder, other: time.Schedule | None = None) -> Result:
+    """`other` is a second way to read the time that was said, offered as a button."""
+    when = work.times.describe(reminder.schedule)
+    lines = [work.say(f"reminders.{key}", title=reminder.title, when=when)]
+    if reminder.nag_every:
+        every = time.describe_duration(reminder.nag_every, work.profile.language)
+        lines.append(work.say("reminders.will_nag", every=every, count=MOST_NAGS))
+    choices: tuple[Choice, ...] = ()
+    if other:
+        instead = call(
+            "reminder_reread", which=reminder.which, schedule=other.model_dump(mode="json")
+        )
+        choices = (work.button("reminders.i_meant", instead, when=work.times.describe(other)),)
+    return Result(
+        text=Text.join("\n", lines),
+        choices=choices,
+        about=Ref.to(reminder),
+        schedule=reminder.schedule,
+    )
+
+
+def nag_interval(work: Work, words: str) -> timedelta | None:
+    if not words or common.means("no", words):
+        return None
+    try:
+        interval = time.read_duration(words)
+    except time.Unclear:
+        raise Ask(work.say("reminders.ask_nag"), "nag_every") from None
+    if interval < SHORTEST_NAG:
+        raise Ask(work.say("tools.time_too_often"), "nag_every")
+    return interval
+
+
+def edit(work: Work, reminder: Reminder, when: str, title: str, nag_every: str) -> Result:
+    other = None
+    if when:
+        reading = work.times.read(when, base=reminder.schedule)
+        reminder, other = reminder.on(reading.schedule, work.now), reading.alternative
+    if nag_every:
+        every = nag_interval(work, nag_every)
+        first = work.now + every if every and reminder.rang_at else None
+        reminder = reminder.but(nag_every=every, nag_at=first, nags=0)
+    return receipt(work, "changed", work.put(reminder.but(title=title or reminder.title)), other)
+
+
+def finish(work: Work, reminder: Reminder) -> Result:
+    if reminder.schedule.repeats and reminder.next_at:
+        work.put(reminder.settled())
+        return _said(work, "done_for_now", reminder, when=work.times.describe(reminder.next_at))
+    work.remove(reminder)
+    return _said(work, "done", reminder)
+
+
+def snooze(work: Work, reminder: Reminder, words: str) -> Result:
+    if not reminder.rang_at and not reminder.schedule.repeats and reminder.next_at:
+        until = _after(work, words, reminder.next_at)
+        moved = reminder.on(time.Schedule.once(until, reminder.schedule.zone), work.now)
+        return receipt(work, "changed", work.put(moved))
+    until = _after(work, words, work.now)
+    work.put(reminder.but(snoozed_until=utc(until), nag_at=None))
+    return _said(work, "snoozed", reminder, when=work.times.describe(until))
+
+
+def skip(work: Work, reminder: Reminder, words: str) -> Result:
+    """Leaves out the next occurrence, or those in the period that `words` name."""
+    if not reminder.schedule.repeats or not reminder.next_at:
+        raise Refuse(work.say("reminders.not_a_series", title=reminder.title))
+    start, end = work.times.period(words) if words else (reminder.next_at, reminder.next_at)
+    schedule, left_out = reminder.schedule, []
+    for at in reminder.schedule.occurrences(max(start - _INSTANT, work.now)):
+        if at > start and at >= end:
+            break
+        if len(left_out) == MOST_SKIPPED:
+            raise Refuse(work.say("reminders.too_many_skips"))
+        schedule = schedule.skipping(at)
+        left_out.append(at)
+    if not left_out:
+        raise Refuse(work.say("reminders.nothing_to_skip", title=reminder.title))
+    skipped = work.times.describe(left_out[0])
+    if not (following := schedule.after(reminder.next_at - _INSTANT)):
+        work.remove(reminder)
+        return _said(work, "skipped_last", reminder, skipped=skipped)
+    work.put(reminder.but(schedule=schedule, next_at=utc(following)))
+    when = work.times.describe(following)
+    return _said(work, "skipped", reminder, skipped=skipped, when=when, count=len(left_out))
+
+
+def pause(work: Work, reminders: list[Reminder], words: str) -> Result:
+    """A series leaves out what falls in the pause. Anything else waits for its end."""
+    reading = work.times.read(words, slot="pause_until")
+    until = reading.schedule.first
+    if not (reading.has_clock or reading.elapsed):
+        until = until.replace(hour=0, minute=0, second=0)
+    held = [reminder for reminder in reminders if (due := reminder.due_at()) and due < until]
+    if not held:
+        raise Refuse(work.say("reminders.nothing_to_pause"))
+    for reminder in held:
+        following = reminder.schedule.after(until - _INSTANT) or reading.schedule.first
+        work.put(reminder.settled().but(next_at=utc(following), paused_until=utc(until)))
+    when = work.times.describe(until)
+    return Result(
+        text=work.say("reminders.paused", count=len(held), title=held[0].title, when=when)
+    )
+
+
+def resume(work: Work, reminders: list[Reminder]) -> Result:
+    paused = [reminder for reminder in reminders if reminder.paused_until]
+    if not paused:
+        raise Refuse(work.say("reminders.none_paused"))
+    for reminder in paused:
+        following = utc(reminder.schedule.after(work.now)) or work.now
+        work.put(reminder.but(next_at=following, paused_until=None))
+    return Result(text=work.say("reminders.resumed", count=len(paused), title=paused[0].title))
+
+
+def _after(work: Work, words: str, start: datetime) -> datetime:
+    try:
+        return start + time.read_duration(words)
+    except time.Unclear:
+        return work.times.read(words, slot="snooze").schedule.first
+
+
+def _said(work: Work, key: str, reminder: Reminder, **values: object) -> Result:
+    text = work.say(f"reminders.{key}", title=reminder.title, **values)
+    return Result(text=text, about=Ref.to(reminder))

@@ -1,0 +1,66 @@
+from datetime import UTC, datetime, timedelta
+from typing import ClassVar, Self
+
+from steward.contracts.text import Text
+from steward.language.time import Schedule
+from steward.store.items import Shelf
+from steward.tools.named import Named
+from steward.tools.work import Work
+
+_EARLIEST = datetime.min.replace(tzinfo=UTC)
+
+
+class Reminder(Named):
+    kind: ClassVar[str] = "reminder"
+    schedule: Schedule
+    next_at: datetime | None
+    """None once a one-off has rung. It stays until Done."""
+    maker: str
+    rang_at: datetime | None = None
+    """The last ring, until Done is pressed."""
+    snoozed_until: datetime | None = None
+    paused_until: datetime | None = None
+    nag_every: timedelta | None = None
+    nag_at: datetime | None = None
+    nags: int = 0
+
+    @classmethod
+    def candidates(cls, work: Work, shelf: Shelf) -> list[Self]:
+        return sorted(shelf.all(cls), key=lambda reminder: reminder.moment() or _EARLIEST)
+
+    def due_at(self) -> datetime | None:
+        return min(filter(None, (self.next_at, self.snoozed_until, self.nag_at)), default=None)
+
+    def moment(self) -> datetime | None:
+        return min(filter(None, (self.next_at, self.snoozed_until)), default=None)
+
+    def rings_within(self, start: datetime, end: datetime) -> bool:
+        first = self.moment() or self.rang_at
+        if first and first < start and self.next_at:
+            first = self.schedule.after(start - timedelta(microseconds=1))
+        return bool(first and start <= first < end)
+
+    def settled(self) -> Self:
+        """With nothing left over from its last ring."""
+        return self.but(rang_at=None, snoozed_until=None, nag_at=None, nags=0)
+
+    def on(self, schedule: Schedule, now: datetime) -> Self:
+        """A time that has slipped into the past since it was asked for rings at once."""
+        first = schedule.first if not schedule.repeats else schedule.after(now)
+        return self.settled().but(schedule=schedule, next_at=utc(first), paused_until=None)
+
+    def line(self, work: Work) -> Text:
+        describe = work.times.describe
+        if self.snoozed_until and self.snoozed_until == self.moment():
+            key, when = "line_snoozed", describe(self.snoozed_until)
+        elif self.paused_until and self.paused_until > work.now:
+            key, when = "line_paused", describe(self.paused_until)
+        elif self.next_at:
+            key, when = "line", describe(self.schedule if self.schedule.repeats else self.next_at)
+        else:
+            key, when = "line_waiting", describe(self.rang_at or self.schedule.first)
+        return work.say(f"reminders.{key}", title=self.title, when=when)
+
+
+def utc(instant: datetime | None) -> datetime | None:
+    return instant and instant.astimezone(UTC)

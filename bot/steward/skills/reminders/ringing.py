@@ -1,0 +1,75 @@
+"""What happens when a reminder falls due."""
+
+from datetime import datetime, timedelta
+from itertools import islice, takewhile
+
+from steward.contracts.messages import Reply
+from steward.contracts.text import Text
+from steward.skills.reminders.reminder import Reminder, utc
+from steward.store import owners
+from steward.tools.outgoing import Outgoing
+from steward.tools.results import Ref, Result, call
+from steward.tools.work import Work
+
+LATE_AFTER = timedelta(minutes=1)
+MOST_NAGS = 12
+MOST_COUNTED = 1000
+SNOOZES = {"snooze_short": "in 10 minutes", "snooze_hour": "in 1 hour", "snooze_day": "tomorrow"}
+
+
+def ring(work: Work, reminder: Reminder) -> None:
+    now, title = work.now, reminder.title
+    if (due := reminder.moment()) and due <= now:
+        text = Text.join(
+            "\n", [work.say("reminders.ring", title=title), _late(work, reminder, due)]
+        )
+        if reminder.next_at and reminder.next_at <= now:
+            reminder = reminder.but(next_at=utc(reminder.schedule.after(now)), paused_until=None)
+        if reminder.snoozed_until and reminder.snoozed_until <= now:
+            reminder = reminder.but(snoozed_until=None)
+        reminder = reminder.but(rang_at=due, nags=0)
+    elif held := work.times.quiet_until():
+        work.put(reminder.but(nag_at=utc(held)))
+        return
+    else:
+        reminder = reminder.but(nags=reminder.nags + 1)
+        last = reminder.nags == MOST_NAGS
+        text = work.say("reminders.last_nag" if last else "reminders.nag", title=title)
+    every = reminder.nag_every if reminder.nags < MOST_NAGS else None
+    work.put(reminder.but(nag_at=now + every if every else None))
+    change = call("reminder_change", which=reminder.which)
+    choices = (
+        work.button("reminders.done_button", change.but(done=True)),
+        *(work.button(f"reminders.{key}", change.but(snooze=to)) for key, to in SNOOZES.items()),
+    )
+    result = Result(text=text, choices=choices, about=Ref.to(reminder), anyone=True)
+    work.notify(result, otherwise=_to_maker(work, reminder))
+
+
+def follow_zone(work: Work) -> None:
+    """Repeats keep their wall-clock time, and one-offs their instant."""
+    for reminder in work.mine.all(Reminder):
+        moved = reminder.but(schedule=reminder.schedule.following(work.times.zone))
+        if moved.schedule.repeats and moved.next_at and moved.next_at > work.now:
+            since = max(work.now, moved.paused_until or work.now)
+            # A last occurrence that the move puts in the past keeps its old time.
+            moved = moved.but(next_at=utc(moved.schedule.after(since)) or moved.next_at)
+        work.put(moved)
+
+
+def _late(work: Work, reminder: Reminder, due: datetime) -> Text:
+    if work.now - due <= LATE_AFTER:
+        return Text()
+    passed = takewhile(lambda at: at <= work.now, reminder.schedule.occurrences(due))
+    missed = len(list(islice(passed, MOST_COUNTED)))
+    key = "reminders.late_repeats" if missed else "reminders.late"
+    count = f"{MOST_COUNTED}+" if missed == MOST_COUNTED else missed
+    return work.say(key, when=work.times.describe(due), count=count)
+
+
+def _to_maker(work: Work, reminder: Reminder) -> Outgoing | None:
+    maker = work.space and owners.get(work.tx, reminder.maker, lock=False)
+    if not maker:
+        return None
+    text = work.as_for(maker).say("reminders.undeliverable", title=reminder.title)
+    return Outgoing(to=maker.address, reply=Reply(text=text))

@@ -1,0 +1,17 @@
+"""Clears away what has expired or been erased."""
+
+from steward.store import records
+from steward.tools.services import Services
+
+
+async def remove_expired(services: Services) -> None:
+    now = services.clock.now()
+    await services.database.run(lambda tx: records.remove_expired(tx, now))
+    await tidy(services)
+
+
+async def tidy(services: Services) -> None:
+    await services.database.empty_log()
+    for skill in services.toolbox.skills:
+        if skill.upkeep:
+            await skill.upkeep(services)
