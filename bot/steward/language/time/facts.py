@@ -111,6 +111,8 @@ class Facts:
     clocks: tuple[Clock, ...] = ()
     part: str = ""
     till: Clock | None = None
+    side: str = ""
+    """Any time before or after the clock."""
     same_time: bool = False
     past_hour: int | None = None
     zone: str = ""

@@ -73,6 +73,8 @@ def _hours_of(facts: Facts, frame: Frame) -> tuple[timedelta, timedelta]:
         start, end = HOURS_COVERED[facts.part]
         return start * HOUR, end * HOUR
     if clocks := said_clocks(facts, frame):
+        if facts.side:
+            return (clocks[0][0], ONE_DAY) if facts.side == "after" else (timedelta(), clocks[0][0])
         return clocks[0][0], clocks[-1][0] + HOUR
     return timedelta(), ONE_DAY
 

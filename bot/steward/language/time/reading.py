@@ -119,7 +119,7 @@ def _within_the_calendar() -> Iterator[None]:
 def _read(clauses: Clauses, frame: Frame, base: Schedule | None) -> Reading:
     clauses = _completed(clauses)
     facts = clauses[0]
-    if any(clause.vague for clause in clauses):
+    if any(clause.vague or clause.side for clause in clauses):
         raise Unclear("vague")
     with _within_the_calendar():
         schedule = _schedule(clauses, frame, base)

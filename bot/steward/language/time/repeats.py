@@ -6,6 +6,8 @@ from datetime import date, datetime, timedelta
 from itertools import islice
 from zoneinfo import ZoneInfo
 
+from dateutil.tz import datetime_exists
+
 from steward.language.time.clocks import HOUR, ONE_DAY, clock_range, said_clocks
 from steward.language.time.days import LEAP_YEAR, WORKDAYS, add, each_day, feast_of
 from steward.language.time.facts import AHEAD, CLOCK_GROUP, DAY_GROUP, Clauses, Facts, Length
@@ -60,12 +62,14 @@ def begin(blank: Schedule, patterns: list[Pattern], since: datetime, now: dateti
     first = probe.but(rules=rules).after(max(instant_of(since, zone) - SECOND, now))
     if first is None:
         raise Unclear("impossible")
-    start = first.replace(tzinfo=None)
-    clocks = {clock for pattern in patterns for clock in pattern.clocks}
-    if since_midnight(start) not in clocks:
-        # The first one falls in a clock change's gap. The rest keep the time that was said.
-        said = (wall(start.date(), clock) for clock in clocks)
-        start = next((w for w in said if instant_of(w, zone) == instant_of(first, zone)), start)
+    # A first one that falls in a clock change's gap must still start at the time that was said.
+    said = (wall(first.date(), clock) for pattern in patterns for clock in pattern.clocks)
+    skipped = (
+        w
+        for w in said
+        if instant_of(w, zone) >= instant_of(first, zone) and not datetime_exists(w, zone)
+    )
+    start = min([first.replace(tzinfo=None), *skipped])
     if rules:
         rules = tuple(rule for pattern in patterns for rule in pattern.rules(start))
     return blank.but(start=start, rules=rules)

@@ -249,7 +249,9 @@ date: |
   <which> <month_and_day>
   <month_and_day> ,|of|in? <some_year>
   <monthdays+monthday> <month=month_name> <year=two_digits:25..99>
-  <month_and_day> ~<date_mark> ~<short_year>
+  <month_and_day> ~<date_mark> ~<year>
+  <monthdays+monthday> ~<date_mark> <month=month_name> ~<date_mark> ~<short_year>
+  <month=month_name> ~<date_mark> <monthdays+monthday> ~<date_mark> ~<short_year>
   <month=month_name> <date_mark>? <year> <date_mark>? <monthdays+monthday>
   <monthdays+monthday> <date_mark> <year> <date_mark> <month=month_name>
   <year> <date_mark> <monthdays+monthday:13..31> <date_mark> <month=digits:1..12>
@@ -497,6 +499,8 @@ part: |
   later|later_on|soon|sometime|some_time|someday|eventually|shortly|asap|right_now -> vague=yes
 hint: |
   <shift>
+  after <clocks+any_clock> -> side=after
+  before <clocks+any_clock> -> side=before
   about <clocks+clock>
   eastern -> zone=est
   central -> zone=cdt

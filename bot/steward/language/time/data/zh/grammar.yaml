@@ -263,6 +263,8 @@ part: |
   一会|一会儿|待会|待会儿|等会|等会儿|过会|过会儿|稍后|晚点|晚些时候|回头|改天|过几天|过一会|过一会儿|等一下|等下|有空 -> vague=yes
   几 个? 分钟|小时|天|周|月 后|之后|以后 -> vague=yes
 hint: |
+  <clocks+clock> 后|之后|以后 -> side=after
+  <clocks+clock> 前|之前|以前 -> side=before
   <start=moment_zh> 开始|起
   推迟|延后|延迟|推后|往后|往后推|往后挪|顺延|晚|延期|后移|迟|再晚 <later=duration_zh>
   提前|提早|往前|往前挪|往前提|早|前移|再早 <earlier=duration_zh>
