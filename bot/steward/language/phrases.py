@@ -41,10 +41,14 @@ class Intent(Frozen):
     """In `{_}`, "for an hour" and "for Friday" say when, and are no part of the subject."""
     verbatim: bool = False
     """The last slot runs to the message's very end: nothing is trimmed or split off."""
+    followed_by: tuple[str, ...] = ()
+    """The tools whose requests are split off even a verbatim one."""
     whole: str = ""
     """The one argument, which takes the whole sentence. The slots only have to fit."""
     unless: tuple[str, ...] = ()
     """Sentences that also fit one of these are not this intent."""
+    only: tuple[str, ...] = ()
+    """Sentences have to fit one of these as well."""
     after: tuple[str, ...] = ()
     """Fits only straight after one of these tools."""
     inherit: bool = False
@@ -70,6 +74,7 @@ class _Phrase:
     intent: Intent
     language: str
     unless: tuple[Template, ...]
+    only: tuple[Template, ...]
 
 
 def _readable(read: Callable[[str], object]) -> Callable[[str], bool]:
@@ -110,9 +115,10 @@ class PhraseBook:
                 vocabulary = Vocabulary(terms, file.get("values", {}))
                 for intent in map(Intent.model_validate, file["intents"]):
                     unless = tuple(Template(source, vocabulary) for source in intent.unless)
+                    only = tuple(Template(source, vocabulary) for source in intent.only)
                     for source in intent.say:
-                        template = Template(source, vocabulary)
-                        self._add(_Phrase(len(self.phrases), template, intent, language, unless))
+                        template, order = Template(source, vocabulary), len(self.phrases)
+                        self._add(_Phrase(order, template, intent, language, unless, only))
         self.words = {word for p in self.phrases for words in p.template.needs for word in words}
 
     def matches(self, text: str) -> list[Match]:
@@ -131,9 +137,10 @@ class PhraseBook:
         found: list[list[Match]] = []
         start, rest = 0, read(text)
         for end, resume in islice(common.joints(text), MOST_JOINTS):
-            if rest and rest[0].intent.verbatim:
-                break
-            if (after := _standalone(read(text[resume:]))) and (before := read(text[start:end])):
+            after = _standalone(read(text[resume:]))
+            if rest and (first := rest[0].intent).verbatim:
+                after = [match for match in after if match.intent.tool in first.followed_by]
+            if after and (before := read(text[start:end])):
                 found.append(before)
                 start, rest = resume, after
         return [*found, rest] if rest else []
@@ -163,7 +170,7 @@ def _standalone(matches: list[Match]) -> list[Match]:
 
 def _match(phrase: _Phrase, text: str, filling: Filling) -> Match | None:
     intent = phrase.intent
-    if any(any(template.fillings(fold(text))) for template in phrase.unless):
+    if _fits(phrase.unless, text) or (phrase.only and not _fits(phrase.only, text)):
         return None
     arguments = intent.set | filling.values
     named = "which" if arguments.get("which") == "it" else None
@@ -190,6 +197,14 @@ def _match(phrase: _Phrase, text: str, filling: Filling) -> Match | None:
         arguments = intent.set | {intent.whole: text}
     item = arguments.get(named, "") if named else None
     return Match(intent, phrase.language, arguments, (intent.priority, spelled, typed), item)
+
+
+def _fits(templates: Iterable[Template], text: str) -> bool:
+    return any(
+        all(SLOT_TYPES[slot.type](text[start:end]) for slot, start, end in each.slots if slot.type)
+        for template in templates
+        for each in template.fillings(fold(text))
+    )
 
 
 def _size(text: str) -> int:

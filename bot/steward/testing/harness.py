@@ -116,4 +116,4 @@ async def open_harness(
         yield Harness(steward, chat, clock)
 
 
-_REPLACEABLE = ("model", "toolbox", "index", "calendars", "weather")
+_REPLACEABLE = ("model", "toolbox", "index", "embedder", "calendars", "weather")
