@@ -5,6 +5,7 @@ from __future__ import annotations
 import logging
 import shutil
 import threading
+import time
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -19,6 +20,10 @@ from steward_integrations.qdrant import layout
 
 log = logging.getLogger(__name__)
 
+TIDYING_SHARE = 1e-4
+"""Of all time. Edge holds the GIL while it rewrites its files, so a large index does so rarely."""
+LONGEST_UNTIDY_SECONDS = 24 * 3600
+
 
 class EdgeIndex:
     """Opens on first use. A missing or damaged folder starts again empty."""
@@ -30,6 +35,7 @@ class EdgeIndex:
         self._claim = FileLock(folder / "lock", timeout=0, thread_local=False)
         self._lock = threading.Lock()
         self._shard: edge.EdgeShard | None = None
+        self._tidy_after = 0.0
 
     def put(self, owner: str, points: Sequence[Point]) -> None:
         widths = {len(point.dense) for point in points if point.dense}
@@ -69,10 +75,14 @@ class EdgeIndex:
             return [layout.hit(found, query) for found in shard.query(_request(owner, query))]
 
     def tidy(self) -> None:
-        if self._path.exists():
-            with self._open() as shard:
-                shard.optimize()
+        if not self._path.exists() or time.monotonic() < self._tidy_after:
+            return
+        with self._open() as shard:
+            started = time.monotonic()
+            if shard.optimize():
                 shard.flush()
+                pause = time.monotonic() - started
+                self._tidy_after = started + min(pause / TIDYING_SHARE, LONGEST_UNTIDY_SECONDS)
 
     def close(self) -> None:
         with self._lock:

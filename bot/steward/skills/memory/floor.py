@@ -23,11 +23,12 @@ _BY_TERMS = {Fit.ANSWERS: 0.7, Fit.CLOSE: 0.5, Fit.RELATED: 0.15}
 
 _FIRST_PERSON = re.compile(r"\b(?:I|me|my)\b|我", re.IGNORECASE)
 _QUESTION = re.compile(
-    r"^(?:what|who|whose|where|when|which|how|(?:do|did|am) I)\b|[?？吗呢]$|什么|多少|[哪谁几]",
+    r"^(?:whats?|whos?|whose|where|when|which|how|(?:do|did|am) I)\b|[?？吗呢]$|什么|多少|[哪谁几]",
     re.IGNORECASE,
 )
 _OWN_DETAIL = re.compile(
-    r"(?:what|who|where|when)(?:['’]?s| is| are| was) my(?: \S+){1,4}|我的.{1,12}[是在](?:什么|多少|哪.?)",
+    r"(?:what|who|where|when)(?:['’]?s| is| are| was) my(?: \S+){1,4}"
+    r"|我的.{1,12}[是在](?:什么|多少|哪.?)",
     re.IGNORECASE,
 )
 _SUBJECT = re.compile(

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from steward.contracts.index import IndexUnavailable
 from steward.contracts.text import Text
+from steward.language import common
 from steward.language.masking import mask_cards
 from steward.skills.memory import facts
 from steward.skills.memory.facts import Fact, Kept, Noticing
@@ -33,7 +34,7 @@ def memory_save(
     shared: Shared = False,
 ) -> Result:
     shelf = channel_shelf(work) if shared else work.mine
-    if not text.strip():
+    if not text.strip() or common.means("it", text):
         raise Ask(work.say("memory.ask_what"), "text")
     kept = facts.keep(shelf, text, work.now, "note" if note else "asked")
     return _saved(work, text, kept, receipt(work, kept))

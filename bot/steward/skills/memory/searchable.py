@@ -38,4 +38,6 @@ def searchable_kinds() -> list[type[Searchable]]:
 
 
 def day(work: Work, at: datetime) -> str:
-    return format_date(at.astimezone(work.times.present.zone), locale=work.profile.language)
+    frame, language = work.times.present, work.profile.language
+    pattern = "d MMM y" if frame.day_first and language == "en" else "medium"
+    return format_date(at.astimezone(frame.zone), pattern, language)

@@ -16,7 +16,7 @@ _LONGEST_STEMMED = 30
 
 _COMMON_WORDS = """
     a about again am an and any anything are as at be been being by called can could did do does
-    for from had has have he her his how i in is it its kind many me much my named now of on or
+    for from had has have he her his how i in is it its kind know many me much my named now of on or
     our please she should sort that the their them there these they this those to type us was we
     were what whats when where which who whom whose why will with would you your
 """

@@ -20,15 +20,17 @@ values:
 intents:
   - tool: memory_save
     verbatim: true
+    followed_by: [reminder_create, todo_add]
     say:
       - "/remember [that] [{text}]"
-      - "<remember> (that|this:|:) {text}"
+      - "<remember>( that| this:|:) {text}"
       - "for future reference [remember that] {text}"
       - "(save|add|commit) [this] to [your|my] memory: {text}"
       - "remember"
     unless: ["remember that (time|day|night) [{rest}]?"]
   - tool: memory_save
     verbatim: true
+    followed_by: [reminder_create, todo_add]
     priority: -1
     say: ["(remember|memorize|memorise|keep in mind) {text}"]
     unless: ["<remember> (to|when|how|what|where|who|why|me) [{rest}]", "{question}?"]
@@ -37,9 +39,9 @@ intents:
     set: {note: true}
     say:
       - "/note [{text}]"
-      - "note [to self]: {text}"
-      - "(note|note down|jot down|write down) (that|this:|:) {text}"
-      - "(make|take|add|save|keep) a note (that|of|:) {text}"
+      - "(note|note to self): {text}"
+      - "(note|note down|jot down|write down)( that| this:|:) {text}"
+      - "(make|take|add|save|keep) a note( that| of|:) {text}"
   - tool: memory_save
     verbatim: true
     set: {shared: true}
@@ -49,7 +51,8 @@ intents:
     say:
       - "/(memory|memories|recall) [{query}]"
       - "(<know>|<told>) [about me|about myself|so far]"
-      - "(<know>|<told>) about {query}"
+      - "(what [all|else] do (you|u) (remember|recall)|<told>) about {query}"
+      - "<know> about my {query}"
       - "do you (remember|recall) [anything about] {query}"
       - "[<show>] [all] <memory>"
       - "<whats> in <memory>"
@@ -81,14 +84,15 @@ intents:
       - "where (did|do) (i|we) (put|keep|leave|park|hide) [{thing}]"
       - "(who is|who's|whos) (my|our) {person:short}"
       - "what am i allergic to"
-      - "(<whats>|when is|when's) {whose} (birthday|anniversary)"
+      - "(<whats>|when is|when's) {whose:short} (birthday|anniversary)"
       - "<whats> (my|our) (favourite|favorite) {thing}"
+    unless: ["{what} your {rest}"]
 
   - tool: memory_change
     say:
-      - "(correct|change|update|fix|edit) [the|my] (memory|fact|note) [about] {which} (to say|to|:) {text}"
+      - "(correct|change|update|fix|edit) [the|my] (memory|fact|note) [about] {which}( to say| to|:) {text}"
       - "(correct|fix|update|edit) [the|my] (memory|fact|note) [about] {which}"
-      - "(correct|change|edit) {which:item} (to say|:) {text}"
+      - "(correct|change|edit) {which:item}( to say|:) {text}"
       - "correct {which:item} [to {text}]"
 
   - tool: memory_forget

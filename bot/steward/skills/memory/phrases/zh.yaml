@@ -9,6 +9,7 @@ terms:
 intents:
   - tool: memory_save
     verbatim: true
+    followed_by: [reminder_create, todo_add]
     say: ["[你][要]<remember> [{text}]"]
     unless: ["{rest}(吗|?)", "记住了"]
   - tool: memory_save

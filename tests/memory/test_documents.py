@@ -1,0 +1,74 @@
+import pytest
+
+from steward.skills.memory import documents, passages
+from steward.skills.memory.passages import Backlog, Passage, cut
+from tests.support.documents import pdf, word
+
+RENT, PETS = "The rent is 950 euros a month.", "Pets need the landlord's consent."
+
+
+async def keep(bot, name, content):
+    await bot.attach(name, content)
+    return await bot.press("Confirm")
+
+
+@pytest.mark.parametrize(("name", "make"), [("lease.pdf", pdf), ("lease.docx", word)])
+async def test_an_answer_cites_file_and_page(bot, name, make):
+    await keep(bot, name, make(PETS, RENT))
+    assert f"“{RENT}” ({name}, page 2)" in await bot.say("how much is the rent?")
+    assert "950" not in await bot.say("search my documents for rent", user="ben")
+
+
+async def test_nothing_is_kept_before_confirm(bot):
+    assert "[Confirm]" in await bot.attach("lease.txt", RENT.encode())
+    assert "no documents" in await bot.say("show my documents")
+
+
+async def test_a_file_is_kept_once_and_a_newer_one_takes_its_place(bot):
+    await keep(bot, "lease.txt", RENT.encode())
+    assert "already" in await bot.attach("copy.txt", RENT.encode())
+    await keep(bot, "lease.txt", RENT.replace("950", "990").encode())
+    found = await bot.say("search my documents for rent")
+    assert "990" in found and "950" not in found
+
+
+async def test_a_forgotten_file_takes_its_passages_along(bot):
+    await keep(bot, "lease.pdf", pdf(PETS, RENT))
+    await bot.say("forget lease.pdf")
+    await bot.press("Confirm")
+    assert await bot.work(lambda work: work.mine.all(Passage)) == []
+
+
+async def test_cards_in_a_file_are_masked(bot):
+    assert "last four" in await keep(bot, "bills.md", b"Pay with 4242 4242 4242 4242")
+    assert "Pay with ••••4242" in await bot.say("search my documents for pay")
+
+
+async def test_a_file_that_cannot_be_read_says_why(bot):
+    assert "encrypted" in await bot.attach("a.pdf", pdf(RENT, password="secret"))
+    assert "scanned" in await bot.attach("a.pdf", pdf(""))
+    assert "UTF-8" in await bot.attach("a.txt", "café".encode("cp1252"))
+    assert "20 MB" in await bot.attach("a.txt", bytes(21 * 2**20))
+
+
+async def test_a_long_file_is_read_in_the_background_with_progress(bot, monkeypatch):
+    monkeypatch.setattr(documents, "AT_ONCE", 25)
+    monkeypatch.setattr(documents, "WORTH_PROGRESS", 25)
+    said = await keep(bot, "log.pdf", pdf(*(f"Crate {n}" for n in range(69)), RENT))
+    assert [sent.text[:24] for sent in said] == [
+        "log.pdf is long, so I'm ",
+        "Reading log.pdf: 25%",
+        "Reading log.pdf: 75%",
+        "I've kept log.pdf. Searc",
+    ]
+    assert "page 70" in await bot.say("how much is the rent?")
+    assert await bot.work(lambda work: work.mine.all(Backlog)) == []
+
+
+@pytest.mark.parametrize(
+    "text", ["One two three. " * 200, "句子很短。" * 300, "x" * 2000, "a\n\n" * 300]
+)
+def test_passages_are_short_and_lose_nothing(text):
+    cuts = list(cut(text))
+    assert max(map(len, cuts)) <= passages.LONGEST
+    assert "".join("".join(cuts).split()) == "".join(text.split())
