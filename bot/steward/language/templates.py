@@ -3,6 +3,8 @@
 (a|b)         either                     <term>        a named piece of template
 [a|b]         either, or nothing         {slot}        any text
 a space       a gap between words        {slot:type}   text of a type, or one of named values
+
+A term called `<type>_ends` says how text of that type ends, so that another slot can follow it.
 """
 
 from __future__ import annotations
@@ -26,6 +28,7 @@ _TOKEN = re.compile(r"[()\[\]|]|<\w+>|\{\w+(?::\w+)?\}|\s+|[^()\[\]|<{\s]+")
 class Slot:
     name: str
     type: str
+    ending: Either | None = None
 
 
 @dataclass(frozen=True)
@@ -78,7 +81,8 @@ class Vocabulary:
         name, _, kind = token[1:-1].partition(":")
         if named := self.values.get(kind):
             return Either(tuple((self.parse(way),) for way in named.values()), (name, (*named,)))
-        return Slot(name, kind)
+        ending = self.terms.get(f"{kind}_ends")
+        return Slot(name, kind, self.parse(ending) if ending else None)
 
 
 class Template:
@@ -123,7 +127,8 @@ class Template:
             return _GAP if node == " " else re.escape(node)
         if isinstance(node, Slot):
             self._groups.append(node)
-            return f"{_GAP}(.{{1,{'' if last else LONGEST_INNER_SLOT}}}?){_GAP}"
+            ending = self._write(node.ending, last) if node.ending else ""
+            return f"{_GAP}(.{{1,{'' if last else LONGEST_INNER_SLOT}}}?{ending}){_GAP}"
         branches = []
         for number, branch in enumerate(node.branches):
             if node.sets:
