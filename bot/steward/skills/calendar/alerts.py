@@ -17,50 +17,52 @@ class Alert(Item):
     lead: timedelta
     event_id: str = ""
     """Empty for every meeting."""
+    original: int | None = None
+    """Set for one occurrence of a series."""
+    note: str = ""
     rung: tuple[tuple[str, datetime], ...] = ()
     """The UID and start of each occurrence that it has rung for lately."""
     since: datetime
     """Occurrences that started before this are no longer owed a ring."""
-    wake_at: datetime | None = None
+    next_ring: datetime | None = None
 
-    def due_at(self) -> datetime | None:
-        return self.wake_at
+    def due_at(self) -> datetime:
+        return self.next_ring or self.since + _LOOK_AHEAD
 
 
 def follow(shelf: Shelf, now: datetime) -> None:
     """Brings the owner's alerts in step with their events. Call it after any change to those."""
     for alert in shelf.all(Alert):
         aimed = aim(shelf, alert, now)
-        if aimed is None:
-            shelf.remove(alert)
-        elif aimed.wake_at != alert.wake_at:
+        if aimed.next_ring != alert.next_ring:
             shelf.put(aimed)
 
 
-def aim(shelf: Shelf, alert: Alert, now: datetime) -> Alert | None:
-    """The alert, set for its next ring. None once its event is over or gone."""
-    if alert.wake_at is None or alert.wake_at > now:
-        alert = alert.but(since=now)
-    if owed := _owed(shelf, alert, now + alert.lead + _LOOK_AHEAD):
-        return alert.but(wake_at=owed[0].start.astimezone(UTC) - alert.lead)
-    if not alert.event_id:
-        return alert.but(wake_at=now + _LOOK_AHEAD)
-    event = shelf.get(Event, alert.event_id)
-    if event is None or event.last < now.timestamp():
-        return None
-    return alert.but(wake_at=now + _LOOK_AHEAD)
+def aim(shelf: Shelf, alert: Alert, now: datetime) -> Alert:
+    """The alert, set for its next ring. It outlives its event a while, in case that comes back."""
+    overdue = alert.next_ring is not None and alert.next_ring <= now
+    alert = alert.but(since=_owed_since(alert) if overdue else now)
+    owed = _owed(shelf, alert, now + alert.lead + _LOOK_AHEAD)
+    return alert.but(next_ring=owed[0].start.astimezone(UTC) - alert.lead if owed else None)
 
 
 def ring(shelf: Shelf, alert: Alert, now: datetime) -> list[Occurrence]:
     """Moves a due alert on, and returns the occurrences to announce."""
-    owed = _owed(shelf, alert, now + alert.lead + timedelta(seconds=1))
+    owed = _owed(
+        shelf, alert.but(since=_owed_since(alert)), now + alert.lead + timedelta(seconds=1)
+    )
     rung = (*alert.rung, *((each.uid, each.start.astimezone(UTC)) for each in owed))
-    lately = tuple((uid, start) for uid, start in rung if start >= now - timedelta(seconds=1))
-    if aimed := aim(shelf, alert.but(rung=lately, wake_at=None), now):
-        shelf.put(aimed)
-    else:
+    lately = tuple((uid, start) for uid, start in rung if start >= now)
+    event = shelf.get(Event, alert.event_id)
+    if alert.event_id and not (event and event.last >= now.timestamp()):
         shelf.remove(alert)
+    else:
+        shelf.put(aim(shelf, alert.but(rung=lately, next_ring=None), now))
     return owed
+
+
+def _owed_since(alert: Alert) -> datetime:
+    return max(alert.since, alert.due_at())
 
 
 def _owed(shelf: Shelf, alert: Alert, until: datetime) -> list[Occurrence]:
@@ -75,4 +77,5 @@ def _owed(shelf: Shelf, alert: Alert, until: datetime) -> list[Occurrence]:
         each
         for each in found
         if each.start >= alert.since and (each.uid, each.start.astimezone(UTC)) not in alert.rung
+        if alert.original in (None, each.original)
     ]

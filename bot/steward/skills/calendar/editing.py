@@ -26,8 +26,9 @@ class TooIntricate(Exception):
 
 @dataclass(frozen=True)
 class Repeat:
-    rules: tuple[str, ...]
+    rules: tuple[str, ...] = ()
     """RRULE values."""
+    dates: tuple[Time, ...] = ()
     skipped: tuple[Time, ...] = ()
 
 
@@ -113,6 +114,8 @@ def _set_repeat(event: Component, repeat: Repeat) -> None:
     _drop(event, _REPEAT_FIELDS)
     for rule in repeat.rules:
         event.add("RRULE", vRecur.from_ical(rule))
+    if repeat.dates:
+        event.add("RDATE", list(repeat.dates))
     if repeat.skipped:
         event.add("EXDATE", list(repeat.skipped))
 
@@ -178,7 +181,7 @@ def _move_series(
         if any(part in rule for part in ("BYHOUR", "BYMINUTE")) and shift % timedelta(days=1):
             raise TooIntricate
         if days:
-            begin = _move_days(rule, begin, wall(start).date(), days)
+            begin = _move_days(rule, begin, wall(start).date())
         if "UNTIL" in rule:
             last = moved(rule["UNTIL"][0])
             rule["UNTIL"] = [last.astimezone(UTC) if kind_of(last) == "instant" else last]
@@ -192,26 +195,26 @@ def _move_series(
     ical.put_span(master, begin, begin + (end - start))
 
 
-def _move_days(rule: Any, begin: Any, day: date, days: int) -> Any:
+def _move_days(rule: Any, begin: Any, day: date) -> Any:
     """Rewrites the rule's days so that it includes `day`, and returns the series' new start."""
     parts = {part for part in rule if part.startswith("BY")} - {"BYHOUR", "BYMINUTE"}
     weekly = rule["FREQ"][0] in ("DAILY", "WEEKLY")
-    if weekly and parts <= {"BYDAY"}:
+    if weekly and parts <= {"BYDAY"} and len(rule.get("BYDAY", ())) <= 1:
         if parts:
-            rule["BYDAY"] = [_later_weekday(name, days) for name in rule["BYDAY"]]
-        if len(rule.get("BYDAY", ())) > 1 and rule.get("INTERVAL", [1])[0] > 1:
-            rule["WKST"] = [_later_weekday(rule.get("WKST", ["MO"])[0], days)]
+            rule["BYDAY"] = [_WEEKDAYS[day.weekday()]]
         return begin
     # Months differ in length, so a shift by days says nothing of the other months.
-    if weekly or parts - {"BYDAY", "BYMONTHDAY"} or any(len(rule[part]) > 1 for part in parts):
+    if (
+        weekly
+        or parts - {"BYDAY", "BYMONTHDAY", "BYMONTH"}
+        or any(len(rule[part]) > 1 for part in parts)
+    ):
         raise TooIntricate
     if "COUNT" in rule:
         raise TooIntricate
     if "BYDAY" in parts:
         rule["BYDAY"] = [f"{(day.day + 6) // 7 if day.day < 29 else -1}{_WEEKDAYS[day.weekday()]}"]
     rule.pop("BYMONTHDAY", None)
+    if "BYMONTH" in parts:
+        rule["BYMONTH"] = [day.month]
     return datetime.combine(day, begin.timetz()) if isinstance(begin, datetime) else day
-
-
-def _later_weekday(name: str, days: int) -> str:
-    return _WEEKDAYS[(_WEEKDAYS.index(name) + days) % 7]

@@ -1,19 +1,23 @@
 """Stored calendars and events, and the occurrences that they put in a period."""
 
-from collections.abc import Iterable, Iterator
-from datetime import UTC, datetime, tzinfo
+from collections.abc import Container, Iterable, Iterator
+from datetime import UTC, datetime, timedelta, tzinfo
 
-from steward.skills.calendar import timetable
+from steward.contracts.text import Text
+from steward.skills.calendar import showing, timetable
 from steward.skills.calendar.ical import Resource
 from steward.skills.calendar.occurrence import Occurrence, each_once
 from steward.skills.calendar.reading import Entry, fingerprint
 from steward.skills.calendar.timetable import DAY, Timetable, moment
 from steward.store.items import Item, Shelf
+from steward.tools.named import Named
+from steward.tools.work import Work
 
 BUILT_IN = ""
 """The id of the calendar that everyone has."""
 
 _WEEK = 7 * DAY
+_SMALL_CALENDAR = 2000
 _LONG = "long"
 _MOST_WEEKS_LOOKED_UP = 120
 
@@ -33,16 +37,17 @@ class Calendar(Item):
     failing: bool = False
 
 
-class Event(Item):
+class Event(Named):
     kind = "event"
     calendar_id: str
     uid: str
-    title: str
     ical: str
     repeats: bool
     first: int
     last: int
     timetable: Timetable
+    own: bool = False
+    """Whether it was made in Steward. Other events hold outside text."""
     notify: bool = False
     """Whether its owner agreed that guests be mailed about the latest edit."""
 
@@ -63,6 +68,47 @@ class Event(Item):
     def resource(self) -> Resource:
         return Resource.parse(self.ical)
 
+    @property
+    def titles(self) -> set[str]:
+        return {self.title, *(face.title for face in self.timetable.faces)}
+
+    def nearest(
+        self, now: datetime, zone: tzinfo, titles: Container[str] | None = None
+    ) -> Occurrence | None:
+        """The first occurrence that has not ended, or else the last."""
+        at = min(max(int(now.timestamp()), self.first), self.last)
+        for days in (2, 40, timetable.DAYS_AHEAD // 2, 1500):
+            edges = at - min(days, timetable.DAYS_BEHIND - 1) * DAY, at + days * DAY
+            found = _expand(self, edges, edges, zone)
+            fitting = [each for each in found if titles is None or each.title in titles]
+            if ahead := [each for each in fitting if each.end > now or each.start == now]:
+                return min(ahead, key=lambda each: each.start)
+            if edges[1] > self.last:
+                break
+        edges = at - 1500 * DAY, at + 2 * DAY
+        earlier = (
+            e for e in _expand(self, edges, edges, zone) if titles is None or e.title in titles
+        )
+        return max(earlier, key=lambda each: each.start, default=None)
+
+    def occurrence(self, original: int, zone: tzinfo) -> Occurrence | None:
+        """Wherever it has been moved to, within a year."""
+        for days in (2, 366):
+            edges = original - days * DAY, original + days * DAY
+            found = (
+                each for each in _expand(self, edges, edges, zone) if each.original == original
+            )
+            if each := next(found, None):
+                return each
+        return None
+
+    def line(self, work: Work) -> Text:
+        at = self.nearest(work.now, work.times.present.zone)
+        if not at:
+            return work.say("calendar.called_off", title=showing.title(work, self.title))
+        series = work.say("calendar.and_repeats") if self.repeats else ""
+        return Text.join(" · ", [showing.line(work, at), series])
+
 
 def id_of(shelf: Shelf, calendar_id: str, uid: str) -> str:
     return _prefix(shelf, calendar_id) + shelf.owner.key.digest("event", calendar_id, uid)
@@ -75,27 +121,37 @@ def ids_in(shelf: Shelf, calendar_id: str) -> dict[str, int]:
     return {event_id: revision for event_id, revision in revisions if event_id.startswith(prefix)}
 
 
-def keep(shelf: Shelf, calendar_id: str, entry: Entry, *, notify: bool = False) -> Event:
-    """Adds the event, or replaces the one in that calendar with its UID."""
-    return shelf.put(
-        Event(
-            id=id_of(shelf, calendar_id, entry.uid),
-            owner=shelf.owner.id,
-            calendar_id=calendar_id,
-            uid=entry.uid,
-            title=entry.title,
-            ical=entry.text,
-            repeats=entry.repeats,
-            first=entry.first,
-            last=entry.last,
-            timetable=entry.timetable,
-            notify=notify,
-        )
+def unsaved(shelf: Shelf, calendar_id: str, entry: Entry) -> Event:
+    return Event(
+        id=id_of(shelf, calendar_id, entry.uid),
+        owner=shelf.owner.id,
+        calendar_id=calendar_id,
+        uid=entry.uid,
+        title=entry.title,
+        ical=entry.text,
+        repeats=entry.repeats,
+        first=entry.first,
+        last=entry.last,
+        timetable=entry.timetable,
     )
 
 
-def extend_timetable(shelf: Shelf, event: Event, now: datetime) -> None:
-    shelf.put(event.but(timetable=timetable.around(event.resource(), now)))
+def keep(
+    shelf: Shelf, calendar_id: str, entry: Entry, *, own: bool = False, notify: bool = False
+) -> Event:
+    """Adds the event, or replaces the one in that calendar with its UID."""
+    return shelf.put(unsaved(shelf, calendar_id, entry).but(own=own, notify=notify))
+
+
+def extend_timetable(work: Work, event: Event) -> None:
+    work.put(event.but(timetable=timetable.around(event.resource(), work.now)))
+
+
+def searchable(shelf: Shelf, now: datetime) -> list[Event]:
+    """The events that a name alone can find: all of a small calendar, a year of a large one."""
+    if shelf.stamp(Event)[0] <= _SMALL_CALENDAR:
+        return _writable_first(shelf, shelf.all(Event))
+    return near(shelf, now - timedelta(weeks=1), now + timedelta(days=timetable.DAYS_AHEAD))
 
 
 def near(shelf: Shelf, start: datetime, end: datetime) -> list[Event]:
@@ -107,9 +163,12 @@ def near(shelf: Shelf, start: datetime, end: datetime) -> list[Event]:
         found = shelf.all(Event)
     else:
         found = [event for key in (_LONG, *map(str, weeks)) for event in shelf.find(Event, key)]
+    return _writable_first(shelf, (e for e in found if e.first < until and e.last >= since))
+
+
+def _writable_first(shelf: Shelf, found: Iterable[Event]) -> list[Event]:
     rank = {each.id: 0 if each.writable else 2 for each in shelf.all(Calendar)}
-    touching = (event for event in found if event.first < until and event.last >= since)
-    return sorted(touching, key=lambda event: rank.get(event.calendar_id, 1))
+    return sorted(found, key=lambda event: rank.get(event.calendar_id, 1))
 
 
 def agenda(shelf: Shelf, start: datetime, end: datetime, zone: tzinfo) -> list[Occurrence]:
@@ -153,6 +212,7 @@ def _expand(
                 kind == "day",
                 busy,
                 event.repeats,
+                event.own,
             )
 
 

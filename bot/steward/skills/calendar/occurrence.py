@@ -20,6 +20,7 @@ class Occurrence(NamedTuple):
     all_day: bool = False
     busy: bool = True
     repeats: bool = False
+    own: bool = False
 
     @property
     def length(self) -> timedelta:

@@ -1,0 +1,136 @@
+"""Setting, stopping and ringing the reminders that come before events."""
+
+from datetime import timedelta
+from typing import Annotated
+
+from pydantic import Field
+
+from steward.contracts.text import Text
+from steward.language import common
+from steward.language.time import Schedule
+from steward.skills.calendar import alerts, showing, timing
+from steward.skills.calendar.alerts import Alert
+from steward.skills.calendar.events import Event
+from steward.skills.calendar.occurrence import Occurrence
+from steward.skills.calendar.sittings import Sitting
+from steward.tools import named
+from steward.tools.results import Ref, Refuse, Result, call
+from steward.tools.tool import tool
+from steward.tools.work import Work
+
+LONGEST_LEAD = timedelta(days=60)
+MOST_ALERTS = 200
+_MOST_NAMED = 10
+
+
+@tool("Remind ahead of an event, or of `all` meetings. It follows the event.", about=Sitting)
+def calendar_alert(
+    work: Work,
+    which: str = "",
+    before: Annotated[str, Field(description="e.g. 15 minutes")] = "15 minutes",
+    note: str = "",
+    stop: bool = False,
+) -> Result:
+    if stop:
+        return _stop(work, which)
+    lead = timing.duration(work, before, "before")
+    held = work.mine.all(Alert)
+    if lead > LONGEST_LEAD or len(held) >= MOST_ALERTS:
+        raise Refuse(work.say("calendar.alert_limits", days=LONGEST_LEAD.days, most=MOST_ALERTS))
+    sitting = None if common.means("all", which) else named.pick(work, Sitting, which)
+    if (
+        sitting
+        and sitting.at.start <= work.now
+        and (sitting.scope == "one" or not sitting.at.repeats)
+    ):
+        raise Refuse(work.say("calendar.already_started", line=sitting.line(work)))
+    alert = Alert(
+        lead=lead,
+        event_id=sitting.event.id if sitting else "",
+        original=sitting.at.original if sitting and sitting.scope == "one" else None,
+        note=named.checked_title(work, note),
+        since=work.now,
+    )
+    aim = (alert.event_id, alert.original)
+    # "Before every meeting" is a setting, so a new lead replaces the old one.
+    work.remove(
+        *(a for a in held if (a.event_id, a.original) == aim and (not sitting or a.lead == lead))
+    )
+    work.put(alerts.aim(work.mine, alert, work.now))
+    ahead = showing.length(work, lead)
+    if not sitting:
+        return Result(text=work.say("calendar.alert_set_all", lead=ahead))
+    rings = max(sitting.at.start - lead, work.now)
+    return Result(
+        text=work.say(
+            "calendar.alert_set", lead=ahead, line=sitting.line(work), at=work.times.describe(rings)
+        ),
+        about=Ref.to(sitting),
+        schedule=Schedule.once(rings, work.times.present.zone.key),
+        outside=not sitting.event.own,
+    )
+
+
+@tool("List the reminders that come before events.", risk="read", for_model=False)
+def calendar_alerts(work: Work) -> Result:
+    return Result(text=Text.join("\n", lines(work)) or work.say("calendar.no_alerts"), outside=True)
+
+
+def lines(work: Work) -> list[Text]:
+    """One for each alert that still has something to ring for."""
+    found = []
+    for alert in work.mine.all(Alert):
+        lead = showing.length(work, alert.lead)
+        original = "" if alert.original is None else f"@{alert.original}"
+        if not alert.event_id:
+            found.append(work.say("calendar.alert_line_all", lead=lead))
+        elif (of := Sitting.with_id(work, work.mine, alert.event_id + original)) and (
+            of.at.start > work.now or of.at.repeats
+        ):
+            found.append(work.say("calendar.alert_line", lead=lead, line=of.line(work)))
+    return found
+
+
+def ring(work: Work, alert: Alert) -> None:
+    if not (due := alerts.ring(work.mine, alert, work.now)):
+        return
+    shown = [_announced(work, each) for each in due[-_MOST_NAMED:]]
+    which = f"id:{alert.event_id}" if alert.event_id else "all"
+    stop = work.button("calendar.stop_alerts", call("calendar_alert", which=which, stop=True))
+    again = not alert.event_id or (due[0].repeats and alert.original is None)
+    work.notify(
+        Result(
+            text=Text.join("\n", [*shown, alert.note]),
+            choices=(stop,) if again else (),
+            listed=tuple(Sitting.ref(each) for each in due[-_MOST_NAMED:]),
+        )
+    )
+
+
+def follow_changes(work: Work) -> None:
+    if any(isinstance(change.item, Event) for change in work.changes):
+        follow(work)
+
+
+def follow(work: Work) -> None:
+    alerts.follow(work.mine, work.now)
+
+
+def _announced(work: Work, each: Occurrence) -> Text:
+    minutes = round((each.start - work.now) / timedelta(minutes=1))
+    key = "soon" if minutes > 0 else "now" if minutes == 0 else "late"
+    left = showing.length(work, timedelta(minutes=minutes))
+    return work.say(f"calendar.ring_{key}", left=left, line=showing.line(work, each))
+
+
+def _stop(work: Work, which: str) -> Result:
+    event_id = "" if common.means("all", which) else named.pick(work, Sitting, which).event.id
+    held = work.mine.all(Alert)
+    stopped = [alert for alert in held if alert.event_id == event_id]
+    if not stopped:
+        general = any(not alert.event_id for alert in held)
+        raise Refuse(work.say("calendar.alert_is_general" if general else "calendar.no_such_alert"))
+    work.remove(*stopped)
+    return Result(
+        text=work.say("calendar.alert_stopped" if event_id else "calendar.alerts_stopped")
+    )

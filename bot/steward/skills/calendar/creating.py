@@ -1,0 +1,140 @@
+"""Putting an event on the calendar."""
+
+from dataclasses import replace
+from typing import Annotated
+from uuid import uuid4
+
+from pydantic import Field
+
+from steward.contracts.text import Text
+from steward.language import time
+from steward.language.script import fold
+from steward.skills.calendar import booking, editing, events, showing, timing, words
+from steward.skills.calendar.editing import Edit
+from steward.skills.calendar.events import BUILT_IN, Calendar
+from steward.skills.calendar.sittings import Sitting
+from steward.skills.calendar.timing import Timing
+from steward.tools.named import checked_title
+from steward.tools.results import Ask, Call, Choice, Ref, Refuse, Result, call
+from steward.tools.tool import tool
+from steward.tools.work import Work
+
+Guests = Annotated[str, Field(description="e-mail addresses")]
+Anyway = Annotated[bool, Field(description="the user accepted a clash")]
+
+
+@tool("Add a calendar event. `when` may hold an end, a length, a repeat or 'all day'.")
+def calendar_create(
+    work: Work,
+    title: str = "",
+    when: str = "",
+    place: str = "",
+    guests: Guests = "",
+    calendar: str = "",
+    at: Annotated[str, Field(description="corrects `when`")] = "",
+    anyway: Anyway = False,
+) -> Result:
+    asked = call("calendar_create", title=title, when=when, place=place, guests=guests)
+    asked = asked.but(calendar=calendar)
+    all_day = any(words.has("all_day", part) for part in (title, when, at))
+    if all_day:
+        title, when, at = (words.without(part, "all_day") for part in (title, when, at))
+        when = when if time.is_time(when) else time.cut(when, event=True).when
+    title, place = checked_title(work, words.without(title, "article")), checked_title(work, place)
+    if not title:
+        raise Ask(work.say("calendar.ask_title"), "title")
+    if not when:
+        raise Ask(work.say("calendar.ask_when", title=title), "when", "time")
+    times = _timing(work, asked, title, when, at, all_day)
+    home = _home(work, calendar)
+    _refuse_double(work, title, times)
+
+    def rebook(slot: str) -> Call:
+        return asked.but(when=slot)
+
+    if not (anyway or times.repeats):
+        booking.ask_if_clashing(work, times, "", rebook, "at")
+    clashes = booking.clashing(work, times, "")
+    invited = booking.guests_in(work, guests) or words.company_in(title)
+    floating = times.follows_owner and not home and not invited
+    organizer = home.address if home else ""
+    edit = Edit(
+        title, times.span(floating), times.repeat(floating), place or None, invited, organizer
+    )
+    resource = editing.create(str(uuid4()), edit, work.now)
+    mailed = bool(home and invited)
+    event = booking.save(work, home.id if home else BUILT_IN, resource, own=True, notify=mailed)
+    made = Sitting.with_id(work, work.mine, event.id)
+    assert made
+    line = describe(work, made, times)
+    if invited:
+        warning = booking.guest_warning(work, home, invited)
+        work.confirm(Text.join("\n", [work.say("calendar.shall_i_add", line=line), warning]))
+    lines = [work.say("calendar.added", line=line), booking.saving_to(work, home)]
+    if clashes:
+        lines += [work.say("calendar.overlaps"), clashes]
+    return Result(
+        text=Text.join("\n", lines),
+        choices=() if invited else other_reading(work, made, times),
+        about=Ref.to(made),
+        schedule=times.schedule,
+        file=booking.invitation(event) if invited and not home else None,
+        undo=not mailed,
+        outside=bool(clashes),
+    )
+
+
+def describe(work: Work, sitting: Sitting, times: Timing | None) -> Text:
+    """Its line, with the repeat spelled out if the words just gave one."""
+    if not (times and times.schedule and times.repeats) or times.all_day:
+        return sitting.line(work)
+    repeat = work.say("calendar.repeating", repeat=work.times.describe(times.schedule))
+    return Text.join("\n", [showing.line(work, sitting.at), repeat])
+
+
+def other_reading(work: Work, sitting: Sitting, times: Timing) -> tuple[Choice, ...]:
+    if not times.alternative or times.repeats or times.alternative.repeats:
+        return ()
+    other = times.alternative.first.astimezone(work.times.present.zone)
+    when = f"{other:%Y-%m-%d}" if times.all_day else f"{other:%Y-%m-%d %H:%M}"
+    label = showing.day(work, other.date()) if times.all_day else work.times.describe(other)
+    move = call("calendar_change", which=sitting.which, when=when)
+    return (work.button("calendar.i_meant", move, when=label),)
+
+
+def _timing(work: Work, asked: Call, title: str, when: str, at: str, all_day: bool) -> Timing:
+    times = timing.for_new(work, when)
+    if at and times.repeats:
+        times = timing.for_new(work, f"{when}, {at}")
+    elif at:
+        short = times.length if times.length < timing.ONE_DAY else None
+        times = timing.corrected(work, times, at, "at")
+        times = (
+            replace(times, length=short) if short and times.length == timing.USUAL_LENGTH else times
+        )
+    if all_day:
+        return timing.as_all_day(times)
+    needs_clock = times.length < timing.ONE_DAY or words.has("timed", title)
+    if times.all_day and needs_clock:
+        whole = work.button("calendar.all_day_button", asked.but(at="all day"))
+        question = work.say("calendar.ask_clock", title=title)
+        raise Ask(Result(text=question, choices=(whole,), schedule=times.schedule), "at", "time")
+    return times
+
+
+def _home(work: Work, name: str) -> Calendar | None:
+    writable = [each for each in work.mine.all(Calendar) if each.writable]
+    if not name:
+        return next((each for each in writable if each.chosen), None)
+    named = [each for each in writable if fold(name) in fold(each.name)]
+    if writable and not named:
+        names = ", ".join(each.name for each in writable)
+        raise Refuse(work.say("calendar.no_such_calendar", name=name, names=names))
+    return min(named, key=lambda each: len(each.name), default=None)
+
+
+def _refuse_double(work: Work, title: str, times: Timing) -> None:
+    for each in events.agenda(work.mine, times.start, times.end, work.times.present.zone):
+        same = (fold(each.title), each.start, each.end) == (fold(title), times.start, times.end)
+        if same and each.repeats >= times.repeats:
+            raise Refuse(work.say("calendar.already_there", line=showing.line(work, each)))

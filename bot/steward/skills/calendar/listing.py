@@ -1,0 +1,106 @@
+"""The agenda."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime, timedelta
+
+from steward.contracts.text import Text
+from steward.skills.calendar import events, showing, words
+from steward.skills.calendar.events import Calendar
+from steward.skills.calendar.occurrence import Occurrence
+from steward.skills.calendar.sittings import LONGEST_PERIOD, Sitting
+from steward.tools import named
+from steward.tools.results import Call, Ref, Refuse, Result, call
+from steward.tools.tool import tool
+from steward.tools.work import Work
+
+PAGE = 40
+
+
+@tool("Show the calendar for a period, or find events by name.", risk="read", about=Sitting)
+def calendar_list(work: Work, when: str = "", which: str = "", page: int = 1) -> Result:
+    if which and (when or words.without(which, "determiner", "every", "generic")):
+        return _by_name(work, which, when, page)
+    zone = work.times.frame.zone
+    if when:
+        start, end = period(work, when)
+        found = events.agenda(work.mine, start, end, zone)
+        days = showing.period(work, start, end)
+        heading = work.say("calendar.agenda" if found else "calendar.nothing_on", period=days)
+        if found and end - start == timedelta(days=1):
+            heading = Text()
+    else:
+        start = work.now.astimezone(zone)
+        reaches = (timedelta(days=days) for days in (7, 60, LONGEST_PERIOD.days))
+        agendas = (events.agenda(work.mine, start, start + reach, zone) for reach in reaches)
+        found = _with_some(agendas)
+        heading = work.say("calendar.coming_up" if found else "calendar.nothing_coming")
+    return _page(work, heading, found, start, call("calendar_list", when=when), page)
+
+
+def period(work: Work, when: str) -> tuple[datetime, datetime]:
+    start, end = work.times.period(when)
+    if end - start > LONGEST_PERIOD:
+        raise Refuse(work.say("calendar.period_too_long"))
+    return start, end
+
+
+def stale_copies(work: Work) -> list[Text]:
+    """A line for each calendar that cannot be reached."""
+    return [
+        work.say("calendar.stale", calendar=each.name, age=showing.length(work, _age(work, at)))
+        if (at := each.synced_at)
+        else work.say("calendar.never_synced", calendar=each.name)
+        for each in work.mine.all(Calendar)
+        if each.failing
+    ]
+
+
+def _age(work: Work, since: datetime) -> timedelta:
+    age = work.now - since
+    unit = timedelta(hours=1) if age > timedelta(hours=2) else timedelta(minutes=1)
+    return max(age // unit, 1) * unit
+
+
+def _with_some(agendas: Iterable[list[Occurrence]]) -> list[Occurrence]:
+    """The first agenda with a few events in it, or else the last."""
+    found: list[Occurrence] = []
+    for found in agendas:
+        if len(found) >= 5:
+            break
+    return found
+
+
+def _by_name(work: Work, which: str, when: str, page: int) -> Result:
+    found = named.find(work, Sitting, f"{which} {when}".strip())
+    if not found:
+        vague = words.has("next", which) and not words.without(
+            which, "next", "determiner", "generic"
+        )
+        key = "calendar.nothing_coming" if vague else "calendar.nothing_named"
+        text = work.say(key, which=f"{which} {when}".strip())
+        return Result(text=Text.join("\n", [text, *stale_copies(work)]))
+    if len(found) == 1:
+        result = Result(text=found[0].line(work), about=Ref.to(*found), listed=Ref.to(*found))
+    else:
+        again = call("calendar_list", which=which, when=when)
+        result = named.listing(work, work.say("calendar.found"), found, again, page)
+    text = Text.join("\n", [result.text, *stale_copies(work)])
+    outside = not all(each.event.own for each in found)
+    return result.model_copy(update={"text": text, "outside": outside})
+
+
+def _page(
+    work: Work, heading: Text, found: Sequence[Occurrence], start: datetime, again: Call, page: int
+) -> Result:
+    page = max(1, min(page, -(-len(found) // PAGE)))
+    first, last = (page - 1) * PAGE, page * PAGE
+    turns = [("tools.back", page - 1)] * (page > 1) + [("tools.more", page + 1)] * (
+        last < len(found)
+    )
+    days = showing.by_day(work, found[first:last], start.date(), first + 1)
+    return Result(
+        text=Text.join("\n", [heading, days, *stale_copies(work)]),
+        choices=tuple(work.button(key, again.but(page=number)) for key, number in turns),
+        listed=tuple(Sitting.ref(each) for each in found[:last]),
+        outside=not all(each.own for each in found[first:last]),
+    )

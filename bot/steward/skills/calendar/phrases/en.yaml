@@ -1,0 +1,261 @@
+terms:
+  want: "[i (want|need|have|would like|'d like) to|i'd like to|i (wanna|gotta|must)|let's|lets|help me|can (i|we)]"
+  calendar: (calendar|calender|schedule|agenda|diary|planner)
+  mycal: "([my|the|our] [work|personal|google] (calendar|calender)|my (schedule|agenda|diary|planner)|the (schedule|agenda))"
+  event: "[calendar] (event|meeting|appointment|appt|entry)"
+  events: "[calendar] (events|meetings|appointments|appts|entries|plans|engagements)"
+  occasion: (event|meeting|appointment|appt|call|interview|lunch|dinner|breakfast|coffee|1:1|one-on-one|catch-up|sync|review|party|session|class)
+  soon: (upcoming|coming|pending|scheduled|planned|future|important|other)
+  planned: "[scheduled|planned|booked|lined up|set up|set|going on|happening|coming up|on|listed|marked|written down]"
+  oncal: "[(on|in) <mycal>]"
+  period: "[for] {when:period}"
+  ask: "[tell me|let me know|show me|check|see|find out|remind me|i (want|need|would like) to (know|see)|i wanna know|do you know]"
+  put: (add|put|place|enter|insert|save|note|mark|log|write|record|include|set|schedule|pencil|pop|stick|jot) [down|in]
+  make: (add|create|make|set up|setup|set|book|arrange|plan|organize|organise|put in|enter) [me]
+  take: (<delete>|take|wipe|scratch|cross|strike|clean|eliminate|purge)
+  cancel: (<delete>|call off|take (off|out|away)|wipe [out]|scratch|unschedule)
+  from: (from|off [of]|out of|on|in)
+  duration_ends: (hour [and a half]|hours|hr|hrs|h|minute|minutes|min|mins|m|day|days|week|weeks)
+  item: "{which:item}"
+  anything: (anything|something|[any|a|an] [<soon>] (<events>|<event>))
+  find: (find|get|look for|i need|block|block (out|off)|reserve) [me] [a (slot|gap|window) (of|for)]
+  slot: "[free|slot|gap|window|of (free|focus) time]"
+  limit: (before {before:period}|{when:period}|(on|for|during) {when:period})
+  prefer: (preferably|ideally|if possible) {prefer:period}
+  free: (free|available|open)
+  alert: (remind|alert|notify|ping|warn|tell) me
+  ahead: (before|ahead of|prior to)
+  meetings: (every|each|any|all [of] [my]|each of my|my) (meeting|meetings|event|events|appointment|appointments|calendar (event|events))
+  elsewhere: "{_} (reminder|reminders|alarm|alarms|timer|todo|to-do|to do list|list|playlist|briefing) [{_}]"
+
+intents:
+  - tool: calendar_create
+    event: true
+    say:
+      - "/event [{_}]"
+      - "/schedule {_}"
+      - "<want> <put> {_} (to|on|in|into|onto) <mycal> [[for] {_}]"
+      - "<want> <put> {_} (to|on|in|into|onto) my {calendar:word} calendar [[for] {_}]"
+      - "<want> <put> (to|on|in|into) <mycal> [that] {_}"
+      - "<want> mark <mycal> [for|with] {_}"
+      - "{_:time} <put> {_} (to|on|in|into) <mycal>"
+      - "(i need|i want|make sure) {_} [is|gets] (added to|put on|on) <mycal> [[for] {_}]"
+      - "<want> (<make>|schedule|new) [a|an] [new] [calendar] (event|entry) [called|named|titled|for|about] [{_}]"
+      - "<want> (<make>|schedule|new) [a|an] [new] [calendar] (event|entry) (on|in|to) <mycal> [called|named|titled|for|about] [{_}]"
+      - "<want> block (out|off) {_}"
+  - tool: calendar_create
+    event: true
+    say:
+      - "<want> (schedule|pencil in) {_}"
+      - "<want> (schedule|pencil in) {_} (location|place|venue|where): {place}"
+      - "<want> (schedule|pencil in) {_} [and] (invite|inviting|guests:) {guests}"
+      - "{_:time} schedule {_}"
+    unless:
+      - "[{_}] (uber|lyft|taxi|cab|ride|payment|transfer|post|tweet|email|maintenance) [{_}]"
+      - "schedule (for|of) {_}"
+      - "[<want>] schedule [a|an|my] [daily|morning] (alarm|timer|briefing) [{_}]"
+  - tool: calendar_create
+    event: true
+    say: ["<want> <make> {_}"]
+    only:
+      - "<want> <make> [a|an|my] [new] [{_:short}] (meeting|appointment|appt|interview|1:1|one-on-one) [{_}]"
+      - "<want> (book|set up|arrange|plan) [a|an] [{_:short}] <occasion> (with {_}|[for] {_:time})"
+      - "<want> book [{_:short}] (dentist|doctor|haircut|focus time) {_:time}"
+    unless: ["<elsewhere>", "{_} (room|table|reservation|notes|agenda|slides) [{_}]"]
+  - tool: calendar_create
+    event: true
+    say: ["(i have|i've got|i have got|we have) {_}"]
+    only: ["(i have|i've got|i have got|we have) (a|an) [{_:short}] (meeting|appointment|interview) (with {_}|{_:time})"]
+  - tool: calendar_create
+    say: ["block {when:time} for {title}"]
+
+  - tool: calendar_list
+    say:
+      - "/(calendar|agenda|events|schedule) [{when:period}]"
+      - "[<show>|<whats>|pull up|bring up|go over] <mycal> [<period>]"
+      - "[<show>|<whats>] [my] (agenda|schedule) [<period>]"
+      - "[<show>|<whats>|<whats> on] [my] {when:period}['s] (<calendar>|<events>)"
+      - "<ask> (<whats>|what) [else] [is] <planned> (on|in) <mycal> [<period>]"
+      - "<ask> <whats> <planned> <period> (on|in) <mycal>"
+      - "<ask> <whats> (scheduled|planned|booked|lined up|on|coming up) [for me] <period>"
+      - "<ask> <whats> (happening|going on) {when:period}"
+      - "<whats> coming up"
+      - "<ask> what [else] (do i have|have i got|i have|i've got|did i (put|schedule|plan)) <planned> <oncal> <period> <oncal>"
+      - "<ask> what [else] (do i have|have i got|i have|i've got) <planned> (on|in) <mycal>"
+      - "<ask> what [else] (do i have|have i got|i have) (scheduled|planned|booked|lined up|coming up|going on)"
+      - "<ask> what (am i|i am|i'm) (doing|up to|scheduled (for|to do)) {when:period}"
+      - "<ask> (what does|how does|how's|how is|<whats>) (<mycal>|my (day|week)) [look|looking] [like] [<period>]"
+      - "<ask> (what does|how does) [my] {when:period} look [like] <oncal>"
+      - "<ask> what does <mycal> (say|have|show) [<period>]"
+      - "[<show>|<whats>|what are|tell me about|remind me (of|about)] [all [of]] [my|the] [<soon>] <events> [i have] <planned> <oncal> [<period>] <oncal>"
+      - "<ask> (what|which|how many) [<soon>] (<events>|<event>) (do i have|have i got|i have|are there|are|is) <planned> <oncal> [<period>] <oncal>"
+      - "<ask> [if|whether] (do i have|have i got|i have) <anything> <planned> <oncal> <period> <oncal>"
+      - "<ask> [if|whether] (do i have|have i got|is there|are there|there is|there are) <anything> <planned> (on|in) <mycal> [<period>]"
+      - "(do i have|have i got|are there|is there) any [<soon>] (<events>|<event>) <planned> [<period>]"
+      - "is there anything (scheduled|planned|booked) [<period>]"
+      - "(any [<soon>] <events>|anything (on|in) <mycal>) [<period>]"
+      - "does <mycal> (have|show) <anything> <planned> [<period>]"
+      - "<show> (everything|all) (on|in) <mycal> [<period>]"
+      - "<show> my (day|week)"
+    unless: ["(i have|we have) {_}"]
+  - tool: calendar_list
+    set: {page: 1}
+    after: [calendar_list]
+    inherit: true
+    say: ["[what about|how about] [for] {when:period}"]
+  - tool: calendar_list
+    set: {which: next}
+    say:
+      - "[<ask>|<show>] [<whats>|when is|when's|where is|where's|what time is] (my|the) next <event> <oncal>"
+      - "<whats> next [(on|in) <mycal>]"
+  - tool: calendar_list
+    say:
+      - "<ask> (when is|when's|where is|where's|what (time|day|date) is) <item>"
+      - "<ask> (when|what time) (does|do i have) <item> [start|begin|end|finish]"
+      - "(is|do i have|did i (put|add|schedule)) {which} (on|in|to) <mycal> [<period>]"
+      - "(search|check|look in) <mycal> for {which}"
+      - "(find|look for|look up) {which} (on|in) <mycal>"
+      - "(tell me about|details (of|for|on|about)) <item>"
+  - tool: calendar_list
+    say:
+      - "<ask> (when is|when's|where is|where's|what (time|day|date) is) {which}"
+      - "<ask> [when] (do i have|have i got) {which}"
+      - "(tell me [more] about|[give me|show me] [the] details (of|for|on|about)) {which}"
+    only: ["{_} (my|a|an|any) [{_:short}] (<event>|meetings|appointments) [{_}]"]
+
+  - tool: calendar_change
+    say:
+      - "<want> <move> <item> (to|until|for|till) {when:time}"
+      - "<want> <move> <item> from {_:time} to {when:time}"
+      - "<want> reschedule <item>"
+      - "rename <item> (to|as) {title}"
+      - "(change|set|update) the (title|name) of <item> to {title}"
+      - "(change|set|update) the (location|place|venue|room) (of|for) <item> to {place}"
+      - "(change|set|update) <item>['s] (location|place|venue|room) to {place}"
+      - "<move> <item> to (room|building|floor) {place}"
+      - "(change|set) the time (of|for) <item> to {when:time}"
+      - "make <item> [last] {length:duration} [long]"
+      - "(shorten|extend|lengthen|cut) <item> to {length:duration}"
+      - "(extend|lengthen) <item> [by] {extend_by:duration}"
+      - "make <item> {extend_by:duration} longer"
+      - "invite {guests} to <item>"
+      - "add {guests} as [a] (guest|guests) to <item>"
+  - tool: calendar_change
+    set: {when: all day}
+    say: ["make <item> [an] (all day|all-day) [event]"]
+  - tool: calendar_change
+    subject: which
+    say: ["(move|push|postpone|delay|bring|shift) {_:item}"]
+  - tool: calendar_change
+    priority: -1
+    say:
+      - "<want> reschedule {which} [(to|for) {when:time}]"
+      - "<want> <move> {which} (to|until|for|till) {when:time}"
+      - "<want> (move|postpone|change|edit|update) {which}"
+    only: ["reschedule {_}", "{_} <event> [{_}]"]
+    unless: ["<elsewhere>", "{_} (flight|reservation|booking|delivery) [{_}]"]
+  - tool: calendar_change
+    set: {which: it}
+    say:
+      - "(no|nope|actually|sorry|wait|oops) [actually] [i meant] {when:time}"
+      - "[no|actually|sorry|wait] (make (it|that)|i meant) {when:time} [instead]"
+      - "[no|actually|sorry|wait] (<move>|set) (it|that) [to|for] {when:time} [instead]"
+      - "{when:time} instead"
+      - "invite {guests}"
+      - "([the] (location|place|venue) is|location:|place:) {place}"
+  - tool: calendar_change
+    set: {which: it}
+    priority: 1
+    say: ["[no|actually] make (it|that) [last] {length:duration} [long]"]
+
+  - tool: calendar_delete
+    say:
+      - "<want> (<cancel>|skip) <item>"
+      - "<want> <take> {which} <from> <mycal> [<period>]"
+      - "(i no longer need|i don't need) {which} (on|in) <mycal> [anymore|any more]"
+      - "<item> (is|was|got|has been) (cancelled|canceled|called off|off)"
+    unless: ["<take> (everything|all) <from> <mycal> [<period>]"]
+  - tool: calendar_delete
+    priority: -1
+    say: ["<want> <cancel> {which}"]
+    only: ["{_} (<event>|<events>) [{_}]"]
+    unless: ["<elsewhere>"]
+  - tool: calendar_delete
+    set: {which: all}
+    say:
+      - "<want> (<cancel>|clean|empty|reset|free up) [up|out] [all [of]] (<mycal>|my (whole|entire) <calendar>) [<period>]"
+      - "<want> <take> (everything|all) [i have] <planned> <from> <mycal> [<period>]"
+      - "<want> <cancel> (<every>|my) [<soon>] (<events>|<event>s) <planned> [<from> <mycal>] [<period>]"
+      - "<want> (cancel|clear) everything [i have] <planned> <period>"
+      - "<want> clear [my] {when:period}['s <calendar>]"
+
+  - tool: calendar_free
+    say:
+      - "/free [{when:period}]"
+      - "<ask> (when|what times|what time) (am i|i am|i'm|will i be) [next] <free> [{when:period}]"
+      - "<ask> when (am i|i am|i'm|will i be) [next] <free> for {length:duration} [<limit>]"
+      - "<ask> when (am i|i am|i'm|will i be) <free> {when:period} for {length:duration}"
+      - "(am i|will i be) (<free>|busy|booked) [for] {when:period}"
+      - "(is|are) (<mycal>|my day) (<free>|clear|empty) <period>"
+      - "[when] (do i have|have i got) [any] ([free|spare] time|[free] (slots|gaps)) <period>"
+      - "when do i have [any] (free|spare) time"
+      - "[when] (do i have|have i got) [a free] {length:duration} <slot> <limit>"
+      - "[<show>|<whats>|find] [me] [my|some] (free time|free slots|availability) [<period>]"
+  - tool: calendar_free
+    priority: 1
+    say:
+      - "<want> <find> [a] {length:duration} <slot> [<limit>] [<prefer>]"
+      - "<want> <find> [a] {length:duration} <slot> (for|to) {title} before {before:period} [<prefer>]"
+      - "<want> <find> [a] {length:duration} <slot> <limit> (for|to) {title}"
+      - "<want> <find> [a] {length:duration} <slot> <limit> (for|to) {title} <prefer>"
+    unless: ["(i need|get) {_} (for|to) {_}", "block {_} (at|from) {_}"]
+  - tool: calendar_free
+    event: true
+    say:
+      - "<want> find [me] [a] {length:duration} <slot> (for|to) {_} [<prefer>]"
+  - tool: calendar_free
+    event: true
+    set: {length: 1 hour}
+    say:
+      - "<want> find [me] (time|some time|a (time|slot)) (for|to) {_} [before {before:period}] [<prefer>]"
+  - tool: calendar_hours
+    say:
+      - "[<show>|<whats>] my (working|work|office) hours"
+      - "(set|change|make) [my] (working|work|office) hours [to|as] {hours}"
+      - "my (working|work|office) hours are {hours}"
+      - "i work {hours:clocks}"
+
+  - tool: calendar_alert
+    priority: 1
+    say:
+      - "<alert> {before:duration} <ahead> <item> [starts|begins]"
+      - "<alert> {before:duration} <ahead> <item> to {note}"
+      - "<alert> to {note} {before:duration} <ahead> <item>"
+      - "<alert> (about|of) <item> {before:duration} (before|beforehand|ahead|early|earlier|in advance)"
+      - "<alert> <ahead> <item>"
+      - "(set|add) [a|an] (reminder|alert) [for] {before:duration} <ahead> <item>"
+    unless: ["{_} <ahead> {_:time}"]
+  - tool: calendar_alert
+    priority: 1
+    set: {which: it}
+    say: ["<alert> {before:duration} (before|beforehand|ahead|in advance)"]
+  - tool: calendar_alert
+    priority: 2
+    set: {which: all}
+    say: ["[always] <alert> [{before:duration}] <ahead> <meetings> [starts]"]
+  - tool: calendar_alert
+    priority: 2
+    set: {which: all, stop: true}
+    say:
+      - "(stop|turn off|disable|<delete>|no more) [my|the] (meeting|event|calendar) (reminders|alerts)"
+      - "(stop reminding|don't remind) me <ahead> (<meetings>|meetings)"
+  - tool: calendar_alert
+    priority: 1
+    set: {stop: true}
+    say:
+      - "(stop reminding|don't remind) me <ahead> <item>"
+      - "(stop|<delete>) [the|my] (reminder|reminders|alert|alerts) <ahead> <item>"
+  - tool: calendar_alerts
+    say: ["[<show>|<whats>] [my] (meeting|event|calendar) (reminders|alerts)"]
+  - tool: calendar_export
+    say: ["(export|download|send me) <mycal> [(as|to|in) [an|a] (ics|.ics|ical) [file]]"]

@@ -1,0 +1,121 @@
+terms:
+  want: "[我想|我要|给我|替我]"
+  calendar: "[我的](日历|日程表|行事历|日程)[里|上|中]"
+  plans: (日程安排|日程|安排|行程|会议|日历|行事历|活动|会)
+  put: (添加|加入|加|新建|新增|创建|记|写|放)
+  free: (有空|有时间|空闲|空着)
+  find: (找|留|找出|留出|空出)[一下|个]
+  prefer: (最好|尽量|优先)[是|在]{prefer:period}
+  alert: (提醒|通知|叫)我
+  meetings: (每个|每次|每场|所有)[的](会议|日程|会|开会)
+  duration_ends: (小时[半]|钟头|分钟|刻钟|天|周|星期)
+  item: "{which:item}"
+
+intents:
+  - tool: calendar_create
+    event: true
+    say:
+      - "<want>[{_:time}][帮我](安排|预约)[一下]{_}"
+      - "<want>(安排|预约)[一下]{_} 地点[是|在]{place}"
+      - "<want>(安排|预约)[一下]{_} [并]邀请{guests}"
+      - "<want><put>[一][个|条](日程|行程|事件)[{_}]"
+      - "[把|将]{_}<put>(到|进|入)<calendar>"
+      - "(在|往)<calendar><put>[上|一下]{_}"
+    unless: ["{_}(什么|哪些|啥|吗)[{_}]", "{_}(提醒|待办|闹钟)[{_}]"]
+  - tool: calendar_create
+    event: true
+    say: ["<want>(约|订|添加|新建|创建){_}", "[我]{_:time}有{_}"]
+    only: ["{_}(会议|开会|[个|场]会|面试|例会|周会)"]
+    unless: ["{_}(什么|哪些|啥|没有|几个|提醒|待办)[{_}]"]
+
+  - tool: calendar_list
+    say:
+      - "[<show>][我][的][{when:period}][的](日程安排|日程|安排|行程|日历|行事历|会议)[表|列表][是什么|有哪些|怎么样]"
+      - "[<show>][我][{when:period}][我][都|还]有(什么|哪些|啥|没有|几个)(<plans>|事)"
+      - "[我]{when:period}[我]有<plans>(吗|么)"
+      - "[{when:period}][的]<calendar>[{when:period}]有(什么|哪些|啥)[<plans>]"
+  - tool: calendar_list
+    set: {page: 1}
+    after: [calendar_list]
+    inherit: true
+    say: ["[那|那么]{when:period}呢"]
+  - tool: calendar_list
+    set: {which: next}
+    say: ["[我][的]下一[个|场]<plans>[是|在][什么时候|几点|什么|哪里]"]
+  - tool: calendar_list
+    say: ["<item>[是|在](什么时候|几点|哪天|哪里|哪儿)[开始]"]
+
+  - tool: calendar_change
+    say:
+      - "[把|将]<item>[的时间]<move>{when:time}"
+      - "[把|将]<item>(改名为|改名叫|重命名为){title}"
+      - "[把|将]<item>[的]地点(<move>|设为){place}"
+      - "[把|将]<item>延长{extend_by:duration}"
+      - "[把|将]<item>(缩短到|延长到|时长改为){length:duration}"
+      - "邀请{guests}参加<item>"
+  - tool: calendar_change
+    subject: which
+    say: ["[把|将]{_:item}"]
+    only: ["{_}(推迟|延后|推后|提前|往后推|往前挪){_:duration}"]
+  - tool: calendar_change
+    priority: -1
+    say: ["[把|将]{which}<move>{when:time}"]
+    only: ["{_}(会议|日程|会)<move>{_}"]
+  - tool: calendar_change
+    set: {which: it}
+    say:
+      - "[不对|不|还是] [把它]<move>{when:time}"
+      - "(不对|不) [是]{when:time}"
+      - "地点(是|在|<move>){place}"
+
+  - tool: calendar_delete
+    say:
+      - "(<delete>|跳过)<item>"
+      - "[把|将]<item><delete>[了]"
+      - "[把|将]{which}从<calendar><delete>"
+      - "从<calendar><delete>{which}"
+  - tool: calendar_delete
+    priority: -1
+    say: ["<delete>{which}"]
+    only: ["{_}(会议|日程|行程|安排)"]
+  - tool: calendar_delete
+    set: {which: all}
+    say:
+      - "<delete>[我][的][{when:period}][的]<every><plans>"
+      - "清空[我][的][{when:period}][的]<plans>"
+
+  - tool: calendar_free
+    say:
+      - "[我][{when:period}][我](什么时候|几点|啥时候|哪些时间)<free>"
+      - "[我]{when:period}[我](<free>(吗|么)|有没有(空|时间)|忙(吗|不忙))"
+      - "[我][{when:period}]什么时候有{length:duration}[的](空|空闲|时间|空闲时间)"
+      - "[<show>][我][的][{when:period}][的]空闲时间"
+      - "[[在]{before:period}(之前|以前|前)]<find>{length:duration}[的][时间|空][{title}] [<prefer>]"
+      - "[在]{when:period}<find>{length:duration}[的][时间|空][{title}] [<prefer>]"
+      - "[[在]{before:period}(之前|以前|前)]<find>{length:duration}(的时间|时间|来|用来){title} [<prefer>]"
+  - tool: calendar_hours
+    say: ["[<show>]我的工作时间", "[把][我的]工作时间(设为|设置为|改为|改成|是){hours}"]
+
+  - tool: calendar_alert
+    priority: 1
+    say:
+      - "[在]<item>[开始](之前|前){before:duration}<alert>[{note}]"
+      - "提前{before:duration}<alert><item>"
+      - "<item>提前{before:duration}<alert>"
+    unless: ["[在]{_:time}(之前|前){_}"]
+  - tool: calendar_alert
+    priority: 1
+    set: {which: it}
+    say: ["提前{before:duration}<alert>"]
+  - tool: calendar_alert
+    priority: 2
+    set: {which: all}
+    say: ["[在]<meetings>[开始](之前|前|[都]提前)[{before:duration}][都]<alert>"]
+  - tool: calendar_alert
+    priority: 2
+    set: {which: all, stop: true}
+    say: ["(关闭|关掉|停止|取消)(会议|日程)提醒"]
+  - tool: calendar_alerts
+    say: ["[<show>][我的](会议|日程)提醒"]
+  - tool: calendar_export
+    say: ["导出<calendar>"]

@@ -1,0 +1,224 @@
+"""What people mean by "standup", "Friday's standup", "my next meeting" or "everything tomorrow"."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from datetime import UTC, datetime, timedelta
+from typing import Literal, Self
+
+from steward.contracts.text import Text
+from steward.language import common, time
+from steward.language.script import HAN, fold
+from steward.skills.calendar import events, showing, words
+from steward.skills.calendar.events import BUILT_IN, Event
+from steward.skills.calendar.occurrence import Occurrence, each_once
+from steward.store.items import Shelf
+from steward.tools import named
+from steward.tools.named import Named
+from steward.tools.results import Ref, Refuse
+from steward.tools.work import Work
+
+Scope = Literal["one", "all", ""]
+"""Which occurrences of a series are meant. Empty while that is open."""
+
+LONGEST_PERIOD = timedelta(days=400)
+_LONGEST_NAME = 120
+"""Characters. Anything longer is matched as a title only."""
+_PIECE = re.compile(rf"{HAN.pattern}|(?:(?!{HAN.pattern})\S)+")
+
+
+class Sitting(Named):
+    """An event, seen at one of its occurrences. It is never stored.
+
+    Its id is the event's for the whole series, then `@` while the scope is open, then the
+    occurrence's original time for that one alone.
+    """
+
+    kind = "sitting"
+    event: Event
+    at: Occurrence
+    scope: Scope
+
+    @classmethod
+    def of(cls, event: Event, at: Occurrence, scope: Scope) -> Self:
+        scope = scope if event.repeats else "all"
+        suffix = {"all": "", "": "@", "one": f"@{at.original}"}[scope]
+        return cls(
+            id=event.id + suffix, owner=event.owner, title=at.title, event=event, at=at, scope=scope
+        )
+
+    @classmethod
+    def with_id(cls, work: Work, shelf: Shelf, item_id: str) -> Self | None:
+        event_id, mark, original = item_id.partition("@")
+        if not (event := shelf.get(Event, event_id)):
+            return None
+        zone = work.times.present.zone
+        if original.removeprefix("-").isdecimal():
+            at = event.occurrence(int(original), zone)
+            return cls.of(event, at, "one") if at else None
+        at = event.nearest(work.now, zone)
+        return cls.of(event, at, "" if mark else "all") if at else None
+
+    @classmethod
+    def search(cls, work: Work, shelf: Shelf, which: str) -> list[Self]:
+        if not shelf.stamp(Event)[0]:
+            return []
+        found = (
+            _everything(work, shelf) if common.means("all", which) else _named(work, shelf, which)
+        )
+        return [cls.of(*each) for each in found]
+
+    @classmethod
+    def ref(cls, at: Occurrence) -> Ref:
+        return Ref(kind=cls.kind, id=at.event_id + f"@{at.original}" * at.repeats)
+
+    def within(self, scope: Scope) -> Self:
+        return self.of(self.event, self.at, scope)
+
+    def moment(self) -> datetime:
+        return self.at.start
+
+    def line(self, work: Work) -> Text:
+        series = work.say("calendar.and_repeats") if self.at.repeats and self.scope != "one" else ""
+        return Text.join(" · ", [showing.line(work, self.at), series])
+
+
+_Found = list[tuple[Event, Occurrence, Scope]]
+
+
+def pick_all(work: Work, which: str, when: str) -> list[Sitting]:
+    """Several only for words such as "all my meetings tomorrow". Otherwise one, or a question."""
+    several = common.means("all", which) or words.has("every", which)
+    if when and not which.startswith("id:"):
+        start, end = work.times.period(when)
+        name = "" if common.means("all", which) else which
+        found = [Sitting.of(*each) for each in _during(work, work.mine, start, end, name)]
+        if not found:
+            key = "calendar.none_named_then" if _telling(name) else "calendar.none_then"
+            raise Refuse(work.say(key, which=which, period=showing.period(work, start, end)))
+        if several or not which or len(found) == 1:
+            return found
+        which = f"{which} {when}"
+    several = several or time.is_time(which)
+    return (several and named.find(work, Sitting, which)) or named.pick_all(work, Sitting, which)
+
+
+def _everything(work: Work, shelf: Shelf) -> _Found:
+    """The past of a connected calendar is not Steward's to clear."""
+    zone, now = work.times.present.zone, work.now
+    return _in_order(
+        work,
+        [
+            (event, at, "all")
+            for event in shelf.all(Event)
+            if event.calendar_id == BUILT_IN or event.last >= now.timestamp()
+            if (at := event.nearest(now, zone))
+        ],
+    )
+
+
+def _named(work: Work, shelf: Shelf, which: str) -> _Found:
+    known = events.searchable(shelf, work.now)
+    if found := _titled(work, known, which, ""):
+        return found
+    if len(which) > _LONGEST_NAME:
+        return []
+    rest = words.without(which, "series", "determiner")
+    scope: Scope = "all" if words.has("series", which) or words.has("every", which) else ""
+    rest = words.without(rest, "every", "determiner")
+    for when, name in _splits(words.without(rest, "possessive")):
+        try:
+            start, end = time.read_period(when, work.times.present)
+        except time.Unclear:
+            continue
+        return _during(work, shelf, start, end, name)
+    name = words.without(rest, "next")
+    if not _telling(name):
+        if words.has("next", rest) and not scope:
+            return _next(work, shelf)
+        return _everything(work, shelf) if scope else _coming(work, shelf, name)
+    scope = scope or ("one" if name != rest else "")
+    found = _titled(work, known, name, scope) or _titled(work, known, _telling(name), scope)
+    return found[:1] if scope == "one" else found
+
+
+def _telling(name: str) -> str:
+    """Without words such as "meeting", which people add to any title."""
+    return words.without(name, "generic", "determiner", "every", "determiner")
+
+
+def _splits(text: str) -> Iterator[tuple[str, str]]:
+    """The time words at either end, and the name between them. The longest times come first."""
+    spans = [found.span() for found in _PIECE.finditer(text)]
+
+    def is_time(part: str) -> bool:
+        return not part.isdecimal() and time.is_time(part)
+
+    heads = [end for _, end in reversed(spans) if is_time(text[:end])][:1]
+    tails = [start for start, _ in spans if is_time(text[start:])][:1]
+    for head in (*heads, 0):
+        for tail in (*tails, len(text)):
+            if head <= tail and (when := f"{text[:head]} {text[tail:]}".strip()):
+                yield when, text[head:tail].strip()
+
+
+def _fitting(titles: set[str], name: str) -> set[str]:
+    if same := {title for title in titles if fold(title) == fold(name.strip())}:
+        return same
+    said = common.naming_words(name)
+    if not said or not _telling(name):
+        return set()
+    # Splitting every title of a large calendar into words would take too long.
+    likely = {title: common.naming_words(title) for title in titles if said[0] in fold(title)}
+    return {title for title, has in likely.items() if has == said} or {
+        title for title, has in likely.items() if set(said) <= set(has)
+    }
+
+
+def _titled(work: Work, known: list[Event], name: str, scope: Scope) -> _Found:
+    """Events with this name that are still to come, or else the latest one that is over."""
+    zone = work.times.present.zone
+    titles = _fitting({title for event in known for title in event.titles}, name)
+    found: _Found = []
+    for event in known:
+        usual = event.title in titles
+        if not titles.isdisjoint(event.titles) and (at := event.nearest(work.now, zone, titles)):
+            found.append((event, at, scope if usual else "one"))
+    kept = set(each_once(at for _, at, _ in found))
+    found = _in_order(work, [each for each in found if each[1] in kept])
+    return [each for each in found if each[1].end >= work.now] or found[-1:]
+
+
+def _during(work: Work, shelf: Shelf, start: datetime, end: datetime, name: str) -> _Found:
+    end = min(end, start + LONGEST_PERIOD)
+    near = {event.id: event for event in events.near(shelf, start, end)}
+    found = events.occurrences(near.values(), start, end, work.times.present.zone)
+    if end - start <= timedelta(hours=1):
+        found = [each for each in found if each.start.astimezone(UTC) == start] or found
+    titles = {each.title for each in found}
+    if _telling(name):
+        titles = _fitting(titles, name) or _fitting(titles, _telling(name))
+    return [(near[each.event_id], each, "one") for each in found if each.title in titles]
+
+
+def _next(work: Work, shelf: Shelf) -> _Found:
+    for reach in (timedelta(days=7), LONGEST_PERIOD):
+        found = _during(work, shelf, work.now, work.now + reach, "")
+        if ahead := [each for each in found if each[1].start >= work.now]:
+            return [min(ahead, key=lambda each: (each[1].all_day, each[1].start))]
+    return []
+
+
+def _coming(work: Work, shelf: Shelf, name: str) -> _Found:
+    """With no name to go by, the one just spoken of, or any that is still to come."""
+    if not words.has("generic", name):
+        return []
+    spoken = (Sitting.with_id(work, shelf, ref.id) for ref in work.dialogue.about)
+    return [(each.event, each.at, each.scope) for each in spoken if each] or [
+        (event, at, "") for event, at, _ in _everything(work, shelf) if at.end >= work.now
+    ]
+
+
+def _in_order(work: Work, found: _Found) -> _Found:
+    return sorted(found, key=lambda each: (each[1].end < work.now, each[1].start))

@@ -1,0 +1,126 @@
+noun: Event
+help: |-
+  **Calendar**
+  `schedule budget review tomorrow at 2pm`
+  `what's on my calendar on Friday?`
+  `move budget review to Friday at 10am`
+  `when am I free for an hour tomorrow?`
+  `remind me 10 minutes before every meeting`
+command_calendar: Show what's on your calendar
+command_event: Add an event to your calendar
+command_free: Show when you're free
+
+line: "**{title}**, {when}"
+untitled: (no title)
+called_off: "**{title}** (cancelled)"
+day: "**{day}**"
+range: "{a} to {b}"
+hours_on: "{day}, {hours}"
+all_day: "All day:"
+all_day_on: "{days}, all day"
+guests: {one: 1 guest, other: "{count} guests"}
+and_repeats: repeats
+repeating: Repeats {repeat}.
+
+ask_title: What should I call the event?
+ask_when: When is **{title}**? For example, `tomorrow at 2pm` or `Friday 10-11:30`.
+ask_clock: What time is **{title}**?
+ask_length: For how long? For example, `30 minutes` or `2 hours`.
+ask_addresses: What are the guests' e-mail addresses?
+ask_new_time: "When should it be? It's now: {line}"
+ask_scope: "**{title}** repeats. Do you mean just {day}, or all of them?"
+all_day_button: All day
+just_one: Just this one
+every_one: All of them
+i_meant: I meant {when}
+
+added: "📅 Added: {line}"
+changed: "📅 Changed: {line}"
+cancelled: {one: "Cancelled: {events}", other: "Cancelled {count} events:\n{events}"}
+shall_i_add: "Add this? {line}"
+shall_i_change: "Change it to this? {line}"
+shall_i_cancel:
+  one: "Delete this from your calendar? {events}"
+  other: "Delete these {count} events from your calendar?\n{events}"
+saving: Saving to **{calendar}**.
+saving_later: I can't reach **{calendar}** just now, and will save it there when I can.
+will_mail: This will e-mail {guests}.
+cannot_mail: "Guests: {guests}. The built-in calendar can't e-mail them, so I'll give you an invitation to forward."
+guests_told: Its guests will be told by e-mail.
+already_there: "That's already on your calendar, so nothing was changed: {line}"
+no_such_calendar: "I can't add to a calendar called “{name}”, so nothing was changed. You have: {names}."
+read_only: "**{title}** is in **{calendar}**, which I can only read, so nothing was changed. Please change it where that calendar is kept."
+read_only_stay: Events in calendars that I can only read will stay.
+too_frequent: An event can repeat at most {limit} times a day, so nothing was changed. A reminder can repeat more often.
+too_intricate: I can't tell how the rest of **{title}** should follow, so nothing was changed. Tell me the whole new pattern, such as `move {title} to every Tuesday at 10`.
+
+clash: "{when} clashes with:"
+overlaps: "⚠️ It clashes with:"
+ask_clash: Nothing is changed yet. Book it anyway, or take a free time?
+ask_clash_full: Nothing is changed yet, and I found no free time nearby. Book it anyway, or tell me another time?
+anyway: Book anyway
+slot: "{when}"
+
+agenda: "Your calendar, {period}:"
+nothing_on: "Nothing on your calendar: {period}."
+coming_up: "Coming up:"
+nothing_coming: Nothing is coming up on your calendar. To add something, try `schedule lunch tomorrow at noon`.
+nothing_named: I found nothing like “{which}” on your calendar.
+none_then: "There's nothing on your calendar {period}, so nothing was changed."
+none_named_then: I found no “{which}” on your calendar {period}, so nothing was changed.
+found: "On your calendar:"
+period_too_long: I can show about a year at a time. Please name a shorter period.
+stale: ⚠️ I can't reach **{calendar}**, so this uses my copy from {age} ago.
+never_synced: ⚠️ I haven't been able to read **{calendar}** yet, so its events are missing.
+
+free: "You're free:"
+free_day: "**{day}**: {gaps}"
+free_then: "You're free: {period}."
+busy_then: "You're busy {period}:"
+no_free_time: "No free time within your working hours ({hours}): {period}."
+no_slot: "There's no free stretch of {length}: {period}."
+longest_gap: The longest gap is {gap}.
+slots: "Free for {length}:"
+slots_not_preferred: "I couldn't fit {length} into your preferred time ({prefer}). These are free:"
+tap_to_book: Tap a time to book it.
+period_over: That time has already passed. Try `when am I free tomorrow?`
+hours_are: Your working hours are {hours}. To change them, say `set my working hours to 8am-4pm`.
+hours_set: Your working hours are now {hours}. I'll look for free time within them.
+ask_hours: From when to when? For example, `8am to 4pm`.
+
+alert_set: "⏰ I'll remind you {lead} before {line}\nThat's {at}, and it follows the event if that moves."
+alert_set_all: ⏰ I'll remind you {lead} before every meeting. Say `stop meeting reminders` to end that.
+alert_line: ⏰ {lead} before {line}
+alert_line_all: ⏰ {lead} before every meeting
+no_alerts: You have no reminders before events. Try `remind me 10 minutes before every meeting`.
+no_such_alert: There's no such reminder, so nothing was changed.
+alert_is_general: That event has no reminder of its own, so nothing was changed. To end the one before every meeting, say `stop meeting reminders`.
+alert_stopped: Okay, no more reminders before that event.
+alerts_stopped: Okay, no more reminders before every meeting.
+alert_limits: I keep up to {most} reminders before events, each at most {days} days ahead, so nothing was changed.
+already_started: "That has already started, so nothing was changed: {line}"
+stop_alerts: Stop these
+ring_soon: "⏰ In {left}: {line}"
+ring_now: "⏰ Starting now: {line}"
+ring_late: "⏰ Late, as I was offline. This started {left} ago: {line}"
+
+shall_i_import:
+  one: Import 1 event from **{name}** into your built-in calendar?
+  other: Import {count} events from **{name}** into your built-in calendar?
+imported: {one: "📅 Imported 1 event from **{name}**.", other: "📅 Imported {count} events from **{name}**."}
+will_replace:
+  one: This replaces 1 event that you have in another version.
+  other: This replaces {count} events that you have in another version.
+unchanged: {one: 1 more is already on your calendar., other: "{count} more are already on your calendar."}
+nothing_new: Everything in **{name}** is already on your calendar, so nothing was changed.
+file_empty: I found no events to import in **{name}**, so nothing was changed.
+file_too_large: "**{name}** holds more than I can take (10 MB, or 500,000 occurrences a year). Please export a shorter period."
+file_not_utf8: "**{name}** isn't UTF-8 text, as calendar files have to be. Please export it again, or save it as UTF-8."
+file_not_calendar: "**{name}** has no calendar in it. Please export it again as iCalendar (.ics)."
+skipped_broken: "Skipped **{title}**: its date or repeat is missing or broken."
+skipped_too_frequent: "Skipped **{title}**: it repeats too often."
+skipped_same_id: "Skipped **{title}**: another event in the file has the same id."
+skipped_more: …and skipped {count} more.
+unknown_zones: The file doesn't define the zone {zones}, so I read those times as your local time.
+exported: Here's your calendar. Any calendar app can open it.
+nothing_to_export: Your calendar is empty, so there's nothing to export.
