@@ -1,7 +1,8 @@
 import pytest
 
+from steward.testing import open_harness
 from tests.servers.feed import FeedServer
-from tests.servers.google import GoogleServer
+from tests.servers.google import CLIENT_ID, CLIENT_SECRET, GoogleServer
 from tests.servers.radicale import RadicaleServer
 from tests.servers.weather import WeatherServer
 
@@ -28,3 +29,20 @@ async def radicale():
 async def meteo():
     async with WeatherServer() as server:
         yield server
+
+
+@pytest.fixture
+def settings(google, meteo):
+    return {
+        "allow_private_urls": True,
+        "google_client_id": CLIENT_ID,
+        "google_client_secret": CLIENT_SECRET,
+        "google_api_url": google.url,
+        "weather_url": meteo.url,
+    }
+
+
+@pytest.fixture
+async def bot(tmp_path, settings):
+    async with open_harness(tmp_path / "home", **settings) as harness:
+        yield harness

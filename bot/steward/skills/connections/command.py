@@ -1,0 +1,58 @@
+"""Reads what follows /connect."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+Kind = Literal["", "caldav", "google", "feed"]
+
+_KINDS: dict[Kind, str] = {
+    "caldav": "caldav|icloud|fastmail|nextcloud",
+    "google": "google|谷歌",
+    "feed": "ics|ical|feed|outlook|subscribe|订阅",
+}
+_SERVERS = {"icloud": "https://caldav.icloud.com", "fastmail": "https://caldav.fastmail.com"}
+_ADDRESS = re.compile(
+    r"<?[a-z]+://\S+|(?<!\S)(?:localhost|[a-z\d-]+(?:\.[a-z\d-]+)+)(?:[:/]\S*)?(?!\S)", re.I
+)
+_LOGIN = re.compile(r'\s*(?:["“]([^"”]+)["”]|(\S+))\s+(\S.*)', re.S)
+
+
+@dataclass(frozen=True, repr=False)
+class Command:
+    kind: Kind
+    url: str = ""
+    username: str = ""
+    password: str = ""
+    revealing: bool = False
+    """Whether anything was typed that others should not see."""
+
+
+def read(words: str) -> Command:
+    address = _ADDRESS.search(words)
+    lead = words[: address.start()] if address else words
+    kind, named = _kind(lead)
+    server = _SERVERS.get(named[0].lower(), "") if named else ""
+    if address and ("://" in address[0] or not server):
+        url, rest = address[0].strip("<>"), words[address.end() :]
+    else:
+        url, rest = server, words[named.end() :] if named else ""
+        rest = re.sub(r"(?i)^\s*(calendars?|account|日历)(?!\S)", "", rest)
+    revealing = bool(address or (kind == "caldav" and rest.strip()))
+    if kind != "caldav" and url and re.search(r"[?&]state=", url):
+        return Command("google", url, revealing=True)
+    if kind in ("", "caldav") and url and (login := _LOGIN.fullmatch(rest.rstrip())):
+        # Quotes around a password are part of it, unless they hold a space together.
+        password = re.sub(r'^["“](.* .*)["”]$', r"\1", login[3])
+        return Command("caldav", url, login[1] or login[2], password, revealing=True)
+    return Command("feed" if url and kind != "caldav" else kind, url, revealing=revealing)
+
+
+def _kind(lead: str) -> tuple[Kind, re.Match[str] | None]:
+    found = {
+        kind: re.search(rf"(?<![a-z])({names})(?![a-z])", lead, re.I)
+        for kind, names in _KINDS.items()
+    }
+    named = [(match.start(), kind) for kind, match in found.items() if match]
+    kind = min(named)[1] if named else ""
+    return kind, found.get(kind)

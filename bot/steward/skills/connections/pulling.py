@@ -1,0 +1,86 @@
+"""Brings a source's changes into the copy."""
+
+import asyncio
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import partial
+
+from steward.contracts.calendars import CalendarSource, Resource
+from steward.skills.calendar import events
+from steward.skills.calendar.events import Calendar
+from steward.skills.calendar.reading import Reading
+from steward.skills.connections import mirror
+from steward.skills.connections.connection import Link, tell
+from steward.tools.errand import Errand
+from steward.tools.work import Work
+
+SLICE_SECONDS = 0.005
+"""Parsing holds the interpreter, so it stops this often to let other people's turns through."""
+MOST_NAMED = 5
+
+
+@dataclass
+class Pull:
+    errand: Errand
+    source: CalendarSource
+    calendar: Calendar
+    _links: dict[str, Link] = field(default_factory=dict)
+    _skipped: list[str] = field(default_factory=list)
+    _complete: bool = True
+
+    async def run(self, links: list[Link], token: str) -> str:
+        """Returns the token for the next pull."""
+        self._links = {link.href: link for link in links if link.href}
+        known = {href: link.etag for href, link in self._links.items()}
+        changes = await self.source.changes(self.calendar.remote_id, token, known)
+        for hrefs in mirror.batches(changes.removed, mirror.WRITES_AT_ONCE):
+            await self.errand.work(partial(self._remove, hrefs))
+        rest, now = iter(changes.changed), self.errand.services.clock.now()
+        while changes.changed and (found := await asyncio.to_thread(_read_slice, rest, now)):
+            await self.errand.work(partial(self._store, found))
+        if self._skipped:
+            await self.errand.work(self._name_skipped)
+        return changes.token if self._complete else token
+
+    def _remove(self, hrefs: Sequence[str], work: Work) -> None:
+        for link in (self._links[href] for href in hrefs):
+            if self._may_replace(work, link):
+                mirror.forget(work.mine, link)
+
+    def _store(self, found: list[tuple[Resource, Reading]], work: Work) -> None:
+        shelf, calendar = work.mine, self.calendar
+        for resource, reading in found:
+            entry = next(iter(reading.entries), None)
+            event_id = events.id_of(shelf, calendar.id, entry.uid if entry else resource.href)
+            link = self._links.get(resource.href) or mirror.link_of(shelf, calendar, event_id)
+            if not self._may_replace(work, link):
+                continue
+            if link.event_id != event_id:
+                mirror.forget(shelf, link)
+            unchanged = entry and entry.fingerprint == link.fingerprint
+            mirror.adopt(shelf, calendar, resource, entry, link.revision if unchanged else 0)
+            if link.revision or not link.href:  # Or it was named the last time.
+                self._skipped += [each.title or "?" for each in reading.skipped]
+
+    def _may_replace(self, work: Work, link: Link) -> bool:
+        """An edit made here since the push is left for the next one, which finds the conflict."""
+        unsent = mirror.is_unsent(work.mine, link)
+        self._complete &= not unsent
+        return not unsent
+
+    def _name_skipped(self, work: Work) -> None:
+        count = len(self._skipped)
+        titles = ", ".join(self._skipped[:MOST_NAMED]) + ", …" * (count > MOST_NAMED)
+        calendar = self.calendar
+        tell(work, calendar.account_id, "skipped", count=count, titles=titles, name=calendar.name)
+
+
+def _read_slice(resources: Iterator[Resource], now: datetime) -> list[tuple[Resource, Reading]]:
+    found, until = [], time.perf_counter() + SLICE_SECONDS
+    for resource in resources:
+        found.append((resource, mirror.read(resource, now)))
+        if time.perf_counter() > until:
+            break
+    return found

@@ -1,0 +1,1 @@
+"""The weather, and the place that each person means by default."""

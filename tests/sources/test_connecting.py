@@ -1,0 +1,176 @@
+import logging
+
+import pytest
+from yarl import URL
+
+from steward.contracts.chat import Traits
+from steward.skills.connections import command
+from steward.skills.connections.connection import Connection, Link
+from steward.skills.connections.google import callback
+from steward.store.items import KINDS
+from steward.testing import open_harness
+from steward.testing.chat import ListChat
+from tests.servers.radicale import PASSWORD, USER
+
+AGENDA = "what's on my calendar tomorrow?"
+
+
+def connect(radicale, password=PASSWORD):
+    return f"/connect caldav {radicale.url} {USER} {password}"
+
+
+async def link(bot, user="ana"):
+    [sent] = await bot.say("/connect google", user)
+    return next(span.target for span in sent.reply.text.spans if span.style == "link")
+
+
+async def kinds_holding(bot, secret):
+    def search(work):
+        kept = (item for kind in KINDS.values() for item in work.mine.all(kind))
+        return {item.kind for item in kept if secret in item.model_dump_json()}
+
+    return await bot.work(search)
+
+
+@pytest.mark.parametrize(
+    ("words", "read"),
+    [
+        ("/connect caldav https://d.example/ ana p w!", ("caldav", "https://d.example/", "ana", "p w!")),
+        ("/connect <https://d.example> a.b@c.de x", ("caldav", "https://d.example", "a.b@c.de", "x")),
+        ('connect CalDAV d.example\n"Ana B"\n"p w"', ("caldav", "d.example", "Ana B", "p w")),
+        ("/connect icloud ana@me.com a.b", ("caldav", "https://caldav.icloud.com", "ana@me.com", "a.b")),
+        ("connect my iCloud calendar", ("caldav", "https://caldav.icloud.com", "", "")),
+        ("/connect caldav https://d.example ana", ("caldav", "https://d.example", "", "")),
+        ("/connect google https://g.example/a.ics", ("feed", "https://g.example/a.ics", "", "")),
+        ("subscribe to webcal://d.example/a please", ("feed", "webcal://d.example/a", "", "")),
+        ("127.0.0.1:1/?state=s&code=c", ("google", "127.0.0.1:1/?state=s&code=c", "", "")),
+        ("连接谷歌日历", ("google", "", "", "")),
+        ("/connect", ("", "", "", "")),
+    ],
+)  # fmt: skip
+def test_the_command_is_read_as_people_type_it(words, read):
+    assert command.read(words) == command.Command(*read, command.read(words).revealing)
+
+
+async def test_connecting_syncs_at_once_and_for_that_person_alone(bot, radicale):
+    await radicale.put("call", "Supplier call")
+    said = await bot.say(connect(radicale))
+    assert "Connected Work, with 1 event.\nNew events go to Work." in said
+    assert "Supplier call" in await bot.say(AGENDA)
+    assert "Supplier call" not in await bot.say(AGENDA, "ben")
+
+
+@pytest.mark.parametrize("opening", ["/connect", "connect", "/conect", "please connect my"])
+async def test_a_password_is_kept_only_in_the_connection(bot, radicale, caplog, tmp_path, opening):
+    caplog.set_level(logging.DEBUG)
+    said = await bot.say(connect(radicale).replace("/connect", opening), message_id="typed")
+    assert bot.chat.deleted == ["typed"]
+    assert await kinds_holding(bot, PASSWORD) == {"connection"}
+    assert PASSWORD not in f"{said} {caplog.text}"
+    files = (path for path in (tmp_path / "home").rglob("*") if path.is_file())
+    assert not any(PASSWORD.encode() in path.read_bytes() for path in files)
+
+
+async def test_a_failed_attempt_keeps_nothing_and_says_why(bot, radicale):
+    assert "didn't accept that user name" in await bot.say(connect(radicale, "hunter2"))
+    assert "USER PASSWORD" in await bot.say(f"/connect caldav {radicale.url} hunter2")
+    radicale.down = True
+    assert "couldn't reach" in await bot.say(connect(radicale, "hunter2"))
+    assert await kinds_holding(bot, "hunter2") == set()
+
+
+async def test_a_password_typed_in_a_channel_is_not_used(bot, radicale):
+    said = await bot.say(connect(radicale), chat="general", message_id="typed")
+    assert "change the password" in said.to("general")
+    assert (bot.chat.deleted, radicale.requests) == (["typed"], [])
+
+
+async def test_private_addresses_need_the_operators_leave(tmp_path, radicale):
+    async with open_harness(tmp_path) as bot:
+        assert "STEWARD_ALLOW_PRIVATE_URLS" in await bot.say(connect(radicale))
+        assert "isn't set up" in await bot.say("/connect google")
+    assert radicale.requests == []
+
+
+async def test_a_form_connects_where_the_platform_has_them(tmp_path, radicale, settings):
+    chat = ListChat(Traits(platform="test", text_limit=4096, forms=True))
+    async with open_harness(tmp_path, chat=chat, **settings) as bot:
+        await bot.say("/connect")
+        said = await bot.press("CalDAV", url=radicale.url, username=USER, password=PASSWORD)
+        assert "Connected Work" in said
+        assert await kinds_holding(bot, PASSWORD) == {"connection"}
+
+
+async def test_a_feed_is_read_only_and_names_what_it_skips(bot, feed):
+    await feed.put("a", "Offsite")
+    await feed.put("b", "Mangled", "sometime")
+    said = await bot.say(f"/connect {feed.url}")
+    assert "Connected Team, with 1 event." in said
+    assert "left it out: Mangled" in said
+    assert "only read" in await bot.say("use Team for new events")
+    await feed.put("c", "Retro")
+    assert not await bot.wait(minutes=31)
+    assert "Retro" in await bot.say(AGENDA)
+    assert feed.downloads == 3
+
+
+async def test_google_by_pasting_works_once_and_only_for_who_asked(bot, google):
+    await google.put("call", "Supplier call")
+    back = google.consent(await link(bot))
+    assert "isn't yours" in await bot.say(back, "ben")
+    assert "Connected Work, Holidays, with 1 event." in await bot.say(back)
+    assert "already used" in await bot.say(back)
+    assert await kinds_holding(bot, URL(back).query["code"]) == set()
+
+
+async def test_a_google_link_lapses(bot, google):
+    back = google.consent(await link(bot))
+    await bot.wait(minutes=16)
+    assert "expired" in await bot.say(back)
+
+
+async def test_google_through_the_public_address(tmp_path, google, settings):
+    async with open_harness(tmp_path, public_url="https://bot.example", **settings) as bot:
+        back = URL(google.consent(await link(bot)))
+        assert str(back.with_query(None)) == "https://bot.example/oauth/google"
+        assert "expired" in await callback(bot.services, {**back.query, "state": "guess"})
+        assert "Ana" in await callback(bot.services, back.query)
+        assert "Connected Work" in (await bot.wait(seconds=1)).to("ana")
+
+
+async def test_a_revoked_grant_is_said_once_and_signing_in_again_sends_what_waited(bot, google):
+    await bot.say(google.consent(await link(bot)))
+    google.grants.clear()
+    assert "withdrawn" in await bot.say("schedule dentist tomorrow at 2pm")
+    assert not await bot.wait(hours=13)
+    await bot.say(google.consent(await link(bot)))
+    assert await google.titles() == ["dentist"]
+    assert len(await bot.work(lambda work: work.mine.all(Connection))) == 1
+
+
+async def test_new_events_go_to_the_chosen_calendar(bot, radicale):
+    await radicale.add_calendar("Home")
+    assert "New events go to Home." in await bot.say(connect(radicale))
+    assert "New events go to Work." in await bot.press("Use Work")
+    assert "Work" in await bot.say("schedule dentist tomorrow at 2pm")
+    await bot.say("use the built-in calendar")
+    await bot.say("schedule gym tomorrow at 6pm")
+    assert (await radicale.titles(), await radicale.titles("home")) == (["dentist"], [])
+    await bot.say("put new events in my home calendar")
+    await bot.wait(minutes=6)
+    assert "built-in" in await bot.press("Undo")
+
+
+async def test_disconnecting_forgets_the_copy_and_leaves_the_calendar_alone(bot, google):
+    await google.put("call", "Supplier call")
+    await bot.say(google.consent(await link(bot)))
+    google.down = True
+    await bot.say("schedule dentist tomorrow at 2pm")
+    assert "[Confirm]" in await bot.say("disconnect google")
+    await bot.wait(minutes=6)
+    google.down = False
+    assert "dentist couldn't be saved in Work" in await bot.press("Confirm")
+    said = await bot.say(AGENDA)
+    assert ("dentist" in said, "Supplier call" in said) == (True, False)
+    assert (await google.titles(), google.grants) == (["Supplier call"], set())
+    assert await bot.work(lambda work: work.mine.all(Connection) + work.mine.all(Link)) == []

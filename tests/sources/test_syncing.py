@@ -1,0 +1,138 @@
+"""Both directions, as a person sees them, on CalDAV and on Google."""
+
+import pytest
+
+from tests.servers.google import ME
+from tests.servers.radicale import PASSWORD, USER
+
+AGENDA = "what's on my calendar tomorrow?"
+
+
+@pytest.fixture
+async def caldav(bot, radicale):
+    await radicale.put("call", "Supplier call")
+    await bot.say(f"/connect caldav {radicale.url} {USER} {PASSWORD}")
+    return radicale
+
+
+@pytest.fixture
+async def signed_in(bot, google):
+    await google.put("call", "Supplier call")
+    [sent] = await bot.say("connect my google calendar")
+    await bot.say(google.consent(sent.text.split()[-1]))
+    return google
+
+
+@pytest.fixture(params=["caldav", "signed_in"])
+def server(request):
+    return request.getfixturevalue(request.param)
+
+
+async def test_changes_and_their_undo_reach_the_source(bot, server):
+    assert len(await bot.say("schedule dentist tomorrow at 2pm")) == 1
+    assert await server.titles() == ["Supplier call", "dentist"]
+    await bot.say("rename dentist to hygienist")
+    assert await server.titles() == ["Supplier call", "hygienist"]
+    await bot.wait(minutes=6)
+    await bot.press("Undo")
+    assert await server.titles() == ["Supplier call", "dentist"]
+    await bot.press("Undo")
+    await bot.say("cancel supplier call")
+    assert await server.titles() == ["Supplier call"]
+    await bot.press("Confirm")
+    assert await server.titles() == []
+
+
+async def test_one_occurrence_of_a_series_is_moved_without_a_false_conflict(bot, server):
+    await bot.say("schedule standup every weekday at 11am")
+    assert len(await bot.say("move tomorrow's standup to 4pm")) == 1
+    await bot.say("/sync")
+    assert "4:00 PM" in await bot.say(AGENDA)
+    assert "11:00 AM" in await bot.say("what's on my calendar on Friday?")
+
+
+async def test_an_alert_follows_a_move_made_elsewhere(bot, server):
+    await bot.say("remind me 15 minutes before supplier call")
+    await server.put("call", "Supplier call", "20270310T143000Z", "20270310T150000Z")
+    assert not await bot.wait(minutes=14)
+    assert "Supplier call" in await bot.wait(minutes=2)
+    await server.remove("call")
+    await bot.say("sync my calendars")
+    assert "Supplier call" not in await bot.say("what's on my calendar today?")
+
+
+@pytest.mark.parametrize("request_", ["move supplier call to 4pm", "cancel supplier call"])
+async def test_an_edit_made_elsewhere_wins_and_is_told(bot, server, request_):
+    await server.put("call", "Supplier call with Ben")
+    said = await bot.say(request_)
+    if "[Confirm]" in said:
+        said = await bot.press("Confirm")
+    assert "Supplier call was changed in Work in the meantime" in said
+    assert await server.titles() == ["Supplier call with Ben"]
+    assert "with Ben" in await bot.say(AGENDA)
+
+
+async def test_an_event_deleted_elsewhere_is_not_brought_back(bot, server):
+    await server.remove("call")
+    assert "was deleted from Work" in await bot.say("move supplier call to 4pm")
+    assert await server.titles() == []
+
+
+async def test_a_lost_answer_is_found_out_at_once(bot, server):
+    for request in ("schedule dentist tomorrow at 2pm", "rename dentist to hygienist"):
+        server.lose_answers = 1
+        assert len(await bot.say(request)) == 1
+    assert await server.titles() == ["Supplier call", "hygienist"]
+
+
+async def test_an_unknown_outcome_is_said_and_later_edits_still_arrive(bot, caldav):
+    caldav.lose_answers = 4
+    assert "don't know yet whether it arrived" in await bot.say("schedule dentist tomorrow at 2pm")
+    assert len(await bot.say("rename dentist to hygienist")) == 1
+    assert "up to date" in await bot.wait(minutes=2)
+    assert await caldav.titles() == ["Supplier call", "hygienist"]
+
+
+async def test_an_outage_shows_the_copys_age_and_loses_no_change(bot, server):
+    server.down = True
+    assert not await bot.wait(minutes=20)
+    said = await bot.say(AGENDA)
+    assert "Supplier call" in said
+    assert "20 minutes" in said
+    assert "isn't there yet" in await bot.say("schedule dentist tomorrow at 2pm")
+    await bot.say("schedule gym tomorrow at 6pm")
+    await bot.press("Undo")
+    server.down = False
+    assert "up to date" in await bot.wait(minutes=1)
+    assert await server.titles() == ["Supplier call", "dentist"]
+
+
+async def test_fields_that_steward_does_not_know_are_kept(bot, caldav):
+    await caldav.put("call", "Supplier call", "20270311T150000Z", "20270311T160000Z", "X-ROOM:7")
+    await bot.say("/sync")
+    await bot.say("move supplier call to 4pm")
+    [event] = await caldav.events()
+    assert (event["X-ROOM"], event.start.timestamp() % 86400 / 3600) == ("7", 21)
+
+
+async def test_guests_are_mailed_only_after_confirm(bot, signed_in):
+    await bot.say("invite ben@example.com to supplier call")
+    assert signed_in.mailed == []
+    assert len(await bot.press("Confirm")) == 1
+    assert signed_in.mailed == ["PATCH"]
+    assert signed_in.stored[ME]["call"]["attendees"] == [{"email": "ben@example.com"}]
+
+
+async def test_quiet_hours_hold_a_notice(bot, caldav):
+    await bot.say("set quiet hours from 8am to 10am")
+    caldav.set_password("changed")
+    assert not await bot.wait(minutes=59)
+    assert "no longer accepts your password" in await bot.wait(minutes=2)
+
+
+async def test_a_calendar_removed_elsewhere_goes_here_too(bot, caldav):
+    await caldav.add_calendar("Home")
+    await caldav.remove_calendar("Work")
+    assert "Work is no longer in your account" in await bot.wait(minutes=61)
+    assert "Home (CalDAV)" in await bot.say("/calendars")
+    assert "Supplier call" not in await bot.say(AGENDA)
