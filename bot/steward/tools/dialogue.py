@@ -43,8 +43,10 @@ class Dialogue(Item):
 
     def after(self, outcome: Outcome, now: datetime, secret: bool) -> "Dialogue":
         undo = outcome.result.undo if isinstance(outcome.result.undo, Call) else None
+        # What cannot be undone has no follow-up, and its words may be the very thing it erased.
+        final = outcome.status == "changed" and outcome.result.undo is False
         return self.showing(outcome.result, now).but(
             question=None if secret else outcome.question,
-            last_call=None if secret else outcome.call,
+            last_call=None if secret or final else outcome.call,
             undo=undo if outcome.status == "changed" else self.undo,
         )
