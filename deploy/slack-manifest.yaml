@@ -8,11 +8,17 @@ features:
   agent_view:
     agent_description: Reminders, todos, calendar and memory, private to each person
   app_home:
+    home_tab_enabled: true
     messages_tab_enabled: true
     messages_tab_read_only_enabled: false
   bot_user:
     display_name: Steward
     always_online: true
+  shortcuts:
+    - name: Remind me about this
+      type: message
+      callback_id: remind
+      description: Make a private reminder from this message
   slash_commands:
     - command: /steward
       description: Ask Steward anything
@@ -35,7 +41,10 @@ oauth_config:
 settings:
   event_subscriptions:
     bot_events:
+      - app_home_opened
       - app_mention
+      - app_uninstalled
+      - member_left_channel
       - message.im
       - user_change
   interactivity:

@@ -63,10 +63,15 @@ class Settings(BaseModel):
     telegram_bot_token: str = ""
     telegram_allow: str = ""
     telegram_api_url: Url | None = None
+    telegram_webhook: bool = False
     slack_bot_token: str = ""
     slack_app_token: str = ""
     slack_signing_secret: str = ""
+    slack_client_id: str = ""
+    slack_client_secret: str = ""
     slack_api_url: Url | None = None
+    webhook_host: str = "127.0.0.1"
+    webhook_port: Port = 8443
 
     anthropic_api_key: str = ""
     anthropic_base_url: Url | None = None

@@ -3,9 +3,9 @@
 import asyncio
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
-from aiohttp import web
 from aiohttp.test_utils import unused_port
 
+from steward.app.webhooks import serving
 from steward.contracts.chat import Command
 from steward.contracts.messages import Address, Button, Reply
 from steward.contracts.text import Text
@@ -83,23 +83,10 @@ async def connected(platform, webhook=False, **options):
         listening = asyncio.create_task(rig.chat.listen(rig.accept))
         stack.push_async_callback(stop, listening)
         if webhook:
-            await stack.enter_async_context(serving(rig.chat.routes(), port))
+            await stack.enter_async_context(serving(rig.chat.routes(), "127.0.0.1", port))
             server.request_url = f"{origin}/slack/events"
         await server.connected()
         yield rig
-
-
-@asynccontextmanager
-async def serving(routes, port):
-    app = web.Application()
-    app.add_routes(routes)
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.01)
-    await runner.setup()
-    try:
-        await web.TCPSite(runner, "127.0.0.1", port).start()
-        yield
-    finally:
-        await runner.cleanup()
 
 
 async def stop(task):

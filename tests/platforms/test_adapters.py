@@ -295,3 +295,9 @@ async def test_no_token_or_text_reaches_a_log_or_an_error(platform, caplog):
     assert "OSError" in caplog.text
     for secret in ("zanzibar", f"loopback-{platform}-secret"):
         assert secret not in caplog.text + "".join(told)
+
+
+async def test_leaving_a_group_is_noticed(rig):
+    rig.server.leave(rig.ben, rig.room)
+    notice = await rig.one()
+    assert (notice.kind, notice.sender.id, notice.address) == ("left", rig.ben.id, rig.to(rig.room))

@@ -4,10 +4,11 @@ import aiohttp
 import pytest
 from aiohttp.test_utils import unused_port
 
+from steward.app.webhooks import serving
 from steward.contracts.chat import Unreachable
 from steward_integrations.slack import OAuth, SlackChat
 from steward_integrations.slack.installing import STATE_COOKIE
-from tests.platforms.rig import Rig, reply, serving, stop
+from tests.platforms.rig import Rig, reply, stop
 from tests.servers.slack import SlackServer
 
 
@@ -33,7 +34,7 @@ async def app(monkeypatch):
         await chat.open()
         listening = asyncio.create_task(chat.listen(rig.accept))
         server.request_url = f"{origin}/slack/events"
-        async with serving(chat.routes(), port):
+        async with serving(chat.routes(), "127.0.0.1", port):
             yield rig, installed
         await stop(listening)
         await chat.close()

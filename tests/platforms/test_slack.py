@@ -6,10 +6,10 @@ import yaml
 
 from steward.contracts.chat import Rejected
 from steward.contracts.errors import SetupError
-from steward.contracts.messages import Button, Form, FormField, Reply
+from steward.contracts.messages import HOME, Button, Form, FormField, Reply
 from steward.contracts.text import Text
 from steward_integrations.slack import SlackChat, installing, receiver, workspace
-from tests.platforms.rig import connected
+from tests.platforms.rig import connected, reply
 from tests.servers.slack import SlackServer
 from tests.servers.slack_api import BOT_USER, SCOPES
 
@@ -42,7 +42,9 @@ async def test_a_profile_is_fetched_once_and_follows_changes(slack):
     assert [message.sender.zone for message in await slack.heard()] == ["Europe/Lisbon"] * 2
     slack.server.change(slack.ana, zone="Asia/Tokyo")
     slack.server.say(slack.ana, "three")
-    assert (await slack.one()).sender.zone == "Asia/Tokyo"
+    notice, message = await slack.heard()
+    assert (notice.kind, notice.sender) == ("profile", message.sender)
+    assert message.sender.zone == "Asia/Tokyo"
     assert slack.server.calls["users.info"] == 1
 
 
@@ -176,3 +178,28 @@ async def test_a_token_of_the_wrong_kind_is_named(bot_token, app_token, setting)
         with pytest.raises(SetupError, match=setting):
             await chat.open()
         await chat.close()
+
+
+async def test_deactivation_and_uninstalling_are_noticed(slack):
+    slack.server.change(slack.ben, role="deactivated")
+    assert (await slack.one()).sender.standing == "outsider"
+    slack.server.uninstall(slack.server.team)
+    notice = await slack.one()
+    assert (notice.kind, notice.address.tenant) == ("uninstalled", slack.server.tenant)
+
+
+async def test_the_home_tab_is_drawn_and_pressed(slack):
+    slack.server.open_home(slack.ana)
+    notice = await slack.one()
+    assert (notice.kind, notice.private) == ("home", True)
+    await slack.chat.edit(notice.address, HOME, reply("Today", buttons=["Done"]))
+    slack.server.press(slack.ana, slack.server.homes[slack.ana.id], "Done")
+    press = await slack.one()
+    assert (press.button, press.message_id, press.private) == ("id-Done", HOME, True)
+
+
+async def test_the_shortcut_is_like_a_forward(slack):
+    said = slack.server.say(slack.ben, "invoice <due>", slack.room, mention=False)
+    slack.server.shortcut(slack.ana, said)
+    message = await slack.one()
+    assert (message.text, message.quoted, message.private) == ("", "invoice <due>", True)

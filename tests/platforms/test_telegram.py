@@ -104,7 +104,9 @@ async def test_a_migrated_group_gives_its_new_id(telegram):
     successor = telegram.server.migrate(telegram.room)
     with pytest.raises(Moved) as moved:
         await telegram.send(telegram.room, "hello")
-    assert moved.value.chat == successor.id
+    notice = await telegram.one()
+    assert (notice.kind, notice.address.chat) == ("moved", telegram.room.id)
+    assert moved.value.chat == notice.moved_to == successor.id
 
 
 async def test_someone_who_never_started_the_bot_is_unreachable(telegram):
@@ -130,3 +132,21 @@ async def test_a_files_caption_can_be_edited(telegram):
 async def test_a_group_sees_typing_in_place_of_a_draft(telegram):
     await telegram.chat.preview(telegram.to(telegram.room), "turn", "So far")
     assert telegram.server.activity == [(telegram.room.id, "")]
+
+
+async def test_leaving_a_large_group_is_noticed(telegram):
+    telegram.server.leave(telegram.ben, telegram.room, quietly=True)
+    notice = await telegram.one()
+    assert (notice.kind, notice.sender.id) == ("left", telegram.ben.id)
+
+
+async def test_a_location_is_asked_for_in_private_only(telegram):
+    question = reply("Where?").model_copy(update={"ask_location": "Share"})
+    for chat in (telegram.ana, telegram.room):
+        await telegram.chat.send(telegram.to(chat), question)
+    assert [post.asks_location for post in telegram.server.posts] == ["Share", ""]
+    telegram.server.share_location(telegram.ana, 38.7, -9.1)
+    (place,) = (await telegram.one()).attachments
+    assert (place.kind, place.reference) == ("location", "38.7,-9.1")
+    await telegram.send(telegram.ana, "Lisbon it is")
+    assert not telegram.server.keyboards

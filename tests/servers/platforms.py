@@ -19,6 +19,8 @@ from dataclasses import dataclass, field
 
 from aiohttp import web
 
+from steward.contracts.clock import SystemClock
+
 PATIENCE = 20
 
 
@@ -70,6 +72,7 @@ class Post:
     """Each button's label and hidden value."""
     pings: set[str] = field(default_factory=set)
     file: tuple[str, bytes] | None = None
+    asks_location: str = ""
     edits: int = 0
     deleted: bool = False
     at: float = field(default_factory=time.monotonic)
@@ -102,6 +105,8 @@ class PlatformServer:
     def __init__(self, paced=False):
         self.paced = paced
         """Whether the service's flood limits apply."""
+        self.clock = SystemClock()
+        """Dates what people say."""
         self.people: dict[str, Person] = {}
         self.groups: dict[str, Group] = {}
         self.posts: list[Post] = []
@@ -175,6 +180,9 @@ class PlatformServer:
             ) from None
         finally:
             self._waiters.discard(waiter)
+
+    def _now(self):
+        return int(self.clock.now().timestamp())
 
     def _changed(self):
         for condition, future in self._waiters:

@@ -92,6 +92,25 @@ class SlackServer(SlackApi):
         vars(person).update(details)
         self.deliver({"type": "user_change", "user": self._profile(person)}, team=person.team)
 
+    def leave(self, person, group):
+        group.members.remove(person)
+        event = {"type": "member_left_channel", "user": person.id, "channel": group.id}
+        self.deliver(event, team=person.team)
+
+    def open_home(self, person):
+        """What the bot then draws appears in `homes`."""
+        event = {"type": "app_home_opened", "user": person.id, "tab": "home"}
+        self.deliver(event | {"channel": self._channel(person.id)}, team=person.team)
+
+    def uninstall(self, team):
+        if team == self.team:
+            self.token += "-revoked"
+        self.tokens.pop(team, None)
+        self.deliver({"type": "app_uninstalled"}, team=team)
+
+    def shortcut(self, person, said):
+        self._interact(person, type="message_action", callback_id="remind", message=said.wire)
+
     def mention(self, person):
         """What to put in a message to mention someone."""
         return f"@{person.username}"
@@ -142,12 +161,15 @@ class SlackServer(SlackApi):
     def forge(self, person, post, value):
         shown = [each for block in post.wire["blocks"] for each in block["elements"]]
         action = next((each for each in shown if each.get("value") == value), {"action_id": "x"})
-        container = {"channel_id": self._channel(post.chat), "message_ts": post.wire["ts"]}
+        if post.id == "home":
+            place = {"container": {"type": "view"}, "view": post.wire}
+        else:
+            container = {"channel_id": self._channel(post.chat), "message_ts": post.wire["ts"]}
+            place = {"container": container | {"type": "message"}, "message": post.wire}
         self._interact(
             person,
             type="block_actions",
-            container=container | {"type": "message"},
-            message=post.wire,
+            **place,
             actions=[action | {"value": value, "action_ts": self._timestamp()}],
         )
 

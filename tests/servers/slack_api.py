@@ -39,6 +39,8 @@ class SlackApi(PlatformServer):
         self.tokens = {}
         """The bot token of each workspace that installed by OAuth."""
         self._codes = {}
+        self.homes = {}
+        """What each person's Home tab shows."""
         self.dialogs = {}
         """The open dialog of each person."""
         self.uninvited = set()
@@ -169,6 +171,11 @@ class SlackApi(PlatformServer):
         require(arguments["status"] in ("processing", "active"), "invalid_status")
         self.activity.append((self._open_chat(arguments["channel_id"]), arguments["status"]))
 
+    def _api_views_publish(self, arguments):
+        view, user = arguments["view"], self._open_chat(arguments["user_id"], by_user_id=True)
+        require(view["type"] == "home", "invalid_arguments")
+        self.homes[user] = Post("home", user, wire=view, **rendered(view))
+
     def _api_views_open(self, arguments):
         person, issued = self._triggers.pop(arguments["trigger_id"], (None, 0))
         require(person, "invalid_trigger_id")
@@ -220,7 +227,7 @@ class SlackApi(PlatformServer):
         return post
 
     def _timestamp(self):
-        return f"{int(time.time())}.{next(self._numbers) % 10**6:06}"
+        return f"{self._now()}.{next(self._numbers) % 10**6:06}"
 
     def _profile(self, person):
         zone = {"tz": person.zone} if person.zone else {}

@@ -1,7 +1,6 @@
 """A loopback Telegram: what people do. `telegram_api` answers the bot."""
 
 import re
-import time
 
 from tests.servers.platforms import Group, Person, Said, units
 from tests.servers.telegram_api import BOT, TelegramApi
@@ -36,7 +35,25 @@ class TelegramServer(TelegramApi):
         self._migrated[group.id] = successor.id
         service = {"migrate_to_chat_id": int(successor.id)}
         self.deliver(message=self._message(group.members[0], group.id, "") | service)
+        service = {"migrate_from_chat_id": int(group.id)}
+        self.deliver(message=self._message(group.members[0], successor.id, "") | service)
         return successor
+
+    def leave(self, person, group, quietly=False):
+        """In a large group there is no message about it."""
+        group.members.remove(person)
+        user, message = self._user(person), self._message(person, group.id, "")
+        if quietly:
+            before, after = ({"status": status, "user": user} for status in ("member", "left"))
+            self.deliver(
+                chat_member=message | {"old_chat_member": before, "new_chat_member": after}
+            )
+        else:
+            self.deliver(message=message | {"left_chat_member": user})
+
+    def share_location(self, person, latitude, longitude):
+        place = {"latitude": latitude, "longitude": longitude}
+        return self._post_as(person, None, "", {"location": place})
 
     def mention(self, person):
         """What to put in a message to mention someone."""
@@ -63,7 +80,7 @@ class TelegramServer(TelegramApi):
     def edit(self, said, text):
         if said.chat in self.groups:
             text = f"{HANDLE} {text}"
-        said.wire = said.wire | _worded(text) | {"edit_date": int(time.time())}
+        said.wire = said.wire | _worded(text) | {"edit_date": self._now()}
         self.deliver(edited_message=said.wire)
 
     def attach(self, person, name, content, media_type="text/plain", text=""):

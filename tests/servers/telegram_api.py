@@ -3,7 +3,6 @@
 import asyncio
 import json
 import re
-import time
 from collections import deque
 from contextlib import suppress
 from itertools import islice
@@ -25,6 +24,7 @@ class TelegramApi(PlatformServer):
         super().__init__(paced)
         self.privacy_mode = privacy_mode
         self.menu = []
+        self.keyboards = set()
         self.webhook = None
         self.webhook_statuses = []
         self.open_queries = {}
@@ -160,7 +160,18 @@ class TelegramApi(PlatformServer):
                     await asyncio.sleep(0.05)  # Telegram's own pause before it tries again.
 
     async def _api_send_message(self, form):
-        return self._send(form, _content(form, "text", "entities", 4096))
+        content = _content(form, "text", "entities", 4096)
+        markup = json.loads(form.get("reply_markup", "{}"))
+        if "keyboard" in markup:
+            require(
+                form["chat_id"] in self.people, "location can be requested in private chats only"
+            )
+            ((button,),) = markup["keyboard"]
+            content["asks_location"] = button["text"] if button["request_location"] else ""
+            self.keyboards.add(form["chat_id"])
+        if markup.get("remove_keyboard"):
+            self.keyboards.discard(form["chat_id"])
+        return self._send(form, content)
 
     async def _api_send_document(self, form):
         document = form["document"]
@@ -249,7 +260,7 @@ class TelegramApi(PlatformServer):
         topic = {"message_thread_id": int(thread), "is_topic_message": True} if thread else {}
         return topic | {
             "message_id": next(self._numbers),
-            "date": int(time.time()),
+            "date": self._now(),
             "chat": {"id": int(chat), "type": kind},
             "from": self._user(person) if person else BOT,
         }

@@ -4,7 +4,7 @@ import asyncio
 import signal
 from contextlib import AsyncExitStack
 
-from steward.app import platforms
+from steward.app import platforms, webhooks
 from steward.app.steward import Steward
 from steward.app.wiring import open_steward
 from steward.contracts.chat import Chat
@@ -13,7 +13,7 @@ from steward.settings import Settings
 
 
 async def serve(settings: Settings) -> None:
-    if not (chats := platforms.chats(settings)):
+    if not platforms.has_platform(settings):
         raise SetupError(
             "No platform is set up. Run `steward init`, or put TELEGRAM_BOT_TOKEN, or "
             "SLACK_BOT_TOKEN and SLACK_APP_TOKEN, in .env. `steward chat` needs neither."
@@ -22,10 +22,14 @@ async def serve(settings: Settings) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
     async with AsyncExitStack() as stack:
+        steward = await stack.enter_async_context(open_steward(settings, ()))
+        chats = platforms.chats(steward.services)
         for chat in chats:
             stack.push_async_callback(chat.close)
-        steward = await stack.enter_async_context(open_steward(settings, chats))
-        steward.scope.platforms = ()
+            steward.services.chats[chat.traits.platform] = chat
+        routes = [route for chat in chats for route in chat.routes()]
+        address = (settings.webhook_host, settings.webhook_port)
+        await stack.enter_async_context(webhooks.serving(routes, *address))
         try:
             async with asyncio.TaskGroup() as group:
                 group.create_task(steward.run(stop))

@@ -7,7 +7,7 @@ from datetime import datetime
 from steward.agent.router import Router
 from steward.agent.turn import Tier
 from steward.contracts.clock import SimulatedClock
-from steward.contracts.messages import Event
+from steward.contracts.messages import Event, Notice
 from steward.runtime import inbox
 from steward.runtime.jobs import JOBS_AT_ONCE, Jobs
 from steward.runtime.outbox import SENDS_AT_ONCE, Outbox
@@ -32,8 +32,11 @@ class Steward:
             Worker(database, "jobs", self.scope, Jobs(services), JOBS_AT_ONCE),
         )
 
-    async def accept(self, event: Event) -> None:
-        await self.services.database.run(lambda tx: inbox.accept(tx, event))
+    async def accept(self, event: Event | Notice) -> None:
+        if isinstance(event, Notice):
+            await self.services.database.run(lambda tx: inbox.heed(self.services, tx, event))
+        else:
+            await self.services.database.run(lambda tx: inbox.accept(tx, event))
 
     async def run(self, stop: asyncio.Event) -> None:
         """Works in the background until `stop`, then finishes what it has begun."""

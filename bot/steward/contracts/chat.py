@@ -6,9 +6,9 @@ from typing import Protocol
 from pydantic import Field
 
 from steward.contracts.frozen import Frozen
-from steward.contracts.messages import Address, Attachment, Event, Press, Reply
+from steward.contracts.messages import Address, Attachment, Event, Notice, Press, Reply
 
-Accept = Callable[[Event], Awaitable[None]]
+Accept = Callable[[Event | Notice], Awaitable[None]]
 """Stores an event. Acknowledge it to the platform only after this has returned."""
 
 

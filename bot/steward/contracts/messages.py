@@ -10,6 +10,9 @@ from steward.contracts.text import Text
 
 Role = Literal["admin", "member", "guest"]
 
+HOME = "home"
+"""The message id of a person's Home tab. Editing it in their private chat draws the tab."""
+
 
 class Address(Frozen):
     tenant: str
@@ -36,9 +39,9 @@ class User(Frozen):
 
 
 class Attachment(Frozen):
-    kind: Literal["file", "photo", "voice", "video", "sticker", "other"]
+    kind: Literal["file", "photo", "voice", "video", "sticker", "location", "other"]
     reference: str = ""
-    """What `Chat.download` needs."""
+    """What `Chat.download` needs. For a location, `latitude,longitude`."""
     name: str = ""
     media_type: str = ""
     size: int = 0
@@ -97,6 +100,20 @@ class Press(Incoming):
 Event = Annotated[Message | Press, Field(discriminator="type")]
 
 
+class Notice(Incoming):
+    """Something that happened on the platform, and asks for no answer.
+
+    - `left`: the sender is no longer in this channel.
+    - `profile`: the sender as now described. Someone deactivated stands as an outsider.
+    - `moved`: this group goes on as `moved_to`.
+    - `home`: the sender opened their Home tab.
+    - `uninstalled`: the tenant removed Steward. There is no sender and no chat.
+    """
+
+    kind: Literal["left", "profile", "moved", "home", "uninstalled"]
+    moved_to: str = ""
+
+
 class FormField(Frozen):
     name: str
     label: str
@@ -126,3 +143,5 @@ class Reply(Frozen):
     buttons: tuple[tuple[Button, ...], ...] = ()
     """Rows of buttons."""
     file: File | None = None
+    ask_location: str = ""
+    """The label of a button that shares a location. Shown only where the platform has one."""

@@ -1,9 +1,16 @@
 """Store first, then acknowledge."""
 
+import logging
+
+from sqlalchemy.exc import DBAPIError
+
 from steward.agent.turn import Journal
-from steward.contracts.messages import Event
-from steward.store import owners, queues
+from steward.contracts.messages import Event, Notice
+from steward.store import installations, owners, queues
 from steward.store.database import Tx
+from steward.tools.services import Services
+
+log = logging.getLogger(__name__)
 
 
 def accept(tx: Tx, event: Event) -> None:
@@ -11,3 +18,20 @@ def accept(tx: Tx, event: Event) -> None:
     if queues.first_sight(tx, "event", event.address.tenant, event.key):
         sealer = owners.find(tx, event.home, lock=False) or owners.tenant(tx, event.address.tenant)
         queues.push(tx, "inbox", sealer, event.address, Journal(event=event), lane=event.sender.id)
+
+
+def heed(services: Services, tx: Tx, notice: Notice) -> None:
+    """A notice takes effect at once, so that it is ahead of whatever is said after it."""
+    if not queues.first_sight(tx, "event", notice.address.tenant, notice.key):
+        return
+    if notice.kind == "uninstalled":
+        installations.revoke(tx, notice.address.tenant)
+    for noticed in filter(None, (skill.noticed for skill in services.toolbox.skills)):
+        try:
+            with tx.db.begin_nested():
+                noticed(services, tx, notice)
+        except DBAPIError:
+            raise
+        except Exception as error:
+            # It would fail again, and Telegram holds everything back behind it.
+            log.error("a notice was skipped", exc_info=error)

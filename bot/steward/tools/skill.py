@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from steward.contracts.messages import Attachment, File
+from steward.contracts.messages import Attachment, File, Notice
 from steward.language.phrases import PhraseBook
 from steward.language.wording import Wording
+from steward.store.database import Tx
 from steward.store.items import Item
 from steward.tools.tool import Tool
 
@@ -36,6 +37,8 @@ class Skill:
     """Changes a message's text before any tier reads it."""
     upkeep: Callable[[Services], Awaitable[None]] | None = None
     """Runs with the scheduler's upkeep, and after an account is erased."""
+    noticed: Callable[[Services, Tx, Notice], None] | None = None
+    """Runs once for each notice, before the platform is told that it has arrived."""
     exported: Sequence[type[Item]] = ()
     """The kinds of item that "export my data" holds as they are."""
     export: Callable[[Work], Iterable[File]] | None = None

@@ -13,7 +13,7 @@ from steward.contracts.chat import ChatError, Rejected, RetryLater, Unreachable
 Json = dict[str, Any]
 
 # Handed to the SDKs, which log whole requests, some of them as errors.
-SILENT = logging.getLogger("steward_integrations.slack.sdk")
+SILENT = logging.getLogger("slack_sdk.silenced")
 SILENT.setLevel(logging.CRITICAL + 1)
 
 BAD_TOKEN = frozenset(

@@ -20,8 +20,9 @@ from steward.contracts.chat import (
     Traits,
     Unreachable,
 )
+from steward.contracts.clock import Clock, SystemClock
 from steward.contracts.errors import SetupError
-from steward.contracts.messages import Address, Attachment, Press, Reply
+from steward.contracts.messages import HOME, Address, Attachment, Press, Reply
 from steward.contracts.text import Text
 from steward_integrations.downloads import download
 from steward_integrations.slack import outgoing
@@ -69,6 +70,7 @@ class SlackChat:
         *,
         signing_secret: str | None = None,
         oauth: OAuth | None = None,
+        clock: Clock | None = None,
     ) -> None:
         self._bot_token, self._app_token = (bot_token or "").strip(), (app_token or "").strip()
         self._signing_secret = signing_secret or ""
@@ -78,6 +80,7 @@ class SlackChat:
         self._installed: dict[str, Workspace] = {}
         self._drafts: OrderedDict[str, str] = OrderedDict()
         self._statuses = Statuses()
+        self._clock = clock or SystemClock()
         self._accept: Accept | None = None
         self._open_session: aiohttp.ClientSession | None = None
 
@@ -142,7 +145,13 @@ class SlackChat:
         workspace = await self._workspace(to.tenant)
         channel, _, ts = message_id.partition(":")
         with chat_errors():
-            await workspace.client.chat_update(channel=channel, ts=ts, **outgoing.message(reply))
+            if message_id == HOME:
+                view = {"type": "home", "blocks": outgoing.blocks(reply)}
+                await workspace.client.views_publish(user_id=to.chat, view=view)
+            else:
+                await workspace.client.chat_update(
+                    channel=channel, ts=ts, **outgoing.message(reply)
+                )
 
     async def delete(self, to: Address, message_id: str) -> None:
         workspace = await self._workspace(to.tenant)
@@ -231,7 +240,7 @@ class SlackChat:
             workspace = await self._workspace(f"slack:{extract_team_id(body)}")
         except Unreachable:
             return
-        if event := await Reader(workspace).read(body):
+        if event := await Reader(workspace, self._clock).read(body):
             await accept(event)
 
 

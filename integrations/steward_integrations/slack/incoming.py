@@ -2,14 +2,18 @@
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from typing import Literal
 
+from steward.contracts.clock import Clock
 from steward.contracts.messages import (
+    HOME,
     Address,
     Attachment,
     Button,
     Event,
     Mention,
     Message,
+    Notice,
     Press,
     User,
 )
@@ -34,14 +38,18 @@ def author(body: Json) -> str:
 @dataclass(frozen=True)
 class Reader:
     workspace: Workspace
+    clock: Clock
+    """Dates the requests that carry no time of their own."""
 
-    async def read(self, body: Json) -> Event | None:
+    async def read(self, body: Json) -> Event | Notice | None:
         """None for what is not meant for Steward."""
         match body:
             case {"event": {"type": "message" | "app_mention"} as event}:
                 return await self._message(event)
-            case {"event": {"type": "user_change", "user": profile}}:
-                self.workspace.remember(profile)
+            case {"event": event, "event_id": key}:
+                return await self._notice(event, key)
+            case {"type": "message_action"}:
+                return await self._shortcut(body)
             case {"command": _}:
                 return await self._command(body)
             case {"type": "block_actions", "actions": [action, *_]}:
@@ -82,6 +90,38 @@ class Reader:
             quoted=self._shared(message),
         )
 
+    async def _notice(self, event: Json, key: str) -> Notice | None:
+        kind: Literal["left", "profile", "home", "uninstalled"]
+        match event:
+            case {"type": "user_change", "user": profile}:
+                kind, user = "profile", self.workspace.remember(profile)
+            case {"type": "member_left_channel", "user": user_id}:
+                kind, user = "left", User(id=user_id)
+            case {"type": "app_home_opened", "tab": "home", "user": user_id}:
+                kind, user = "home", await self.workspace.user(user_id)
+            case {"type": "app_uninstalled"}:
+                kind, user = "uninstalled", User(id="")
+            case _:
+                return None
+        if not user:
+            return None
+        chat = event["channel"] if kind == "left" else user.id
+        address = Address(tenant=self.workspace.tenant, chat=chat)
+        return Notice(kind=kind, key=key, address=address, sender=user, sent_at=self.clock.now())
+
+    async def _shortcut(self, body: Json) -> Message | None:
+        """Choosing the shortcut on a message is like forwarding it to the bot."""
+        if not (sender := await self.workspace.user(author(body))):
+            return None
+        quoted, _ = await self._words(body["message"])
+        return Message(
+            key=f"shortcut:{body['trigger_id']}",
+            address=Address(tenant=self.workspace.tenant, chat=sender.id),
+            sender=sender,
+            sent_at=self.clock.now(),
+            quoted=quoted,
+        )
+
     async def _command(self, body: Json) -> Message | None:
         if not (sender := await self.workspace.user(body["user_id"])):
             return None
@@ -93,7 +133,7 @@ class Reader:
             key=f"command:{body['trigger_id']}",
             address=Address(tenant=self.workspace.tenant, chat=channel if shared else sender.id),
             sender=sender,
-            sent_at=datetime.now(UTC),
+            sent_at=self.clock.now(),
             text="/" + (text.removeprefix("/") or "help"),
             mentions=mentions,
             unseen=shared,
@@ -101,12 +141,13 @@ class Reader:
 
     async def _press(self, body: Json, action: Json) -> Press | None:
         container: Json = body["container"]
-        channel = container["channel_id"]
+        in_home = "channel_id" not in container
+        channel = await self.workspace.channel(author(body)) if in_home else container["channel_id"]
         origin = Origin(
             button=action.get("value", ""),
             channel=channel,
             thread=container.get("thread_ts") or body.get("message", {}).get("thread_ts", ""),
-            message_id=f"{channel}:{container['message_ts']}",
+            message_id=HOME if in_home else f"{channel}:{container['message_ts']}",
         )
         if action["action_id"].startswith(OPENS_FORM):
             await self._open_form(body["trigger_id"], origin)
@@ -135,7 +176,7 @@ class Reader:
             key=f"press:{key}",
             address=self._address(origin.channel, origin.thread, sender),
             sender=sender,
-            sent_at=datetime.now(UTC),
+            sent_at=self.clock.now(),
             message_id=origin.message_id,
             button=origin.button,
             values=values,

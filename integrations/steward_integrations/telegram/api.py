@@ -20,7 +20,7 @@ TIMEOUT = 20
 UPLOAD_TIMEOUT = 120
 LONG_POLL = 50
 # Always sent, since Telegram otherwise keeps whatever was last asked for.
-UPDATE_KINDS = ("message", "edited_message", "callback_query")
+UPDATE_KINDS = ("message", "edited_message", "callback_query", "chat_member")
 
 CLOSED_CHAT = (
     "chat not found",

@@ -10,19 +10,30 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from aiohttp import web
-from telegram import BotCommand, LinkPreviewOptions, Update, error
+from telegram import (
+    BotCommand,
+    InlineKeyboardMarkup,
+    LinkPreviewOptions,
+    ReplyKeyboardMarkup,
+    ReplyKeyboardRemove,
+    Update,
+    error,
+)
 from telegram.constants import CallbackQueryLimit, ChatAction, MessageLimit
 
 from steward.contracts.chat import Accept, ChatError, Command, Rejected, RetryLater, Traits
+from steward.contracts.clock import Clock, SystemClock
 from steward.contracts.errors import SetupError
 from steward.contracts.messages import Address, Attachment, Press, Reply
 from steward.contracts.text import Text
 from steward_integrations.downloads import download
 from steward_integrations.telegram.api import UPDATE_KINDS, Json, PollingBot, Transport, chat_errors
 from steward_integrations.telegram.incoming import Reader
-from steward_integrations.telegram.outgoing import entities, keyboard, units
+from steward_integrations.telegram.outgoing import entities, keyboard, location_keyboard, units
 
 log = logging.getLogger(__name__)
+
+Keyboard = InlineKeyboardMarkup | ReplyKeyboardMarkup | ReplyKeyboardRemove
 
 API_URL = "https://api.telegram.org"
 WEBHOOK_PATH = "/telegram/updates"
@@ -49,6 +60,7 @@ class TelegramChat:
         commands: Sequence[Command] = (),
         *,
         public_url: str | None = None,
+        clock: Clock | None = None,
     ) -> None:
         token = token.strip()
         if not re.fullmatch(r"[\w:-]+", token, re.ASCII):
@@ -62,7 +74,9 @@ class TelegramChat:
         self._public_url = public_url
         # Derived from the token, so that every replica expects the same one.
         self._webhook_secret = hmac.new(token.encode(), b"webhook", hashlib.sha256).hexdigest()
+        self._clock = clock or SystemClock()
         self._accept: Accept | None = None
+        self._asked_location: set[str] = set()
 
     @property
     def username(self) -> str:
@@ -79,7 +93,7 @@ class TelegramChat:
                 me = await self._bot.get_me()
             except error.InvalidToken:
                 raise SetupError(BAD_TOKEN) from None
-        self._reader = Reader(me, {command.name for command in self._commands})
+        self._reader = Reader(me, {command.name for command in self._commands}, self._clock)
         await self._publish_menu()
         return self._reader.tenant
 
@@ -130,7 +144,7 @@ class TelegramChat:
                 to.chat,
                 text,
                 entities=entities(reply.text),
-                reply_markup=keyboard(reply),
+                reply_markup=self._keyboard(to.chat, reply),
                 message_thread_id=topic,
                 link_preview_options=NO_PREVIEW,
             )
@@ -169,9 +183,8 @@ class TelegramChat:
             await self._bot.answer_callback_query(press.token, shown or None)
 
     async def preview(self, to: Address, draft: str, text: str) -> None:
-        in_group = to.chat.startswith("-")
         with chat_errors():
-            if in_group or not text.strip():
+            if _is_group(to.chat) or not text.strip():
                 await self._bot.send_chat_action(to.chat, ChatAction.TYPING, _topic(to))
             else:
                 shown = Text.of(text).split(self.traits.text_limit)[0].plain
@@ -190,6 +203,17 @@ class TelegramChat:
 
     def invite_link(self, code: str) -> str:
         return f"https://t.me/{self.username}?start={code}"
+
+    def _keyboard(self, chat: str, reply: Reply) -> Keyboard | None:
+        if buttons := keyboard(reply):
+            return buttons
+        if reply.ask_location and not _is_group(chat):
+            self._asked_location.add(chat)
+            return location_keyboard(reply.ask_location)
+        if chat in self._asked_location:
+            self._asked_location.remove(chat)
+            return ReplyKeyboardRemove()
+        return None
 
     async def _publish_menu(self) -> None:
         if not self._commands:
@@ -249,6 +273,10 @@ class TelegramChat:
             return
         if event:
             await accept(event)
+
+
+def _is_group(chat: str) -> bool:
+    return chat.startswith("-")
 
 
 def _topic(address: Address) -> int | None:

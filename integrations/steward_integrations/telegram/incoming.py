@@ -2,36 +2,78 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from datetime import UTC, datetime
 
 import telegram
 from telegram import MessageEntity
 
-from steward.contracts.messages import Address, Attachment, Event, Mention, Message, Press, User
+from steward.contracts.clock import Clock
+from steward.contracts.messages import (
+    Address,
+    Attachment,
+    Event,
+    Mention,
+    Message,
+    Notice,
+    Press,
+    User,
+)
 
 
 @dataclass(frozen=True)
 class Reader:
     me: telegram.User
     commands: Collection[str]
+    clock: Clock
+    """Dates presses, which carry no time of their own."""
 
     @property
     def tenant(self) -> str:
         return f"telegram:{self.me.id}"
 
-    def read(self, update: telegram.Update) -> Event | None:
+    def read(self, update: telegram.Update) -> Event | Notice | None:
         """None for what is not meant for Steward.
 
         Keys do not rest on `update_id` alone, which starts afresh after an idle week.
         """
         if update.callback_query:
             return self._press(update.callback_query)
+        if change := update.chat_member:
+            return self._departure(change)
         if message := update.message:
-            return self._message(message, f"{message.chat_id}:{message.id}")
+            key = f"{message.chat_id}:{message.id}"
+            return self._service(message, key) or self._message(message, key)
         # A live location is edited every few seconds, so only new words count.
         if (message := update.edited_message) and _words(message):
             return self._message(message, f"{message.chat_id}:{message.id}:{update.update_id}")
         return None
+
+    def _service(self, message: telegram.Message, key: str) -> Notice | None:
+        # Both ends of a migration announce it, and either can come first.
+        old, new = message.migrate_from_chat_id, message.migrate_to_chat_id
+        if not (old or new or message.left_chat_member):
+            return None
+        return Notice(
+            kind="left" if message.left_chat_member else "moved",
+            key=key if message.left_chat_member else f"moved:{old or message.chat_id}",
+            address=Address(tenant=self.tenant, chat=str(old or message.chat_id)),
+            sender=_user(message.left_chat_member or self.me),
+            sent_at=message.date,
+            moved_to="" if message.left_chat_member else str(new or message.chat_id),
+        )
+
+    def _departure(self, change: telegram.ChatMemberUpdated) -> Notice | None:
+        """Large groups show no message when someone leaves, but tell a bot that is an admin."""
+        member = change.new_chat_member
+        gone = member.status in (member.LEFT, member.BANNED)
+        if not gone and getattr(member, "is_member", True):
+            return None
+        return Notice(
+            kind="left",
+            key=f"left:{change.chat.id}:{member.user.id}:{change.date.timestamp()}",
+            address=Address(tenant=self.tenant, chat=str(change.chat.id)),
+            sender=_user(member.user),
+            sent_at=change.date,
+        )
 
     def _press(self, query: telegram.CallbackQuery) -> Press | None:
         if not query.message:
@@ -40,7 +82,7 @@ class Reader:
             key=f"press:{query.id}",
             address=self._address(query.message),
             sender=_user(query.from_user),
-            sent_at=datetime.now(UTC),
+            sent_at=self.clock.now(),
             message_id=str(query.message.message_id),
             button=query.data or "",
             token=query.id,
@@ -161,6 +203,8 @@ def _user(user: telegram.User) -> User:
 def _attachments(message: telegram.Message) -> tuple[Attachment, ...]:
     if message.sticker or message.animation:
         return (Attachment(kind="sticker"),)
+    if (place := message.location) and not message.venue:
+        return (Attachment(kind="location", reference=f"{place.latitude},{place.longitude}"),)
     for kind, media in (
         ("file", message.document),
         ("photo", message.photo[-1] if message.photo else None),

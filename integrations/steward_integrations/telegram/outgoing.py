@@ -4,7 +4,13 @@ import re
 from collections.abc import Iterator
 
 import telegram
-from telegram import InlineKeyboardButton, InlineKeyboardMarkup, MessageEntity
+from telegram import (
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    KeyboardButton,
+    MessageEntity,
+    ReplyKeyboardMarkup,
+)
 from telegram.constants import InlineKeyboardMarkupLimit, MessageLimit
 
 from steward.contracts.messages import Reply
@@ -49,6 +55,12 @@ def keyboard(reply: Reply) -> InlineKeyboardMarkup | None:
         for i in range(0, len(row), width)
     ]
     return InlineKeyboardMarkup(rows) if rows else None
+
+
+def location_keyboard(label: str) -> ReplyKeyboardMarkup:
+    """Telegram offers this only in private chats, and in place of the text keyboard."""
+    button = KeyboardButton(label, request_location=True)
+    return ReplyKeyboardMarkup([[button]], resize_keyboard=True, one_time_keyboard=True)
 
 
 def _without_pings(text: Text) -> Iterator[Span]:
