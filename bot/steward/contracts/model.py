@@ -13,6 +13,11 @@ class Words(Frozen):
     text: str
 
 
+class Picture(Frozen):
+    type: Literal["picture"] = "picture"
+    jpeg: bytes
+
+
 class Thought(Frozen):
     """The model's reasoning. It is only valid unchanged, after the very prompt that led to it."""
 
@@ -34,7 +39,7 @@ class ToolResult(Frozen):
     failed: bool = False
 
 
-Block = Annotated[Words | Thought | ToolCall | ToolResult, Field(discriminator="type")]
+Block = Annotated[Words | Picture | Thought | ToolCall | ToolResult, Field(discriminator="type")]
 
 
 class Said(Frozen):
@@ -42,6 +47,11 @@ class Said(Frozen):
 
     role: Literal["user", "assistant"]
     blocks: tuple[Block, ...]
+
+    def without_thoughts(self) -> "Said":
+        """As another model, or one with other tools, has to be given it."""
+        blocks = tuple(block for block in self.blocks if not isinstance(block, Thought))
+        return Said(role=self.role, blocks=blocks)
 
 
 class ToolSpec(Frozen):
@@ -84,6 +94,8 @@ class Answer(Frozen):
     blocks: tuple[Block, ...]
     stop: Stop = "done"
     usage: Usage = Usage()
+    model: str = ""
+    """The one that was asked, whose prices apply."""
 
     @property
     def text(self) -> str:
@@ -102,7 +114,11 @@ class ModelError(Exception):
 
 
 class ModelRejected(ModelError):
-    """Waiting will not help: the key, the account, the model's name or the request is at fault."""
+    """Waiting will not help: the key, the account or the model's name is at fault."""
+
+
+class BadRequest(ModelRejected):
+    """This one request is at fault, and others may well succeed."""
 
 
 Progress = Callable[[str], None]

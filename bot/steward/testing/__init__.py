@@ -2,5 +2,6 @@
 
 from steward.testing.chat import ListChat, Sent
 from steward.testing.harness import Harness, Said, open_harness
+from steward.testing.scripted import ScriptedModel, calls
 
-__all__ = ["Harness", "ListChat", "Said", "Sent", "open_harness"]
+__all__ = ["Harness", "ListChat", "Said", "ScriptedModel", "Sent", "calls", "open_harness"]

@@ -1,0 +1,1 @@
+"""The model tiers: what answers when no rule is sure."""
