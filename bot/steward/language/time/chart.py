@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import pairwise
 from typing import Any
 
 from steward.language.time.data import in_every_language
@@ -127,12 +128,25 @@ class Chart:
 
     def _find_places(self) -> Iterator[tuple[int, Phrase]]:
         """Places are many and slow to load, so they are sought only before "time"."""
-        markers = _spelling("after_place")
-        for end, word in enumerate(self.words):
-            if word in markers or "".join(self.words[end : end + 2]) in markers:
-                for start in range(max(end - LONGEST_PLACE, 0), end):
-                    if zone := zone_named("".join(self.words[start:end]), abbreviations=False):
-                        yield start, Phrase(end, zone)
+        for end in _after_places(self.words):
+            for start in range(max(end - LONGEST_PLACE, 0), end):
+                if zone := zone_named("".join(self.words[start:end]), abbreviations=False):
+                    yield start, Phrase(end, zone)
+
+
+def has_strange_word(tokens: list[Token]) -> bool:
+    """A quick way to tell that a text cannot be all time words."""
+    words = [_respell(token.text) for token in tokens]
+    known, numerals = grammar().words, _spelling("numerals")
+    return not _after_places(words) and not all(
+        word in known or word.isdigit() or word in numerals or "/" in word for word in words
+    )
+
+
+def _after_places(words: list[str]) -> list[int]:
+    markers = _spelling("after_place")
+    pairs = enumerate(pairwise([*words, ""]))
+    return [at for at, (word, following) in pairs if word in markers or word + following in markers]
 
 
 @cache

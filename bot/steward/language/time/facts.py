@@ -12,7 +12,7 @@ from typing import Any
 
 from dateutil.relativedelta import relativedelta
 
-from steward.language.time.chart import Chart, Phrase
+from steward.language.time.chart import Chart, Phrase, has_strange_word
 from steward.language.time.grammar import Features
 from steward.language.time.tokens import tokenise
 from steward.language.time.unclear import Unclear
@@ -194,7 +194,10 @@ def parse(words: str) -> tuple[Clauses, ...]:
     """The readings of a whole text, likeliest first."""
     if len(words) > LONGEST_TEXT:
         raise Unclear("unreadable")
-    chart = Chart(tokenise(words.strip().rstrip("!?。！？")))
+    tokens = tokenise(words.strip().rstrip("!?。！？"))
+    if has_strange_word(tokens):
+        raise Unclear("unreadable")
+    chart = Chart(tokens)
     if not chart.complete:
         raise Unclear("unreadable")
     search = Search(chart, len(chart.tokens))

@@ -86,6 +86,8 @@ class Choice:
             return
         for run in free:
             if not self._completes(run):
+                # A second rhythm is more likely the reminder's than the title's.
+                self.doubt |= bool(run.features.keys() & REPEAT) and not self._is_complete()
                 continue
             about_title = run.comes_after("plans") or (
                 self._is_late_day(run) and run.comes_after("topic", run.fragment.opening)
@@ -145,7 +147,7 @@ class Choice:
         if old & REPEAT and new & {*LIMITS, "length"} and not new & CLOCK:
             return True
         if new & REPEAT:
-            return not old & REPEAT
+            return not old & REPEAT or (self._lacks_day() and not (new & CLOCK and old & CLOCK))
         if new & DATE and old & (DATE | REPEAT):
             return not new & {"days_ahead", "offset", "which"} and self._lacks_day()
         if "clocks" in old and new & CLOCK:

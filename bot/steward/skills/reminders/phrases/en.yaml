@@ -1,28 +1,67 @@
 terms:
-  remind: (remind|ping|nudge|alert|notify)
-  reminder: (reminder|alarm)
+  remind: (remind|ping|nudge|alert|notify|buzz|poke)
+  reminder: (reminder|alarm|notification)
   reminders: (reminders|alarms)
-  set: (set|set up|add|create|make|schedule|put) [me] [a|an] [new] <reminder> [for me]
+  want: (i (need|want|would like|could use)|i'd like|(can|could|may) i (have|get))
+  let: ((i (need|want|would like|have)|i'd like) to|(can|could) (i|we)|let's|help me)
+  make: (set|set up|setup|add|create|make|schedule|put|put in|place|save)
+  set: ([<let>] <make> [me]|<want>|(send|give) me) [a|an|another] [new|quick|recurring|repeating]
+  ask: >-
+    (<remind> {whose:whose}|(don't|do not|dont|never) let {whose:whose} forget
+    |(make sure|ensure) [that] i (remember|don't forget|do not forget)|help me [to] remember to
+    |(give|send) me a (nudge|ping|shout|heads up)|(<let>|<want>) (be reminded|reminding))
   nag: "[and] (nag|keep (nagging|reminding)) [me] every {nag_every:duration} [until [i'm|it's|it is] done]"
   named: (<the> <reminder> [to|about|for|called] {which}|[<the>] {which} <reminder>)
   item: ({which:item}|<named>)
+  during: "[[for|on] {when:period}]"
+  listed: (<reminders>|(reminder|reminders) list|list of ([my] reminders|things to remember))
+  recite: >-
+    (<show>|[<let>] (see|hear|know|check|review)|let me (know|hear)|(go|run|walk me|take me) (through|over)
+    |(read|say|repeat) [back] [to me]|recite|remind me [of]|do you know)
+  asked: (did i|have i|had i|i) (ask|asked|tell|told|want|wanted) [you] to (remind me|be reminded) [of|about|to do]
 values:
   whose: {me: me, us: "(us|everyone|everybody|the (team|channel|group))"}
 
 intents:
   - tool: reminder_create
     say:
-      - "[{_:time}] <remind> {whose:whose} [{_}]"
-      - "[{_:time}] <remind> {whose:whose} {_} <nag>"
-      - "[{_:time}] (don't|do not|dont) let {whose:whose} forget [{_}]"
-      - "[{_:time}] <set> [{_}]"
-      - "(reminder:|new reminder|i need a reminder) [{_}]"
+      - "<ask> [{_}]"
+      - "<ask> {_} <nag>"
+      - "{_:time} [<polite>] <ask> [{_}]"
+      - "{_:time} [<polite>] <ask> {_} <nag>"
+      - "<set> <reminder> [set] [for me|for myself] [(to|that will) remind me] [{_}]"
+      - "<set> {_:time} <reminder> [for me] [{_}]"
+      - "{_:time} [<polite>] <set> <reminder> [for me] [{_}]"
+      - "(reminder:|new reminder) [{_}]"
+      - "(reminder|remind) to {_}"
+      - "reminder for {_}"
+      - "(remember|you need|be sure|don't forget) to remind me [{_}]"
+      - "reminder {_:time} (to|about) {_}"
+      - "(add|put) {_} (to|on|in) my (reminders|reminder list) [{_:time}]"
+      - "(tell|message|text) me {_:time} to {_}"
+      - "i (have|need|got|have got) to {_} [so] [<polite>] remind me [{_:time}]"
       - "/remind [{whose:whose}] [{_}]"
+    unless:
+      - "remind me [again|of|about] (what|what's|whats|who|who's|where|which|how|why) {rest}"
+      - "remind me [of] [all] (my <listed>|the things i {rest})"
+      - "remind me [again] when (is|was|are|does|did|my) {rest}"
+      - "i {rest} (don't|dont|not|never|didn't|to) remind me [{more}]"
+      - "{rest} (never mind|nevermind|just kidding|actually don't|scratch that)"
+  - tool: reminder_create
+    set: {title: wake up}
+    say: ["wake me [up] {when:time}"]
   - tool: reminder_list
     say:
-      - "[<show>|what are|<whats>] [all] [my|the] [upcoming] <reminders> [[for] {when:period}]"
-      - "(what|which) <reminders> (do i have|have i got|are set|are there) [[for] {when:period}]"
-      - "do i have any <reminders> [[for] {when:period}]"
+      - "[<recite>|<whats>] [all [of]] [(the items|everything) (on|in)] [my|the] [upcoming|current|active|pending] <listed> [back] [(to|for|with) me] <during>"
+      - "[<recite>] (what|which|how many) <reminders> ([do] i have [set]|(have i|did i|i've|i) (got|set|make|made)|are (set|there|left|coming up|due)) <during>"
+      - "(do i have|have i got|are there|is there|did i set|have i set) (any|a) [upcoming|pending] (<reminders>|<reminder>) [set] <during>"
+      - "any <reminders> <during>"
+      - "[<show>|<whats>] {when:period}'s <reminders>"
+      - "[<recite>] (<whats>|what [do] i have|what [did] i (put|add|added)|(do i have|is there) anything) (on|in|to) (my|the) <listed> <during>"
+      - "(<whats>|when is|when's) my next <reminder>"
+      - "[<recite>] what [things] <asked> <during>"
+      - "what (am|was) i supposed to (remember|be reminded (of|about)) <during>"
+      - "[<recite>] what [things|was it] [did|was] i [was] (want|wanted|trying|need|needed) to remember [again]"
       - "/reminders [{when:period}]"
   - tool: reminder_list
     set: {whose: us}
@@ -79,7 +118,7 @@ intents:
     set: {nag_every: "no", which: it}
     say: ["stop nagging [me] [about <item>]"]
   - tool: reminder_delete
-    say: ["<delete> (<item>|[a|<the>] <reminder>)", "stop reminding me (to|about) {which}"]
+    say: ["<delete> (<item>|[a|<the>] <reminder>)", "stop reminding me (to|about) {which}", "(turn|switch) off <named>"]
   - tool: reminder_delete
     set: {which: all}
     say: ["<delete> [<every>|my|all our|our] <reminders>"]

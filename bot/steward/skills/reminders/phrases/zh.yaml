@@ -1,5 +1,7 @@
 terms:
-  remind: "[记得|别忘了](提醒|叫)[一下]"
+  remind: "[请|麻烦][你][帮我][一定|务必][要][再][记得|别忘了|不要忘了|别忘记|不要忘记](提醒|叫|通知|喊|提示)[一下]"
+  set: "[给我|为我](设置|设定|设|定|订|添加|新建|创建|建|加)[一][个|条]"
+  reminder: (提醒|闹钟)
   item: ({which:item}|{which}[的]提醒)
 values:
   whose: {us: (我们|大家), me: 我}
@@ -7,12 +9,26 @@ values:
 intents:
   - tool: reminder_create
     say:
-      - "[{_:time}][请]<remind>{whose:whose}[一下][{_}]"
+      - "<remind>{whose:whose}[一下][{_}]"
+      - "{_:time}<remind>{whose:whose}[一下][{_}]"
+      - "你{_:time}<remind>{whose:whose}[一下][{_}]"
       - "[{_:time}]<remind>{whose:whose}{_}[并且|并]每[隔]{nag_every:duration}(催|提醒)[我][一次]"
-      - "(设置|设|添加|新建|创建|加)[一]个提醒[{_}]"
-      - "(设置|添加|新建|创建)提醒[{_}]"
+      - "[{_:time}]别让我忘(了|记){_}"
+      - "<set><reminder> [内容是][{_}]"
+      - "<set>{_:time}[的]<reminder> [内容是|提醒我|叫我][{_}]"
+      - "{_} (记得|到时候|到时)[记得]提醒我[一下]"
+    unless:
+      - "{rest}(不用|不要|别|不必|没|没有|不)[再][记得|到时候]提醒我[一下]"
+      - "{rest}(说|问|怎么|为什么){more}提醒我[一下]"
+      - "{rest}提醒[我](了|过)[{more}]"
+      - "{rest}提醒(事项|列表|有哪些|有什么)"
+      - "{rest}算了"
   - tool: reminder_list
-    say: ["[<show>][我][的][<every>][{when:period}][的]提醒[列表|事项]", "[我][{when:period}]有(哪些|什么)提醒"]
+    say:
+      - "[<show>][我][的][<every>][{when:period}][的]提醒[列表|事项]"
+      - "[<show>][我][{when:period}][都|还](有|设了|设置了)(哪些|什么|啥|几个|多少)提醒"
+      - "[我][的][{when:period}][的]提醒有(哪些|什么)"
+      - "[我][{when:period}](有没有提醒|有提醒吗)"
   - tool: reminder_change
     say: ["[把|将]<item><move>{when:time}"]
   - tool: reminder_change

@@ -40,7 +40,8 @@ qualifies_next: |
   <ordinal>
   <unit>
 qualifies_last: |
-  before|after|until|till|every|except|or|unless|if|when|whenever|once|ish|excluding|starting|but_not|not
+  before|after|until|till|every|except|or|unless|if|when|whenever|once|ish|excluding|starting|but_not
+  not <part>
   ,? or|unless|except|but_not
   at|on|in|by <number>
   at dawn|dusk|sunrise|sunset|bedtime|breakfast|dinner|dinnertime|teatime|supper

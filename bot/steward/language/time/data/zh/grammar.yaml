@@ -234,6 +234,7 @@ exceptions_zh: |
   <excepts+skipped_zh> <comma_zh>? <exceptions_zh>
 
 part: |
+  过两天|这两天|这几天 -> vague=yes
   <part=daypart_zh>
   <part=short_daypart> <clocks+clock>
   <part=daypart_zh> <clocks+dotted>
