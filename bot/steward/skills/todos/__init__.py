@@ -1,0 +1,1 @@
+"""Todos on named lists, for a person or a channel."""

@@ -1,0 +1,113 @@
+"""Due dates: reading them, moving a series on, and telling the owner."""
+
+from datetime import UTC, date, datetime, timedelta
+
+from steward.language import time
+from steward.skills.todos import words
+from steward.skills.todos.todo import Todo
+from steward.tools.results import Ref, Result, call
+from steward.tools.work import Work
+
+_INSTANT = timedelta(microseconds=1)
+
+
+def dated(work: Work, todo: Todo, when: str) -> Todo:
+    """A day alone is told in its morning. A stretch, such as "next week", ends on its last day."""
+    if words.is_a("no_time", when):
+        return todo.but(due=None, day=None, repeats=None, tell_at=None)
+    when = words.without_deadline(when)
+    if day := _last_day(work, when):
+        return _on_day(work, todo.but(repeats=None), day)
+    base = todo.repeats or (todo.due and time.Schedule.once(todo.due, work.times.zone or "UTC"))
+    reading = work.times.read(when, base=base or None)
+    schedule = reading.schedule
+    first = (schedule.repeats and schedule.after(work.now)) or schedule.first
+    timed = reading.has_clock or reading.elapsed or bool(todo.due and not todo.day)
+    todo = todo.but(repeats=schedule if schedule.repeats else None)
+    return _at(todo, first, all_day=not timed)
+
+
+def is_readable(work: Work, when: str) -> bool:
+    """False for the past, and for words such as "later", which then stay in the title."""
+    when = words.without_deadline(when)
+    try:
+        time.read(when, work.times.present)
+    except time.Unclear as unclear:
+        return unclear.reason == "impossible" or bool(_last_day(work, when))
+    return True
+
+
+def following(work: Work, todo: Todo) -> Todo | None:
+    """A repeating todo once this time is done."""
+    at = todo.repeats and todo.repeats.after(max(work.now, todo.due or work.now))
+    return _at(todo, at, all_day=bool(todo.day)) if at else None
+
+
+def tell(work: Work, todo: Todo) -> None:
+    if held := work.times.quiet_until():
+        work.put(todo.but(tell_at=held.astimezone(UTC)))
+        return
+    upcoming = None
+    if todo.repeats:
+        # Times that passed with the todo still open collapse into the latest.
+        for upcoming in todo.repeats.occurrences((todo.due or work.now) - _INSTANT):
+            if upcoming > work.now:
+                break
+            todo, upcoming = _at(todo, upcoming, all_day=bool(todo.day)), None
+    todo = work.put(todo.but(tell_at=upcoming and upcoming.astimezone(UTC)))
+    change = call("todo_change", which=todo.which)
+    choices = [work.button("todos.done_button", change.but(done=True))]
+    if not todo.repeats:
+        choices.append(work.button("todos.tomorrow_button", change.but(when="tomorrow")))
+    text = work.say("todos.falls_due", title=todo.title, when=todo.due_words(work))
+    work.notify(Result(text=text, choices=tuple(choices), about=Ref.to(todo), anyone=True))
+
+
+def follow_zone(work: Work) -> None:
+    """A day stays that day and a series keeps its wall-clock time. Anything else is an instant."""
+    for todo in Todo.candidates(work, work.mine):
+        waiting = todo.due and todo.due > work.now
+        if todo.repeats:
+            moved = todo.but(repeats=todo.repeats.following(work.times.zone))
+            at = moved.repeats and moved.repeats.after(max(work.now, _day_before(todo, work)))
+            if at and waiting:
+                moved = _at(moved, at, all_day=bool(todo.day))
+            work.put(moved.but(tell_at=at.astimezone(UTC)) if at else moved)
+        elif todo.day and waiting:
+            moved = _on_day(work, todo, todo.day)
+            work.put(moved.but(tell_at=moved.due))
+
+
+def _day_before(todo: Todo, work: Work) -> datetime:
+    """So that a time that was done early does not come round again."""
+    return todo.due - timedelta(hours=12) if todo.due else work.now
+
+
+def _last_day(work: Work, when: str) -> date | None:
+    """For words that name days but, to a reminder, no moment still to come."""
+    frame = work.times.present
+    try:
+        time.read(when, frame)
+    except time.Unclear as unclear:
+        if unclear.reason not in ("vague", "past"):
+            return None
+    else:
+        return None
+    try:
+        start, end = time.read_period(when, frame)
+    except time.Unclear:
+        return None
+    if end <= work.now or end - start < timedelta(hours=3):
+        return None
+    return (time.read_period(when, work.times.frame)[1] - _INSTANT).date()
+
+
+def _on_day(work: Work, todo: Todo, day: date) -> Todo:
+    frame = work.times.present
+    due = datetime.combine(day, frame.parts["date"], frame.zone).astimezone(UTC)
+    return todo.but(due=due, day=day, tell_at=due if due > work.now else None)
+
+
+def _at(todo: Todo, instant: datetime, all_day: bool) -> Todo:
+    due = instant.astimezone(UTC)
+    return todo.but(due=due, day=instant.date() if all_day else None, tell_at=due)

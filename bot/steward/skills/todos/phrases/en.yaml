@@ -1,0 +1,166 @@
+terms:
+  todo: (todo|to-do|to do|task)
+  todos: ((todo|to-do|to do)[']s|tasks|chores|action items)
+  add: (add|put|place|include|stick|throw|pop|append|insert|list|(write|jot|note|mark|put) [down])
+  onto: "[down] (to|on|onto|on to|in|into)"
+  from: (from|off [of|from|on]|on|in|out of)
+  main: (<todo> list|checklist|list [[of] ([pending|open] <todos>|things|stuff|items) [[i (have|need)] to (do|complete|finish|get done)]|to do]|<todos>|todo|to-do)
+  list: "[{whose:whose}] ([current|whole|entire|main] <main>|{list:short} list)"
+  my_list: "{whose:whose} ([current|whole|entire|main] <main>|{list:short} list)"
+  other_list: (play|contact|contacts|mailing|email|e-mail|block|blocked|friends|song|songs|music|reminder|reminders|calendar|event|events|price)
+  everything: (everything|all [[of] the] [items|things|<todos>]|every (item|thing|task))
+  wipe: (<delete>|empty|wipe|reset|purge|trash) [out]
+  tick: (tick|check|cross|scratch|strike|mark)
+  named: ([<the>] <todo> [called|named] {which}|<the> {which} <todo>)
+  item: ({which:item}|<named>)
+  today: "[[for|due] {when:period}] [right now|now|yet|already]"
+values:
+  whose:
+    me: my
+    us: "(our [team|shared]|the [(team|channel|group)['s]|shared]|this (channel|group)'s)"
+  priority:
+    high: ((high|top) [priority]|urgent|important)
+    low: (low [priority]|not (urgent|important))
+    normal: (normal|medium) [priority]
+  usual:
+    shopping: shopping
+    groceries: (groceries|grocery)
+    errands: errands
+    chores: housework
+    packing: packing
+    wish: wishlist
+
+intents:
+  - tool: todo_add
+    say:
+      - "<add> {title} <onto> <list> [for me] [[for|by|due] {when:time}]"
+      - "<add> {title} <onto> {when:period}'s <main>"
+      - "<add> [something|an item|a <todo>] <onto> <list>"
+      - "(add|put) <onto> <my_list> {title}"
+      - "(on|to) <my_list> [please] <add> {title}"
+      - "(make sure|be sure|ensure) [that] {title} (is|gets|goes) on <my_list>"
+      - "(be sure|make sure|remember|don't forget|i (need|want)|i'd like) to <add> {title} <onto> <my_list>"
+      - "i (need|want) {title} (added|put) <onto> <my_list>"
+      - "{title} (needs to|should|has to|must) (be|go) [put|added] <onto> <my_list>"
+      - "i (need|have) to {title} [so|and] [please] (add|put) (it|that) <onto> <my_list>"
+      - "(start|create|make|begin) [me] [a] [new] (<todo> list|list [(called|named|for) {list:short}])"
+      - "(start|create|make|begin) [me] a [new] {list:short} list [(with|:) {title}]"
+    unless: ["{a} (my|the|our|a|new) <other_list> list [{b}]"]
+  - tool: todo_add
+    say:
+      - "(add|create|make|new) [a|an] [new] [{priority:priority}] <todo> [item] [to|for me to|called|named] [{title}]"
+      - "(todo|to-do|to do:|task:|todos:|/todo|/task|/add) {title}"
+      - "/todo"
+      - "add {title} as a [{priority:priority}] <todo>"
+    unless: ["(todo|to-do) list [{a}]", "{a} <todo> list"]
+  - tool: todo_add
+    set: {whose: us}
+    say: ["(add|put) {title} <onto> [{whose:whose}] {list:usual}"]
+  - tool: todo_add
+    set: {whose: us}
+    priority: -1
+    say: ["(add|put) {title} <onto> [{whose:whose}] {list:item}"]
+  - tool: todo_add
+    after: [todo_add]
+    inherit: true
+    priority: -2
+    say: ["add {title:short} [too|as well]", "{title:short} (too|as well)"]
+    unless: ["{a} (to|on|in) {b}", "(me|you) too"]
+
+  - tool: todo_list
+    say:
+      - "[<show>|<whats>|repeat|go (over|through)|i (want|need) to (see|hear)] [all [of]] [{whose:whose}] [open|current|pending|outstanding|remaining] <main> [to me|back] <today>"
+      - "(<show>|<whats>) <my_list> [to me] <today>"
+      - "<show> {list:short} list"
+      - "{whose:whose} {list:word} list"
+      - "[<show>|let me know] (<whats> [left|still|next]|what [else] [do] (i|we) [still] have|what (items|things|<todos>) (are|do i have)|how many (items|things|<todos>) (are|do i have)) (on|in) <list> <today>"
+      - "<show> (<everything>|the (items|things|contents|<todos>)) (on|in|of) <my_list> <today>"
+      - "(is there|do i have) anything [left] on <my_list> <today>"
+      - "what does <my_list> (look like|say|have) <today>"
+      - "(what|which|how many) <todos> (do i have|have i got|are there|are left|are open|are due) <today>"
+      - "do i have any <todos> <today>"
+      - "[<show>|let me know] what [else|things|items] [do] i [still] (have|need) to (do|get done) [{when:period}]"
+      - "<whats> (left to do|due|overdue) [{when:period}]"
+      - "[<show>|<whats> on] {when:period}'s <main>"
+      - "(what|which) [<todo>] lists do i have"
+      - "[<show>] [all] my lists"
+      - "/(todos|tasks|list) [{when:period}]"
+      - "/(todos|tasks|list) {list:short}"
+    unless: ["{a} <other_list> list [{b}]"]
+  - tool: todo_list
+    say:
+      - "(is|are|do i have|did i (put|add)|have i (put|added)) {has} (on|to|in) <my_list> [yet|already|right now]"
+    unless: ["{a} <other_list> list [{b}]"]
+  - tool: todo_list
+    set: {done: true}
+    say:
+      - "[<show>] [{whose:whose}] <done> <todos> [{when:period}]"
+      - "what (did|have) i (finish|finished|complete|completed|get done|tick off|ticked off) [{when:period}]"
+
+  - tool: todo_change
+    set: {done: true}
+    say:
+      - "mark <item> [as] <done>"
+      - "mark {which} [as] <done> <from> <my_list>"
+      - "(complete|finish|finished|done [with]|/done) <item>"
+      - "(i|i've|i have|we|we've) [just|already] (finished|completed|did|done|bought|got) <item>"
+      - "i'm (done|finished) with <item>"
+      - "<item> (is|are) [now] <done>"
+      - "{which:item} <done>"
+      - "<tick> off {which} [<from> <list>]"
+      - "(tick|cross|scratch|strike) {which} (off|out)"
+      - "(check|mark) {which:item} off"
+      - "<tick> {which} (off [of|on|from]|from) <list>"
+  - tool: todo_change
+    set: {done: true, which: it}
+    say: ["[/|it's|that's|all]done", "[i] did it"]
+  - tool: todo_change
+    set: {done: true}
+    priority: -1
+    say: ["/done [{which}]", "mark {which} as (done|complete|completed|finished)"]
+  - tool: todo_change
+    set: {done: false}
+    say: ["(reopen|untick|uncheck) <item>", "(untick|uncheck) {which}", "mark {which} [as] (not done|undone|incomplete)"]
+  - tool: todo_change
+    say:
+      - "<move> <item> (to|until|for) {when:time}"
+      - "<move> <named>"
+      - "[no|actually] (make|set) <item> due {when:time}"
+      - "<item> is due {when:time}"
+      - "(set|change) the (due date|deadline) (of|for|on) <item> to {when:time}"
+      - "rename <item> (to|as) {title}"
+      - "[no|actually] (make|mark|set|change) <item> [as|to] [a] {priority:priority}"
+      - "(set|change) the priority (of|for|on) <item> to {priority:priority}"
+      - "[no|actually] move <item> to [my|our|the] ({list:short} list|{list:usual})"
+  - tool: todo_change
+    set: {which: it}
+    priority: 1
+    say: ["[no|actually] (put|add) (it|that) <onto> [my|our|the] ({list:short} list|{list:usual}) [instead]"]
+  - tool: todo_change
+    set: {which: it}
+    say:
+      - "(no|nope|actually|sorry|wait|oops) [actually] [i meant] {when:time}"
+      - "[no|actually|sorry|wait] (make (it|that)|i meant|[it's] due) {when:time} [instead]"
+      - "[no|actually|sorry|wait] (<move>|set) (it|that) [to|for] {when:time} [instead]"
+      - "{when:time} instead"
+      - "[no|actually] [it's] {priority:priority}"
+  - tool: todo_change
+    set: {when: none, which: it}
+    say: ["(remove|clear|drop) the (due date|deadline) [(of|from|for|on) <item>]", "no (due date|deadline)"]
+
+  - tool: todo_delete
+    say:
+      - "<delete> (<item>|[a] <todo>)"
+      - "(<delete>|take [off]) {which} (from|off [of]|out of) <list>"
+      - "<delete> {which} (on|in) <my_list>"
+      - "(<delete>|take) {which:item} (from|off) [{whose:whose}] {list:usual}"
+    unless: ["{a} <other_list> list [{b}]"]
+  - tool: todo_delete
+    set: {which: all}
+    say:
+      - "<wipe> [all [of]] <list>"
+      - "<wipe> every <todo>"
+    unless: ["{a} <other_list> list [{b}]", "{a} (from|off|on|in) {b} list", "{a} (from|off) list"]
+  - tool: todo_delete
+    set: {which: all}
+    say: ["(<wipe>|take [off]) <everything> <from> <list>"]

@@ -1,0 +1,66 @@
+terms:
+  todo: (待办[事项]|代办[事项]|任务|todo)
+  main: (<todo>[清单|列表]|清单)
+  list: "[{whose:whose}](<main>|{list:short}(清单|列表))[里面|里|上|中]"
+  add: (添加|增加|新增|新建|创建|加上|加|记下|记)
+  onto: (加到|加入到|加入|加进|添加到|添加进|放到|放进|放入|记到|记在|写到|写进|列入)
+  item: ({which:item}|<todo>{which})
+values:
+  whose: {us: "(我们|咱们|大家|群里|本群|团队)[的]", me: "我[的]"}
+  priority: {high: (高优先级|紧急|重要), low: (低优先级|不急), normal: "(普通[优先级]|中优先级)"}
+
+intents:
+  - tool: todo_add
+    say:
+      - "<add>[一](个|条|项)<todo> [{title}]"
+      - "<add><todo> [{title}]"
+      - "(待办[事项]|代办|任务): {title}"
+      - "[把|将]{title}<onto><list>"
+      - "(添加|加){title}(到|进)<list>"
+      - "[在|往|给]<list>[再](添加|加上|加入|加)[一个|个] {title}"
+      - "(新建|创建|建)[一][个]{list:short}清单"
+  - tool: todo_list
+    say:
+      - "[<show>][{whose:whose}][<every>][{when:period}[的]]<main>"
+      - "(<show>[{whose:whose}]|{whose:whose}){list:short}清单"
+      - "<list>[都|还]有(什么|哪些|啥)"
+      - "[我][{when:period}][还]有(什么|哪些|啥)(<todo>|[事|事情](要做|没做[完]))"
+      - "[我][{when:period}][还](要|需要)做(什么|啥)"
+  - tool: todo_list
+    set: {list: 购物}
+    say: [购物清单, "[我][还]要买(什么|啥)"]
+  - tool: todo_list
+    set: {done: true}
+    say: ["[<show>][我]已完成[的]<todo>", "[我][{when:period}]完成了(什么|哪些)[<todo>]"]
+  - tool: todo_change
+    set: {done: true}
+    say:
+      - "<item>[已经|已](<done>|买好了|买了|写完了)"
+      - "[我][已经|已](<done>|勾掉|划掉) <item>"
+      - "[把|将]{which}(标记|标|设)(为|成)[已]完成"
+      - "(把|将)<item>(勾掉|划掉)"
+  - tool: todo_change
+    set: {done: true, which: it}
+    say: ["[已]<done>"]
+  - tool: todo_change
+    say:
+      - "[把|将]<item>[的截止(日期|时间)]<move>{when:time}"
+      - "[把|将]<item>(设为|设成|改为|改成|标为|标记为){priority:priority}"
+      - "[把|将]<item>(改名为|重命名为|改名成){title}"
+      - "[把|将]<item>(移到|挪到)[我的]{list:short}清单"
+  - tool: todo_change
+    set: {which: it}
+    say:
+      - "[不对|不|还是] [把它]<move>{when:time}"
+      - "(不对|不) [是]{when:time}"
+      - "(设为|设成|改为|改成){priority:priority}"
+  - tool: todo_delete
+    say:
+      - "<delete>(<item>|<todo>)"
+      - "(把|将)<item><delete>"
+      - "(把|将){which}从<list><delete>"
+      - "从<list><delete>{which}"
+      - "<delete>[{whose:whose}](<main>|{list:short}清单)(里|中|上)的{which}"
+  - tool: todo_delete
+    set: {which: all}
+    say: ["<delete>[{whose:whose}]<every><todo>", "清空[<every>]<list>", "(把|将)<list>清空"]

@@ -1,0 +1,125 @@
+from __future__ import annotations
+
+from datetime import UTC, date, datetime, timedelta
+from typing import ClassVar, Self
+
+from steward.contracts.text import Text
+from steward.language import time
+from steward.skills.todos import words
+from steward.skills.todos.words import PRIORITIES, Priority
+from steward.store.items import Shelf
+from steward.tools.named import Named, find
+from steward.tools.work import Work
+
+DONE_KEPT = timedelta(days=14)
+_LATEST = datetime.max.replace(tzinfo=UTC)
+
+
+class Todo(Named):
+    kind: ClassVar[str] = "todo"
+    list_name: str = ""
+    """Empty for the main list."""
+    priority: Priority = "normal"
+    due: datetime | None = None
+    day: date | None = None
+    """Set if it is due on a day rather than at a time."""
+    repeats: time.Schedule | None = None
+    tell_at: datetime | None = None
+    maker: str
+    done_at: datetime | None = None
+
+    @classmethod
+    def candidates(cls, work: Work, shelf: Shelf) -> list[Self]:
+        """The open ones, the most urgent first."""
+        today = work.now.astimezone(work.times.present.zone).date()
+        tonight = datetime.combine(today, datetime.max.time(), work.times.present.zone)
+
+        def urgency(todo: Todo) -> tuple[object, ...]:
+            due = todo.due or _LATEST
+            return due > tonight, PRIORITIES.index(todo.priority), due, todo.id
+
+        return sorted(shelf.find(cls, "open"), key=urgency)
+
+    @classmethod
+    def finished(cls, shelf: Shelf) -> list[Self]:
+        return sorted(shelf.find(cls, "done"), key=lambda todo: todo.done_at or _LATEST)[::-1]
+
+    @classmethod
+    def search(cls, work: Work, shelf: Shelf, which: str) -> list[Self]:
+        """Also "milk and eggs", if each part names something."""
+        if found := super().search(work, shelf, which):
+            return found
+        parts = words.parts(which)
+        each = [find(work, cls, part) for part in parts] if 1 < len(parts) <= 20 else []
+        ours = [todo for found in each for todo in found if todo.owner == shelf.owner.id]
+        return ours if all(each) else []
+
+    def key(self) -> str:
+        return "done" if self.done_at else "open"
+
+    def due_at(self) -> datetime | None:
+        return None if self.done_at else self.tell_at
+
+    def expires_at(self) -> datetime | None:
+        return self.done_at and self.done_at + DONE_KEPT
+
+    def moment(self) -> datetime | None:
+        return self.due
+
+    def is_on(self, list_name: str) -> bool:
+        return words.same_list(self.list_name, list_name)
+
+    def is_overdue(self, work: Work) -> bool:
+        if self.day:
+            return self.day < work.now.astimezone(work.times.present.zone).date()
+        return bool(self.due and self.due < work.now)
+
+    def due_words(self, work: Work) -> str:
+        if self.day:
+            return time.describe_day(self.day, work.times.present, work.profile.language)
+        return work.times.describe(self.due) if self.due else ""
+
+    def details(self, work: Work) -> Text:
+        """What follows the title, if anything."""
+        notes = []
+        if (
+            self.repeats
+            and self.due
+            and self.due > work.now
+            and self.due == self.repeats.after(work.now)
+        ):
+            notes.append(Text.of(work.times.describe(self.repeats)))
+        elif self.due and not self.done_at:
+            key = "todos.overdue" if self.is_overdue(work) else "todos.due"
+            notes.append(work.say(key, when=self.due_words(work)))
+            notes += [work.say("todos.repeats")] if self.repeats else []
+        if self.priority != "normal":
+            notes.append(work.say(f"todos.priority_{self.priority}"))
+        return Text.of(" — ", Text.join(" · ", notes)) if notes else Text()
+
+    def line(self, work: Work) -> Text:
+        return Text.of(self.title, self.list_name and f" ({self.list_name})", self.details(work))
+
+    def unlabelled(self) -> Self:
+        """For showing under its list's own heading."""
+        return self.but(list_name="")
+
+
+class TodoList(Named):
+    """A list exists while something is on it, and is never stored."""
+
+    kind: ClassVar[str] = "todo_list"
+    size: int
+
+    @classmethod
+    def candidates(cls, work: Work, shelf: Shelf) -> list[Self]:
+        return cls.of(shelf.all(Todo))
+
+    @classmethod
+    def search(cls, work: Work, shelf: Shelf, which: str) -> list[Self]:
+        return [each for each in cls.candidates(work, shelf) if words.same_list(each.title, which)]
+
+    @classmethod
+    def of(cls, todos: list[Todo]) -> list[Self]:
+        names = [todo.list_name for todo in todos if todo.list_name]
+        return [cls(title=name, size=names.count(name)) for name in sorted(set(names))]

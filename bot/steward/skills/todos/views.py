@@ -1,0 +1,107 @@
+"""A list as a message, whose buttons tick things off and redraw it."""
+
+from datetime import datetime, timedelta
+from typing import Literal
+
+from steward.contracts.frozen import Frozen
+from steward.contracts.text import Text
+from steward.language import common
+from steward.skills.todos.todo import Todo, TodoList
+from steward.store.items import Shelf
+from steward.tools.named import PAGE, listing
+from steward.tools.results import Result, call
+from steward.tools.work import Work
+
+Whose = Literal["me", "us"]
+LABEL_WIDTH = 14
+
+
+class View(Frozen):
+    """The arguments of `todo_list`."""
+
+    list: str = ""
+    when: str = ""
+    whose: Whose = "me"
+    done: bool = False
+    has: str = ""
+    page: int = 1
+
+
+def shelf_for(work: Work, whose: str) -> Shelf:
+    return work.ours if whose == "us" and work.ours else work.mine
+
+
+def place(work: Work, shelf: Shelf, list_name: str) -> Text:
+    """ "your list", "this channel's shopping list"."""
+    whose = "our" if shelf.owner.kind == "space" else "your"
+    return work.say(f"todos.{whose}_{'named' if list_name else 'main'}", name=list_name)
+
+
+def show(work: Work, view: View) -> Result:
+    shelf = shelf_for(work, view.whose)
+    every = Todo.finished(shelf) if view.done else Todo.candidates(work, shelf)
+    todos = selected(work, every, view)
+    where = place(work, shelf, view.list)
+    elsewhere = TodoList.of([todo for todo in every if todo not in todos] if _is_main(view) else [])
+    names = Text.join(" · ", (f"{each.title} ({each.size})" for each in elsewhere))
+    if not todos:
+        narrowed = [name for name in ("has", "done", "when") if getattr(view, name)]
+        key = "_".join(["todos.none", *narrowed[:1]])
+        return Result(text=work.say(key, place=where, words=view.has))
+    key = "todos.heading_done" if view.done else "todos.heading"
+    heading = work.say(key, count=len(todos), place=where)
+    again = call("todo_list", **view.model_dump())
+    page = max(1, min(view.page, -(-len(todos) // PAGE)))
+    result = listing(
+        work, heading, [t.unlabelled() if view.list else t for t in todos], again, page
+    )
+    shown = list(enumerate(todos, 1))[(page - 1) * PAGE : page * PAGE] * (not view.done)
+    ticks = [
+        work.button(
+            "todos.tick_button",
+            call("todo_tick", todo=todo.id, view=view.model_dump()),
+            number=number,
+            title=_short(todo.title),
+        )
+        for number, todo in shown
+    ]
+    footer = names and work.say("todos.other_lists", lists=names)
+    text = Text.join("\n", [result.text, footer])
+    return result.model_copy(
+        update={"text": text, "choices": (*ticks, *result.choices), "anyone": True}
+    )
+
+
+def selected(work: Work, todos: list[Todo], view: View) -> list[Todo]:
+    """The main list also shows what is due on the others, or all of them if it is empty."""
+    if view.list:
+        todos = [todo for todo in todos if todo.is_on(view.list)]
+    if view.has:
+        said = set(common.naming_words(view.has))
+        todos = [todo for todo in todos if said & set(common.naming_words(todo.title))]
+    if view.when:
+        start, end = work.times.period(view.when)
+        if view.done:
+            return [todo for todo in todos if todo.done_at and start <= todo.done_at < end]
+        if start <= work.now < end:
+            # What is overdue, or has no date, is for today as much as for any day.
+            return [t for t in todos if (t.due < end if t.due else t.is_on(view.list))]
+        return [todo for todo in todos if _falls_within(todo, start, end)]
+    if _is_main(view) and any(not todo.list_name for todo in todos):
+        return [todo for todo in todos if todo.due or not todo.list_name]
+    return todos
+
+
+def _falls_within(todo: Todo, start: datetime, end: datetime) -> bool:
+    due = todo.due
+    if due and due < start and todo.repeats:
+        due = todo.repeats.after(start - timedelta(microseconds=1))
+    return bool(due and start <= due < end)
+
+
+def _is_main(view: View) -> bool:
+    return not (view.list or view.when or view.done or view.has)
+
+
+def _short(title: str) -> str:
+    return title if len(title) <= LABEL_WIDTH else title[: LABEL_WIDTH - 1].rstrip() + "…"

@@ -1,0 +1,50 @@
+noun: 待办
+command_todo: 添加待办：/todo 周五前报税，高优先级
+command_todos: 查看待办
+help: |-
+  **待办**
+  `添加待办：周五前交周报，高优先级`
+  `把牛奶、鸡蛋和面包加到购物清单`
+  `我的待办`
+  `交周报完成了`
+
+your_main: 你的待办
+your_named: 你的{name}清单
+our_main: 本群的待办
+our_named: 本群的{name}清单
+
+ask_title: 要往{place}里加什么？
+ask_due: "**{title}** 什么时候到期？"
+added: 已加到{place}：**{title}**{details}
+added_several: "已把 {count} 项加到{place}：\n{items}"
+changed: 已修改：**{title}**{details}
+moved: 已移到{place}：**{title}**{details}
+reopened: 已放回清单：**{title}**{details}
+too_many: 一次最多能加 {limit} 项，所以没有做任何更改。请分几次发给我。
+name_too_long: 清单名最多 {limit} 个字，所以没有做任何更改。
+
+heading: "{place}：**{count} 项**"
+heading_done: "{place}最近完成了 **{count} 项**"
+other_lists: 其他清单：{lists}
+none: "{place}是空的。"
+none_when: "{place}里没有那时到期的事。"
+none_has: "{place}里没有“{words}”。"
+none_done: "{place}里最近没有完成的事。"
+due: "{when}到期"
+overdue: 已逾期，原定{when}
+repeats: 重复
+priority_high: 高优先级
+priority_low: 低优先级
+tick_button: ✓ {number} {title}
+
+falls_due: 📌 **{title}** {when}到期。
+done_button: 完成
+tomorrow_button: 改到明天
+
+done: ✓ 已完成：{title}
+done_by: ✓ {name} 已完成：{title}
+done_for_now: ✓ 已完成：{title}。下一次{when}到期。
+already_done: "**{title}** 之前已经完成了。"
+already_empty: "{place}是空的，所以没有做任何更改。"
+confirm_delete: "删除这 {count} 项待办吗？\n{items}"
+deleted: {one: "已删除待办 **{title}**。", other: "已删除 {count} 项待办。"}

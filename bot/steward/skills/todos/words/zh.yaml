@@ -1,0 +1,28 @@
+# Regular expressions over simplified text, for taking a todo's words apart.
+
+high: >-
+  高优先级?|优先级:?高|很?紧急|很?重要|加急
+low: >-
+  低优先级?|优先级:?低|不紧急|不急|不重要
+normal: >-
+  (?:普通|中)优先级?|优先级:?(?:中|普通)
+plain_priority: >-
+  优先|加急
+before_priority: >-
+  设为|标为
+
+sure_time: 今[天晚]|明[天晚早]|后天|[周每]|星期|礼拜|月底|[号日点前后]|[这本下]个?月
+likely_time: \d:\d\d
+leading_time: '[\d]*[一-鿿]'
+deadline: >-
+  截止(?:日期|时间|到)?:?|最晚|[之以]?前$|到期
+after_deadline: "[之以]?前(?![往台面端任]),?"
+no_time: 无|没有
+
+comma: ',(?!\d)'
+and: 和|以及|还有
+one_thing: 和牛|和平|共和|和解
+verb: 买|写|打|给|跟|和|约|去|做|交|发|问|看|读|取|寄|还|修|洗|找|查|订|联系|通知|准备|整理|提交|回复|检查|讨论|邀请|预约
+
+main_list: 待办(?:事项)?|任务
+list_suffix: 待办$
