@@ -33,7 +33,7 @@ _WAIT = re.compile(r"(\d{1,9}(?:\.\d+)?)\s*([smhd])")
 _SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86_400}
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _LONGEST_WAIT = timedelta(days=36_600)
-_KINDS: dict[str, Literal["photo", "voice"]] = {"image": "photo", "audio": "voice"}
+_KINDS: dict[str, Literal["file", "photo", "voice"]] = {"image": "photo", "audio": "voice"}
 
 
 class Session:

@@ -161,7 +161,9 @@ class PhraseBook:
             for filling in phrase.template.fillings(folded[: len(text)]):
                 if match := _match(phrase, text, filling):
                     yield match
-                    break
+                    # Whether words name an item is only known later, so the other ways count too.
+                    if match.item is None:
+                        break
 
 
 def _standalone(matches: list[Match]) -> list[Match]:

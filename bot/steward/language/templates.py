@@ -4,7 +4,8 @@
 [a|b]         either, or nothing         {slot}        any text
 a space       a gap between words        {slot:type}   text of a type, or one of named values
 
-A term called `<type>_ends` says how text of that type ends, so that another slot can follow it.
+Terms called `<type>_begins` and `<type>_ends` say how text of that type begins and ends, so that
+it can stand right next to another slot.
 """
 
 from __future__ import annotations
@@ -13,11 +14,13 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain, islice, product
 
 from steward.language.script import fold
 
 LONGEST_INNER_SLOT = 600
 """Only the last slot is unbounded, which bounds the time that matching takes."""
+MOST_VARIANTS = 24
 
 _LETTER = r"[0-9a-z'\u00c0-\u052f]"
 _GAP = rf"(?:(?<=:)\s++|[\s,:]*+)(?:(?<!{_LETTER})|(?!{_LETTER}))"
@@ -28,7 +31,8 @@ _TOKEN = re.compile(r"[()\[\]|]|<\w+>|\{\w+(?::\w+)?\}|\s+|[^()\[\]|<{\s]+")
 class Slot:
     name: str
     type: str
-    ending: Either | None = None
+    beginning: Either
+    ending: Either
 
 
 @dataclass(frozen=True)
@@ -81,19 +85,34 @@ class Vocabulary:
         name, _, kind = token[1:-1].partition(":")
         if named := self.values.get(kind):
             return Either(tuple((self.parse(way),) for way in named.values()), (name, (*named,)))
-        ending = self.terms.get(f"{kind}_ends")
-        return Slot(name, kind, self.parse(ending) if ending else None)
+        edges = (self.parse(self.terms.get(f"{kind}_{edge}", "")) for edge in ("begins", "ends"))
+        return Slot(name, kind, *edges)
 
 
 class Template:
-    def __init__(self, source: str, vocabulary: Vocabulary) -> None:
-        self.source = source
-        self._tree = vocabulary.parse(source)
+    def __init__(self, source: str | Either, vocabulary: Vocabulary) -> None:
+        self._tree = vocabulary.parse(source) if isinstance(source, str) else source
         self._groups: list[Slot | tuple[str, str]] = []
         self.needs = sorted(_needs(self._tree), key=_rarity, reverse=True)
         """A fitting text holds a word from each of these sets. The rarest set is first."""
 
     def fillings(self, folded: str) -> Iterator[Filling]:
+        """Each way for the text to fit, since only the caller knows if a slot's type holds."""
+        seen = list(self._fillings(folded))
+        yield from seen
+        for variant in self._variants if seen else ():
+            for filling in variant._fillings(folded):
+                if filling not in seen:
+                    seen.append(filling)
+                    yield filling
+
+    @cached_property
+    def _variants(self) -> list[Template]:
+        """A template for each choice among branches with slots: an expression reports just one."""
+        trees = [Either((way,)) for way in islice(_ways(self._tree), MOST_VARIANTS)]
+        return [Template(tree, Vocabulary()) for tree in trees] if len(trees) > 1 else []
+
+    def _fillings(self, folded: str) -> Iterator[Filling]:
         """The filling with the shortest early slots, then the one with the longest."""
         for pattern in (self._shortest, self._longest):
             if not (found := pattern.fullmatch(folded)):
@@ -128,7 +147,7 @@ class Template:
         if isinstance(node, Slot):
             self._groups.append(node)
             ending = self._write(node.ending, last) if node.ending else ""
-            return f"{_GAP}(.{{1,{'' if last else LONGEST_INNER_SLOT}}}?{ending}){_GAP}"
+            return f"{_GAP}(.{{1,{'' if last else LONGEST_INNER_SLOT}}}?{ending})(?:(?='s)|{_GAP})"
         branches = []
         for number, branch in enumerate(node.branches):
             if node.sets:
@@ -137,6 +156,18 @@ class Template:
             parts = (self._write(part, last and at >= ends) for at, part in enumerate(branch))
             branches.append("()" * bool(node.sets) + "".join(parts).replace(_GAP * 2, _GAP))
         return f"(?:{'|'.join(branches)})"
+
+
+def _ways(node: Node) -> Iterator[tuple[Node, ...]]:
+    if not isinstance(node, Either) or node.sets or not _has_slot(node):
+        yield (node,)
+        return
+    for branch in node.branches:
+        if any(map(_has_slot, branch)):
+            for parts in product(*map(_ways, branch)):
+                yield tuple(chain.from_iterable(parts))
+    if plain := tuple(branch for branch in node.branches if not any(map(_has_slot, branch))):
+        yield (Either(plain),)
 
 
 def _has_slot(node: Node) -> bool:

@@ -9,7 +9,7 @@ from datetime import datetime
 from typing import Any, ClassVar, Self, TypeVar
 
 from pydantic import Field
-from sqlalchemy import Row, bindparam, func, select
+from sqlalchemy import bindparam, func, select
 
 from steward.contracts.frozen import Frozen
 from steward.store.database import Tx
@@ -107,7 +107,7 @@ class Shelf:
 
     def some(self, kind: type[Kept], ids: Collection[str]) -> list[Kept]:
         """Those of `ids` that exist, in no particular order."""
-        self.touched = True
+        self.touched |= bool(ids)
         wanted = list(ids)
         return [
             self._open(kind, row)
@@ -177,9 +177,10 @@ class Shelf:
     def _digest(self, kind: type[Item], key: str) -> str:
         return key and self.owner.key.digest(kind.kind, key)
 
-    def _open(self, kind: type[Kept], row: Row[Any]) -> Kept:
+    def _open(self, kind: type[Kept], row: Any) -> Kept:
         return kind.model_validate_json(self.owner.key.unseal(row.sealed, f"item:{row.id}"))
 
 
 def owner_of(tx: Tx, item_id: str) -> str | None:
-    return tx.db.scalar(select(items.c.owner_id).where(items.c.id == item_id))
+    owner_id: str | None = tx.db.scalar(select(items.c.owner_id).where(items.c.id == item_id))
+    return owner_id

@@ -72,7 +72,7 @@ class EntryRow(SQLModel, table=True):
         {"sqlite_autoincrement": True},
     )
 
-    seq: int = Field(primary_key=True, sa_type=BigInteger().with_variant(Integer, "sqlite"))  # type: ignore[call-overload]
+    seq: int = Field(primary_key=True, sa_type=BigInteger().with_variant(Integer, "sqlite"))
     id: str
     queue: str
     lane: str

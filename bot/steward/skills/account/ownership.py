@@ -3,6 +3,7 @@
 import json
 
 from steward.contracts.messages import File
+from steward.store.items import Item
 from steward.tools.errand import Errand
 from steward.tools.history import Exchange
 from steward.tools.results import Result
@@ -16,7 +17,7 @@ EXPORT_FORMAT = 1
 @tool("Send the person all their data as one file.", risk="read")
 def account_export(work: Work) -> Result:
     skills = work.services.toolbox.skills
-    kinds = [*(kind for skill in skills for kind in skill.exported), Exchange]
+    kinds: list[type[Item]] = [*(kind for skill in skills for kind in skill.exported), Exchange]
     data = {
         "format": EXPORT_FORMAT,
         "exported_at": work.now.isoformat(),

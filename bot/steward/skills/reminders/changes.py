@@ -82,7 +82,8 @@ def skip(work: Work, reminder: Reminder, words: str) -> Result:
     if not reminder.schedule.repeats or not reminder.next_at:
         raise Refuse(work.say("reminders.not_a_series", title=reminder.title))
     start, end = work.times.period(words) if words else (reminder.next_at, reminder.next_at)
-    schedule, left_out = reminder.schedule, []
+    schedule = reminder.schedule
+    left_out: list[datetime] = []
     for at in reminder.schedule.occurrences(max(start - _INSTANT, work.now)):
         if at > start and at >= end:
             break

@@ -1,0 +1,57 @@
+from pathlib import Path
+
+import pytest
+
+from steward.contracts.errors import SetupError
+from steward.settings import Settings
+
+PLAIN = "TELEGRAM_BOT_TOKEN=1:abc\nSTEWARD_RATE_LIMIT=5\n"
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        PLAIN,
+        "\ufeff" + PLAIN,
+        PLAIN.replace("\n", "\r\n"),
+        'export TELEGRAM_BOT_TOKEN="1:abc"\n\nSTEWARD_RATE_LIMIT = 5  # a minute\nSTEWARD_TIMEZONE=',
+    ],
+)
+def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, saved):
+    (tmp_path / ".env").write_bytes(saved.encode())
+    assert Settings.load({}, tmp_path / ".env") == Settings(
+        telegram_bot_token="1:abc", rate_limit=5
+    )
+
+
+def test_another_encoding_is_named(tmp_path):
+    (tmp_path / ".env").write_text(PLAIN, encoding="utf-16")
+    with pytest.raises(SetupError, match="UTF-8"):
+        Settings.load({}, tmp_path / ".env")
+
+
+def test_the_environment_wins(tmp_path):
+    (tmp_path / ".env").write_text(PLAIN)
+    assert Settings.load({"STEWARD_RATE_LIMIT": "7"}, tmp_path / ".env").rate_limit == 7
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["STEWARD_RATE_LIMIT", "STEWARD_TIMEZONE", "STEWARD_DATABASE_URL", "STEWARD_SLACK_API_URL"],
+)
+def test_a_bad_setting_is_named_and_its_value_is_not_shown(tmp_path, name):
+    with pytest.raises(SetupError, match=name) as error:
+        Settings.load({name: "hunter2"}, tmp_path / ".env")
+    assert "hunter2" not in str(error.value)
+
+
+def test_a_bad_master_key_is_named():
+    with pytest.raises(SetupError, match="STEWARD_MASTER_KEY"):
+        Settings(master_key="short").read_master_key()
+
+
+def test_the_example_file_loads_and_mentions_every_setting():
+    example = Path(__file__).parents[2] / ".env.example"
+    assert Settings.load({}, example) == Settings()
+    names = [field.alias for field in Settings.model_fields.values()]
+    assert [name for name in names if f"{name}=" not in example.read_text()] == []
