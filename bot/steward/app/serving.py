@@ -28,6 +28,7 @@ async def serve(settings: Settings) -> None:
             stack.push_async_callback(chat.close)
             steward.services.chats[chat.traits.platform] = chat
         routes = [route for chat in chats for route in chat.routes()]
+        routes += webhooks.google_routes(steward.services)
         address = (settings.webhook_host, settings.webhook_port)
         await stack.enter_async_context(webhooks.serving(routes, *address))
         try:

@@ -5,9 +5,20 @@ from contextlib import asynccontextmanager
 
 from aiohttp import web
 
+from steward.contracts.calendars import CALLBACK_PATH
 from steward.contracts.errors import SetupError
+from steward.skills.connections import google
+from steward.tools.services import Services
 
 DRAIN_SECONDS = 3
+
+
+def google_routes(services: Services) -> list[web.RouteDef]:
+    async def signed_in(request: web.Request) -> web.Response:
+        return web.Response(text=await google.callback(services, request.query))
+
+    wanted = services.settings.public_url and services.settings.google_client_id
+    return [web.get(CALLBACK_PATH, signed_in, allow_head=False)] if wanted else []
 
 
 @asynccontextmanager
