@@ -5,6 +5,7 @@ import pytest
 from steward.language.time import (
     DEFAULT_PARTS,
     Unclear,
+    answered,
     cut,
     is_time,
     read,
@@ -14,6 +15,7 @@ from steward.language.time import (
     read_period,
 )
 from steward.language.time.data import shared
+from steward.language.time.feasts import feast_days
 from tests.support.times import frame, outcome, shown, table
 
 
@@ -162,6 +164,25 @@ def test_period(words, start, end):
     assert [f"{edge:%Y-%m-%d %H:%M}" for edge in read_period(words, frame())] == [start, end]
 
 
+@pytest.mark.parametrize(
+    ("earlier", "answer", "expected"),
+    [
+        ("", "friday at 10", "03-12 10:00"),
+        ("next week", "friday", "03-19 09:00"),
+        ("next week", "tomorrow", "03-11 09:00"),
+        ("tomorrow after lunch to call", "2", "03-11 14:00"),
+        ("tomorrow at 5 or 6 to call", "6", "03-11 18:00"),
+        ("february 30 at 5pm", "april 1", "04-01 17:00"),
+        ("yesterday at 5pm", "6pm", "03-10 18:00"),
+        ("later today", "in 2 hours", "03-10 11:00"),
+        ("twice a day", "8am and 8pm", "03-10 20:00, 03-11 08:00, 03-11 20:00, …"),
+        ("明天下班后", "六点", "03-11 18:00"),
+    ],
+)
+def test_an_answer_keeps_what_was_clear(earlier, answer, expected):
+    assert outcome(answered(earlier, answer, frame())) == expected
+
+
 def test_lengths_and_clocks():
     assert read_duration("1h30") == read_duration("一个半小时") == timedelta(minutes=90)
     assert read_clock("晚上十点") == read_clock("10 pm") == time(22)
@@ -179,7 +200,5 @@ def test_only_time_words_are_a_time():
 
 @pytest.mark.parametrize("feast", shared("feasts"))
 def test_every_feast_comes_within_a_year(feast):
-    from steward.language.time.feasts import feast_days
-
     today = frame().today
     assert next(feast_days(feast, today)) - today < timedelta(days=385)

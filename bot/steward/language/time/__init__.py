@@ -1,5 +1,6 @@
 """Reads and writes times in everyday language: right, or it asks. See docs/times.md."""
 
+from steward.language.time.answers import answered
 from steward.language.time.describing import (
     describe,
     describe_clock,
@@ -29,6 +30,7 @@ __all__ = [
     "Reading",
     "Schedule",
     "Unclear",
+    "answered",
     "cut",
     "day_first_for",
     "describe",

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import pairwise
 from typing import Any
+from unicodedata import category
 
 from steward.language.time.data import in_every_language
 from steward.language.time.grammar import Node, grammar
@@ -99,6 +100,8 @@ class Chart:
         word = self.words[start]
         if start in self._places:
             yield "place", self._places[start]
+        if _is_decoration(word):
+            yield "decoration", Phrase(start + 1, {})
         if "/" in word[1:] and (zone := zone_named(word)):
             yield "zone_name", Phrase(start + 1, zone)
         if word.isascii() and word.isdigit() and len(word) <= LONGEST_NUMBER:
@@ -138,9 +141,14 @@ def has_strange_word(tokens: list[Token]) -> bool:
     """A quick way to tell that a text cannot be all time words."""
     words = [_respell(token.text) for token in tokens]
     known, numerals = grammar().words, _spelling("numerals")
-    return not _after_places(words) and not all(
-        word in known or word.isdigit() or word in numerals or "/" in word for word in words
-    )
+    strange = (word for word in words if word not in known and word not in numerals)
+    plain = any(not (w.isdigit() or "/" in w or _is_decoration(w)) for w in strange)
+    return plain and not _after_places(words)
+
+
+def _is_decoration(word: str) -> bool:
+    """An emoji, or a mark of emphasis."""
+    return len(word) == 1 and (word in "*_" or category(word) in ("So", "Mn"))
 
 
 def _after_places(words: list[str]) -> list[int]:

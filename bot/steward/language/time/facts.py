@@ -38,12 +38,15 @@ class Length:
     def calendar(self) -> relativedelta:
         """The part that keeps the wall time. Half a month is 15 days."""
         months, fraction = divmod(self.years * 12 + self.months, 1)
-        days = (self.fortnights * 2 + self.weeks) * 7 + self.days + round(fraction * 30)
-        return relativedelta(months=int(months), days=int(days))
+        return relativedelta(months=int(months), days=int(self._days) + round(fraction * 30))
+
+    @property
+    def _days(self) -> float:
+        return (self.fortnights * 2 + self.weeks) * 7 + self.days
 
     @property
     def elapsed(self) -> timedelta:
-        hours = self.hours + self.days % 1 * 24
+        hours = self.hours + self._days % 1 * 24
         return timedelta(seconds=round(hours * 3600 + self.minutes * 60 + self.seconds))
 
     @property

@@ -45,7 +45,11 @@ class Run:
         return self.fragment.chart.has(symbol, self.end)
 
     def preceded_by(self, symbol: str) -> bool:
-        return self.fragment.chart.back(symbol, self.start) < self.start
+        start = self.fragment.chart.back(symbol, self.start)
+        return start < self.start and not self.fragment.splits_figure(start)
+
+    def finishes_with(self, symbol: str) -> bool:
+        return self.fragment.chart.back(symbol, self.end) < self.end
 
     def comes_after(self, symbol: str, since: int = 0) -> bool:
         return any(self.fragment.chart.has(symbol, at) for at in range(since, self.start))
@@ -76,7 +80,12 @@ class Fragment:
         return self.text[self.tokens[start].start : self.tokens[end - 1].end] if start < end else ""
 
     def mentions(self, symbol: str) -> bool:
-        return any(symbol in here for here in self.chart.at)
+        return any(
+            symbol in here
+            and self._is_boundary(at)
+            and self._is_boundary(self.chart.reach(symbol, at))
+            for at, here in enumerate(self.chart.at)
+        )
 
     def lengths(self, runs: list[Run]) -> Iterator[str]:
         """Hours and minutes that stand by themselves, as in "a 30 minute call"."""
@@ -105,9 +114,9 @@ class Fragment:
         chart, leads = self.chart, start <= self.opening
         if not (chart.has("part", start) or (leads and chart.has("hint", start))):
             return None
-        if self._splits_figure(start):
+        if self.splits_figure(start):
             return None
-        best, frontier, seen = start, [start], set[int]()
+        ends, frontier, seen = {start}, [start], set[int]()
         while frontier:
             position = frontier.pop()
             for symbol in ("part", "hint", "filler", "and"):
@@ -117,10 +126,14 @@ class Fragment:
                     if (symbol == "part" or (symbol == "hint" and closed)) and (
                         self._is_boundary(end)
                     ):
-                        best = max(best, end)
+                        ends.add(end)
                     if end not in seen and not (leads and self._opens_title(position, symbol)):
                         seen.add(end)
                         frontier.append(end)
+        best = max(ends)
+        # 下周五一起 is Friday and "together", though 五一 is a holiday.
+        if best - 1 in ends and chart.has("plain_word", best - 1) and chart.has("number", best - 2):
+            best -= 1
         return Run(self, start, best) if best > start else None
 
     def title_without(self, taken: list[Run]) -> list[str]:
@@ -147,9 +160,9 @@ class Fragment:
         )
 
     def _is_boundary(self, position: int) -> bool:
-        return position not in self._in_idiom and not self._splits_figure(position)
+        return position not in self._in_idiom and not self.splits_figure(position)
 
-    def _splits_figure(self, position: int) -> bool:
+    def splits_figure(self, position: int) -> bool:
         """True inside "5k", "3.75", "v2" and "20%"."""
         if not 0 < position < len(self.tokens) or not self.tokens[position].tight:
             return False
@@ -157,7 +170,7 @@ class Fragment:
         if before.isascii() and after.isascii() and before.isalnum() and after.isalnum():
             return True
         for mark in (position - 1, position):
-            if 0 < mark < len(self.tokens) - 1 and self.tokens[mark].text in ".:/-":
+            if 0 < mark < len(self.tokens) - 1 and self.tokens[mark].text in ".:/-,;":
                 left, sign, right = self.tokens[mark - 1 : mark + 2]
                 if sign.tight and right.tight and left.text.isdigit() and right.text.isdigit():
                     return True

@@ -76,7 +76,9 @@ class Choice:
             # With several, the last is the reminder's unless the title's topic has begun.
             main = free.pop()
             self._take(main)
-            self.doubt |= not self.event and main.comes_after("relative_timing")
+            self.doubt |= not self.event and (
+                main.comes_after("relative_timing") or _ends_unread_opening(main)
+            )
             for run in free:
                 topical = main.fragment is run.fragment and main.comes_after("topic", run.end)
                 if self._completes(run) and not topical:
@@ -86,11 +88,16 @@ class Choice:
             return
         for run in free:
             if not self._completes(run):
+                self.doubt |= not self.event and run.preceded_by("another_time")
                 # A second rhythm is more likely the reminder's than the title's.
                 self.doubt |= bool(run.features.keys() & REPEAT) and not self._is_complete()
                 continue
-            about_title = run.comes_after("plans") or (
-                self._is_late_day(run) and run.comes_after("topic", run.fragment.opening)
+            quantity = run.fragment.chart.reach("maybe_quantity", run.start) == run.end
+            shaky = quantity or run.features.keys() <= ZONE
+            about_title = (
+                shaky
+                or run.comes_after("plans")
+                or (self._is_late_day(run) and run.comes_after("topic", run.fragment.opening))
             )
             if about_title and not self.event and not run.features.keys() & (REPEAT | LIMITS):
                 self.doubt = True
@@ -107,7 +114,7 @@ class Choice:
             return None
         chart = run.fragment.chart
         if not (run.ends or run.followed_by("after_time") or "days_ahead" in run.features):
-            ends_in_number = chart.back("number", run.end) < run.end
+            ends_in_number = run.finishes_with("number") or run.finishes_with("ordinal")
             if not chart.has("preposition", run.start) or ends_in_number:
                 return None
         lasting = "length" in pieces(chart, run.start)[0].value
@@ -176,15 +183,24 @@ class Choice:
         self.said |= run.features
 
 
+def _ends_unread_opening(run: Run) -> bool:
+    """True in "M/W/F at 9 to call", where all that precedes "to" was meant as the time."""
+    opens_with_title = run.fragment.chart.has("connector", run.fragment.opening)
+    return run.followed_by("infinitive") and not opens_with_title
+
+
 def _dangles(run: Run) -> bool:
     """Whether the words next to a run change its meaning: "tomorrow after lunch"."""
     if not run.leads and run.preceded_by("qualifies_next"):
         return True
-    if run.ends:
-        return False
-    if run.leads and run.followed_by("unfinished") and not run.followed_by("idiom"):
+    if run.preceded_by("qualifies_day") and not run.features.keys() & {*CLOCK, "offset"}:
         return True
+    if run.ends or run.followed_by("idiom") or run.followed_by("plain_word"):
+        return False
     chart, end = run.fragment.chart, run.end
+    last_words = chart.reach("unfinished", end) >= run.fragment.closing
+    if run.followed_by("unfinished") and (run.leads or last_words):
+        return True
     known = any(map(run.followed_by, ("connector", "takes_to", "pause")))
     if run.leads and chart.has("infinitive", end + 1) and not known:
         return True

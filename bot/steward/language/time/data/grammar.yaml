@@ -122,7 +122,12 @@ abbreviation: |
 
 duration: |
   <single_duration>
+before_time: |
+  <decoration>
+connector: |
+  <decoration> <connector>
 filler: |
+  <decoration>
   ,|.
 and: |
   &

@@ -199,11 +199,11 @@ monthdays: |
 weekdays: |
   <weekdays+weekday_name>
   <weekdays+weekday_name> <comma>? <weekdays>
-  mwf -> weekdays+=0,2,4
 plural_weekdays: |
   <weekdays+plural_weekday>
   <weekdays+plural_weekday> <comma>? <plural_weekdays>
   <workdays_word> -> workday=yes
+  mwf|m/w/f -> weekdays+=0,2,4
   the? weekends -> weekend=yes
 months: |
   <months+month_name> <comma> <months+month_name>
@@ -238,12 +238,17 @@ some_month: |
 some_week: |
   <weeks_ahead=ahead> week|wk
   the? week after next -> weeks_ahead=2
+day_numbers: |
+  <monthdays+monthday> and|& <monthdays+monthday>
+  <monthdays+monthday> , <day_numbers>
 month_and_day: |
   <month=month_name> <date_mark>? the? <monthdays+monthday>
-  <month=month_name> <monthdays+monthday> and|& the? <monthdays+monthday>
+  <month=month_name> <monthdays+monthday> and|& the <monthdays+monthday>
   the? <monthdays+monthday> <date_mark>? <month=month_name>
   the? <monthdays+monthday> day? of <month=month_name>
   <monthdays> of? <month=month_name>
+  <day_numbers> of? <month=month_name>
+  <month=month_name> <day_numbers>
 date: |
   <month_and_day>
   <which> <month_and_day>
@@ -355,6 +360,7 @@ frequency: |
   fortnightly|biweekly|bi-weekly -> every.weeks=2
   monthly -> every.months=1
   quarterly -> every.months=3
+  semiannually|semi-annually|half-yearly -> every.months=6
   yearly|annually -> every.years=1
   nightly -> every.days=1 part=tonight
   on? alternate days -> every.days=2
@@ -444,6 +450,7 @@ part: |
   <roughly> <near_day>
   <timing>
   <tonight>
+  in? <zone=place> time|time_zone|timezone
   later <tonight>
   <date> <part=daypart>
   on <calendar_day> <part=daypart>

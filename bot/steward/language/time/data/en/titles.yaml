@@ -13,7 +13,7 @@ before_time: |
 after_title: |
   .|!|?|,|;|please|pls|plz|thanks|thank_you|thx
 before_cut: |
-  ,|;|-|:|(|is|are|for|please
+  ,|;|-|:|(|is|are|for|please|and|repeat|repeating|repeated
 
 # A time after one of these, or before a possessive, is part of the title.
 owner: |
@@ -36,19 +36,29 @@ after_time: |
 
 # Next to a time, these change it in a way that the grammar has not understood.
 qualifies_next: |
-  before|after|until|till|every|each|other|last|next|or|except|not|past|than|around|between|early|late|mid|within|following|alternate
+  before|after|until|till|every|each|other|last|next|or|except|not|past|than|around|between|within|following|alternate
   <ordinal>
   <unit>
+qualifies_day: |
+  early|late|mid
+  <round_dotted>
 qualifies_last: |
   before|after|until|till|every|except|or|unless|if|when|whenever|once|ish|excluding|starting|but_not
   not <part>
+  of the <ordinal>
   ,? or|unless|except|but_not
   at|on|in|by <number>
   at dawn|dusk|sunrise|sunset|bedtime|breakfast|dinner|dinnertime|teatime|supper
 unfinished: |
   <number>
   at|on|in|by|from|next|last|this|early|late|around|during|between|week|weeks|past|first
+another_time: |
+  and again|also|then?
+maybe_quantity: |
+  by <number>
+  at <number:13..24>
 stray: |
+  unless it's|its|it_is? a|the? <part>
   every so_often|now_and_then|now_and_again|once_in_a_while
   at <digits> ~: ~<digits>
 # One word between a time and "to" is a part of the time that was not understood, or one of these.
@@ -66,12 +76,14 @@ own_timing: |
   when|after|before|once|as_soon_as i|we
   after|before breakfast|lunch|dinner|work|school|class|bed|bedtime
   at <packed_clock_3>
+  at <number:1..12>
 
 # Time words that name no time.
 idiom: |
   good morning|afternoon|evening|night
   the|some sun
   usa today
+  look|looking|looked at
   24/7
   <weekday_name> night lights|live|football|fever
   sat nav|prep|exam|test|scores

@@ -69,10 +69,12 @@ clock_zh: |
 listed_clock: |
   <clock_zh>
   <part=daypart_zh>
+middle_of_day: |
+  中|午 -> part=noon
 early_or_late: |
   <part=short_daypart>
 clock_list: |
-  <clocks+early_or_late> <clocks+early_or_late>
+  <clocks+early_or_late> <clocks+middle_of_day>? <clocks+early_or_late>
   <clocks+listed_clock> <comma_zh> <clocks+listed_clock>
   <clocks+clock_zh> <clocks+placed_clock>
   <clocks+listed_clock> <comma_zh> <clock_list>
@@ -98,8 +100,8 @@ weekday_digits: |
   二四六 -> weekdays+=1,3,5
   二四 -> weekdays+=1,3
 packed_weekdays: |
-  <weekdays+weekday_digit> <weekdays+weekday_digit>
-  <weekdays+weekday_digit> <packed_weekdays>
+  <weekdays+weekday_digit> <weekdays+weekday_digit:1..6>
+  <packed_weekdays> <weekdays+weekday_digit:1..6>
 weekdays_zh: |
   <week_zh> <weekday_digits>
 one_weekday_zh: |

@@ -1,0 +1,43 @@
+"""Joins the answer to "When?" with what was usable in the first attempt."""
+
+from collections.abc import Iterator
+
+from steward.language.time.facts import pieces
+from steward.language.time.fragments import Fragment
+from steward.language.time.frame import Frame
+from steward.language.time.reading import read
+from steward.language.time.titles import CLOCK, DATE, REPEAT
+from steward.language.time.unclear import Unclear
+
+WIDER_THAN_A_DAY = {"weeks_ahead", "months_ahead"}
+
+
+def answered(earlier: str, answer: str, frame: Frame) -> str:
+    """After "next week", "Tuesday" is next week's. The result is for `read`."""
+    new = {name for _, names in _leading_pieces(answer) for name in names}
+    kept = [text for text, names in _leading_pieces(earlier) if _still_holds(names, new)]
+    joined = ", ".join([*kept, answer])
+    try:
+        read(joined, frame)
+    except Unclear as unclear:
+        return joined if unclear.reason == "vague" else answer
+    return joined
+
+
+def _still_holds(old: set[str], new: set[str]) -> bool:
+    if old & {"vague", "side"} or "offset" in new:
+        return False
+    if old <= WIDER_THAN_A_DAY:
+        return not new & {"days_ahead", "which", "month", *WIDER_THAN_A_DAY}
+    return not any(old & group and new & group for group in (CLOCK, DATE, REPEAT))
+
+
+def _leading_pieces(text: str) -> Iterator[tuple[str, set[str]]]:
+    fragment = Fragment(text)
+    run = next((run for run in fragment.runs() if run.leads), None)
+    position, end = (run.start, run.end) if run else (0, 0)
+    while position < end:
+        piece = next((p for p in pieces(fragment.chart, position) if p.end <= end), None)
+        if piece:
+            yield fragment.between(position, piece.end), set(piece.value)
+        position = piece.end if piece else position + 1

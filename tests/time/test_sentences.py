@@ -1,0 +1,26 @@
+"""Whole sentences, through the phrases and the reminder tools."""
+
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from benchmarks.times import load, verdict
+from steward.app.explaining import Explainer
+from steward.settings import Settings
+from tests.support.times import CASES
+
+
+@pytest.mark.parametrize(
+    ("name", "share"), [("sentences", 1), ("everyday", 0.95), ("unusual", 0.95)]
+)
+async def test_right_or_it_asks(name, share, tmp_path):
+    explainer, cases = Explainer(Settings(home=tmp_path)), load(CASES / f"{name}.jsonl")
+    missed = {}
+    for case in cases:
+        now = datetime.fromisoformat(case["now"]).replace(tzinfo=ZoneInfo(case["tz"]))
+        answer = await explainer.explain(case["text"], now, case["tz"])
+        if (outcome := verdict(case, answer.model_dump(mode="json"))) != "right":
+            missed[case["text"]] = outcome
+    assert "wrong" not in missed.values(), missed
+    assert 1 - len(missed) / len(cases) >= share, missed
