@@ -29,11 +29,13 @@ oauth_config:
     bot:
       - app_mentions:read
       - assistant:write
+      - channels:history
       - channels:read
       - chat:write
       - commands
       - files:read
       - files:write
+      - groups:history
       - groups:read
       - im:history
       - im:write
@@ -44,8 +46,10 @@ settings:
       - app_home_opened
       - app_mention
       - app_uninstalled
+      - member_joined_channel
       - member_left_channel
       - message.im
+      - tokens_revoked
       - user_change
   interactivity:
     is_enabled: true

@@ -50,6 +50,9 @@ class TerminalChat:
     async def download(self, attachment: Attachment, limit: int) -> bytes:
         return await asyncio.to_thread(_read, Path(attachment.reference), limit)
 
+    async def thread(self, at: Address) -> list[str]:
+        return []
+
     def invite_link(self, code: str) -> str | None:
         return None
 

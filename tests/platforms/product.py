@@ -27,7 +27,7 @@ class Product:
         self._seen = {id(post): post.edits for server in servers for post in server.posts}
 
     async def settle(self):
-        """Deals with all that people have done. Returns the posts made or edited since last time."""
+        """Deals with all that people have done. Returns the new and the edited posts."""
         for server in self.servers:
             await server.settled()
         await self.steward.settle()

@@ -297,7 +297,8 @@ async def test_no_token_or_text_reaches_a_log_or_an_error(platform, caplog):
         assert secret not in caplog.text + "".join(told)
 
 
-async def test_leaving_a_group_is_noticed(rig):
+async def test_leaving_and_joining_a_group_are_noticed(rig):
     rig.server.leave(rig.ben, rig.room)
-    notice = await rig.one()
-    assert (notice.kind, notice.sender.id, notice.address) == ("left", rig.ben.id, rig.to(rig.room))
+    rig.server.join(rig.ben, rig.room)
+    notices = [(each.kind, each.sender.id, each.address) for each in await rig.heard()]
+    assert notices == [(kind, rig.ben.id, rig.to(rig.room)) for kind in ("left", "joined")]

@@ -60,6 +60,18 @@ async def test_telegram_asks_for_the_zone_when_it_first_matters(tmp_path, answer
         assert "stretch" in await product.wait(minutes=1)
 
 
+async def test_a_shared_location_answers_the_question_for_the_zone(tmp_path):
+    async with TelegramServer() as server, running(tmp_path, server, **OPEN) as product:
+        ana = server.person("Ana")
+        server.say(ana, "remind me tomorrow at 9am to stretch")
+        (question,) = await product.settle()
+        assert "location" in question.asks_location
+        server.share_location(ana, 30.67, 104.06)
+        posts = await product.settle()
+        assert "Shanghai" in posts
+        assert "stretch" in posts
+
+
 async def test_a_private_answer_that_cannot_be_delivered_is_not_given_in_the_group(tmp_path):
     async with TelegramServer() as server, running(tmp_path, server, **OPEN) as product:
         ana = server.person("Ana", started=False)

@@ -44,6 +44,7 @@ async def test_each_workspace_is_a_tenant_with_its_own_token(app):
     rig, installed = app
     for team in ("T1", "T2", "T1"):
         assert await rig.server.install(team, rig.origin) == 200
+        assert (await rig.one()).kind == "installed"
         person = rig.server.person("Cy", team=team)
         rig.server.say(person, "hello")
         message = await rig.one()

@@ -203,3 +203,13 @@ async def test_the_shortcut_is_like_a_forward(slack):
     slack.server.shortcut(slack.ana, said)
     message = await slack.one()
     assert (message.text, message.quoted, message.private) == ("", "invoice <due>", True)
+
+
+async def test_a_thread_is_read_back_across_pages(slack):
+    root = slack.server.say(slack.ana, "R&D budget?", slack.room, mention=False).wire["ts"]
+    thread = slack.to(slack.room, root)
+    await slack.chat.send(thread, reply("noted"))
+    for number in range(20):
+        slack.server.say(slack.ben, str(number), slack.room, root, mention=False)
+    lines = ["Ana: R&D budget?", *(f"Ben: {number}" for number in range(20))]
+    assert await slack.chat.thread(thread) == lines

@@ -92,6 +92,11 @@ class SlackServer(SlackApi):
         vars(person).update(details)
         self.deliver({"type": "user_change", "user": self._profile(person)}, team=person.team)
 
+    def join(self, person, group):
+        group.members.append(person)
+        event = {"type": "member_joined_channel", "user": person.id, "channel": group.id}
+        self.deliver(event, team=person.team)
+
     def leave(self, person, group):
         group.members.remove(person)
         event = {"type": "member_left_channel", "user": person.id, "channel": group.id}
@@ -124,6 +129,7 @@ class SlackServer(SlackApi):
         message |= {"thread_ts": thread} if thread else {}
         message |= {"bot_id": "B1"} if person.role == "bot" else {}
         message |= wire
+        self._threads[chat, thread or message["ts"]].append(message)
         self.deliver(*[message | {"type": "app_mention"}] * called, message, team=person.team)
         return Said(f"{message['channel']}:{message['ts']}", person, chat, thread, message)
 

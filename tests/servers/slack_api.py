@@ -3,6 +3,7 @@
 import json
 import time
 from base64 import b64encode
+from collections import defaultdict
 
 from aiohttp import web
 
@@ -18,6 +19,7 @@ SCOPES = {
     "chat.update": "chat:write",
     "conversations.info": "channels:read",
     "conversations.open": "im:write",
+    "conversations.replies": "channels:history",
     "download": "files:read",
     "files.completeUploadExternal": "files:write",
     "files.getUploadURLExternal": "files:write",
@@ -38,7 +40,7 @@ class SlackApi(PlatformServer):
         self.scopes = set(SCOPES.values())
         self.tokens = {}
         """The bot token of each workspace that installed by OAuth."""
-        self._codes = {}
+        self._codes, self._threads = {}, defaultdict(list)
         self.homes = {}
         """What each person's Home tab shows."""
         self.dialogs = {}
@@ -145,6 +147,17 @@ class SlackApi(PlatformServer):
         require((channel := arguments["channel"]) in self.groups, "channel_not_found")
         return {"channel": {"id": channel, "is_member": channel not in self.uninvited}}
 
+    def _api_conversations_replies(self, arguments):
+        thread = self._threads[self._open_chat(arguments["channel"]), arguments["ts"]]
+        require(thread, "thread_not_found")
+        # Some apps get no more than this in a page, whatever they ask for.
+        start = int(arguments.get("cursor") or 0)
+        cursor = str(start + 15) if thread[start + 15 :] else ""
+        return {
+            "messages": thread[start : start + 15],
+            "response_metadata": {"next_cursor": cursor},
+        }
+
     def _api_chat_postmessage(self, arguments):
         chat, content = self._open_chat(arguments["channel"], by_user_id=True), rendered(arguments)
         if wait := self._flood_wait((chat, 1, 1)):
@@ -215,6 +228,7 @@ class SlackApi(PlatformServer):
         ts, thread = self._timestamp(), arguments.get("thread_ts", "")
         wire = {"ts": ts, "blocks": arguments.get("blocks", [])}
         wire |= {"thread_ts": thread} if thread else {}
+        self._threads[chat, thread or ts].append(wire | {"user": BOT_USER, "bot_id": "B0"})
         self._publish(
             post := Post(f"{self._channel(chat)}:{ts}", chat, thread, wire=wire, **content)
         )

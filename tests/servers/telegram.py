@@ -39,6 +39,11 @@ class TelegramServer(TelegramApi):
         self.deliver(message=self._message(group.members[0], successor.id, "") | service)
         return successor
 
+    def join(self, person, group):
+        group.members.append(person)
+        arrival = {"new_chat_members": [self._user(person)]}
+        self.deliver(message=self._message(person, group.id, "") | arrival)
+
     def leave(self, person, group, quietly=False):
         """In a large group there is no message about it."""
         group.members.remove(person)

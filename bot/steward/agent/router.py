@@ -52,6 +52,9 @@ class Router:
             self._turn_away(tx, event)
             return None
         space = admission.space_of(tx, event)
+        if _is_aside(turn.work_for(tx, person, space)):
+            turn.event = journal.event = event.model_copy(update={"address": event.home})
+            space = None
         journal.person_id, journal.space_id = person.id, space.id if space else ""
         work = turn.work_for(tx, person, space)
         orders = _plan(turn, work)
@@ -66,6 +69,10 @@ class Router:
         return None
 
     async def _pass_on(self, turn: Turn, message: Message) -> None:
+        # Where one command takes any sentence, only a web address marks a mistyped `connect`.
+        traits = self._services.chats[message.address.platform].traits
+        if traits.command_prefix != "/" and "://" not in message.text:
+            message = message.model_copy(update={"text": message.text.removeprefix("/")})
         # A mistyped command may hold a password, and is never a question for a model.
         if not message.text.startswith("/"):
             for tier in self._tiers:
@@ -92,6 +99,15 @@ def _journal(tx: Tx, entry: Entry) -> Journal:
     if not (sealer := owners.get(tx, entry.owner_id, lock=False)):
         raise LeaseLost
     return Journal.model_validate_json(entry.open(sealer))
+
+
+def _is_aside(work: Work) -> bool:
+    """What nobody in a channel saw being typed is private, unless it is meant for the channel."""
+    if not (work.message and work.message.unseen) or work.message.mentions:
+        return False
+    understood = rules.understand(work, work.message.text[:LONGEST_MESSAGE])
+    arguments = [call.arguments for call in understood.calls] if understood else []
+    return not any(each.get("whose") == "us" or each.get("shared") for each in arguments)
 
 
 def _plan(turn: Turn, work: Work) -> list[Order] | None:
@@ -155,6 +171,9 @@ def _attachment_calls(turn: Turn, work: Work, message: Message) -> list[Call]:
     for attachment in message.attachments:
         if call := next(filter(None, (claim(attachment, message.text) for claim in claims)), None):
             calls.append(call)
+            question = work.dialogue.open_question(work.now)
+            if question and question.expects == "zone" and call.tool == question.call.tool:
+                calls += question.then
         else:
             kind = "file" if attachment.kind == "file" else "other"
             turn.reply(work, Result(text=work.say(f"agent.unreadable_{kind}")))

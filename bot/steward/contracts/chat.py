@@ -105,5 +105,8 @@ class Chat(Protocol):
     async def download(self, attachment: Attachment, limit: int) -> bytes:
         """Raises `Rejected` rather than read more than `limit` bytes."""
 
+    async def thread(self, at: Address) -> list[str]:
+        """A thread's messages as `Name: words`, oldest first. Empty where bots cannot read back."""
+
     def invite_link(self, code: str) -> str | None:
         """A link that sends `/start <code>`, on platforms where people need inviting."""

@@ -103,14 +103,14 @@ Event = Annotated[Message | Press, Field(discriminator="type")]
 class Notice(Incoming):
     """Something that happened on the platform, and asks for no answer.
 
-    - `left`: the sender is no longer in this channel.
+    - `joined`, `left`: the sender is now, or is no longer, in this channel.
     - `profile`: the sender as now described. Someone deactivated stands as an outsider.
     - `moved`: this group goes on as `moved_to`.
     - `home`: the sender opened their Home tab.
-    - `uninstalled`: the tenant removed Steward. There is no sender and no chat.
+    - `installed`, `uninstalled`: the tenant added or removed Steward. It has no sender or chat.
     """
 
-    kind: Literal["left", "profile", "moved", "home", "uninstalled"]
+    kind: Literal["joined", "left", "profile", "moved", "home", "installed", "uninstalled"]
     moved_to: str = ""
 
 

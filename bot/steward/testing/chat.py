@@ -34,6 +34,7 @@ class ListChat:
     deleted: list[str] = field(default_factory=list)
     previews: list[str] = field(default_factory=list)
     files: dict[str, bytes] = field(default_factory=dict)
+    threads: dict[str, list[str]] = field(default_factory=dict)
     faults: dict[str, list[ChatError]] = field(default_factory=dict)
     """By chat: what its next sends raise."""
 
@@ -68,6 +69,9 @@ class ListChat:
 
     async def download(self, attachment: Attachment, limit: int) -> bytes:
         return self.files[attachment.reference]
+
+    async def thread(self, at: Address) -> list[str]:
+        return self.threads.get(at.thread, [])
 
     def invite_link(self, code: str) -> str | None:
         return f"https://example.org/start/{code}"

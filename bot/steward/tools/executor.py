@@ -122,6 +122,11 @@ def _run(work: Work, order: Order, prepared: Prepared | None) -> Outcome:
     if isinstance(result.undo, Call):
         choices = (*result.choices, work.button("tools.undo", result.undo))
         result = result.model_copy(update={"choices": choices})
+    if result.audience == "auto" and not (
+        work.touched_private or (prepared and prepared.touched_private)
+    ):
+        # The answer is already written, so what the hooks look at cannot be in it.
+        result = result.model_copy(update={"audience": "here"})
     for skill in work.services.toolbox.skills:
         if skill.after_change:
             skill.after_change(work)
@@ -152,7 +157,7 @@ def _stopped(work: Work, asked: Call, stop: Exception) -> Outcome:
         case ZoneUnknown():
             setting = call("settings_change")
             question = Question(call=setting, slot="timezone", expects="zone", then=(asked,))
-            result = Result(text=work.say("tools.ask_zone"), audience="here")
+            result = Result(text=work.say("tools.ask_zone"), audience="here", ask_location=True)
             return Outcome(call=asked, status="asked", result=result, question=question)
         case Unconfirmed():
             label = work.say("tools.confirm").plain

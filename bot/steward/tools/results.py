@@ -63,6 +63,7 @@ class Result(Frozen):
     schedule: Schedule | None = None
     """The time that the call's words came to."""
     file: File | None = None
+    ask_location: bool = False
     audience: Audience = "auto"
     anyone: bool = False
     """In a channel, every member may press the buttons."""

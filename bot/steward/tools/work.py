@@ -150,7 +150,8 @@ class Work:
     def reply(self, result: Result, to: Address) -> Reply:
         """Stores what the result's buttons mean."""
         if not result.choices:
-            return Reply(text=result.text, file=result.file)
+            locate = self.say("tools.share_location").plain if result.ask_location else ""
+            return Reply(text=result.text, file=result.file, ask_location=locate)
         shared = result.anyone and self.space and to.chat == self.space.address.chat
         presser = self.space if shared and self.space else self.owner
         asked_at = self.asked_at or self.now

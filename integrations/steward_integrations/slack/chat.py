@@ -5,6 +5,7 @@ from collections import OrderedDict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from urllib.request import getproxies
+from uuid import uuid4
 
 import aiohttp
 from aiohttp import web
@@ -22,7 +23,7 @@ from steward.contracts.chat import (
 )
 from steward.contracts.clock import Clock, SystemClock
 from steward.contracts.errors import SetupError
-from steward.contracts.messages import HOME, Address, Attachment, Press, Reply
+from steward.contracts.messages import HOME, Address, Attachment, Notice, Press, Reply, User
 from steward.contracts.text import Text
 from steward_integrations.downloads import download
 from steward_integrations.slack import outgoing
@@ -109,7 +110,9 @@ class SlackChat:
     def routes(self) -> list[web.RouteDef]:
         by_http = self._signing_secret and not self._app_token
         routes = [web.post(EVENTS_PATH, self._on_request)] if by_http else []
-        return routes + (self._oauth.routes(self._client()) if self._oauth else [])
+        return routes + (
+            self._oauth.routes(self._client(), self._on_install) if self._oauth else []
+        )
 
     async def close(self) -> None:
         await self._statuses.close()
@@ -197,6 +200,9 @@ class SlackChat:
             raise Rejected("file not available")
         return content
 
+    async def thread(self, at: Address) -> list[str]:
+        return await Reader(await self._workspace(at.tenant), self._clock).thread(at)
+
     def invite_link(self, code: str) -> None:
         return None
 
@@ -232,6 +238,18 @@ class SlackChat:
 
     async def _on_request(self, request: web.Request) -> web.Response:
         return await self._receiver.over_http(request) if self._accept else web.Response(status=503)
+
+    async def _on_install(self, tenant: str) -> None:
+        if self._accept:
+            await self._accept(
+                Notice(
+                    kind="installed",
+                    key=f"installed:{uuid4()}",
+                    address=Address(tenant=tenant, chat=""),
+                    sender=User(id=""),
+                    sent_at=self._clock.now(),
+                )
+            )
 
     async def _store(self, body: Json) -> None:
         if not (accept := self._accept):

@@ -25,6 +25,7 @@ from steward_integrations.slack.workspace import Workspace
 SPOKEN = (None, "file_share", "thread_broadcast")
 # Each costs a look-up, and Slack waits three seconds for its acknowledgement.
 MOST_MENTIONS = 10
+LONGEST_THREAD = 200
 MEDIA = {"image": "photo", "audio": "voice", "video": "video"}
 
 
@@ -57,6 +58,26 @@ class Reader:
             case {"type": "view_submission", "view": view}:
                 return await self._submission(body, view)
         return None
+
+    async def thread(self, at: Address) -> list[str]:
+        """What people said. Bots' messages are left out, and so is all past the first 200."""
+        if not at.thread:
+            return []
+        messages: list[Json] = []
+        with chat_errors():
+            pages = await self.workspace.client.conversations_replies(
+                channel=await self.workspace.channel(at.chat), ts=at.thread, limit=LONGEST_THREAD
+            )
+            async for page in pages:
+                messages += page["messages"] or []
+                if len(messages) >= LONGEST_THREAD:
+                    break
+        lines = []
+        for message in messages[:LONGEST_THREAD]:
+            spoken = "user" in message and not message.get("bot_id")
+            if spoken and (user := await self.workspace.user(message["user"])):
+                lines.append(f"{user.name}: {(await self._words(message))[0]}")
+        return lines
 
     async def _message(self, event: Json) -> Message | None:
         channel, message = event["channel"], event
@@ -91,21 +112,23 @@ class Reader:
         )
 
     async def _notice(self, event: Json, key: str) -> Notice | None:
-        kind: Literal["left", "profile", "home", "uninstalled"]
+        kind: Literal["joined", "left", "profile", "home", "uninstalled"]
         match event:
             case {"type": "user_change", "user": profile}:
                 kind, user = "profile", self.workspace.remember(profile)
+            case {"type": "member_joined_channel", "user": user_id}:
+                kind, user = "joined", await self.workspace.user(user_id)
             case {"type": "member_left_channel", "user": user_id}:
                 kind, user = "left", User(id=user_id)
             case {"type": "app_home_opened", "tab": "home", "user": user_id}:
                 kind, user = "home", await self.workspace.user(user_id)
-            case {"type": "app_uninstalled"}:
+            case {"type": "app_uninstalled"} | {"type": "tokens_revoked", "tokens": {"bot": [_]}}:
                 kind, user = "uninstalled", User(id="")
             case _:
                 return None
         if not user:
             return None
-        chat = event["channel"] if kind == "left" else user.id
+        chat = event["channel"] if kind in ("joined", "left") else user.id
         address = Address(tenant=self.workspace.tenant, chat=chat)
         return Notice(kind=kind, key=key, address=address, sender=user, sent_at=self.clock.now())
 

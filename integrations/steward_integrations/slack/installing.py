@@ -3,6 +3,7 @@
 import hmac
 import logging
 import secrets
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from functools import partial
 from urllib.parse import urljoin
@@ -16,6 +17,8 @@ from steward_integrations.slack.api import Json, chat_errors
 
 log = logging.getLogger(__name__)
 
+Installed = Callable[[str], Awaitable[None]]
+
 INSTALL_PATH, RETURN_PATH = "/slack/install", "/slack/oauth"
 # The prefix keeps a neighbouring subdomain from planting the cookie.
 STATE_COOKIE = "__Host-steward-install"
@@ -23,11 +26,13 @@ STATE_SECONDS = 600
 SCOPES = (
     "app_mentions:read",
     "assistant:write",
+    "channels:history",
     "channels:read",
     "chat:write",
     "commands",
     "files:read",
     "files:write",
+    "groups:history",
     "groups:read",
     "im:history",
     "im:write",
@@ -47,10 +52,10 @@ class OAuth:
     def return_url(self) -> str:
         return self.public_url.rstrip("/") + RETURN_PATH
 
-    def routes(self, client: AsyncWebClient) -> list[web.RouteDef]:
+    def routes(self, client: AsyncWebClient, installed: Installed) -> list[web.RouteDef]:
         return [
             web.get(INSTALL_PATH, partial(self._begin, client)),
-            web.get(RETURN_PATH, partial(self._finish, client)),
+            web.get(RETURN_PATH, partial(self._finish, client, installed)),
         ]
 
     async def _begin(self, client: AsyncWebClient, _: web.Request) -> web.Response:
@@ -68,7 +73,9 @@ class OAuth:
         )
         return response
 
-    async def _finish(self, client: AsyncWebClient, request: web.Request) -> web.Response:
+    async def _finish(
+        self, client: AsyncWebClient, installed: Installed, request: web.Request
+    ) -> web.Response:
         state, expected = request.query.get("state", ""), request.cookies.get(STATE_COOKIE, "")
         if not (state and (state + expected).isascii() and hmac.compare_digest(state, expected)):
             return _failure("invalid_state")
@@ -88,13 +95,15 @@ class OAuth:
         team: Json = grant.get("team") or {}
         if not team:
             return _failure("install_in_one_workspace")
+        tenant = f"slack:{team['id']}"
         await self.installations.save(
             Installation(
-                tenant=f"slack:{team['id']}",
+                tenant=tenant,
                 token=grant.get("access_token", ""),
                 bot_user=grant.get("bot_user_id", ""),
             )
         )
+        await installed(tenant)
         page = PAGES.render_success_page(app_id=grant.get("app_id", ""), team_id=team["id"])
         return web.Response(text=page, content_type="text/html")
 

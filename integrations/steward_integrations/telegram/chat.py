@@ -201,6 +201,9 @@ class TelegramChat:
         content, _ = await download(self._transport.session, file.file_path, limit)
         return content
 
+    async def thread(self, at: Address) -> list[str]:
+        return []
+
     def invite_link(self, code: str) -> str:
         return f"https://t.me/{self.username}?start={code}"
 
@@ -266,12 +269,12 @@ class TelegramChat:
 
     async def _pass_on(self, update: Json, accept: Accept) -> None:
         try:
-            event = self._reader.read(Update.de_json(update, self._bot))
+            events = self._reader.read(Update.de_json(update, self._bot))
         except Exception as failure:
             # It would be as unreadable next time, and would hold up everyone's messages.
             log.error("Skipped an unreadable update from Telegram: %s", type(failure).__name__)
             return
-        if event:
+        for event in events:
             await accept(event)
 
 

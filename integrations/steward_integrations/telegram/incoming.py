@@ -1,7 +1,9 @@
 """Updates as Steward's events."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
 
 import telegram
 from telegram import MessageEntity
@@ -18,6 +20,8 @@ from steward.contracts.messages import (
     User,
 )
 
+Change = Literal["joined", "left", "moved"]
+
 
 @dataclass(frozen=True)
 class Reader:
@@ -30,49 +34,53 @@ class Reader:
     def tenant(self) -> str:
         return f"telegram:{self.me.id}"
 
-    def read(self, update: telegram.Update) -> Event | Notice | None:
-        """None for what is not meant for Steward.
+    def read(self, update: telegram.Update) -> Sequence[Event | Notice]:
+        """Nothing for what is not meant for Steward.
 
         Keys do not rest on `update_id` alone, which starts afresh after an idle week.
         """
-        if update.callback_query:
-            return self._press(update.callback_query)
+        event: Event | None = None
         if change := update.chat_member:
-            return self._departure(change)
-        if message := update.message:
+            return self._membership(change, f"member:{change.date.timestamp()}:{update.update_id}")
+        if update.callback_query:
+            event = self._press(update.callback_query)
+        elif message := update.message:
             key = f"{message.chat_id}:{message.id}"
-            return self._service(message, key) or self._message(message, key)
+            if notices := self._service(message, key):
+                return notices
+            event = self._message(message, key)
         # A live location is edited every few seconds, so only new words count.
-        if (message := update.edited_message) and _words(message):
-            return self._message(message, f"{message.chat_id}:{message.id}:{update.update_id}")
-        return None
+        elif (message := update.edited_message) and _words(message):
+            event = self._message(message, f"{message.chat_id}:{message.id}:{update.update_id}")
+        return [event] if event else []
 
-    def _service(self, message: telegram.Message, key: str) -> Notice | None:
+    def _service(self, message: telegram.Message, key: str) -> list[Notice]:
         # Both ends of a migration announce it, and either can come first.
         old, new = message.migrate_from_chat_id, message.migrate_to_chat_id
-        if not (old or new or message.left_chat_member):
-            return None
-        return Notice(
-            kind="left" if message.left_chat_member else "moved",
-            key=key if message.left_chat_member else f"moved:{old or message.chat_id}",
-            address=Address(tenant=self.tenant, chat=str(old or message.chat_id)),
-            sender=_user(message.left_chat_member or self.me),
-            sent_at=message.date,
-            moved_to="" if message.left_chat_member else str(new or message.chat_id),
-        )
+        if old or new:
+            source, target = old or message.chat_id, new or message.chat_id
+            moved = self._notice("moved", f"moved:{source}", source, self.me, message.date)
+            return [moved.model_copy(update={"moved_to": str(target)})]
+        gone = message.left_chat_member
+        return [
+            self._notice("left" if gone else "joined", key, message.chat_id, user, message.date)
+            for user in ([gone] if gone else message.new_chat_members)
+        ]
 
-    def _departure(self, change: telegram.ChatMemberUpdated) -> Notice | None:
-        """Large groups show no message when someone leaves, but tell a bot that is an admin."""
-        member = change.new_chat_member
-        gone = member.status in (member.LEFT, member.BANNED)
-        if not gone and getattr(member, "is_member", True):
-            return None
+    def _membership(self, change: telegram.ChatMemberUpdated, key: str) -> list[Notice]:
+        """Large groups show no message when people come and go, but tell a bot that is an admin."""
+        before, after = change.old_chat_member, change.new_chat_member
+        if _is_in(before) == _is_in(after):
+            return []
+        kind: Change = "joined" if _is_in(after) else "left"
+        return [self._notice(kind, key, change.chat.id, after.user, change.date)]
+
+    def _notice(
+        self, kind: Change, key: str, chat: int, user: telegram.User, at: datetime
+    ) -> Notice:
+        address = Address(tenant=self.tenant, chat=str(chat))
         return Notice(
-            kind="left",
-            key=f"left:{change.chat.id}:{member.user.id}:{change.date.timestamp()}",
-            address=Address(tenant=self.tenant, chat=str(change.chat.id)),
-            sender=_user(member.user),
-            sent_at=change.date,
+            kind=kind, key=f"{key}:{user.id}", address=address, sender=_user(user), sent_at=at
         )
 
     def _press(self, query: telegram.CallbackQuery) -> Press | None:
@@ -167,6 +175,10 @@ class Reader:
         return handle.lower() == self.me.name.lower()
 
 
+def _is_in(member: telegram.ChatMember) -> bool:
+    return member.status not in (member.LEFT, member.BANNED) and getattr(member, "is_member", True)
+
+
 def _words(message: telegram.Message) -> str:
     return message.text or message.caption or ""
 
@@ -203,7 +215,7 @@ def _user(user: telegram.User) -> User:
 def _attachments(message: telegram.Message) -> tuple[Attachment, ...]:
     if message.sticker or message.animation:
         return (Attachment(kind="sticker"),)
-    if (place := message.location) and not message.venue:
+    if (place := message.location) and not (message.venue or message.forward_origin):
         return (Attachment(kind="location", reference=f"{place.latitude},{place.longitude}"),)
     for kind, media in (
         ("file", message.document),

@@ -2,10 +2,11 @@
 
 from typing import Any, Literal
 
+from steward.contracts.messages import Attachment
 from steward.contracts.text import Text
 from steward.language import common, time
 from steward.store.owners import Profile
-from steward.tools.results import Ask, Result, call
+from steward.tools.results import Ask, Call, Result, call
 from steward.tools.tool import tool
 from steward.tools.work import Work
 
@@ -63,6 +64,16 @@ def settings_restore(work: Work, fields: dict[str, Any]) -> Result:
     work.update_profile(**{name: getattr(old, name) for name in fields})
     text = Text.join("\n", [work.say("tools.undone"), *_lines(work, fields)])
     return Result(text=text, undo=False, audience="private")
+
+
+def zone_from_location(attachment: Attachment, _caption: str) -> Call | None:
+    """The zone is looked up offline, and is all that is kept of the location."""
+    if attachment.kind != "location":
+        return None
+    from tzfpy import get_tz
+
+    latitude, longitude = map(float, attachment.reference.split(","))
+    return call("settings_change", timezone=get_tz(longitude, latitude))
 
 
 def _lines(work: Work, fields: dict[str, Any]) -> list[Text]:

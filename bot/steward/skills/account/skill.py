@@ -4,7 +4,12 @@ from steward.contracts.text import Span, Text
 from steward.skills.account import invitations
 from steward.skills.account.invitations import Invitation
 from steward.skills.account.ownership import account_delete, account_export, tidy_up
-from steward.skills.account.preferences import settings_change, settings_list, settings_restore
+from steward.skills.account.preferences import (
+    settings_change,
+    settings_list,
+    settings_restore,
+    zone_from_location,
+)
 from steward.tools.results import Refuse, Result
 from steward.tools.skill import Skill
 from steward.tools.tool import tool
@@ -56,5 +61,6 @@ SKILL = Skill(
         *(settings_list, settings_change, settings_restore),
         *(account_export, account_delete, tidy_up),
     ],
+    attachment=zone_from_location,
     commands=["help", "settings", "invite", "export"],
 )

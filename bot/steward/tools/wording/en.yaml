@@ -27,6 +27,7 @@ gone: That one is already gone, so nothing was changed.
 title_too_long: That's too long for a title, so nothing was changed. Please keep it under {limit} characters.
 
 ask_zone: Which time zone are you in? Tell me your city, the zone's name, or what time it is there now.
+share_location: 📍 Use my location
 time_unreadable: I'm not sure which time you mean. When should it be? For example, `tomorrow at 3pm`.
 time_past: That time has already passed. When should it be instead?
 time_impossible: That date or time doesn't exist. When should it be?

@@ -27,6 +27,7 @@ gone: 这一项已经不在了，所以没有做任何更改。
 title_too_long: 标题太长了，没有做任何更改。请控制在 {limit} 字以内。
 
 ask_zone: 你在哪个时区？告诉我城市、时区名称，或者你那里现在几点就行。
+share_location: 📍 使用我的位置
 time_unreadable: 我不确定你说的是什么时间。要定在什么时候？比如 `明天下午三点`。
 time_past: 这个时间已经过去了。要改到什么时候？
 time_impossible: 这个日期或时间不存在。要定在什么时候？
