@@ -90,6 +90,7 @@ def _readable(read: Callable[[str], object]) -> Callable[[str], bool]:
 
 SLOT_TYPES: dict[str, Callable[[str], bool]] = {
     "time": time.is_time,
+    "shift": time.is_time,
     "period": _readable(
         lambda words: time.read_period(words, time.Frame(_ANY_DAY, ZoneInfo("UTC")))
     ),

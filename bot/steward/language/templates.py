@@ -146,14 +146,15 @@ class Template:
             return _GAP if node == " " else re.escape(node)
         if isinstance(node, Slot):
             self._groups.append(node)
-            ending = self._write(node.ending, last) if node.ending else ""
-            return f"{_GAP}(.{{1,{'' if last else LONGEST_INNER_SLOT}}}?{ending})(?:(?='s)|{_GAP})"
+            begins, ends = (self._write(edge, last) for edge in (node.beginning, node.ending))
+            middle = f".{{1,{'' if last else LONGEST_INNER_SLOT}}}?"
+            return f"{_GAP}({begins}{middle}{ends})(?:(?='s)|{_GAP})"
         branches = []
         for number, branch in enumerate(node.branches):
             if node.sets:
                 self._groups.append((node.sets[0], node.sets[1][number]))
-            ends = max((at for at, part in enumerate(branch) if _has_slot(part)), default=0)
-            parts = (self._write(part, last and at >= ends) for at, part in enumerate(branch))
+            final = max((at for at, part in enumerate(branch) if _has_slot(part)), default=0)
+            parts = (self._write(part, last and at >= final) for at, part in enumerate(branch))
             branches.append("()" * bool(node.sets) + "".join(parts).replace(_GAP * 2, _GAP))
         return f"(?:{'|'.join(branches)})"
 

@@ -8,6 +8,7 @@ terms:
   every: (all [of] [my|the]|every|each of my)
   greeting: (hey|hi|hello|ok|okay|oh|steward)
   polite: (please|pls|plz|kindly|(can|could|would|will) (you|u)|(i (want|need|would like)|i'd like) you to)
+  shift_begins: ((back|forward|up|ahead|by|earlier|later) )
   done: (done|complete|completed|finished)
 
 opening: (<polite>|<greeting>|also|and|just|so|go ahead and)
