@@ -5,24 +5,20 @@ import random
 import statistics
 import tempfile
 import time
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
+from pathlib import Path
 from zoneinfo import ZoneInfo
 
 import icalendar
 import recurring_ical_events
 
-from steward.contracts.messages import Address
 from steward.skills.calendar import events, ical
-from steward.skills.calendar.reading import read_calendar
-from steward.store import owners
-from steward.store.database import Database
-from steward.store.items import Shelf
-from steward.store.keys import Key
+from steward.testing import open_harness
 
 EVENTS, REPEATING, WEEKS = 10_000, 500, 20
 ZONE = ZoneInfo("Europe/Berlin")
 NOW = datetime(2027, 3, 8, tzinfo=ZONE)
-WEEK = timedelta(weeks=1)
+DAY, WEEK = timedelta(days=1), timedelta(weeks=1)
 RULES = ["DAILY", "WEEKLY", "WEEKLY;BYDAY=MO,TH", "WEEKLY;INTERVAL=2", "MONTHLY", "YEARLY"]
 
 
@@ -42,44 +38,44 @@ def made_up_calendar():
     return ical.wrap(map(event, range(EVENTS))).encode()
 
 
-def timed(work, *arguments):
+async def timed(work):
     began = time.process_time()
-    result = work(*arguments)
-    return result, (time.process_time() - began) * 1000
+    return await work, (time.process_time() - began) * 1000
 
 
-async def main(folder):
+async def main(home):
     data = made_up_calendar()
-    reading, reading_ms = timed(read_calendar, data, NOW.astimezone(UTC))
-    database = Database(f"sqlite:///{folder}/steward.db", Key.generate())
-    profile = owners.Profile(address=Address(tenant="terminal", chat="ana"))
-    owner = await database.run(lambda tx: owners.create(tx, "person", profile))
-
-    def store(tx):
-        for entry in reading.entries:
-            events.keep(Shelf(tx, owner), events.BUILT_IN, entry)
-
-    def weeks(tx):
-        starts = (NOW + number * WEEK for number in range(WEEKS))
-        return [timed(events.agenda, Shelf(tx, owner), at, at + WEEK, ZONE) for at in starts]
-
-    _, storing_ms = await database.run(lambda tx: timed(store, tx))
-    runs = await database.run(weeks)
-    database.close()
+    async with open_harness(home, now=NOW) as bot:
+        await bot.say(f"set my timezone to {ZONE.key}")
+        await bot.attach("large.ics", data)
+        _, import_ms = await timed(bot.press("Confirm"))
+        week = await bot.work(lambda work: events.agenda(work.mine, NOW, NOW + WEEK, ZONE))
+        starts = [NOW + number * WEEK for number in range(WEEKS)]
+        asked = [f"what's on my calendar from {at:%F} to {at + WEEK - DAY:%F}?" for at in starts]
+        agendas = [await timed(bot.work(agenda_from(at))) for at in starts]
+        turns = [await timed(bot.say(question)) for question in asked]
+        searches = [await timed(bot.say(f"when is meeting {number}?")) for number in range(5)]
+    assert all("Meeting" in said for said, _ in turns + searches)
 
     parsed = icalendar.Calendar.from_ical(data)
-    expected, baseline_ms = timed(lambda: recurring_ical_events.of(parsed).between(NOW, NOW + WEEK))
-    assert sorted((each.title, each.start) for each in runs[0][0]) == sorted(
+    began = time.process_time()
+    expected = recurring_ical_events.of(parsed).between(NOW, NOW + WEEK)
+    baseline_ms = (time.process_time() - began) * 1000
+    assert sorted((each.title, each.start) for each in week) == sorted(
         (each["SUMMARY"], each.start) for each in expected
     )
-    median = statistics.median(ms for _, ms in runs)
-    print(f"reading {reading_ms / 1000:.1f} s, storing {storing_ms / 1000:.1f} s (CPU time)")
-    print(f"a week of {len(expected)} occurrences: {median:.1f} ms, first {runs[0][1]:.1f} ms")
-    print(
-        f"recurring-ical-events alone: {baseline_ms:.0f} ms, {baseline_ms / median:.0f} times that"
-    )
+    print(f"CPU time; the first week has {len(week)} occurrences")
+    print(f"import, after Confirm     {import_ms:6.0f} ms")
+    print(f"recurring-ical-events     {baseline_ms:6.0f} ms")
+    for name, runs in (("agenda", agendas), ("whole turn", turns), ("search by name", searches)):
+        median = statistics.median(ms for _, ms in runs)
+        print(f"{name:25} {median:6.1f} ms, 1/{baseline_ms / median:.0f} of that")
+
+
+def agenda_from(start):
+    return lambda work: events.agenda(work.mine, start, start + WEEK, ZONE)
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        asyncio.run(main(scratch))
+        asyncio.run(main(Path(scratch)))

@@ -22,6 +22,7 @@ def custom_zone(offset):
     return "\r\n".join([*lines, "END:STANDARD", "END:VTIMEZONE"])
 
 
+@pytest.mark.filterwarnings("ignore:Timezone .* globally unique")
 @pytest.mark.parametrize(
     "saved",
     [

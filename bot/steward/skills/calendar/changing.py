@@ -8,6 +8,7 @@ from typing import Annotated
 from pydantic import Field
 
 from steward.contracts.text import Text
+from steward.language import common
 from steward.skills.calendar import booking, editing, ical, showing, sittings, timing, words
 from steward.skills.calendar.creating import Anyway, Guests, describe, other_reading
 from steward.skills.calendar.editing import Edit
@@ -20,7 +21,8 @@ from steward.tools.results import Ask, Call, Ref, Refuse, Result, call
 from steward.tools.tool import tool
 from steward.tools.work import Work
 
-Which = Annotated[str, Field(description="e.g. standup, Friday's standup, every standup")]
+Which = Annotated[str, Field(description="e.g. standup, Friday's standup")]
+Scope = Annotated[str, Field(description="of a series: `one` or `all`")]
 
 
 @tool("Move or edit a calendar event. `guests` adds guests.", about=Sitting)
@@ -33,9 +35,10 @@ def calendar_change(
     title: str = "",
     place: str = "",
     guests: Guests = "",
+    scope: Scope = "",
     anyway: Anyway = False,
 ) -> Result:
-    sitting = named.pick(work, Sitting, which)
+    sitting = _scoped(named.pick(work, Sitting, which), scope)
     event, home = sitting.event, booking.home_of(work, sitting.event)
     booking.check_writable(work, event)
     asked = call("calendar_change", which=sitting.which, title=title, place=place, guests=guests)
@@ -91,8 +94,8 @@ def calendar_change(
 
 
 @tool("Cancel calendar events. `which` may be `all`; `when` narrows it.", about=Sitting)
-def calendar_delete(work: Work, which: str = "", when: str = "") -> Result:
-    found = sittings.pick_all(work, which, when)
+def calendar_delete(work: Work, which: str = "", when: str = "", scope: Scope = "") -> Result:
+    found = [_scoped(each, scope) for each in sittings.pick_all(work, which, when)]
     homes = {each.id: each for each in work.mine.all(Calendar)}
     locked = {calendar_id for calendar_id, home in homes.items() if not home.writable}
     doomed = [each for each in found if each.event.calendar_id not in locked]
@@ -166,6 +169,13 @@ def _edited(
     return resource
 
 
+def _scoped(sitting: Sitting, scope: str) -> Sitting:
+    if words.has("just_one", scope):
+        return sitting.within("one")
+    whole = common.means("all", scope) or words.has("every", scope) or words.has("series", scope)
+    return sitting.within("all") if whole else sitting
+
+
 def _ask_scope(work: Work, sitting: Sitting, asked: Call) -> Ask:
     day = showing.day(work, sitting.at.start.date())
     question = Result(
@@ -175,7 +185,6 @@ def _ask_scope(work: Work, sitting: Sitting, asked: Call) -> Ask:
             work.button("calendar.every_one", asked.but(which=sitting.within("all").which)),
         ),
         about=Ref.to(sitting.within("one")),
-        listed=Ref.to(sitting.within("one"), sitting.within("all")),
         outside=not sitting.event.own,
     )
-    return Ask(question, "which", "item")
+    return Ask(question, "scope")

@@ -43,7 +43,7 @@ def calendar_free(
         text = Text.join("\n", [work.say("calendar.busy_then", period=asked), *lines])
         result = Result(text=text, outside=True)
     else:
-        result = Result(text=_gaps(work, free, period))
+        result = Result(text=_gaps(work, free))
     text = Text.join("\n", [result.text, *listing.stale_copies(work)])
     return result.model_copy(update={"text": text})
 
@@ -69,14 +69,10 @@ def _hours(work: Work, when: str, before: str) -> tuple[Stretch, list[Stretch]]:
     return period, within
 
 
-def _gaps(work: Work, free: list[Stretch], period: Stretch) -> Text:
+def _gaps(work: Work, free: list[Stretch]) -> Text:
     zone = work.times.present.zone
     if not free:
-        return work.say(
-            "calendar.no_free_time",
-            period=showing.period(work, *period),
-            hours=hours.of(work).words(work),
-        )
+        return work.say("calendar.no_free_time", hours=hours.of(work).words(work))
     lines = [
         work.say(
             "calendar.free_day",
@@ -97,7 +93,7 @@ def _slots(
     fitting = [gap for gap in free if gap.length >= needed]
     if not fitting:
         longest = max(free, key=lambda gap: gap.length, default=None)
-        lines = [work.say("calendar.no_slot", length=length, period=showing.period(work, *period))]
+        lines = [work.say("calendar.no_slot", length=length)]
         if longest:
             lines.append(work.say("calendar.longest_gap", gap=showing.period(work, *longest)))
         return Result(text=Text.join("\n", lines))
@@ -114,9 +110,9 @@ def _slots(
         lines = [work.say(key, length=length, prefer=prefer)]
         lines += [Text.of("• ", showing.period(work, *slot)) for slot in slots]
     else:
-        lines = [_gaps(work, fitting, period)]
+        lines = [_gaps(work, fitting)]
     zone = work.times.present.zone
-    days = {gap.start.astimezone(zone).date() for gap in fitting}
+    days = {slot.start.astimezone(zone).date() for slot in (slots if title or prefer else fitting)}
     beside = slots[0].start.astimezone(zone) if len(days) == 1 else None
     return Result(
         text=Text.join("\n", [*lines, work.say("calendar.tap_to_book")]),

@@ -127,17 +127,22 @@ def _named(work: Work, shelf: Shelf, which: str) -> _Found:
     rest = words.without(which, "series", "determiner")
     scope: Scope = "all" if words.has("series", which) or words.has("every", which) else ""
     rest = words.without(rest, "every", "determiner")
-    for when, name in _splits(words.without(rest, "possessive")):
+    splits = _splits(words.without(rest, "possessive"))
+    # In "下周一的周会" the longest time would swallow half of the name.
+    for when, name in sorted(splits, key=lambda split: not _telling(split[1])):
         try:
             start, end = time.read_period(when, work.times.present)
         except time.Unclear:
             continue
-        return _during(work, shelf, start, end, name)
+        if found := _during(work, shelf, start, end, name):
+            return found
+        if not _telling(name):
+            return []
     name = words.without(rest, "next")
     if not _telling(name):
         if words.has("next", rest) and not scope:
             return _next(work, shelf)
-        return _everything(work, shelf) if scope else _coming(work, shelf, name)
+        return _everything(work, shelf) if scope else _coming(work, shelf, known, name)
     scope = scope or ("one" if name != rest else "")
     found = _titled(work, known, name, scope) or _titled(work, known, _telling(name), scope)
     return found[:1] if scope == "one" else found
@@ -155,7 +160,7 @@ def _splits(text: str) -> Iterator[tuple[str, str]]:
     def is_time(part: str) -> bool:
         return not part.isdecimal() and time.is_time(part)
 
-    heads = [end for _, end in reversed(spans) if is_time(text[:end])][:1]
+    heads = [end for _, end in reversed(spans) if is_time(text[:end])][:2]
     tails = [start for start, _ in spans if is_time(text[start:])][:1]
     for head in (*heads, 0):
         for tail in (*tails, len(text)):
@@ -210,14 +215,18 @@ def _next(work: Work, shelf: Shelf) -> _Found:
     return []
 
 
-def _coming(work: Work, shelf: Shelf, name: str) -> _Found:
-    """With no name to go by, the one just spoken of, or any that is still to come."""
-    if not words.has("generic", name):
+def _coming(work: Work, shelf: Shelf, known: list[Event], noun: str) -> _Found:
+    """For "the meeting": those that are called so, or else any. One just spoken of wins."""
+    if not words.has("generic", noun):
         return []
+    zone, said = work.times.present.zone, fold(noun)
+    ahead = [event for event in known if event.last >= work.now.timestamp()]
+    likely = {event.id: event for event in ahead if said in fold(event.title)}
     spoken = (Sitting.with_id(work, shelf, ref.id) for ref in work.dialogue.about)
-    return [(each.event, each.at, each.scope) for each in spoken if each] or [
-        (event, at, "") for event, at, _ in _everything(work, shelf) if at.end >= work.now
-    ]
+    if meant := [each for each in spoken if each and (each.event.id in likely or not likely)]:
+        return [(each.event, each.at, each.scope) for each in meant]
+    found = ((event, event.nearest(work.now, zone)) for event in likely.values() or ahead)
+    return _in_order(work, [(event, at, "") for event, at in found if at])
 
 
 def _in_order(work: Work, found: _Found) -> _Found:

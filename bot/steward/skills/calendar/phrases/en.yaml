@@ -1,23 +1,23 @@
 terms:
   want: "[i (want|need|have|would like|'d like) to|i'd like to|i (wanna|gotta|must)|let's|lets|help me|can (i|we)]"
-  calendar: (calendar|calender|schedule|agenda|diary|planner)
-  mycal: "([my|the|our] [work|personal|google] (calendar|calender)|my (schedule|agenda|diary|planner)|the (schedule|agenda))"
+  calendar: (calendar|calender|calander|schedule|agenda|diary|planner)
+  mycal: "([my|the|our] [work|personal|google] (calendar|calender|calander)|my (schedule|agenda|diary|planner)|the (schedule|agenda))"
   event: "[calendar] (event|meeting|appointment|appt|entry)"
   events: "[calendar] (events|meetings|appointments|appts|entries|plans|engagements)"
   occasion: (event|meeting|appointment|appt|call|interview|lunch|dinner|breakfast|coffee|1:1|one-on-one|catch-up|sync|review|party|session|class)
   soon: (upcoming|coming|pending|scheduled|planned|future|important|other)
-  planned: "[scheduled|planned|booked|lined up|set up|set|going on|happening|coming up|on|listed|marked|written down]"
+  planned: "[currently|already|still] [scheduled|planned|booked|lined up|set up|set|going on|happening|coming up|listed|marked|showing|noted|written [down]]"
   oncal: "[(on|in) <mycal>]"
   period: "[for] {when:period}"
-  ask: "[tell me|let me know|show me|check|see|find out|remind me|i (want|need|would like) to (know|see)|i wanna know|do you know]"
+  ask: "[tell me|inform me|let me know|show me|check|see|find out|remind me|i (want|need|would like) to (know|see)|i wanna know|do you know]"
   put: (add|put|place|enter|insert|save|note|mark|log|write|record|include|set|schedule|pencil|pop|stick|jot) [down|in]
-  make: (add|create|make|set up|setup|set|book|arrange|plan|organize|organise|put in|enter) [me]
+  make: (add|create|make|set up|setup|set|book|arrange|plan|organize|organise|put in|enter|(write|note|put) down) [me]
   take: (<delete>|take|wipe|scratch|cross|strike|clean|eliminate|purge)
-  cancel: (<delete>|call off|take (off|out|away)|wipe [out]|scratch|unschedule)
+  cancel: (<delete>|call off|take (off|out|away)|dismiss|wipe [out]|scratch|unschedule)
   from: (from|off [of]|out of|on|in)
   duration_ends: (hour [and a half]|hours|hr|hrs|h|minute|minutes|min|mins|m|day|days|week|weeks)
   item: "{which:item}"
-  anything: (anything|something|[any|a|an] [<soon>] (<events>|<event>))
+  anything: (anything|any thing|something|[any|a|an] [<soon>] (<events>|<event>))
   find: (find|get|look for|i need|block|block (out|off)|reserve) [me] [a (slot|gap|window) (of|for)]
   slot: "[free|slot|gap|window|of (free|focus) time]"
   limit: (before {before:period}|{when:period}|(on|for|during) {when:period})
@@ -39,10 +39,11 @@ intents:
       - "<want> <put> (to|on|in|into) <mycal> [that] {_}"
       - "<want> mark <mycal> [for|with] {_}"
       - "{_:time} <put> {_} (to|on|in|into) <mycal>"
-      - "(i need|i want|make sure) {_} [is|gets] (added to|put on|on) <mycal> [[for] {_}]"
+      - "(i need|i want|make sure|<want> have) {_} [is|gets] (added to|put on) <mycal> [[for] {_}]"
       - "<want> (<make>|schedule|new) [a|an] [new] [calendar] (event|entry) [called|named|titled|for|about] [{_}]"
       - "<want> (<make>|schedule|new) [a|an] [new] [calendar] (event|entry) (on|in|to) <mycal> [called|named|titled|for|about] [{_}]"
       - "<want> block (out|off) {_}"
+    unless: ["{_} (cancel|remove|delete) it {_}"]
   - tool: calendar_create
     event: true
     say:
@@ -51,7 +52,7 @@ intents:
       - "<want> (schedule|pencil in) {_} [and] (invite|inviting|guests:) {guests}"
       - "{_:time} schedule {_}"
     unless:
-      - "[{_}] (uber|lyft|taxi|cab|ride|payment|transfer|post|tweet|email|maintenance) [{_}]"
+      - "[{_}] (uber|lyft|taxi|cab|ride|payment|transfer|post|tweet|message|messages|maintenance) [{_}]"
       - "schedule (for|of) {_}"
       - "[<want>] schedule [a|an|my] [daily|morning] (alarm|timer|briefing) [{_}]"
   - tool: calendar_create
@@ -84,10 +85,11 @@ intents:
       - "<ask> what [else] (do i have|have i got|i have|i've got) <planned> (on|in) <mycal>"
       - "<ask> what [else] (do i have|have i got|i have) (scheduled|planned|booked|lined up|coming up|going on)"
       - "<ask> what (am i|i am|i'm) (doing|up to|scheduled (for|to do)) {when:period}"
-      - "<ask> (what does|how does|how's|how is|<whats>) (<mycal>|my (day|week)) [look|looking] [like] [<period>]"
+      - "<ask> (what does|how does|how's|how is|<whats>) (<mycal>|my week) [look|looking] [like] [<period>]"
+      - "<ask> (what does|how does|how's|how is|<whats>) my day [look|looking] [like] <period>"
       - "<ask> (what does|how does) [my] {when:period} look [like] <oncal>"
       - "<ask> what does <mycal> (say|have|show) [<period>]"
-      - "[<show>|<whats>|what are|tell me about|remind me (of|about)] [all [of]] [my|the] [<soon>] <events> [i have] <planned> <oncal> [<period>] <oncal>"
+      - "[<show>|<whats>|what are|(tell me|let me know) about|remind me (of|about)] [all [of]] [my|the|any] [<soon>] <events> [i have] <planned> <oncal> [<period>] <oncal>"
       - "<ask> (what|which|how many) [<soon>] (<events>|<event>) (do i have|have i got|i have|are there|are|is) <planned> <oncal> [<period>] <oncal>"
       - "<ask> [if|whether] (do i have|have i got|i have) <anything> <planned> <oncal> <period> <oncal>"
       - "<ask> [if|whether] (do i have|have i got|is there|are there|there is|there are) <anything> <planned> (on|in) <mycal> [<period>]"
@@ -96,8 +98,13 @@ intents:
       - "(any [<soon>] <events>|anything (on|in) <mycal>) [<period>]"
       - "does <mycal> (have|show) <anything> <planned> [<period>]"
       - "<show> (everything|all) (on|in) <mycal> [<period>]"
-      - "<show> my (day|week)"
+      - "<show> my week"
+      - "(am i|will i be) (busy|booked) <period>"
+      - "is (<mycal>|my day) (<free>|clear|empty|full|busy) <period>"
     unless: ["(i have|we have) {_}"]
+  - tool: calendar_list
+    set: {when: today}
+    say: ["(<show>|what does|how does|how's|how is|<whats>) my day [look|looking] [like]"]
   - tool: calendar_list
     set: {page: 1}
     after: [calendar_list]
@@ -110,18 +117,20 @@ intents:
       - "<whats> next [(on|in) <mycal>]"
   - tool: calendar_list
     say:
-      - "<ask> (when is|when's|where is|where's|what (time|day|date) is) <item>"
+      - "<ask> (when is|when's|where is|where's|when and where is|what (time|day|date) is) <item>"
       - "<ask> (when|what time) (does|do i have) <item> [start|begin|end|finish]"
       - "(is|do i have|did i (put|add|schedule)) {which} (on|in|to) <mycal> [<period>]"
-      - "(search|check|look in) <mycal> for {which}"
+      - "does <mycal> [already] (have|show|list) {which} <planned> [(on|in) it]"
+      - "(search|check|look in) <mycal> (for|to see (if|whether) i have) {which}"
       - "(find|look for|look up) {which} (on|in) <mycal>"
       - "(tell me about|details (of|for|on|about)) <item>"
+    unless: ["{_} (time|day|date) is (it|{_:time})"]
   - tool: calendar_list
     say:
       - "<ask> (when is|when's|where is|where's|what (time|day|date) is) {which}"
       - "<ask> [when] (do i have|have i got) {which}"
       - "(tell me [more] about|[give me|show me] [the] details (of|for|on|about)) {which}"
-    only: ["{_} (my|a|an|any) [{_:short}] (<event>|meetings|appointments) [{_}]"]
+    only: ["{_} (my|the|a|an|any) [{_:short}] (<event>|meetings|appointments) [{_}]"]
 
   - tool: calendar_change
     say:
@@ -134,18 +143,17 @@ intents:
       - "(change|set|update) <item>['s] (location|place|venue|room) to {place}"
       - "<move> <item> to (room|building|floor) {place}"
       - "(change|set) the time (of|for) <item> to {when:time}"
-      - "make <item> [last] {length:duration} [long]"
+      - "make <item> {length:duration} [long]"
+      - "make <item> last {length:duration}"
+      - "<move> <item> {when:shift}"
       - "(shorten|extend|lengthen|cut) <item> to {length:duration}"
-      - "(extend|lengthen) <item> [by] {extend_by:duration}"
+      - "(extend|lengthen) <item> by {extend_by:duration}"
       - "make <item> {extend_by:duration} longer"
       - "invite {guests} to <item>"
       - "add {guests} as [a] (guest|guests) to <item>"
   - tool: calendar_change
     set: {when: all day}
     say: ["make <item> [an] (all day|all-day) [event]"]
-  - tool: calendar_change
-    subject: which
-    say: ["(move|push|postpone|delay|bring|shift) {_:item}"]
   - tool: calendar_change
     priority: -1
     say:
@@ -172,7 +180,7 @@ intents:
     say:
       - "<want> (<cancel>|skip) <item>"
       - "<want> <take> {which} <from> <mycal> [<period>]"
-      - "(i no longer need|i don't need) {which} (on|in) <mycal> [anymore|any more]"
+      - "(i no longer|i don't) (need|want) {which} (on|in) <mycal> [anymore|any more]"
       - "<item> (is|was|got|has been) (cancelled|canceled|called off|off)"
     unless: ["<take> (everything|all) <from> <mycal> [<period>]"]
   - tool: calendar_delete
@@ -187,7 +195,10 @@ intents:
       - "<want> <take> (everything|all) [i have] <planned> <from> <mycal> [<period>]"
       - "<want> <cancel> (<every>|my) [<soon>] (<events>|<event>s) <planned> [<from> <mycal>] [<period>]"
       - "<want> (cancel|clear) everything [i have] <planned> <period>"
-      - "<want> clear [my] {when:period}['s <calendar>]"
+      - "<want> clear (my day <period>|[my] {when:period}['s <calendar>])"
+      - "{when:period} <cancel> <mycal>"
+      - "make [sure] <mycal> [is] [completely] (clear|empty) [<period>]"
+      - "i (need|want) (everything|all <events>) (deleted|removed|cleared) <from> <mycal> [<period>]"
 
   - tool: calendar_free
     say:
@@ -195,8 +206,7 @@ intents:
       - "<ask> (when|what times|what time) (am i|i am|i'm|will i be) [next] <free> [{when:period}]"
       - "<ask> when (am i|i am|i'm|will i be) [next] <free> for {length:duration} [<limit>]"
       - "<ask> when (am i|i am|i'm|will i be) <free> {when:period} for {length:duration}"
-      - "(am i|will i be) (<free>|busy|booked) [for] {when:period}"
-      - "(is|are) (<mycal>|my day) (<free>|clear|empty) <period>"
+      - "(am i|will i be) <free> <period>"
       - "[when] (do i have|have i got) [any] ([free|spare] time|[free] (slots|gaps)) <period>"
       - "when do i have [any] (free|spare) time"
       - "[when] (do i have|have i got) [a free] {length:duration} <slot> <limit>"

@@ -19,7 +19,7 @@ intents:
       - "<want>(安排|预约)[一下]{_} 地点[是|在]{place}"
       - "<want>(安排|预约)[一下]{_} [并]邀请{guests}"
       - "<want><put>[一][个|条](日程|行程|事件)[{_}]"
-      - "[把|将]{_}<put>(到|进|入)<calendar>"
+      - "[把|将]{_}<put>(到|进|入)<calendar> [{_}]"
       - "(在|往)<calendar><put>[上|一下]{_}"
     unless: ["{_}(什么|哪些|啥|吗)[{_}]", "{_}(提醒|待办|闹钟)[{_}]"]
   - tool: calendar_create
@@ -52,11 +52,8 @@ intents:
       - "[把|将]<item>[的]地点(<move>|设为){place}"
       - "[把|将]<item>延长{extend_by:duration}"
       - "[把|将]<item>(缩短到|延长到|时长改为){length:duration}"
+      - "[把|将]<item>{when:shift}"
       - "邀请{guests}参加<item>"
-  - tool: calendar_change
-    subject: which
-    say: ["[把|将]{_:item}"]
-    only: ["{_}(推迟|延后|推后|提前|往后推|往前挪){_:duration}"]
   - tool: calendar_change
     priority: -1
     say: ["[把|将]{which}<move>{when:time}"]

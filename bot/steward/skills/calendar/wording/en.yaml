@@ -77,8 +77,8 @@ free: "You're free:"
 free_day: "**{day}**: {gaps}"
 free_then: "You're free: {period}."
 busy_then: "You're busy {period}:"
-no_free_time: "No free time within your working hours ({hours}): {period}."
-no_slot: "There's no free stretch of {length}: {period}."
+no_free_time: You have no free time then. Your working hours are {hours}.
+no_slot: I found no free stretch of {length} in that time.
 longest_gap: The longest gap is {gap}.
 slots: "Free for {length}:"
 slots_not_preferred: "I couldn't fit {length} into your preferred time ({prefer}). These are free:"

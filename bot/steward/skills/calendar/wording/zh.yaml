@@ -75,8 +75,8 @@ free: 你的空闲时间：
 free_day: "**{day}**：{gaps}"
 free_then: "{period} 你有空。"
 busy_then: "{period} 你已有安排："
-no_free_time: "{period} 在工作时间（{hours}）内没有空闲。"
-no_slot: "{period} 没有连续{length}的空闲。"
+no_free_time: 那段时间没有空闲。你的工作时间是 {hours}。
+no_slot: 那段时间没有连续{length}的空闲。
 longest_gap: 最长的空档是 {gap}。
 slots: 这些时段有{length}的空闲：
 slots_not_preferred: 你希望的时间（{prefer}）排不下{length}。这些时段有空：

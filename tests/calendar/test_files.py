@@ -1,0 +1,59 @@
+import pytest
+
+from tests.support.ics import calendar, event
+
+WEEKLY = event("DTSTART:20270311T150000Z", "DURATION:PT30M", "RRULE:FREQ=WEEKLY;COUNT=3")
+OLD = event("DTSTART;VALUE=DATE:20241028", uid="old", title="Harvest fair")
+
+
+async def take(bot, data, **who):
+    await bot.attach("team.ics", data, **who)
+    return await bot.press("Confirm", **who)
+
+
+async def test_a_file_is_previewed_then_imported_once(bot):
+    data = calendar(WEEKLY, OLD, event("DTSTART:soon", uid="bad", title="Odd one"))
+    preview = await bot.attach("team.ics", data)
+    assert "Import 2 events" in preview
+    assert "Skipped Odd one" in preview
+    assert "Nothing" in await bot.say("/calendar")
+    assert "Imported 2 events" in await bot.press("Confirm")
+    assert "already on your calendar" in await bot.attach("again.ics", data)
+    assert str(await bot.say("/calendar this month")).count("Standup") == 3
+    past = await bot.say("what's on my calendar from 2024-10-26 to 2024-10-30?")
+    assert "Oct 28, 2024\n1. All day: Harvest fair" in past
+
+
+async def test_an_update_to_one_occurrence_keeps_the_series(bot):
+    await take(bot, calendar(WEEKLY))
+    moved = event("RECURRENCE-ID:20270318T150000Z", "DTSTART:20270319T150000Z")
+    await take(bot, calendar(moved))
+    agenda = await bot.say("/calendar this month")
+    assert str(agenda).count("Standup") == 3
+    assert "Fri Mar 19" in agenda
+
+
+async def test_an_export_reads_back_for_someone_else(bot):
+    await take(bot, calendar(WEEKLY))
+    await bot.say("schedule retro; part 2 Friday at 3pm")
+    await bot.say("schedule yoga every Monday at 7am")
+    [sent] = await bot.say("export my calendar")
+    await take(bot, sent.reply.file.content, user="ben")
+    hers, his = [await bot.say("/calendar this month", user=user) for user in ("ana", "ben")]
+    assert str(his) == str(hers)
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b" " * (10 * 2**20 + 1), "over 10 MB"),
+        (b"<html>", "no calendar in it"),
+        (calendar(), "no events"),
+        (calendar(event("DTSTART:20270311T150000Z", "RRULE:FREQ=SECONDLY")), "too often"),
+    ],
+    ids=["large", "html", "empty", "endless"],
+)
+async def test_a_file_that_cannot_be_imported_names_the_cause(bot, data, cause):
+    said = await bot.attach("team.ics", data)
+    assert cause in said
+    assert "[Confirm]" not in said

@@ -1,0 +1,36 @@
+async def test_free_time_lies_within_working_hours(bot):
+    await bot.say("schedule workshop tomorrow 9:30am-4pm")
+    said = await bot.say("when am I free for an hour tomorrow?")
+    assert "(Thu Mar 11): 4:00 PM–6:00 PM" in said
+    await bot.say("set my working hours to 8am-4pm")
+    assert "(Thu Mar 11): 8:00 AM–9:30 AM" in await bot.say("when am I free tomorrow?")
+
+
+async def test_a_named_hour_is_answered_even_outside_them(bot):
+    await bot.say("schedule dinner tomorrow at 7pm")
+    assert "dinner" in await bot.say("am I free tomorrow at 7:30pm?")
+    assert "You're free" in await bot.say("am I free tomorrow at 9pm?")
+
+
+async def test_a_slot_keeps_the_limit_and_the_preference(bot):
+    await bot.say("schedule workshop today 10am-1pm")
+    said = await bot.say("Find 2 hours for the report before Friday, preferably in the morning")
+    assert "Thu Mar 11), 9:00 AM–11:00 AM" in said
+    assert "Fri" not in said
+    assert "PM–" not in said
+    assert "report, tomorrow (Thu Mar 11), 9:00 AM–11:00 AM" in await bot.press("9:00")
+
+
+async def test_a_preference_that_cannot_be_met_is_owned_up_to(bot):
+    await bot.say("schedule workshop every day 10am-1pm")
+    said = await bot.say("find 2 hours for the report before Friday, preferably in the morning")
+    assert "couldn't fit 2 hours into your preferred time" in said
+    assert "1:00 PM–3:00 PM" in said
+    assert "Fri" not in said
+
+
+async def test_a_hard_limit_is_never_passed(bot):
+    await bot.say("schedule workshop every day 10am-5pm")
+    said = await bot.say("find 2 hours for the report before Friday")
+    assert "no free stretch of 2 hours" in said
+    assert not said[0].buttons
