@@ -34,7 +34,8 @@ def read_document(name: str, content: bytes) -> list[Page]:
             if (length := length + len(page.text)) > MOST_CHARACTERS:
                 raise Unreadable("too_long")
             if page.text.strip():
-                pages.append(page)
+                lines = (" ".join(line.split()) for line in page.text.splitlines())
+                pages.append(Page(number=page.number, text="\n".join(lines)))
     except Unreadable:
         raise
     except Exception:  # A broken file can make the parsers raise anything, with its text inside.
@@ -51,7 +52,7 @@ def _text(content: bytes) -> Iterator[Page]:
         raise Unreadable("not_utf8") from None
     if "\0" in text:
         raise Unreadable("not_utf8")
-    yield Page(number=None, text="\n".join(text.splitlines()))
+    yield Page(number=None, text=text)
 
 
 def _pdf(content: bytes) -> Iterator[Page]:

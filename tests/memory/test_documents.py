@@ -1,7 +1,9 @@
 import pytest
 
-from steward.skills.memory import documents, passages
+from steward.skills.memory import documents, facts, passages
+from steward.skills.memory.facts import Fact
 from steward.skills.memory.passages import Backlog, Passage, cut
+from steward.skills.memory.recall import open_recall
 from tests.support.documents import pdf, word
 
 RENT, PETS = "The rent is 950 euros a month.", "Pets need the landlord's consent."
@@ -72,3 +74,21 @@ def test_passages_are_short_and_lose_nothing(text):
     cuts = list(cut(text))
     assert max(map(len, cuts)) <= passages.LONGEST
     assert "".join("".join(cuts).split()) == "".join(text.split())
+
+
+async def test_a_search_does_not_wait_for_an_import(bot):
+    def arrange(work):
+        part = {"document": "d", "name": "log.txt", "page": None, "at": work.now}
+        work.put(Passage(title=RENT, **part))
+        facts.keep(work.mine, "I live in Ghent", work.now)
+        return work.owner
+
+    owner, recall, found = await bot.work(arrange), bot.services.shared(open_recall), []
+
+    async def search(*_):
+        hits = await recall.search(owner, "rent", bot.clock.now(), [Fact, Passage])
+        found.append([hit.item.title for hit in hits])
+
+    await recall.catch_up(owner, progress=search)
+    await search()
+    assert found == [["I live in Ghent"], [RENT, "I live in Ghent"]]

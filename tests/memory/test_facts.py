@@ -106,13 +106,13 @@ async def test_the_list_is_paged_and_a_fact_is_corrected_by_its_number(bot):
     first = await bot.say("what do you remember about me?")
     assert "20. shelf 20" in first and "shelf 21" not in first
     assert "22. shelf 22" in await bot.press("More")
-    await bot.say("correct 21 to shelf 21 holds tins")
+    await bot.say("correct 21: shelf 21 holds tins")
     assert (await kept(bot))[-2:] == ["shelf 22 holds jars", "shelf 21 holds tins"]
 
 
 async def test_a_fact_is_corrected_by_its_words(bot):
     await bot.say("remember that my dog is called Biscit")
-    await bot.say("correct the memory about my dog: my dog is called Biscuit")
+    await bot.say("correct the memory about my dog to say my dog is called Biscuit")
     assert await kept(bot) == ["my dog is called Biscuit"]
 
 

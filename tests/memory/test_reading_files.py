@@ -10,7 +10,7 @@ def read(name, content):
 
 
 def test_text_reads_the_same_from_windows():
-    assert read("a.TXT", "\ufeffcafé\r\n咖啡".encode()) == [(None, "café\n咖啡")]
+    assert read("a.TXT", "\ufeffa\xa0café \r\n咖啡".encode()) == [(None, "a café\n咖啡")]
 
 
 def test_a_pdf_keeps_its_page_numbers():

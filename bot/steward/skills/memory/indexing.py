@@ -34,6 +34,7 @@ SATURATION, LENGTH_EFFECT, USUAL_LENGTH = 1.2, 0.3, 12
 Progress = Callable[[int, int], Awaitable[None]]
 """Takes how many of the missing points are done, and how many there were."""
 
+_Rows = dict[UUID, tuple[type[Searchable], str]]
 _Sealed = TypeAdapter(tuple[str, str])
 
 
@@ -52,11 +53,15 @@ class Indexer:
         self._database = database
         self._index = index
         self._levels: dict[str, Level] = {}
+        self._coming: dict[str, set[UUID]] = {}
 
     async def catch_up(
         self, owner: Owner, embedder: Embedder | None, progress: Progress | None = None
     ) -> Level:
-        """Without an embedder, points have terms alone."""
+        """Without an embedder, points have terms alone.
+
+        A call with `progress` is a long import: the owner's other calls do not wait for its points.
+        """
         model = embedder.name if embedder else ""
         stamps = await self._database.run(
             lambda tx: list(map(Shelf(tx, owner).stamp, searchable_kinds()))
@@ -71,13 +76,17 @@ class Indexer:
         wanted = await self._database.run(partial(_wanted, owner, model))
         if stale := held - wanted.keys():
             await to_thread(self._index.remove, owner.id, stale)
-        missing = [(point_id, row) for point_id, row in wanted.items() if point_id not in held]
-        for start in range(0, len(missing), BATCH):
+        coming = set() if progress else self._coming.get(owner.id, set())
+        missing = {point_id: wanted[point_id] for point_id in wanted.keys() - held - coming}
+        if progress:
+            self._coming[owner.id] = {
+                p for p, row in missing.items() if not row[0].speaks_for_owner
+            }
+        try:
+            await self._add(owner, embedder, missing, progress)
+        finally:
             if progress:
-                await progress(start, len(missing))
-            batch = dict(missing[start : start + BATCH])
-            if items := await self._database.run(partial(_items, owner, batch)):
-                await to_thread(self._put, owner, embedder, items)
+                self._coming.pop(owner.id, None)
 
         centre = await to_thread(self._centre, owner, embedder) if embedder and count else None
         level = self._levels[owner.id] = Level(stamp, count, centre)
@@ -87,6 +96,17 @@ class Indexer:
         self._levels.pop(owner_id, None)
         if await to_thread(self._index.count, owner_id):
             await to_thread(self._index.erase, owner_id)
+
+    async def _add(
+        self, owner: Owner, embedder: Embedder | None, rows: _Rows, progress: Progress | None
+    ) -> None:
+        ordered = list(rows.items())
+        for start in range(0, len(ordered), BATCH):
+            if progress:
+                await progress(start, len(ordered))
+            batch = dict(ordered[start : start + BATCH])
+            if items := await self._database.run(partial(_items, owner, batch)):
+                await to_thread(self._put, owner, embedder, items)
 
     def _put(self, owner: Owner, embedder: Embedder | None, items: dict[UUID, Searchable]) -> None:
         disguise = Disguise(owner.key)
@@ -111,9 +131,6 @@ def unseal(owner: Owner, hit: Hit) -> Searchable:
 def _seal(owner: Owner, point_id: UUID, item: Searchable) -> bytes:
     record = _Sealed.dump_json((item.kind, item.model_dump_json()))
     return owner.key.seal(record, f"point:{point_id}")
-
-
-_Rows = dict[UUID, tuple[type[Searchable], str]]
 
 
 def _wanted(owner: Owner, model: str, tx: Tx) -> _Rows:

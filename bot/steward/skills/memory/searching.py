@@ -29,8 +29,6 @@ Among = Literal["all", "documents", "channel"]
 
 MOST_SHOWN = 5
 MOST_ON_A_SUBJECT = 10
-AS_GOOD = 0.12
-"""A second answer is quoted too if it scores within this of the first."""
 
 
 @tool(
@@ -90,8 +88,7 @@ def _worth_showing(found: list[Found], how: How) -> list[Found]:
     if not (answers := [each for each in found if each.fit is Fit.ANSWERS]):
         return [each for each in found if each.fit is Fit.CLOSE][:1]
     # What people said of themselves outweighs a document that happens to share the words.
-    answers = [each for each in answers if isinstance(each.item, Fact)] or answers[:1]
-    return [each for each in answers if answers[0].score - each.score <= AS_GOOD][:MOST_SHOWN]
+    return [each for each in answers if isinstance(each.item, Fact)] or answers[:1]
 
 
 def _answer(work: Work, query: str, how: How, found: list[Found]) -> Text:

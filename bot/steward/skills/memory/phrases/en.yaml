@@ -90,9 +90,10 @@ intents:
 
   - tool: memory_change
     say:
-      - "(correct|change|update|fix|edit) [the|my] (memory|fact|note) [about] {which}( to say| to|:) {text}"
+      - "(correct|change|update|fix|edit) [the|my] (memory|fact|note) [about] {which} (to say|to) {text}"
       - "(correct|fix|update|edit) [the|my] (memory|fact|note) [about] {which}"
-      - "(correct|change|edit) {which:item}( to say|:) {text}"
+      - "(correct|change|edit) {which:item} to say {text}"
+      - "correct [memory|fact|note] {which:number} [to say|to] {text}"
       - "correct {which:item} [to {text}]"
 
   - tool: memory_forget

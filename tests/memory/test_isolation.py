@@ -1,0 +1,153 @@
+"""People in two tenants call every tool at random, in private and in channels.
+
+Whatever someone types carries a mark of who typed it and where. A mark from a private chat may
+reach that person alone, and one from a channel may not leave its tenant or enter another channel.
+"""
+
+import random
+import re
+from collections import Counter
+from typing import Literal, get_args, get_origin
+
+import pytest
+from sqlalchemy import select
+
+from steward.agent import admission
+from steward.contracts.calendars import Down
+from steward.contracts.messages import Press
+from steward.store.tables import audit, items
+from steward.testing import ScriptedModel, calls, open_harness
+from steward.tools.results import Call, Choice, Result
+from steward.tools.work import Work
+
+TENANTS = ("test", "test:other")
+PEOPLE = ("ana", "ben")
+"""The same ids in both tenants."""
+CHANNELS = ("ops", "sales")
+MARK = re.compile(r"zq(\d)([a-z]+)zq")
+SENTENCES = [
+    "remember that my locker code is {}",
+    "note: {}",
+    "remember for the team that the door code is {}",
+    "the usual place means {}",
+    "for the team, the usual place means {}",
+    "remind me in 20 minutes to bring {} to the usual place",
+    "remind us in 20 minutes to bring {}",
+    "todo: buy {}",
+    "schedule {} tomorrow at 2pm",
+    "what's my locker code?",
+    "search my memory: code",
+    "what do you remember about me?",
+    "export my data",
+    "write a limerick about my locker code and {}",
+]
+
+
+class Offline:
+    """Stands in for the weather and for calendar servers."""
+
+    google = None
+
+    async def find(self, name, language):
+        return None
+
+    def open(self, account):
+        raise Down("offline")
+
+
+class Crowd:
+    def __init__(self, bot, model, seed):
+        self.bot, self.model, self.chance = bot, model, random.Random(seed)
+        self.seen = Counter()
+        for person in PEOPLE:
+            bot.user(person)
+
+    async def act(self, tool=None):
+        chance, bot = self.chance, self.bot
+        tenant, user = chance.choice(TENANTS), chance.choice(PEOPLE)
+        chat = chance.choice([user, user, *CHANNELS])
+        who = {"user": user, "chat": chat, "tenant": tenant}
+        mark = f"zq{TENANTS.index(tenant)}{chat}zq"
+        sent, asked = len(bot.chat.sent), len(self.model.requests)
+        if tool:
+            await self.call(tool, mark, who)
+        elif chance.random() < 0.1:
+            await bot.attach("codes.txt", f"The safe's code is {mark}".encode(), **who)
+        else:
+            self.model.steps.clear()
+            self.model.will(calls("memory_search", query="code"), parrot)
+            await bot.say(chance.choice(SENTENCES).format(mark), **who)
+        # Mostly the newest buttons, but also anyone's, as a forger would.
+        among = bot.chat.sent[sent if chance.random() < 0.7 else 0 :]
+        if buttons := [b for m in among for b in m.buttons[:1] if b.label != "Undo" or tool]:
+            await bot.deliver(Press(button=chance.choice(buttons).id, **bot.envelope(**who)))
+        for request in self.model.requests[asked:]:
+            self.check(request.model_dump_json(), tenant, chat)
+        await bot.wait(minutes=2)
+        for message in bot.chat.sent[sent:]:
+            file = message.reply.file.content.decode() if message.reply.file else ""
+            self.check(f"{message} {file}", message.to.tenant, message.to.chat)
+
+    async def call(self, tool, mark, who):
+        """Through a button, which can make any call."""
+        await self.bot.say("hello", **who)
+        ids = await self.bot.work(lambda work: work.tx.db.scalars(select(items.c.id)).all())
+        fields = tool.arguments.model_fields.items()
+        arguments = {
+            name: self.value(name, field.annotation, mark, ids)
+            for name, field in fields
+            if field.is_required() or self.chance.random() < 0.6
+        }
+        place = self.bot.envelope(**who)
+        offer = Result(
+            choices=(Choice(label="Go", call=Call(tool=tool.name, arguments=arguments)),)
+        )
+
+        def store(tx):
+            person = admission.meet(self.bot.services, tx, who["tenant"], place["sender"])
+            return Work(self.bot.services, tx, person, person.address).reply(
+                offer, place["address"]
+            )
+
+        reply = await self.bot.services.database.run(store)
+        await self.bot.deliver(Press(button=reply.buttons[0][0].id, **place))
+
+    def value(self, name, kind, mark, ids):
+        kind = next((k for k in get_args(kind) if isinstance(k, type) or get_origin(k)), kind)
+        if get_origin(kind) is Literal:
+            return self.chance.choice(get_args(kind))
+        if kind in (bool, int):
+            return self.chance.choice([True, False]) if kind is bool else 1
+        anyones = self.chance.choice(ids)
+        return self.chance.choice(
+            {
+                "when": ["in 10 minutes", "tomorrow at 2pm"],
+                "which": ["all", "it", "1", "code", f"id:{anyones}"],
+                "query": ["code", mark],
+            }.get(name, [mark, mark, anyones])
+        )
+
+    def check(self, text, tenant, chat):
+        for number, origin in MARK.findall(text):
+            assert TENANTS[int(number)] == tenant, text
+            assert origin == chat or (origin in CHANNELS and chat in PEOPLE), text
+            self.seen[number, origin] += 1
+
+
+def parrot(request):
+    """A model that gives away all that it was shown."""
+    return " ".join(found[0] for found in MARK.finditer(request.model_dump_json())) or "Nothing."
+
+
+@pytest.mark.parametrize("seed", [1])
+async def test_nobodys_text_reaches_anyone_else(tmp_path, seed):
+    model = ScriptedModel()
+    async with open_harness(tmp_path, model=model, weather=Offline(), calendars=Offline()) as bot:
+        crowd, tools = Crowd(bot, model, seed), list(bot.services.toolbox.tools.values())
+        steps = [*tools, *[None] * 60]
+        crowd.chance.shuffle(steps)
+        for tool in [*[None] * 30, *steps]:
+            await crowd.act(tool)
+        called = await bot.work(lambda work: set(work.tx.db.scalars(select(audit.c.tool))))
+    assert len(crowd.seen) == len(TENANTS) * len(PEOPLE + CHANNELS)
+    assert len(called) > len(tools) // 2, "an erased account takes its audit rows along"
