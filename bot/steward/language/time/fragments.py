@@ -79,12 +79,14 @@ class Fragment:
     def between(self, start: int, end: int) -> str:
         return self.text[self.tokens[start].start : self.tokens[end - 1].end] if start < end else ""
 
-    def mentions(self, symbol: str) -> bool:
+    def has_own_timing(self) -> bool:
+        """True with "after work", or an "at 5" that was left to the title, but not "look at 5"."""
         return any(
-            symbol in here
-            and self._is_boundary(at)
-            and self._is_boundary(self.chart.reach(symbol, at))
-            for at, here in enumerate(self.chart.at)
+            self._is_boundary(start)
+            and self._is_boundary(self.chart.reach("own_timing", start))
+            and self.chart.back("takes_at", start) == start
+            for start, here in enumerate(self.chart.at)
+            if "own_timing" in here
         )
 
     def lengths(self, runs: list[Run]) -> Iterator[str]:
@@ -96,6 +98,13 @@ class Fragment:
                 end = max(phrase.end for phrase in phrases)
                 if self._is_boundary(start) and self._is_boundary(end):
                     yield self.between(start, end)
+
+    def closing_shift(self) -> Run | None:
+        """The "back 30 minutes" that ends the text."""
+        starts = (
+            at for at in range(1, self.closing) if self.chart.reach("shift", at) == self.closing
+        )
+        return next((Run(self, start, self.closing) for start in starts), None)
 
     def runs(self) -> list[Run]:
         runs, position = [], 0

@@ -23,12 +23,14 @@ class Cut:
 def cut(*fragments: str, event: bool = False) -> Cut:
     """Splits the text around a trigger phrase.
 
-    For an `event`, "for an hour" is its length and "for Friday" its day. Otherwise they belong
-    to the title.
+    For an `event`, "for an hour" is its length and "for Friday" its day, and a closing "back 30
+    minutes" moves it. Otherwise they belong to the title.
     """
     texts = [Fragment(text) for text in fragments if text.strip()]
     choice = Choice(event)
     runs = [run for text in texts for run in text.runs()]
+    if event and len(texts) == 1 and (shift := texts[0].closing_shift()):
+        return Cut(shift.text, _joined(shift.fragment.title_without([shift])))
     for run in runs:
         if run.leads:
             choice.consider_leading(run)
@@ -47,7 +49,7 @@ def cut(*fragments: str, event: bool = False) -> Cut:
         title=_joined(title),
         unexplained=choice.doubt
         or any(map(_dangles, choice.taken))
-        or (choice.lacks_clock() and any(text.mentions("own_timing") for text in texts))
+        or (choice.lacks_clock() and any(text.has_own_timing() for text in texts))
         or (bool(choice.taken) and any(_has_stray(text, runs) for text in texts)),
     )
 

@@ -144,6 +144,7 @@ part: |
   <clocks+clock> <zone>
   ( <length=duration> )
 hint: |
+  <shift>
   <zone>
   <clocks+round_dotted>
   <slash_date>

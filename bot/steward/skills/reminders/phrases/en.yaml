@@ -48,8 +48,9 @@ intents:
       - "i {rest} (don't|dont|not|never|didn't|to) remind me [{more}]"
       - "{rest} (never mind|nevermind|just kidding|actually don't|scratch that)"
   - tool: reminder_create
-    set: {title: wake up}
-    say: ["wake me [up] {when:time}"]
+    priority: 1
+    say: ["(remember|don't forget|do not forget|dont forget) to {_}"]
+    unless: ["{first} to remind me [{rest}]", "remember to (always|never) {rest}"]
   - tool: reminder_list
     say:
       - "[<recite>|<whats>] [all [of]] [(the items|everything) (on|in)] [my|the] [upcoming|current|active|pending] <listed> [back] [(to|for|with) me] <during>"
@@ -70,10 +71,14 @@ intents:
     say:
       - "<move> <item> (to|until|for) {when:time}"
       - "<move> <named>"
+      - "<move> <named> {when:time}"
+      - "(put <item> off|push <item> back) (to|until) {when:time}"
+      - "make <named> {when:time}"
       - "rename <item> (to|as) {title}"
       - "nag me about <item> every {nag_every:duration}"
   - tool: reminder_change
     subject: which
+    event: true
     say: ["(move|push|postpone|delay|bring|shift) {_:item}"]
   - tool: reminder_change
     set: {which: it}
@@ -92,6 +97,9 @@ intents:
   - tool: reminder_change
     set: {which: it, snooze: 10 minutes}
     say: ["[/]snooze [it|that] [[for|until|till] {snooze:time}|[for] {snooze:duration}]"]
+  - tool: reminder_change
+    set: {which: it}
+    say: ["remind me again {snooze:time}"]
   - tool: reminder_change
     set: {snooze: 10 minutes}
     say: ["snooze <item> [(until|till) {snooze:time}|for {snooze:duration}]"]
@@ -118,7 +126,9 @@ intents:
     set: {nag_every: "no", which: it}
     say: ["stop nagging [me] [about <item>]"]
   - tool: reminder_delete
-    say: ["<delete> (<item>|[a|<the>] <reminder>)", "stop reminding me (to|about) {which}", "(turn|switch) off <named>"]
+    say: ["<delete> (<item>|[a|<the>] <reminder>)", "stop reminding me (to|about) {which}", "((turn|switch) off|stop|end) <named>"]
+  - tool: reminder_delete
+    say: ["i (don't|do not|no longer) need <named> [anymore|any more]"]
   - tool: reminder_delete
     set: {which: all}
     say: ["<delete> [<every>|my|all our|our] <reminders>"]

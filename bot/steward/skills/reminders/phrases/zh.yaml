@@ -30,10 +30,22 @@ intents:
       - "[我][的][{when:period}][的]提醒有(哪些|什么)"
       - "[我][{when:period}](有没有提醒|有提醒吗)"
   - tool: reminder_change
-    say: ["[把|将]<item><move>{when:time}"]
+    say: ["[把|将]<item><move>{when:time}", "(把|将){which}[的]提醒{when:time}"]
+  - tool: reminder_change
+    subject: which
+    event: true
+    say: ["(把|将){_:item}"]
+    only: ["{name}(推迟|延后|延迟|推后|往后推|提前|提早){by:duration}"]
   - tool: reminder_change
     set: {which: it}
-    say: ["[不对|不|还是] [把它]<move>{when:time}", "(不对|不) [是]{when:time}"]
+    say: ["{snooze:time}再(提醒|叫)我[一次|一下]"]
+  - tool: reminder_change
+    set: {which: it}
+    say: ["[不对|不|还是] [把它]<move>{when:time}", "(不对|不) [是]{when:time}", "把它{when:time}"]
+  - tool: reminder_change
+    set: {which: it}
+    whole: when
+    say: ["(推迟|延后|延迟|推后|往后推|提前|提早){by:duration}"]
   - tool: reminder_change
     set: {done: true}
     say: ["<item>[已经|已]<done>"]

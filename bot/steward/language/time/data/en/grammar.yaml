@@ -505,7 +505,6 @@ part: |
   later|sometime|some_time <near_day> at <clocks+at_clock>
   later|later_on|soon|sometime|some_time|someday|eventually|shortly|asap|right_now -> vague=yes
 hint: |
-  <shift>
   after <clocks+any_clock> -> side=after
   before <clocks+any_clock> -> side=before
   about <clocks+clock>

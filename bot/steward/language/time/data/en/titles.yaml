@@ -71,6 +71,8 @@ relative_timing: |
   <duration> before|after|ahead_of|prior_to
   the? <unit> before|after
   the night|evening|morning before|after
+takes_at: |
+  look|looking|looked
 # With no time of day said, these name one that Steward cannot know.
 own_timing: |
   when|after|before|once|as_soon_as i|we
@@ -83,7 +85,6 @@ idiom: |
   good morning|afternoon|evening|night
   the|some sun
   usa today
-  look|looking|looked at
   24/7
   <weekday_name> night lights|live|football|fever
   sat nav|prep|exam|test|scores

@@ -235,6 +235,11 @@ exceptions_zh: |
   <excepts+skipped_zh>
   <excepts+skipped_zh> <comma_zh>? <exceptions_zh>
 
+# Moving something already planned.
+shift: |
+  推迟|延后|延迟|推后|往后|往后推|往后挪|顺延|晚|延期|后移|迟|再晚 <later=duration_zh>
+  提前|提早|往前|往前挪|往前提|早|前移|再早 <earlier=duration_zh>
+
 part: |
   过两天|这两天|这几天 -> vague=yes
   <part=daypart_zh>
@@ -269,8 +274,6 @@ hint: |
   <clocks+clock> 后|之后|以后 -> side=after
   <clocks+clock> 前|之前|以前 -> side=before
   <start=moment_zh> 开始|起
-  推迟|延后|延迟|推后|往后|往后推|往后挪|顺延|晚|延期|后移|迟|再晚 <later=duration_zh>
-  提前|提早|往前|往前挪|往前提|早|前移|再早 <earlier=duration_zh>
   到|至 <until=moment_zh>
   <count=number> 次
   <year_zh>
