@@ -86,6 +86,11 @@ async def test_a_private_answer_goes_to_the_asker_alone(office):
     assert "lawyer" not in await office.say("show my reminders", office.room, by=office.ben)
 
 
+async def test_an_answer_given_privately_can_be_followed_up_there(office):
+    await office.say("remind me tomorrow at 9am to see the lawyer", office.room)
+    assert "11:00" in await office.say("actually make it 11")
+
+
 async def test_only_the_person_asked_can_press(office):
     (receipt,) = await office.say("remind us in 5 minutes to join the call", office.room)
     assert await office.press(receipt, "Undo", by=office.ben) == []

@@ -150,3 +150,11 @@ async def test_a_location_is_asked_for_in_private_only(telegram):
     assert (place.kind, place.reference) == ("location", "38.7,-9.1")
     await telegram.send(telegram.ana, "Lisbon it is")
     assert not telegram.server.keyboards
+
+
+async def test_polling_takes_over_from_an_old_webhook(telegram):
+    telegram.server.webhook = ("a former address", "secret")
+    for text in ("one", "two"):
+        telegram.server.say(telegram.ana, text)
+        assert (await telegram.one()).text == text
+    assert telegram.server.webhook is None

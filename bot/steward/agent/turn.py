@@ -161,6 +161,10 @@ class Turn:
             lapsed = Text.join("\n", [work.say("agent.preview_lapsed"), result.text])
             result = result.model_copy(update={"text": lapsed})
         elsewhere = outcome.private and not self.event.private
+        if elsewhere:
+            # The person may well answer where the reply arrives.
+            home = work.as_for(work.owner)
+            home.keep_dialogue(home.dialogue.after(outcome, work.now, self.journal.secret))
         withheld = outcome.status == "invalid" or (outcome.status == "answered" and not elsewhere)
         if not (quiet and withheld and not result.file):
             self.reply(work, result, outcome.private)

@@ -229,12 +229,16 @@ class TelegramChat:
             log.warning("Telegram's command menu was not updated: %s", failure)
 
     async def _poll(self, accept: Accept) -> None:
-        with chat_errors():
-            await self._bot.delete_webhook()
         offset = None
         while True:
             with chat_errors():
-                updates = await self._bot.raw_updates(offset)
+                try:
+                    updates = await self._bot.raw_updates(offset)
+                except error.Conflict as conflict:
+                    if "webhook is active" not in conflict.message:
+                        raise
+                    await self._bot.delete_webhook()
+                    continue
             for update in updates:
                 await self._pass_on(update, accept)
             # The next call confirms this batch. An offset kept longer would also confirm,
