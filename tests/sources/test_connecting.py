@@ -1,17 +1,20 @@
 import logging
 
 import pytest
+from aiohttp import web
+from aiohttp.test_utils import TestClient, TestServer
 from yarl import URL
 
+from steward.app.webhooks import google_routes
 from steward.contracts.chat import Traits
 from steward.skills.connections import command
 from steward.skills.connections.connection import Connection, Link
-from steward.skills.connections.google import callback
 from steward.store.items import KINDS
 from steward.testing import open_harness
 from steward.testing.chat import ListChat
 from tests.servers.radicale import PASSWORD, USER
 
+ICLOUD = "https://caldav.icloud.com"
 AGENDA = "what's on my calendar tomorrow?"
 
 
@@ -35,19 +38,19 @@ async def kinds_holding(bot, secret):
 @pytest.mark.parametrize(
     ("words", "read"),
     [
-        ("/connect caldav https://d.example/ ana p w!", ("caldav", "https://d.example/", "ana", "p w!")),
-        ("/connect <https://d.example> a.b@c.de x", ("caldav", "https://d.example", "a.b@c.de", "x")),
+        ("/connect caldav https://d.org ana p w!", ("caldav", "https://d.org", "ana", "p w!")),
+        ("/connect <https://d.org> a.b@c.de x", ("caldav", "https://d.org", "a.b@c.de", "x")),
         ('connect CalDAV d.example\n"Ana B"\n"p w"', ("caldav", "d.example", "Ana B", "p w")),
-        ("/connect icloud ana@me.com a.b", ("caldav", "https://caldav.icloud.com", "ana@me.com", "a.b")),
-        ("connect my iCloud calendar", ("caldav", "https://caldav.icloud.com", "", "")),
-        ("/connect caldav https://d.example ana", ("caldav", "https://d.example", "", "")),
+        ("/connect icloud ana@me.com a.b", ("caldav", ICLOUD, "ana@me.com", "a.b")),
+        ("connect my iCloud calendar", ("caldav", ICLOUD, "", "")),
+        ("/connect caldav https://d.org ana", ("caldav", "https://d.org", "", "")),
         ("/connect google https://g.example/a.ics", ("feed", "https://g.example/a.ics", "", "")),
         ("subscribe to webcal://d.example/a please", ("feed", "webcal://d.example/a", "", "")),
         ("127.0.0.1:1/?state=s&code=c", ("google", "127.0.0.1:1/?state=s&code=c", "", "")),
         ("连接谷歌日历", ("google", "", "", "")),
         ("/connect", ("", "", "", "")),
     ],
-)  # fmt: skip
+)
 def test_the_command_is_read_as_people_type_it(words, read):
     assert command.read(words) == command.Command(*read, command.read(words).revealing)
 
@@ -69,6 +72,27 @@ async def test_a_password_is_kept_only_in_the_connection(bot, radicale, caplog, 
     assert PASSWORD not in f"{said} {caplog.text}"
     files = (path for path in (tmp_path / "home").rglob("*") if path.is_file())
     assert not any(PASSWORD.encode() in path.read_bytes() for path in files)
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("/connect", "connect caldav"),
+        ("How do I connect my iCloud calendar?", "app password"),
+        ("connect outlook", "ADDRESS.ics"),
+        ("连接日历", "应用专用密码"),
+        ("add google calendar sync to my todo list", "Added"),
+        ("connect google ads to the dashboard", "nothing was changed"),
+    ],
+)
+async def test_a_message_with_no_secret_is_not_deleted(bot, text, answer):
+    assert answer in await bot.say(text)
+    assert bot.chat.deleted == []
+
+
+async def test_credentials_sent_without_the_command_are_still_secret(bot, feed):
+    await bot.say(f"http://127.0.0.1:{feed.port}/remote.php/dav ana hunter2", message_id="typed")
+    assert (bot.chat.deleted, await kinds_holding(bot, "hunter2")) == (["typed"], set())
 
 
 async def test_a_failed_attempt_keeps_nothing_and_says_why(bot, radicale):
@@ -133,8 +157,12 @@ async def test_google_through_the_public_address(tmp_path, google, settings):
     async with open_harness(tmp_path, public_url="https://bot.example", **settings) as bot:
         back = URL(google.consent(await link(bot)))
         assert str(back.with_query(None)) == "https://bot.example/oauth/google"
-        assert "expired" in await callback(bot.services, {**back.query, "state": "guess"})
-        assert "Ana" in await callback(bot.services, back.query)
+        app = web.Application()
+        app.add_routes(google_routes(bot.services))
+        async with TestClient(TestServer(app, host="127.0.0.1")) as browser:
+            stranger = await browser.get(back.update_query(state="guess").relative())
+            assert "expired" in await stranger.text()
+            assert "Ana" in await (await browser.get(back.relative())).text()
         assert "Connected Work" in (await bot.wait(seconds=1)).to("ana")
 
 

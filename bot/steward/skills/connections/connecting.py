@@ -1,4 +1,4 @@
-"""/connect. Its tools are secret: what was typed is kept nowhere but in the sealed connection."""
+"""/connect. What was typed is kept nowhere but in the sealed connection."""
 
 from urllib.parse import parse_qsl
 
@@ -59,6 +59,12 @@ async def calendar_connect_form(
 @_secret_tool
 async def calendar_connect_google(errand: Errand, answer: dict[str, str]) -> Finish:
     return await _connect_google(errand, answer)
+
+
+@tool("Explain how to connect a calendar.", risk="read", for_model=False)
+def calendar_connect_how(work: Work, words: str = "") -> Result:
+    """For words that hold no secret, so that their message is not deleted."""
+    return _how_to(work, command.read(words).kind)
 
 
 def _seen_by_others(work: Work) -> bool:

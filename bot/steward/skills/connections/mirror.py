@@ -1,7 +1,9 @@
 """The copy of one connected calendar. It is worked on in short transactions, between which
 other people's turns get the database."""
 
-from collections.abc import Iterator, Sequence
+import asyncio
+import time
+from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from functools import partial
 from typing import TypeVar
@@ -13,11 +15,32 @@ from steward.skills.calendar.reading import Entry, Reading, Skipped, Unreadable,
 from steward.skills.connections.connection import Link, tell
 from steward.store.items import Shelf
 from steward.tools.errand import Errand
+from steward.tools.services import Services
 from steward.tools.work import Work
 
 T = TypeVar("T")
 
-READS_AT_ONCE, WRITES_AT_ONCE = 500, 25
+READS_AT_ONCE, WRITES_AT_ONCE = 200, 25
+RIGHT_OF_WAY = 0.04
+"""Seconds after a message arrives, enough for most turns, in which no sync takes a step."""
+
+
+class _Traffic:
+    def __init__(self, services: Services) -> None:
+        self.clear_at = 0.0
+        services.database.listen("inbox", self._arrived)
+
+    def _arrived(self, _at: float) -> None:
+        self.clear_at = time.monotonic() + RIGHT_OF_WAY
+
+
+async def step(errand: Errand, work: Callable[[Work], T]) -> T:
+    """One of many transactions. It waits only once on each side, so traffic cannot starve it."""
+    traffic = errand.services.shared(_Traffic)
+    await asyncio.sleep(traffic.clear_at - time.monotonic())
+    result = await errand.work(work)
+    await asyncio.sleep(traffic.clear_at - time.monotonic())
+    return result
 
 
 def batches(things: Sequence[T], size: int) -> Iterator[Sequence[T]]:
@@ -35,12 +58,12 @@ async def links_of(errand: Errand, calendar: Calendar) -> list[Link]:
     def some(ids: Sequence[str], work: Work) -> list[Link]:
         return work.mine.some(Link, ids)
 
-    every = await errand.work(lambda work: work.mine.revisions(Link))
+    every = await step(errand, lambda work: work.mine.revisions(Link))
     ids = [each for each in every if each.startswith(Link.id_for(calendar.id, ""))]
     return [
         link
         for batch in batches(ids, READS_AT_ONCE)
-        for link in await errand.work(partial(some, batch))
+        for link in await step(errand, partial(some, batch))
     ]
 
 
@@ -60,9 +83,10 @@ def adopt(
     """Takes the source's version. With the `revision` that the event has, Undo still works."""
     link = Link(href=resource.href, etag=resource.etag)
     if entry:
-        event = events.keep(shelf, calendar.id, entry)
-        if revision:
-            shelf.put(event, revision)
+        event = events.unsaved(shelf, calendar.id, entry)
+        if revision and (same := shelf.get(Event, event.id)):
+            event = event.but(own=same.own)
+        shelf.put(event, revision)
         revision = shelf.changes[-1].new_revision
         link = link.but(title=entry.title, revision=revision, fingerprint=entry.fingerprint)
     event_id = events.id_of(shelf, calendar.id, entry.uid if entry else resource.href)
@@ -95,5 +119,5 @@ async def drop(errand: Errand, calendar: Calendar) -> None:
     linked = {link.event_id for link in await links_of(errand, calendar)}
     held = await errand.work(lambda work: events.ids_in(work.mine, calendar.id))
     for batch in batches(sorted({*linked, *held}), WRITES_AT_ONCE):
-        await errand.work(partial(clear, batch))
+        await step(errand, partial(clear, batch))
     await errand.work(lambda work: work.remove(calendar))

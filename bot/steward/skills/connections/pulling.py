@@ -36,10 +36,10 @@ class Pull:
         known = {href: link.etag for href, link in self._links.items()}
         changes = await self.source.changes(self.calendar.remote_id, token, known)
         for hrefs in mirror.batches(changes.removed, mirror.WRITES_AT_ONCE):
-            await self.errand.work(partial(self._remove, hrefs))
+            await mirror.step(self.errand, partial(self._remove, hrefs))
         rest, now = iter(changes.changed), self.errand.services.clock.now()
         while changes.changed and (found := await asyncio.to_thread(_read_slice, rest, now)):
-            await self.errand.work(partial(self._store, found))
+            await mirror.step(self.errand, partial(self._store, found))
         if self._skipped:
             await self.errand.work(self._name_skipped)
         return changes.token if self._complete else token

@@ -87,6 +87,7 @@ SKILL = Skill(
     "steward.skills.connections",
     tools=[
         connecting.calendar_connect,
+        connecting.calendar_connect_how,
         connecting.calendar_connect_form,
         connecting.calendar_connect_google,
         choosing.calendar_choose,

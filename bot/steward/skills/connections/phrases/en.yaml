@@ -1,5 +1,8 @@
 terms:
-  service: (caldav|icloud|fastmail|nextcloud|google|outlook|ics)
+  caldav: (caldav|icloud|fastmail|nextcloud)
+  service: (<caldav>|google|outlook|ics)
+  connect: (connect|link|hook up|add) [to] [my|a|an|another]
+  address: (http|https|webcal)://{rest}
   calendars: "[my|the] [connected] calendars"
   built_in: "[the|my] (built-in|builtin|built in|steward|steward's)"
   new_events: "[my|all] (new|future) (events|meetings)"
@@ -12,16 +15,23 @@ intents:
     priority: 9
     say:
       - "/(connect|subscribe) [{rest}]"
-      - "connect [to] [my|a] <service> [{rest}]"
-      - "(connect|link|hook up) [to] [my|a|another] [<service>] (calendar|calendars) [{rest}]"
-      - "add [my|a] <service> calendar [{rest}]"
-      - "(connect|subscribe) [me] [to] [this|the] [calendar] (http|https|webcal)://{rest}"
-      - "[{mistyped:word}] caldav (http|https)://{rest}"
-      - "how (do|can) i (connect|link|add|sync) [my|a] [<service>] calendar[?]"
+      - "connect [to] [my|a] <caldav> [{rest}]"
+      - "[how (do|can) i] <connect> google [calendar|account][.|?|!]"
+      - "(connect|subscribe|<connect> [<service>] calendar|<connect> <service>) [me] [to|at] [this|the] [calendar] <address>"
+      - "[{mistyped:word}] caldav <address>"
+      - "(http|https)://[{site:word}](caldav|dav){rest}"
       - "webcal://{rest:word}"
       - "(http|https)://{rest:word}.ics"
       - "[http://]127.0.0.1:1/?{rest:word}"
       - "{site:word}/oauth/google?{rest:word}"
+
+  - tool: calendar_connect_how
+    whole: words
+    priority: 10
+    say:
+      - "/(connect|subscribe) [<caldav>|outlook|ics]"
+      - "connect [to] [my] (<caldav>|outlook) [account]"
+      - "[how (do|can) i] <connect> [<caldav>|outlook|ics] (calendar|calendars)"
 
   - tool: calendar_connections
     say:

@@ -9,8 +9,11 @@ intents:
     priority: 9
     say:
       - "(连接|绑定|关联) [我的] <service> [{rest}]"
-      - "[怎么|如何](连接|绑定|关联|订阅) [我的] [<service>] 日历 [{rest}]"
-      - "订阅 (http|https|webcal)://{rest}"
+      - "(连接|绑定|关联|订阅) [我的] [日历] (http|https|webcal)://{rest}"
+  - tool: calendar_connect_how
+    whole: words
+    priority: 10
+    say: ["[怎么|如何](连接|绑定|关联|订阅) [我的] [caldav|icloud|outlook] 日历"]
 
   - tool: calendar_connections
     priority: 1

@@ -1,0 +1,1 @@
+"""Briefings and reviews: Steward speaks first, when asked to."""
