@@ -1,10 +1,8 @@
 """The operator's settings, from the environment or a `.env` file."""
 
 import os
-from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Mapping
 from pathlib import Path
-from secrets import token_bytes
 from typing import Annotated, Self
 from zoneinfo import ZoneInfo
 
@@ -44,6 +42,7 @@ def _database(url: str) -> str:
 Url = Annotated[str, AfterValidator(_address)]
 Count = Annotated[int, Field(ge=0)]
 Amount = Annotated[float, Field(ge=0, allow_inf_nan=False)]
+Share = Annotated[float, Field(ge=0, le=1)]
 Port = Annotated[int, Field(ge=0, le=65535)]
 
 
@@ -54,6 +53,9 @@ class Settings(BaseModel):
 
     home: Annotated[Path, AfterValidator(Path.expanduser)] = user_data_path("steward")
     master_key: str = ""
+    new_master_key: str = ""
+    host: str = "127.0.0.1"
+    port: Port = 8080
     database_url: Annotated[str, AfterValidator(_database)] = ""
     timezone: Annotated[str, AfterValidator(_zone)] = ""
     rate_limit: Count = 20
@@ -72,6 +74,9 @@ class Settings(BaseModel):
     slack_api_url: Url | None = None
     webhook_host: str = "127.0.0.1"
     webhook_port: Port = 8443
+
+    local_act: Share = 0.85
+    local_ask: Share = 0.6
 
     anthropic_api_key: str = ""
     anthropic_base_url: Url | None = None
@@ -112,29 +117,3 @@ class Settings(BaseModel):
                 for fault in error.errors()
             )
             raise SetupError("\n".join(faults)) from None
-
-    @property
-    def key_file(self) -> Path:
-        return self.home / "master.key"
-
-    def read_master_key(self) -> bytes | None:
-        if not self.master_key and not self.key_file.exists():
-            return None
-        written = self.master_key or self.key_file.read_text(errors="replace").strip()
-        try:
-            if len(key := urlsafe_b64decode(written + "==")) == 32:
-                return key
-        except ValueError:
-            pass
-        source = "STEWARD_MASTER_KEY" if self.master_key else self.key_file
-        raise SetupError(f"{source} should hold 32 bytes in URL-safe base64.")
-
-    def make_master_key(self) -> bytes:
-        key, draft = token_bytes(32), self.key_file.with_suffix(".new")
-        draft.touch(mode=0o600)
-        with draft.open("wb") as file:
-            file.write(urlsafe_b64encode(key) + b"\n")
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(self.key_file)
-        return key

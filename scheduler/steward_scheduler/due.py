@@ -56,6 +56,7 @@ class DueItems:
         item = work.mine.get(KINDS[row.kind], row.id)
         if not item or not (at := item.due_at()) or at > work.now:
             return
+        work.due_at = at
         self._handlers[row.kind](work, item)
         change = next((c for c in reversed(work.changes) if c.item.id == row.id), None)
         still = change and change.after and change.after.due_at()

@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from steward.app.folder import master_key
 from steward.contracts.errors import SetupError
 from steward.settings import Settings
 
@@ -14,7 +15,7 @@ PLAIN = "TELEGRAM_BOT_TOKEN=1:abc\nSTEWARD_RATE_LIMIT=5\n"
         PLAIN,
         "\ufeff" + PLAIN,
         PLAIN.replace("\n", "\r\n"),
-        'export TELEGRAM_BOT_TOKEN="1:abc"\n\nSTEWARD_RATE_LIMIT = 5  # a minute\nSTEWARD_TIMEZONE=',
+        'export TELEGRAM_BOT_TOKEN="1:abc"\n\nSTEWARD_RATE_LIMIT = 5  # each\nSTEWARD_TIMEZONE=',
     ],
 )
 def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, saved):
@@ -47,7 +48,7 @@ def test_a_bad_setting_is_named_and_its_value_is_not_shown(tmp_path, name):
 
 def test_a_bad_master_key_is_named():
     with pytest.raises(SetupError, match="STEWARD_MASTER_KEY"):
-        Settings(master_key="short").read_master_key()
+        master_key(Settings(master_key="short"))
 
 
 def test_the_example_file_loads_and_mentions_every_setting():

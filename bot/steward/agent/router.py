@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import timedelta
 
-from steward.agent import admission, presses, rules
+from steward.agent import admission, corrections, presses, rules
 from steward.agent.hints import not_understood
 from steward.agent.turn import Journal, Tier, Turn
 from steward.contracts.messages import Event, Message, Press, Reply
@@ -35,7 +35,7 @@ class Router:
             await turn.run(str(number), order)
         if isinstance(turn.event, Message) and not turn.journal.orders:
             await self._pass_on(turn, turn.event)
-        await turn.read(turn.close)
+        await turn.read(lambda work: _close(turn, work))
 
     def give_up(self, tx: Tx, entry: Entry) -> None:
         if person := owners.find(tx, _journal(tx, entry).event.home):
@@ -58,6 +58,7 @@ class Router:
         journal.person_id, journal.space_id = person.id, space.id if space else ""
         work = turn.work_for(tx, person, space)
         orders = _plan(turn, work)
+        turn.mark("admission and rules")
         journal.orders = orders or []
         if orders is None or any(map(turn.is_slow, orders)):
             queues.save(tx, entry, work.owner, journal)
@@ -65,7 +66,7 @@ class Router:
         for number, order in enumerate(orders):
             work = turn.work_for(tx, work.owner, space)
             turn.execute(work, str(number), order)
-        turn.close(work)
+        _close(turn, work)
         return None
 
     async def _pass_on(self, turn: Turn, message: Message) -> None:
@@ -93,6 +94,11 @@ class Router:
         elif queues.first_sight(tx, key, tenant.id, event.sender.id, minute):
             refusal = Outgoing(to=event.address, reply=Reply(text=text))
             queues.push(tx, "outbox", tenant, event.address, refusal, urgent=False)
+
+
+def _close(turn: Turn, work: Work) -> None:
+    corrections.learn(turn, work)
+    turn.close(work)
 
 
 def _journal(tx: Tx, entry: Entry) -> Journal:
@@ -123,6 +129,9 @@ def _plan(turn: Turn, work: Work) -> list[Order] | None:
         return None
     else:
         orders = [Order(call=call) for call in calls]
+    if corrections.declined(turn, work, orders):
+        return None
+    orders = corrections.spelled_out(turn, work, orders)
     tools = work.services.toolbox.tools
     turn.journal.secret = any(tools[o.call.tool].secret for o in orders if o.call.tool in tools)
     if turn.journal.secret and isinstance(event, Message) and event.message_id:
@@ -139,7 +148,7 @@ def _refusal(turn: Turn, work: Work, message: Message) -> Text | None:
             return Text() if "limited" in tiers else work.say("agent.too_fast", limit=limit)
     if len(message.text) > LONGEST_MESSAGE:
         refusal = work.say("agent.too_long", limit=f"{LONGEST_MESSAGE:,}")
-    elif message.edited:
+    elif message.edited and message.attachments:
         refusal = work.say("agent.edited")
     elif not (message.text.strip() or message.attachments):
         refusal = work.say("agent.empty")
@@ -155,14 +164,14 @@ def _calls(turn: Turn, work: Work, message: Message) -> Sequence[Call] | None:
     for rewrite in filter(None, (skill.rewrite for skill in work.services.toolbox.skills)):
         message = message.model_copy(update={"text": rewrite(work, message.text)})
     turn.event = turn.journal.event = message
+    if message.edited and (offer := corrections.edit_offer(work, message)):
+        return [offer]
+    corrections.heed(turn, work)
     understood = rules.understand(work, message.text)
     language = (understood and understood.language) or language_of(message.text)
     if language and language != work.profile.language and not work.profile.language_chosen:
         work.update_profile(language=language)
-    if not understood:
-        return None
-    last = work.dialogue.undo
-    return [last if last and call.tool == "undo_last" else call for call in understood.calls]
+    return understood.calls if understood else None
 
 
 def _attachment_calls(turn: Turn, work: Work, message: Message) -> list[Call]:

@@ -3,6 +3,7 @@ turn that is taken up again after a crash repeats nothing."""
 
 from __future__ import annotations
 
+import logging
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,6 +12,7 @@ from typing import Any, Protocol, TypeVar
 
 from pydantic import BaseModel, Field
 
+from steward import metrics
 from steward.contracts.chat import ChatError
 from steward.contracts.messages import Event, Message
 from steward.contracts.text import Text
@@ -21,6 +23,7 @@ from steward.store.items import Shelf
 from steward.store.owners import Owner
 from steward.store.queues import Entry, LeaseLost
 from steward.store.records import Cost
+from steward.store.tables import made_at
 from steward.tools.errand import Errand
 from steward.tools.executor import Order, Prepared, execute, prepare
 from steward.tools.history import Exchange
@@ -28,6 +31,8 @@ from steward.tools.outgoing import Outgoing
 from steward.tools.results import Call, Outcome, Result
 from steward.tools.services import Services
 from steward.tools.work import Work
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -51,11 +56,15 @@ class Journal(BaseModel):
     cost: Cost = Cost()
     replaces: str = ""
     """The message that the next reply takes the place of: a pressed button's, or a preview."""
+    corrects: str = ""
+    """The edited message that this turn's calls now answer."""
     said_here: list[str] = Field(default_factory=list)
     outside: bool = False
     diverted: bool = False
     secret: bool = False
     farewell: Text | None = None
+    steps: list[tuple[str, float]] = Field(default_factory=list)
+    variant: str = "usual"
 
 
 class Tier(Protocol):
@@ -69,7 +78,11 @@ class Turn:
     def __init__(self, services: Services, entry: Entry, journal: Journal) -> None:
         self.services, self.entry, self.journal = services, entry, journal
         self.event = journal.event
-        self._started = time.perf_counter()
+        self.mark("waited in the inbox")
+
+    def mark(self, step: str) -> None:
+        """Notes that a step has ended, for `steward trace`. Its name is stored in the clear."""
+        self.journal.steps.append((step, round(time.time() - made_at(self.entry.id), 5)))
 
     def open_work(self, tx: Tx) -> Work:
         journal = self.journal
@@ -106,6 +119,7 @@ class Turn:
     async def once(self, name: str, step: Callable[[Work], T]) -> T:
         """Runs `step` unless an earlier attempt has. What it returns must survive JSON."""
         if name not in self.journal.notes:
+            self.mark(name)
             await self.commit(lambda work: self.journal.notes.update({name: step(work)}))
         return self.journal.notes[name]  # type: ignore[no-any-return]
 
@@ -142,6 +156,8 @@ class Turn:
         """`work` has to be fresh, since it tracks what this one call changed and read."""
         waiting = any(outcome.question for outcome in self.journal.outcomes.values())
         outcome = execute(work, order, prepared)
+        known = order.call.tool in self.services.toolbox.tools
+        self.mark(f"{order.call.tool if known else 'unknown tool'}: {outcome.status}")
         result = outcome.result
         self.journal.outcomes[name] = outcome.model_copy(
             update={"result": result.model_copy(update={"file": None})}
@@ -189,16 +205,26 @@ class Turn:
         journal.outside |= result.outside
 
     def close(self, work: Work) -> None:
-        journal, seconds = self.journal, time.perf_counter() - self._started
+        journal = self.journal
         queues.finish(work.tx, self.entry)
         if journal.farewell:
             self._erase(work, journal.farewell)
             return
-        at = self.event.sent_at
-        figures = (journal.tier, journal.confidence, journal.cost, seconds)
-        records.note_turn(work.tx, self.entry.id, work.owner, at, *figures)
+        self._record(work)
         if not journal.secret and journal.tier not in ("limited", "refused"):
             Shelf(work.tx, work.owner).put(self._exchange(work))
+
+    def _record(self, work: Work) -> None:
+        self.mark("closed")
+        journal, labels = self.journal, (self.journal.tier, self.journal.variant)
+        figures = (journal.tier, journal.confidence, journal.cost, journal.steps)
+        records.note_turn(work.tx, self.entry.id, work.owner, self.event.sent_at, *figures)
+        metrics.turns.labels(*labels).inc()
+        metrics.turn_seconds.labels(*labels).observe(journal.steps[-1][1])
+        if journal.cost.tokens:
+            metrics.tokens.labels(*labels).inc(journal.cost.tokens)
+            metrics.dollars.labels(*labels).inc(journal.cost.dollars)
+        log.info("turn taken by tier %s", journal.tier, extra={"trace": self.entry.id})
 
     def _erase(self, work: Work, farewell: Text) -> None:
         owners.erase(work.tx, work.owner.id)
@@ -212,7 +238,7 @@ class Turn:
         changes = [o.result for o in self.journal.outcomes.values() if o.status == "changed"]
         return Exchange(
             chat=self.event.address.chat,
-            message_id=self.event.message_id if work.message else "",
+            message_id=self.journal.corrects or (self.event.message_id if work.message else ""),
             at=work.now,
             until=work.now + timedelta(days=self.services.settings.history_days),
             said=mask_cards(work.message.text[:LONGEST_KEPT]) if work.message else "",

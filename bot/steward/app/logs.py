@@ -6,6 +6,8 @@ import traceback
 from datetime import UTC, datetime
 from pathlib import Path
 
+from steward import metrics
+
 
 class JsonFormatter(logging.Formatter):
     """Libraries' messages and exceptions' texts can quote anything, so only their places show."""
@@ -27,9 +29,16 @@ class JsonFormatter(logging.Formatter):
         return json.dumps(line)
 
 
+def _counted(record: logging.LogRecord) -> bool:
+    if record.levelno >= logging.WARNING:
+        metrics.failures.labels(record.name).inc()
+    return True
+
+
 def start_logging(level: int) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(JsonFormatter())
+    handler.addFilter(_counted)
     logging.basicConfig(level=max(level, logging.WARNING), handlers=[handler], force=True)
     logging.captureWarnings(True)
     for package in ("steward", "steward_integrations", "steward_scheduler"):

@@ -3,13 +3,18 @@
 import asyncio
 import signal
 from contextlib import AsyncExitStack
+from functools import partial
 
-from steward.app import platforms, webhooks
+from steward.app import platforms, ports, webhooks
 from steward.app.steward import Steward
+from steward.app.watching import watching
 from steward.app.wiring import open_steward
 from steward.contracts.chat import Chat
 from steward.contracts.errors import SetupError
+from steward.runtime.alone import alone
 from steward.settings import Settings
+
+_WEBHOOK_SETTINGS = "STEWARD_WEBHOOK_HOST and STEWARD_WEBHOOK_PORT"
 
 
 async def serve(settings: Settings) -> None:
@@ -30,7 +35,8 @@ async def serve(settings: Settings) -> None:
         routes = [route for chat in chats for route in chat.routes()]
         routes += webhooks.google_routes(steward.services)
         address = (settings.webhook_host, settings.webhook_port)
-        await stack.enter_async_context(webhooks.serving(routes, *address))
+        await stack.enter_async_context(ports.serving(routes, *address, _WEBHOOK_SETTINGS))
+        await stack.enter_async_context(watching(steward, stop))
         try:
             async with asyncio.TaskGroup() as group:
                 group.create_task(steward.run(stop))
@@ -46,4 +52,9 @@ async def _listen(steward: Steward, chat: Chat) -> None:
     """A platform's work waits until it is open, and one that is down holds up no other."""
     await platforms.connect(steward, chat)
     steward.scope.platforms += (chat.traits.platform,)
-    await chat.listen(steward.accept)
+    listen = partial(chat.listen, steward.accept)
+    if chat.traits.platform == "telegram" and not steward.services.settings.telegram_webhook:
+        # Telegram allows one poller.
+        await alone(steward.services.database, "polling", listen)
+    else:
+        await listen()

@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import Sequence
 from datetime import datetime
 
+from sqlalchemy.exc import OperationalError
+
 from steward.agent.router import Router
 from steward.agent.turn import Tier
 from steward.contracts.clock import SimulatedClock
@@ -25,6 +27,7 @@ class Steward:
         self.services = services
         self.scope = Scope(tuple(services.chats))
         self._due = DueItems(services, self.scope)
+        self._apologies = inbox.Apologies(services)
         database = services.database
         self._workers = (
             Worker(database, "inbox", self.scope, Router(services, tiers), TURNS_AT_ONCE),
@@ -33,10 +36,15 @@ class Steward:
         )
 
     async def accept(self, event: Event | Notice) -> None:
+        """Raises if the event could not be stored, so that the platform delivers it again."""
         if isinstance(event, Notice):
             await self.services.database.run(lambda tx: inbox.heed(self.services, tx, event))
-        else:
+            return
+        try:
             await self.services.database.run(lambda tx: inbox.accept(tx, event))
+        except OperationalError:
+            await self._apologies.send(event)
+            raise
 
     async def run(self, stop: asyncio.Event) -> None:
         """Works in the background until `stop`, then finishes what it has begun."""

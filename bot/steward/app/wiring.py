@@ -2,40 +2,32 @@
 
 import asyncio
 import pkgutil
-import sys
 from collections.abc import AsyncIterator, Sequence
-from contextlib import AsyncExitStack, ExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import replace
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
 
-from filelock import FileLock, Timeout
-from sqlalchemy import URL
-from sqlalchemy.exc import DBAPIError
-
 import steward.skills
 from steward.agent import builtin as conversation
 from steward.agent.recalling import RecallTier
 from steward.agent.turn import Tier
+from steward.app.folder import open_database, own_folder
 from steward.app.steward import Steward
 from steward.contracts.chat import Chat
 from steward.contracts.clock import Clock, SystemClock
 from steward.contracts.embedder import Embedder
-from steward.contracts.errors import SetupError
 from steward.contracts.index import Index
 from steward.settings import Settings
 from steward.store import queues
 from steward.store.database import Database
-from steward.store.keys import Key
 from steward.tools import builtin as executor
 from steward.tools.services import Services
 from steward.tools.skill import Toolbox
 from steward_integrations.documents import read_document
 from steward_integrations.embedder import OnnxEmbedder
-
-DATABASE_FILE = "steward.db"
 
 
 @asynccontextmanager
@@ -91,45 +83,6 @@ def toolbox() -> Toolbox:
     modules = (f"{package.name}.skill" for package in packages)
     skills = [import_module(module).SKILL for module in modules if find_spec(module)]
     return Toolbox([executor.SKILL, conversation.SKILL, *skills])
-
-
-def own_folder(settings: Settings) -> ExitStack:
-    stack = ExitStack()
-    try:
-        settings.home.mkdir(mode=0o700, parents=True, exist_ok=True)
-        stack.enter_context(FileLock(settings.home / "steward.lock", timeout=0))
-    except Timeout:
-        raise SetupError(
-            f"Another Steward is already running on {settings.home}. Stop it first, or set "
-            "STEWARD_HOME to another folder."
-        ) from None
-    except OSError as error:
-        raise SetupError(f"STEWARD_HOME cannot be used: {error.strerror}.") from None
-    return stack
-
-
-def open_database(settings: Settings) -> Database:
-    file = settings.home / DATABASE_FILE
-    if not (master := settings.read_master_key()):
-        if file.exists():
-            raise SetupError(
-                f"There is data in {settings.home} but no key to it. Set STEWARD_MASTER_KEY, or "
-                "put master.key back."
-            )
-        master = settings.make_master_key()
-        print(
-            f"Made a master key in {settings.key_file}. Nothing can be read without it, so keep a "
-            "copy.\nTo protect a stolen disk too, move it elsewhere and set STEWARD_MASTER_KEY.",
-            file=sys.stderr,
-        )
-    try:
-        return Database(
-            settings.database_url or URL.create("sqlite", database=str(file)), Key(master)
-        )
-    except DBAPIError as error:
-        where = "STEWARD_DATABASE_URL" if settings.database_url else file
-        reason = str(error.orig).splitlines()[0]
-        raise SetupError(f"The database at {where} cannot be opened: {reason}") from None
 
 
 @cache

@@ -7,7 +7,7 @@ import click
 
 from steward.contracts.errors import SetupError
 
-COMMANDS = ("init", "run", "serve", "chat", "explain")
+COMMANDS = ("init", "run", "serve", "chat", "explain", "doctor", "trace", "backup", "restore", "rotate-key")
 
 
 class Commands(click.Group):
@@ -17,7 +17,8 @@ class Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = getattr(import_module(f"steward.cli.{cmd_name}"), cmd_name)
+        name = cmd_name.replace("-", "_")
+        command: click.Command = getattr(import_module(f"steward.cli.{name}"), name)
         return command
 
     def invoke(self, ctx: click.Context) -> Any:

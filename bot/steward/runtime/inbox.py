@@ -1,16 +1,22 @@
 """Store first, then acknowledge."""
 
 import logging
+import time
+from contextlib import suppress
 
 from sqlalchemy.exc import DBAPIError
 
 from steward.agent.turn import Journal
-from steward.contracts.messages import Event, Notice
+from steward.contracts.chat import ChatError
+from steward.contracts.messages import Address, Event, Message, Notice, Reply
+from steward.language.script import language_of
 from steward.store import installations, owners, queues
 from steward.store.database import Tx
 from steward.tools.services import Services
 
 log = logging.getLogger(__name__)
+
+APOLOGY_SECONDS = 600
 
 
 def accept(tx: Tx, event: Event) -> None:
@@ -35,3 +41,22 @@ def heed(services: Services, tx: Tx, notice: Notice) -> None:
         except Exception as error:
             # It would fail again, and Telegram holds everything back behind it.
             log.error("a notice was skipped", exc_info=error)
+
+
+class Apologies:
+    """While nothing can be stored, people hear so straight from here, past the outbox."""
+
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._told: dict[Address, float] = {}
+
+    async def send(self, event: Event) -> None:
+        now = time.monotonic()
+        self._told = {chat: at for chat, at in self._told.items() if now - at < APOLOGY_SECONDS}
+        if event.address in self._told:
+            return
+        self._told[event.address] = now
+        language = (isinstance(event, Message) and language_of(event.text)) or "en"
+        text = self._services.toolbox.wording.say(language, "agent.cannot_store", {})
+        with suppress(ChatError):
+            await self._services.chats[event.address.platform].send(event.address, Reply(text=text))

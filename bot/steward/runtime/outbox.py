@@ -3,6 +3,7 @@
 import logging
 from functools import partial
 
+from steward import metrics
 from steward.contracts.chat import Chat, ChatError, Moved, Rejected, RetryLater, Unreachable
 from steward.contracts.messages import Reply
 from steward.contracts.text import Text
@@ -24,6 +25,7 @@ SENDS_AT_ONCE = 10
 class Outbox:
     def __init__(self, services: Services) -> None:
         self._database, self._chats = services.database, services.chats
+        self._clock = services.clock
         self._pacer = Pacer(services.settings.send_rate)
 
     async def take(self, entry: Entry) -> None:
@@ -43,7 +45,10 @@ class Outbox:
             log.warning("%s failed: %s", first.action, error, extra={"trace": first.trace})
             await self._database.run(partial(_failed, entry, owner, outgoing, error))
         else:
+            if first.due_at and not rest:
+                metrics.lateness.observe((self._clock.now() - first.due_at).total_seconds())
             await self._database.run(lambda tx: _go_on(tx, entry, owner, rest))
+            log.info("%s done", first.action, extra={"trace": first.trace})
 
     def give_up(self, tx: Tx, entry: Entry) -> None:
         _send_otherwise(tx, *_open(tx, entry))
@@ -65,7 +70,6 @@ class Outbox:
 
 def _open(tx: Tx, entry: Entry) -> tuple[Owner, Outgoing]:
     if not (owner := owners.get(tx, entry.owner_id, lock=False)):
-        queues.finish(tx, entry)
         raise LeaseLost
     return owner, Outgoing.model_validate_json(entry.open(owner))
 

@@ -19,6 +19,16 @@ from steward.store.tables import installation
 T = TypeVar("T")
 
 POSTGRESQL_THREADS = 4
+READING: dict[str, dict[str, Any]] = {
+    "sqlite": {"begin": "BEGIN"},
+    "postgresql": {"isolation_level": "REPEATABLE READ"},
+}
+"""Execution options for a snapshot that blocks no writer."""
+_POSTGRESQL_OPTIONS = "-c idle_in_transaction_session_timeout=20s"
+
+
+class WrongKey(SetupError):
+    pass
 
 
 @dataclass
@@ -36,15 +46,19 @@ class Tx:
 class Database:
     def __init__(self, url: str | URL, master: Key) -> None:
         """Opens the database and brings its schema up to date."""
-        self.engine = _engine(url)
+        self.engine = connect(url)
         self.shared = self.engine.dialect.name != "sqlite"
         """Whether other processes may be working on it."""
         self._threads = ThreadPoolExecutor(POSTGRESQL_THREADS if self.shared else 1, "database")
         self._listeners: dict[str, list[Callable[[float], None]]] = defaultdict(list)
         self._master = master
-        with self.engine.begin() as db:
-            migrations.upgrade(db)
-            self._lookup = _lookup_key(db, master)
+        try:
+            with self.engine.begin() as db:
+                migrations.upgrade(db)
+                self._lookup = lookup_key(db, master)
+        except BaseException:
+            self.close()
+            raise
 
     async def run(self, work: Callable[[Tx], T]) -> T:
         """Commits `work`, or rolls it back if it raises."""
@@ -78,11 +92,15 @@ class Database:
             return work(tx), tx.signals
 
 
-def _engine(url: str | URL) -> Engine:
+def connect(url: str | URL) -> Engine:
     parsed = make_url(url)
     if parsed.get_backend_name() != "sqlite":
         return create_engine(
-            parsed.set(drivername="postgresql+psycopg"), pool_pre_ping=True, hide_parameters=True
+            parsed.set(drivername="postgresql+psycopg"),
+            pool_pre_ping=True,
+            hide_parameters=True,
+            # A replica that froze or vanished must not keep its row locks.
+            connect_args={"connect_timeout": 5, "options": _POSTGRESQL_OPTIONS},
         )
     engine = create_engine(
         parsed,
@@ -99,12 +117,12 @@ def _engine(url: str | URL) -> Engine:
     @event.listens_for(engine, "begin")
     def begin(db: Connection) -> None:
         # The driver's own transactions start too late for savepoints.
-        db.exec_driver_sql("BEGIN IMMEDIATE")
+        db.exec_driver_sql(db.get_execution_options().get("begin", "BEGIN IMMEDIATE"))
 
     return engine
 
 
-def _lookup_key(db: Connection, master: Key) -> Key:
+def lookup_key(db: Connection, master: Key) -> Key:
     wrapped = db.scalar(select(installation.c.lookup_key))
     if wrapped is None:
         key = Key.generate()
@@ -113,7 +131,7 @@ def _lookup_key(db: Connection, master: Key) -> Key:
     try:
         return master.unwrap(wrapped, "lookup")
     except InvalidTag:
-        raise SetupError(
+        raise WrongKey(
             "The master key does not open this data. Set STEWARD_MASTER_KEY to the key that it "
             "was written with, or put that master.key back in the data folder."
         ) from None

@@ -10,10 +10,10 @@ import time
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from pydantic import BaseModel
-from sqlalchemy import bindparam, exists, or_, select
+from sqlalchemy import bindparam, exists, func, or_, select
 from sqlalchemy.dialects import postgresql, sqlite
 
 from steward.contracts.messages import Address
@@ -102,6 +102,11 @@ def claim(tx: Tx, queue: Queue, scope: Scope, most: int) -> list[Entry]:
         Entry(row.seq, row.id, queue, row.lane, row.owner_id, row.attempts, holder, row.sealed)
         for row in rows
     ]
+
+
+def depths(tx: Tx) -> dict[str, int]:
+    counted = tx.db.execute(select(entries.c.queue, func.count()).group_by(entries.c.queue))
+    return dict.fromkeys((*get_args(Queue), DEAD), 0) | {queue: n for queue, n in counted}
 
 
 def finish(tx: Tx, entry: Entry) -> None:

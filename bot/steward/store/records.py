@@ -2,16 +2,17 @@
 
 import json
 import time
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, exists, select
 
 from steward.store.database import Tx
 from steward.store.owners import Owner
 from steward.store.queues import DEAD
-from steward.store.tables import audit, entries, items, new_id, seen, turns
+from steward.store.tables import TurnRow, audit, entries, items, new_id, owners, seen, turns
 
 RECORDS_KEPT = timedelta(days=90)
 ENTRIES_KEPT = timedelta(days=3)
@@ -40,10 +41,16 @@ def note_turn(
     tier: str,
     confidence: float,
     cost: Cost,
-    seconds: float,
+    steps: Sequence[tuple[str, float]],
 ) -> None:
-    row = {"id": turn_id, "tier": tier, "confidence": confidence, "seconds": seconds}
+    row = {"id": turn_id, "tier": tier, "confidence": confidence}
+    row |= {"seconds": steps[-1][1], "steps": json.dumps(steps)}
     tx.db.execute(_INSERT_TURN, row | asdict(cost) | _whose(owner, at))
+
+
+def turn(tx: Tx, turn_id: str) -> TurnRow | None:
+    row = tx.db.execute(select(turns).where(turns.c.id == turn_id)).mappings().first()
+    return TurnRow(**row) if row else None
 
 
 def tiers_between(tx: Tx, owner: Owner, since: datetime, until: datetime) -> list[str]:
@@ -67,6 +74,8 @@ def remove_expired(tx: Tx, now: datetime) -> None:
     cutoff = time.time() - ENTRIES_KEPT.total_seconds()
     tx.db.execute(seen.delete().where(seen.c.at < cutoff))
     tx.db.execute(entries.delete().where(entries.c.queue == DEAD, entries.c.ready_at < cutoff))
+    # A message can arrive on one replica while another is erasing its sender.
+    tx.db.execute(entries.delete().where(~exists().where(owners.c.id == entries.c.owner_id)))
 
 
 def _whose(owner: Owner, at: datetime) -> dict[str, Any]:

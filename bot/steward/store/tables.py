@@ -12,6 +12,10 @@ def new_id() -> str:
     return f"{time.time_ns():016x}{secrets.token_hex(4)}"
 
 
+def made_at(row_id: str) -> float:
+    return int(row_id[:16], 16) / 1e9
+
+
 class InstallationRow(SQLModel, table=True):
     __tablename__ = "installation"
 
@@ -93,6 +97,14 @@ class SeenRow(SQLModel, table=True):
     at: float = Field(sa_type=Double)
 
 
+class LeaseRow(SQLModel, table=True):
+    __tablename__ = "lease"
+
+    name: str = Field(primary_key=True)
+    holder: str
+    until: float = Field(sa_type=Double)
+
+
 class TurnRow(SQLModel, table=True):
     __tablename__ = "turn"
     __table_args__ = (Index("turn_by_owner", "owner_id", "at"),)
@@ -106,6 +118,8 @@ class TurnRow(SQLModel, table=True):
     tokens: int
     dollars: float = Field(sa_type=Double)
     seconds: float = Field(sa_type=Double)
+    steps: str
+    """JSON: each step's name, and the seconds from the message's arrival to its end."""
 
 
 class AuditRow(SQLModel, table=True):
@@ -122,7 +136,12 @@ class AuditRow(SQLModel, table=True):
 
 
 metadata = SQLModel.metadata
-installation, owners, tombstones, items, entries, seen, turns, audit = (
-    metadata.tables[name]
-    for name in ("installation", "owner", "tombstone", "item", "entry", "seen", "turn", "audit")
-)
+installation = metadata.tables["installation"]
+owners = metadata.tables["owner"]
+tombstones = metadata.tables["tombstone"]
+items = metadata.tables["item"]
+entries = metadata.tables["entry"]
+seen = metadata.tables["seen"]
+leases = metadata.tables["lease"]
+turns = metadata.tables["turn"]
+audit = metadata.tables["audit"]

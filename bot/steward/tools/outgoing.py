@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from datetime import datetime
 from typing import Literal
 
 from steward.contracts.frozen import Frozen
@@ -17,5 +18,6 @@ class Outgoing(Frozen):
     press: Press | None = None
     otherwise: Outgoing | None = None
     """Sent instead, if the chat turns out to be closed to the bot."""
+    due_at: datetime | None = None
     trace: str = ""
     """The id of the turn that caused it."""

@@ -43,6 +43,7 @@ class Work:
     """The channel that it was asked in, if any."""
     message: Message | None = None
     asked_at: datetime | None = None
+    due_at: datetime | None = None
     trace: str = ""
     confirmed: str | None = None
     approved: bool = False
@@ -137,7 +138,7 @@ class Work:
 
     def notify(self, result: Result, otherwise: Outgoing | None = None) -> None:
         """Speaks first, in the owner's own chat."""
-        self.post(result, self.owner.address, urgent=False, otherwise=otherwise)
+        self.post(result, self.owner.address, urgent=False, otherwise=otherwise, due_at=self.due_at)
         if self.owner.kind == "person" and (result.about or result.listed):
             dialogue = self._dialogue_of(self.owner, self.owner.address.chat)
             Shelf(self.tx, self.owner).put(dialogue.showing(result, self.now))

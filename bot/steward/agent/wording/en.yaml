@@ -7,6 +7,25 @@ not_understood: |-
   I didn't understand that, so nothing was changed. These would work:
   {examples}
   `{/}help` has more.
+no_such_item: I couldn't find “{name}” among your reminders, todos or events, so nothing was changed. `show my reminders`, `show my todos` or `what's on my calendar` will give you the names.
+no_such_place: I'm not sure which one you mean, so nothing was changed. Tell me its name, or ask for the list first, such as `show my reminders`.
+left_alone: Okay, nothing was changed. To get rid of something that's already there, say `delete` and its name.
+offer: I'm not sure I understood. Is this what you'd like?
+offer_mended: Did you mean “{mended}”?
+offer_like: Shall I treat this like “{like}”?
+"yes": "Yes"
+something_else: Something else
+what_then: Sorry about that. What did you mean? Say it another way, and I'll learn it.
+learned: From now on, that's how I'll take “{said}” from you.
+unlearn: Just this once
+unlearned: Okay, just this once.
+edit_correct: "You edited your message. Shall I correct this to match?\n{was}"
+edit_correct_button: Correct it
+edit_unclear: "You edited your message, and I can't follow the new words. Shall I take this back?\n{was}"
+edit_unclear_button: Take it back
+edit_new: You edited an earlier message. Shall I do what it says now?
+edit_new_button: Do it
+leave: Leave it
 example: "• `{words}`"
 stranger: This is a private assistant. Ask one of its admins to invite you.
 bad_invitation: That invitation was already used, or has run out. Please ask for a new one.
@@ -21,6 +40,7 @@ cannot_reach: I couldn't message you privately. Open a chat with me, say hello, 
 button_stale: That button is no longer active. Ask me again and I'll give you a fresh one.
 button_not_yours: That button is for someone else.
 preview_lapsed: That preview was out of date, so nothing was changed. Here's a fresh one.
+cannot_store: I can't save anything right now, so I haven't acted on that. If you get no answer in a few minutes, please send it again and tell whoever runs me.
 gave_up: Something kept going wrong with your last message, so I had to leave it. Please check what was done, and try again.
 
 terminal_hello: Hello! Try `remind me in 10 seconds to smile`, or `/help`. `/press Done` presses a button, and Ctrl-D leaves.

@@ -7,6 +7,25 @@ not_understood: |-
   我没听懂，所以没有做任何更改。可以这样说：
   {examples}
   `{/}help` 里还有更多。
+no_such_item: 在你的提醒、待办和日程里都没找到“{name}”，没有做任何更改。可以用 `我的提醒`、`我的待办` 或 `我的日程` 核对名称。
+no_such_place: 我不确定你指的是哪一个，没有做任何更改。请告诉我名称，或者先看看列表，比如 `我的提醒`。
+left_alone: 好的，没有做任何更改。要去掉已有的内容，说“删除”加上名称就行。
+offer: 我不太确定你的意思。是要这样吗？
+offer_mended: 你是想说“{mended}”吗？
+offer_like: 这句也按“{like}”那样处理吗？
+"yes": 是的
+something_else: 不是这个
+what_then: 抱歉。你的意思是什么？换个说法告诉我，我会记住。
+learned: 以后你说“{said}”，我就这样理解。
+unlearn: 仅此一次
+unlearned: 好的，仅此一次。
+edit_correct: "你修改了消息。要照着更正下面这项吗？\n{was}"
+edit_correct_button: 更正
+edit_unclear: "你修改了消息，但新的内容我没看懂。要撤销下面这项吗？\n{was}"
+edit_unclear_button: 撤销它
+edit_new: 你修改了之前的一条消息。要按现在的内容办吗？
+edit_new_button: 照办
+leave: 不用了
 example: "• `{words}`"
 stranger: 这是一个私人助理。请联系管理员邀请你。
 bad_invitation: 这个邀请已被使用或已过期，请再要一个新的。
@@ -21,6 +40,7 @@ cannot_reach: 我没法私信你。请先打开和我的对话打个招呼，然
 button_stale: 这个按钮已经失效了。再跟我说一次，我给你一个新的。
 button_not_yours: 这个按钮是给别人的。
 preview_lapsed: 刚才的预览已过期，没有做任何更改。这是最新的。
+cannot_store: 我现在没法保存任何内容，所以还没处理这条消息。如果几分钟后还没有回复，请再发一次，并告诉管理员。
 gave_up: 处理你上一条消息时反复出错，我只好先放下。请核对一下结果，再试一次。
 
 terminal_hello: 你好！试试 `十秒后提醒我笑一笑` 或 `/help`。`/press 完成` 可以点按钮，Ctrl-D 退出。

@@ -10,21 +10,25 @@ HEAD = "0001"
 """The newest revision. Knowing it spares most starts the import of Alembic."""
 
 
-def upgrade(db: Connection) -> None:
+def current(db: Connection) -> str:
+    if not inspect(db).has_table("alembic_version"):
+        return ""
+    return str(db.scalar(text("SELECT version_num FROM alembic_version")))
+
+
+def upgrade(db: Connection, to: str = HEAD) -> None:
     if db.dialect.name == "postgresql":
         # Replicas that start together take turns.
         db.execute(text("SELECT pg_advisory_xact_lock(hashtext('steward schema'))"))
-    versioned = inspect(db).has_table("alembic_version")
-    current = db.scalar(text("SELECT version_num FROM alembic_version")) if versioned else ""
-    if current > HEAD:
+    if (schema := current(db)) > HEAD:
         raise SetupError(
-            f"A newer Steward wrote this data (schema {current}; this one knows {HEAD}). "
+            f"A newer Steward wrote this data (schema {schema}; this one knows {HEAD}). "
             "Upgrade Steward, or restore a backup."
         )
-    if current < HEAD:
+    if schema < to:
         from alembic import command
         from alembic.config import Config
 
         config = Config(attributes={"connection": db})
         config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
-        command.upgrade(config, HEAD)
+        command.upgrade(config, to)

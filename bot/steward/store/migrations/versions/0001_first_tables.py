@@ -55,12 +55,15 @@ def upgrade() -> None:
     op.create_index("entry_in_order", "entry", ["queue", "priority", "seq"])
     op.create_index("entry_in_lane", "entry", ["lane", "seq"])
     op.create_table("seen", Column("key", String, primary_key=True), *required(at=Double))
+    op.create_table(
+        "lease", Column("name", String, primary_key=True), *required(holder=String, until=Double)
+    )
 
     op.create_table(
         "turn",
         Column("id", String, primary_key=True),
         *required(owner_id=String, tenant_id=String, at=Double, tier=String, confidence=Double),
-        *required(tokens=Integer, dollars=Double, seconds=Double),
+        *required(tokens=Integer, dollars=Double, seconds=Double, steps=String),
     )
     op.create_index("turn_by_owner", "turn", ["owner_id", "at"])
     op.create_table(

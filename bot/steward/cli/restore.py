@@ -1,0 +1,24 @@
+from pathlib import Path
+
+import click
+
+from steward.cli.progress import show_rows
+from steward.settings import Settings
+
+
+@click.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+def restore(file: Path) -> None:
+    """Fill an empty database from a backup. Needs the backup's master key."""
+    from steward.app import folder
+    from steward.store import backups
+    from steward.store.database import connect
+
+    settings = Settings.load()
+    with folder.own_folder(settings), folder.reaching_database(settings):
+        master, engine = folder.master_key(settings), connect(folder.database_url(settings))
+        try:
+            rows = backups.restore(engine, master, file, show_rows)
+        finally:
+            engine.dispose()
+    click.echo(f"Restored {rows:,} rows. The memory index rebuilds itself as it is used.")

@@ -1,0 +1,18 @@
+"""Work that only one replica may do at a time. Leases run on real time."""
+
+import time
+
+from sqlalchemy.dialects import postgresql
+
+from steward.store.database import Tx
+from steward.store.tables import leases
+
+
+def hold(tx: Tx, name: str, holder: str, seconds: float) -> bool:
+    """Takes or renews the lease, unless another holds it. Only for a shared database."""
+    now = time.time()
+    mine = {"holder": holder, "until": now + seconds}
+    free = (leases.c.holder == holder) | (leases.c.until < now)
+    take = postgresql.insert(leases).values(name=name, **mine)
+    take = take.on_conflict_do_update(index_elements=["name"], set_=mine, where=free)
+    return tx.db.execute(take.returning(leases.c.name)).first() is not None
