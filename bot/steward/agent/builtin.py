@@ -1,8 +1,10 @@
 """Tools about the conversation itself, and the turn's own wording."""
 
+from steward.agent.lessons import Lesson
+from steward.contracts.frozen import Frozen
 from steward.contracts.text import Text
 from steward.tools.named import MOST_CHOICES, find
-from steward.tools.results import Ask, Call, Refuse, Result
+from steward.tools.results import Ask, Call, Choice, Refuse, Result, call
 from steward.tools.skill import Skill
 from steward.tools.tool import tool
 from steward.tools.work import Work
@@ -31,9 +33,52 @@ def undo_last(work: Work) -> Result:
     raise Refuse(work.say("agent.nothing_to_undo"))
 
 
+class Option(Frozen):
+    label: str
+    call: Call
+
+
+@tool("Ask whether a guess is right.", risk="read", for_model=False)
+def offer(work: Work, said: str, options: list[Option], mended: str = "", like: str = "") -> Result:
+    key = "agent.offer_mended" if mended else "agent.offer_like" if like else "agent.offer"
+    text = work.say(key, mended=mended, like=like)
+    choices = [Choice(label=option.label, call=option.call) for option in options]
+    choices.append(work.button("agent.something_else", call("pass_on", said=said)))
+    raise Ask(Result(text=text, choices=tuple(choices)), "options", "choice")
+
+
+@tool("Offer to follow an edited message.", risk="read", for_model=False)
+def offer_edit(work: Work, steps: Call | None, was: str, clear: bool) -> Result:
+    if not steps:
+        raise Refuse(work.say("agent.edited"))
+    key = "agent.edit_unclear" if not clear else "agent.edit_correct" if was else "agent.edit_new"
+    choices = (work.button(f"{key}_button", steps), work.button("agent.leave", call("cancel")))
+    raise Ask(Result(text=work.say(key, was=was), choices=choices), "steps", "choice")
+
+
+@tool("Ask what was meant instead.", risk="read", for_model=False)
+def misunderstood(
+    work: Work, said: str = "", undone: bool = False, wrong: Call | None = None
+) -> Result:
+    """The turn first undoes what `said` changed, and learns from the answer."""
+    raise Ask(work.say("agent.what_then"), "said", "choice")
+
+
+@tool("Drop a sentence that the person taught.", for_model=False)
+def lesson_forget(work: Work, lesson: str) -> Result:
+    if kept := work.mine.get(Lesson, lesson):
+        work.remove(kept)
+    return Result(text=work.say("agent.unlearned"), undo=False, audience="here")
+
+
 @tool("Answer a pleasantry.", risk="read", for_model=False)
 def small_talk(work: Work, topic: str) -> Result:
     return Result(text=work.say(f"agent.talk_{topic}"))
 
 
-SKILL = Skill("steward.agent", tools=[choose, undo_last, small_talk], commands=["undo"])
+SKILL = Skill(
+    "steward.agent",
+    tools=[choose, undo_last, offer, offer_edit, misunderstood, lesson_forget, small_talk],
+    commands=["undo"],
+    exported=[Lesson],
+)

@@ -1,26 +1,51 @@
 """What to say when no tier understood: the nearest things that would work."""
 
 from steward.contracts.text import Text
+from steward.language import common
 from steward.language.script import fold
 from steward.tools.results import Result
 from steward.tools.work import Work
 
 MOST_HINTS = 3
+LONGEST_READ = 200
+NEAR = 55
+"""Of 100. Below it, the hints show what Steward is for rather than what was nearly said."""
+FIRST_SKILLS = ("reminders", "todos", "calendar")
 
 
 def not_understood(work: Work, text: str) -> Result:
+    text = text[:LONGEST_READ]
+    if missing := _missing_item(work, text):
+        return Result(text=missing)
+    if common.is_negated(text) and common.opens_with("negation", text):
+        return Result(text=work.say("agent.left_alone"))
+    hints = Text.join("\n", (work.say("agent.example", words=w) for w in _nearest(work, text)))
+    return Result(text=work.say("agent.not_understood", examples=hints))
+
+
+def _missing_item(work: Work, text: str) -> Text | None:
+    """The sentence would have been understood, had the person such an item."""
+    tools = work.services.toolbox.tools
+    for match in work.services.toolbox.phrases.matches(text):
+        if match.item and not match.intent.after and tools[match.intent.tool].risk != "read":
+            if common.means("it", match.item) or common.position(match.item) is not None:
+                return work.say("agent.no_such_place")
+            if text.rstrip(" .!。！").endswith(match.item) or "when" in match.arguments:
+                return work.say("agent.no_such_item", name=match.item)
+    return None
+
+
+def _nearest(work: Work, text: str) -> list[str]:
     from rapidfuzz import fuzz, process
 
     toolbox = work.services.toolbox
-    examples = [
-        span.text
+    by_skill = {
+        skill.name: [s.text for s in work.say(f"{skill.name}.help").spans if s.style == "code"]
         for skill in toolbox.skills
         if toolbox.wording.has(f"{skill.name}.help")
-        for span in work.say(f"{skill.name}.help").spans
-        if span.style == "code"
-    ]
-    nearest = process.extract(
-        text[:200], examples, scorer=fuzz.token_set_ratio, processor=fold, limit=MOST_HINTS
-    )
-    lines = Text.join("\n", (work.say("agent.example", words=words) for words, *_ in nearest))
-    return Result(text=work.say("agent.not_understood", examples=lines))
+    }
+    examples = [example for each in by_skill.values() for example in each]
+    near = process.extract(text, examples, scorer=fuzz.token_set_ratio, processor=fold, limit=2)
+    usual = (example for name in FIRST_SKILLS for example in by_skill.get(name, ())[:1])
+    hints = [*(example for example, score, _ in near if score >= NEAR), *usual]
+    return list(dict.fromkeys(hints))[:MOST_HINTS]

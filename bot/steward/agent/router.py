@@ -51,7 +51,7 @@ class Router:
             queues.finish(tx, entry)
             self._turn_away(tx, event)
             return None
-        space = admission.space_of(tx, event)
+        space = admission.space_of(tx, event, person)
         if _is_aside(turn.work_for(tx, person, space)):
             turn.event = journal.event = event.model_copy(update={"address": event.home})
             space = None

@@ -1,10 +1,14 @@
 """The first tier: an answer to the open question, or a phrase from the book."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
+from itertools import islice
 
+from steward.agent import lessons
 from steward.language import common, time
-from steward.language.phrases import Match
+from steward.language.phrases import MOST_JOINTS, Match
 from steward.tools.named import find
 from steward.tools.results import Call, Question, call
 from steward.tools.work import Work
@@ -23,18 +27,39 @@ def understand(work: Work, text: str) -> Understood | None:
     question = work.dialogue.open_question(work.now)
     if question and (calls := _clear_answer(work, question, text)):
         return Understood(calls)
+    if taught := lessons.exact(work, text):
+        return Understood((taught,))
+    if understood := by_phrase(work, text):
+        return understood
+    if question and _may_answer(question, text):
+        return Understood(_answered(question, text.strip()))
+    return None
+
+
+def by_phrase(work: Work, text: str) -> Understood | None:
     book = work.services.toolbox.phrases
 
     @cache
     def read(part: str) -> list[Match]:
         return _best(work, book.matches(part))
 
-    if requests := book.requests(text, read):
-        language = None if text.startswith("/") else requests[0][0].language
-        return Understood(tuple(_call(work, readings) for readings in requests), language)
-    if question and _may_answer(question, text):
-        return Understood(_answered(question, text.strip()))
-    return None
+    if not (requests := book.requests(text, read)):
+        return None
+    language = None if text.startswith("/") else requests[0][0].language
+    return Understood(tuple(_call(work, readings) for readings in requests), language)
+
+
+def asked_in_parts(work: Work, text: str) -> set[str]:
+    """The tools that the start or the end of a message would ask for by itself."""
+    joints = islice(common.joints(text), MOST_JOINTS)
+    parts = (part for end, resume in joints for part in (text[:end], text[resume:]))
+    found = filter(None, (by_phrase(work, part) for part in parts))
+    return {each.tool for understood in found for each in understood.calls} - {"small_talk"}
+
+
+def in_order(calls: Sequence[Call]) -> Call:
+    """Several calls as one, for a button. The turn makes them one after another."""
+    return call("in_order", calls=list(calls))
 
 
 def _best(work: Work, matches: list[Match]) -> list[Match]:
@@ -81,10 +106,13 @@ def _clear_answer(work: Work, question: Question, text: str) -> tuple[Call, ...]
         return (options[0], *question.then)
     if question.expects == "choice" and place is not None and options[place:][:1]:
         return (options[place], *question.then)
+    if question.call.tool == "misunderstood":
+        return _at_another_time(question, words)
     tool = work.services.toolbox.tools.get(question.call.tool)
     match question.expects:
         case "time":
-            fits = time.is_time(words)
+            if fits := time.is_time(words):
+                words = _joined(work, question.call.arguments.get(question.slot, ""), words)
         case "zone":
             fits = time.find_zone(words, work.now) is not None
         case "item":
@@ -92,6 +120,24 @@ def _clear_answer(work: Work, question: Question, text: str) -> tuple[Call, ...]
         case _:
             fits = False
     return _answered(question, words) if fits else ()
+
+
+def _joined(work: Work, earlier: str, answer: str) -> str:
+    """ "Friday" after "next week" is next week's Friday. A whole new time stands alone."""
+    for words in filter(None, (earlier, time.cut(earlier).when)):
+        with suppress(time.Unclear):
+            time.read(joined := f"{words}, {answer}", work.times.present)
+            return joined
+    return answer
+
+
+def _at_another_time(question: Question, words: str) -> tuple[Call, ...]:
+    """A bare time after "what did you mean?" means the same request, at that time."""
+    wrong = question.call.arguments["wrong"]
+    if not (wrong and time.is_time(words)):
+        return ()
+    again = Call.model_validate(wrong)
+    return (again.but(when=words),) if "when" in again.arguments else ()
 
 
 def _may_answer(question: Question, text: str) -> bool:

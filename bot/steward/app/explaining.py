@@ -1,21 +1,29 @@
 """How a sentence is understood, found out by a real turn on a scratch database."""
 
+from collections.abc import Callable
 from datetime import datetime
 from itertools import islice
+from typing import TypeVar
 from zoneinfo import ZoneInfo
 
 from steward.agent import admission, rules
+from steward.agent.local import guess_at
+from steward.agent.local.guessing import Guess
 from steward.app.wiring import make_services
 from steward.contracts.clock import SimulatedClock, SystemClock
 from steward.contracts.frozen import Frozen
 from steward.contracts.messages import User
+from steward.language.script import language_of
+from steward.language.wording import FALLBACK
 from steward.settings import Settings
+from steward.store import owners
 from steward.store.database import Database, Tx
 from steward.store.keys import Key
 from steward.tools.executor import Order, execute
-from steward.tools.results import Call
 from steward.tools.work import Work
 from steward_integrations.terminal import TENANT, TerminalChat
+
+T = TypeVar("T")
 
 MOST_OCCURRENCES = 8
 _NOBODY = User(id="explain", standing="admin")
@@ -35,40 +43,58 @@ class Explainer:
 
     def __init__(self, settings: Settings) -> None:
         self._clock = SimulatedClock(SystemClock().now())
+        self._zone = "UTC"
         database = Database("sqlite://", Key.generate())
         self._services = make_services(settings, database, [TerminalChat(print)], self._clock)
 
     async def explain(self, text: str, now: datetime, zone: str) -> Explanation:
-        self._clock.instant = now
-        return await self._services.database.run(lambda tx: self._explain(tx, text, zone))
+        self._clock.instant, self._zone = now, zone
+        understood = await self._try(lambda work: rules.understand(work, text))
+        language = (understood and understood.language) or language_of(text) or FALLBACK
+        if understood:
+            tier, guess = "rules", Guess(calls=understood.calls, confidence=1)
+        elif not text.startswith("/") and (
+            found := await guess_at(self._services, self._try, text)
+        ):
+            tier, guess = "local", found
+        else:
+            return Explanation()
+        return await self._try(lambda work: _tried(work, tier, guess), language)
 
-    def _explain(self, tx: Tx, text: str, zone: str) -> Explanation:
-        with tx.db.begin_nested() as scratch:
-            user = _NOBODY.model_copy(update={"zone": zone})
-            person = admission.meet(self._services, tx, TENANT, user)
-            assert person
-            work = Work(self._services, tx, person, person.address)
-            explanation = Explanation()
-            if understood := rules.understand(work, text):
-                work.update_profile(language=understood.language or "en")
-                explanation = self._tried(work.as_for(work.owner), understood.calls[0], "rules", 1)
-            scratch.rollback()
-        return explanation
+    async def _try(self, step: Callable[[Work], T], language: str = FALLBACK) -> T:
+        """Runs `step` as a newcomer, and takes back all that it did."""
 
-    def _tried(self, work: Work, call: Call, tier: str, confidence: float) -> Explanation:
-        when: tuple[str, ...] = ()
-        question = None
-        if not self._services.toolbox.tools[call.tool].slow:
-            outcome = execute(work, Order(call=call))
-            question = outcome.result.text.plain if outcome.status == "asked" else None
-            if schedule := outcome.result.schedule:
-                first = islice(schedule.occurrences(), MOST_OCCURRENCES)
-                when = tuple(at.astimezone(ZoneInfo(work.times.zone)).isoformat() for at in first)
-        return Explanation(
-            tier=tier,
-            intent=call.tool,
-            confidence=confidence,
-            title=call.arguments.get("title") or None,
-            when=when,
-            question=question,
-        )
+        def run(tx: Tx) -> T:
+            with tx.db.begin_nested() as scratch:
+                user = _NOBODY.model_copy(update={"zone": self._zone})
+                person = admission.meet(self._services, tx, TENANT, user)
+                assert person
+                person = owners.update(tx, person, language=language)
+                result = step(Work(self._services, tx, person, person.address))
+                scratch.rollback()
+            return result
+
+        return await self._services.database.run(run)
+
+
+def _tried(work: Work, tier: str, guess: Guess) -> Explanation:
+    call = guess.calls[0]
+    when: tuple[str, ...] = ()
+    question = None
+    if not work.services.toolbox.tools[call.tool].slow:
+        outcome = execute(work, Order(call=call))
+        question = outcome.result.text.plain if outcome.status == "asked" else None
+        if schedule := outcome.result.schedule:
+            first = islice(schedule.occurrences(), MOST_OCCURRENCES)
+            when = tuple(at.astimezone(ZoneInfo(work.times.zone)).isoformat() for at in first)
+        if not guess.sure:
+            labels = (f"[{choice.label}]" for choice in outcome.result.choices)
+            question = " ".join([outcome.result.text.plain, *labels])
+    return Explanation(
+        tier=tier,
+        intent=call.tool if guess.sure else None,
+        confidence=round(guess.confidence, 3),
+        title=call.arguments.get("title") or None,
+        when=when,
+        question=question,
+    )

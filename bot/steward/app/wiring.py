@@ -12,6 +12,7 @@ from typing import Any
 
 import steward.skills
 from steward.agent import builtin as conversation
+from steward.agent.local import LocalTier
 from steward.agent.recalling import RecallTier
 from steward.agent.turn import Tier
 from steward.app.folder import open_database, own_folder
@@ -74,7 +75,7 @@ def make_services(
 
 def tiers(services: Services) -> list[Tier]:
     """What comes after the rules, the cheapest first."""
-    return [RecallTier()]
+    return [LocalTier(), RecallTier()]
 
 
 @cache

@@ -8,8 +8,13 @@ from steward.language.data import by_language
 from steward.language.script import HAN, fold
 from steward.language.templates import Template, Vocabulary
 
-_WORD = re.compile(rf"{HAN.pattern}|(?:(?!{HAN.pattern})[^\W_])+")
+WORD = re.compile(rf"{HAN.pattern}|(?:(?!{HAN.pattern})[^\W_])+")
+_QUOTE = re.compile(
+    r'"([^"]+)"|“([^”]+)”|「([^」]+)」|『([^』]+)』|`([^`]+)`|(?<!\w)[‘\'](.+?)[’\'](?!\w)|^>(.+)',
+    re.MULTILINE,
+)
 _PUNCTUATION = " \t\r\n.,!?;~"
+_ANYWHERE = r"(?<![a-z])%(?![a-z])|(?![a-z])%(?<![a-z])"
 
 
 @cache
@@ -28,6 +33,38 @@ def _pattern(form: str, name: str) -> re.Pattern[str]:
 def means(name: str, words: str) -> bool:
     """Whether the words are, as a whole, one of `it`, `all`, `yes`, `no` and the like."""
     return bool(_pattern("%", name).fullmatch(fold(words).strip(_PUNCTUATION)))
+
+
+def holds(name: str, text: str) -> bool:
+    return bool(_pattern(_ANYWHERE, name).search(fold(text)))
+
+
+def opens_with(name: str, text: str) -> bool:
+    return bool(_pattern(_ANYWHERE, name).match(fold(without_opening(text))))
+
+
+def is_negated(text: str) -> bool:
+    """ "Don't forget" and the like negate nothing."""
+    return holds("negation", _pattern("%", "no_negation").sub(" ", fold(without_quotes(text))))
+
+
+def quotes(text: str) -> list[str]:
+    return [found[found.lastindex or 0] for found in _QUOTE.finditer(text)]
+
+
+def without_quotes(text: str) -> str:
+    return _QUOTE.sub("…", text)
+
+
+def is_embedded(language: str) -> bool:
+    """Whether the embedder is of any use in this language."""
+    return bool(by_language("steward.language", "common")[language]["embedded"] == "true")
+
+
+@cache
+def shorthand() -> dict[str, str]:
+    files = by_language("steward.language", "common").values()
+    return {short: full for file in files for short, full in file.get("shorthand", {}).items()}
 
 
 def without_opening(text: str) -> str:
@@ -67,7 +104,7 @@ def position(words: str) -> int | None:
 
 def naming_words(text: str) -> list[str]:
     """The words that tell one name from another, in their plainest form."""
-    words = _WORD.findall(fold(text))
+    words = WORD.findall(fold(text))
     telling = [word for word in words if not _pattern("%", "filler").fullmatch(word)]
     return [word.removesuffix("s") or word for word in telling or words]
 

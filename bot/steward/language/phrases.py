@@ -10,6 +10,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import cached_property
 from itertools import islice
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -121,6 +122,11 @@ class PhraseBook:
                         template, order = Template(source, vocabulary), len(self.phrases)
                         self._add(_Phrase(order, template, intent, language, unless, only))
         self.words = {word for p in self.phrases for words in p.template.needs for word in words}
+
+    @cached_property
+    def vocabulary(self) -> set[str]:
+        """Every word that the phrases spell out."""
+        return {word for phrase in self.phrases for word in phrase.template.words()}
 
     def matches(self, text: str) -> list[Match]:
         """Every reading of the text as one request, the best first."""

@@ -96,6 +96,9 @@ class Template:
         self.needs = sorted(_needs(self._tree), key=_rarity, reverse=True)
         """A fitting text holds a word from each of these sets. The rarest set is first."""
 
+    def words(self) -> Iterator[str]:
+        return _words(self._tree)
+
     def fillings(self, folded: str) -> Iterator[Filling]:
         """Each way for the text to fit, since only the caller knows if a slot's type holds."""
         seen = list(self._fillings(folded))
@@ -169,6 +172,14 @@ def _ways(node: Node) -> Iterator[tuple[Node, ...]]:
                 yield tuple(chain.from_iterable(parts))
     if plain := tuple(branch for branch in node.branches if not any(map(_has_slot, branch))):
         yield (Either(plain),)
+
+
+def _words(node: Node) -> Iterator[str]:
+    if isinstance(node, Either):
+        for part in chain.from_iterable(node.branches):
+            yield from _words(part)
+    elif isinstance(node, str):
+        yield node
 
 
 def _has_slot(node: Node) -> bool:

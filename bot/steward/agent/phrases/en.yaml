@@ -1,6 +1,11 @@
 intents:
   - tool: undo_last
     say: ["[/]undo [that|it|this|the last (one|change)]", "(take|put) (that|it) back", "revert [that|it]"]
+  - tool: misunderstood
+    say:
+      - "[no|sorry|wait] [that's|thats|that is|this is|it's|that was] not what i (meant|mean|wanted|asked [for]|said)"
+      - "[no|sorry|wait] (that|this) (isn't|wasn't) what i (meant|wanted|asked [for]|said)"
+      - "[no|sorry|wait] (i (didn't|didnt|did not) (mean|ask for) (that|this|it)|you misunderstood [me]|you got (it|that|me) wrong)"
   - tool: cancel
     say: ["/cancel", "(never mind|nevermind|nvm)"]
   - tool: small_talk

@@ -1,6 +1,10 @@
 intents:
   - tool: undo_last
     say: ["(撤销|撤回)[刚才的|上一步][操作]"]
+  - tool: misunderstood
+    say:
+      - "[不对|不] [我][说的]不是(这个|那个|这)意思"
+      - "[不对|不] ([这|那]不是我(的意思|想要的|要的)|[你](理解|弄|搞|听)错了|你误会了)"
   - tool: cancel
     say: ["(算了|不用了)"]
   - tool: small_talk

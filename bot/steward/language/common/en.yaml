@@ -26,3 +26,19 @@ positions:
 ordinals:
   {first: 0, second: 1, third: 2, fourth: 3, fifth: 4, sixth: 5, seventh: 6, eighth: 7, ninth: 8,
    tenth: 9, last: -1}
+
+# For the local tier.
+embedded: true
+negation: >-
+  (not|never|no|nothing|nobody|cannot|without|stop|(do|does|did|wo|ca|is|are|was|have|has|should|would|could|need)(n't|nt))
+no_negation: >-
+  ((not|never|don't|dont|didn't|didnt|can't|won't|mustn't) [want to|to|let (me|us)] forget|no (longer|more)|or not|rain stop)
+hearsay: >-
+  ((he|she|they|someone|who|it) (said|says|wrote|asked|told)|(said|says|wrote)(:|,)|if i (say|said|type|ask)|what (if|happens)|(told|asked) me to)
+asking: >-
+  (did|do i|does|have (i|you)|has|had|was|were|is (there|my|the|that|this)|are (there|my|the)|am i|should|shall i|what|what's|whats|when|where|which|who|why|how (do|does|can|to|many|much))
+shorthand:
+  {u: you, ur: your, r: are, abt: about, w: with, wat: what, wats: "what's", wut: what,
+   appt: appointment, appts: appointments, mtg: meeting, mtgs: meetings, cal: calendar,
+   sched: schedule, resched: reschedule, rmd: remind, rmnd: remind, del: delete, lst: list,
+   shw: show, ad: add, mi: me, em: me, ym: my, ot: to, teh: the, hte: the, whether: weather}

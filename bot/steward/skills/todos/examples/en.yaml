@@ -1,5 +1,6 @@
 - tool: todo_add
   label: Add a todo
+  event: false
   subject: title
   say: |
     stick {buy stamps} on my to do list

@@ -1,5 +1,6 @@
 - tool: todo_add
   label: 添加待办
+  event: false
   subject: title
   say: |
     把{买邮票}记到待办里

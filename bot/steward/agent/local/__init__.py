@@ -1,0 +1,71 @@
+"""The second tier: mends typos, and matches a message against example sentences."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import Protocol, TypeVar
+
+from steward.agent import lessons, rules
+from steward.agent.corrections import DECLINED
+from steward.agent.local.guessing import LONGEST, Guess, by_examples, nearest_examples
+from steward.agent.local.mending import by_mending, speller
+from steward.agent.turn import Turn
+from steward.contracts.messages import Message
+from steward.language.examples import Example
+from steward.tools.executor import Order
+from steward.tools.results import call
+from steward.tools.services import Services
+from steward.tools.work import Work
+
+T = TypeVar("T")
+
+LIKE_A_LESSON = 0.75
+
+
+class Reader(Protocol):
+    def __call__(self, step: Callable[[Work], T]) -> Awaitable[T]: ...
+
+
+class LocalTier:
+    async def answer(self, turn: Turn, message: Message) -> bool:
+        journal = turn.journal
+        if message.attachments or DECLINED in journal.notes:
+            return False
+        if "guess" not in journal.notes:
+            if not (guess := await guess_at(turn.services, turn.read, message.text)):
+                return False
+            journal.notes["guess"] = guess.model_dump(mode="json")
+        guess = Guess.model_validate(journal.notes["guess"])
+        journal.tier, journal.confidence = "local", guess.confidence
+        for number, each in enumerate(guess.calls):
+            await turn.run(f"local.{number}", Order(call=each))
+        return True
+
+
+async def guess_at(services: Services, read: Reader, text: str) -> Guess | None:
+    text = text.strip()
+    if len(text) > LONGEST or services.settings.local_ask >= 1:
+        return None
+    first = await read(lambda work: _by_lessons(work, text) or by_mending(work, text))
+    if first and first.sure:
+        return first
+    plain = services.shared(speller).plainly(text)
+    guess = await asyncio.to_thread(by_examples, services, text, plain)
+    if not (guess and guess.sure):
+        return first or guess
+    # Doing half of a message would be worse than passing it on.
+    others = await read(lambda work: rules.asked_in_parts(work, text))
+    return guess if others <= {guess.calls[0].tool} else None
+
+
+async def similar_examples(turn: Turn, text: str, most: int = 6) -> list[Example]:
+    """For a model to go by. The person's own come first, but only in a private chat."""
+    own = await turn.read(lambda work: [] if work.space else lessons.nearest(work, text))
+    return [*own, *await asyncio.to_thread(nearest_examples, turn.services, text, most)][:most]
+
+
+def _by_lessons(work: Work, text: str) -> Guess | None:
+    if work.space or not (lesson := lessons.alike(work, text)):
+        return None
+    option = {"label": work.say("agent.yes").plain, "call": lesson.meant}
+    offer = call("offer", said=text, options=[option], like=lesson.said)
+    return Guess(calls=(offer,), confidence=LIKE_A_LESSON, sure=False)

@@ -1,0 +1,112 @@
+"""From a sentence to the calls that it probably asks for, going by the examples."""
+
+from __future__ import annotations
+
+import threading
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING
+
+from platformdirs import user_cache_path
+
+from steward.contracts.embedder import Embedder, EmbedderUnavailable
+from steward.contracts.frozen import Frozen
+from steward.language import common, time
+from steward.language.examples import Example, Group, groups_in
+from steward.language.script import language_of
+from steward.language.subjects import Subjects
+from steward.language.wording import FALLBACK
+from steward.tools.results import Call, call
+from steward.tools.services import Services
+
+if TYPE_CHECKING:
+    from steward.agent.local.matcher import Matcher
+
+LONGEST = 240
+"""Characters. A longer message is no single everyday request."""
+RUNNER_UP = 0.15
+"""The least chance at which a second reading gets a button."""
+_FITTING = threading.Lock()
+
+
+class Guess(Frozen):
+    calls: tuple[Call, ...]
+    confidence: float
+    sure: bool = True
+    """If not, `calls` only asks whether the guess is right."""
+
+
+@dataclass(frozen=True)
+class _Library:
+    matcher: Matcher
+    subjects: Subjects
+
+
+def by_examples(services: Services, text: str, plain: str) -> Guess | None:
+    """`plain` is the text with its typos mended. Blocks, for seconds at the very first call."""
+    settings, tools = services.settings, services.toolbox.tools
+    if not (library := _library(services, text)) or common.holds("hearsay", text):
+        return None
+    chances = library.matcher.chances(common.without_quotes(plain))
+    chance, best = chances[0]
+    changes = tools[best.tool].risk != "read"
+    if chance < settings.local_ask or common.is_negated(text):
+        return None
+    if changes and common.opens_with("asking", text):
+        return None
+    if chance > settings.local_act:
+        return Guess(calls=(_call(services, library, best, text),), confidence=chance)
+    options = [
+        {"label": group.label, "call": _call(services, library, group, text)}
+        for each, group in chances[:2]
+        if group is best or each >= RUNNER_UP
+    ]
+    return Guess(calls=(call("offer", said=text, options=options),), confidence=chance, sure=False)
+
+
+def nearest_examples(services: Services, text: str, most: int) -> list[Example]:
+    if not (library := _library(services, text[:LONGEST])):
+        return []
+    nearest = library.matcher.likeness(text[:LONGEST]).argsort()[::-1][:most]
+    return [library.matcher.examples[at] for at in nearest]
+
+
+def _call(services: Services, library: _Library, group: Group, text: str) -> Call:
+    """What cannot be cut out with certainty is left out, so that the tool asks for it."""
+    rest = common.without_closing(common.without_opening(text))
+    arguments = dict(group.set)
+    quotes = common.quotes(rest)
+    if group.timed:
+        cut = time.cut(common.without_quotes(rest), event=group.event)
+        if when := rest if cut.unexplained else cut.when:
+            arguments["when"] = when
+            rest = cut.title
+    if group.subject:
+        strict = services.toolbox.tools[group.tool].risk != "read"
+        subject = quotes[0] if len(quotes) == 1 else library.subjects.cut(group.tool, rest, strict)
+        if subject and len(quotes) < 2:
+            arguments[group.subject] = subject
+    return Call(tool=group.tool, arguments=arguments)
+
+
+def _library(services: Services, text: str) -> _Library | None:
+    language = language_of(text) or FALLBACK
+    packages = tuple(skill.package for skill in services.toolbox.skills)
+    embedder = services.embedder if common.is_embedded(language) else None
+    with _FITTING:
+        try:
+            if embedder:
+                embedder.embed([])
+            return _fitted(packages, language, embedder)
+        except EmbedderUnavailable:
+            return _fitted(packages, language, None)
+
+
+@cache
+def _fitted(packages: tuple[str, ...], language: str, embedder: Embedder | None) -> _Library | None:
+    from steward.agent.local.matcher import Matcher
+
+    groups = groups_in(packages, language)
+    if not any(group.tool for group in groups):
+        return None
+    return _Library(Matcher(groups, embedder, user_cache_path("steward")), Subjects(groups))

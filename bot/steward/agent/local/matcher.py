@@ -1,0 +1,146 @@
+"""How likely a sentence is to ask for what each group of examples asks for.
+
+Every example votes with its likeness to the sentence, in meaning and in wording. Kernel ridge
+regression sets the votes' weights. The scale from votes to odds is the one that best predicts
+each example from all the others, which is what makes the result a calibrated confidence.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import logging
+import math
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
+from pathlib import Path
+from secrets import token_hex
+from zipfile import BadZipFile
+
+import numpy as np
+from numpy.typing import NDArray
+
+from steward.contracts.embedder import Embedder
+from steward.language.common import WORD
+from steward.language.examples import Group
+from steward.language.script import fold
+
+log = logging.getLogger(__name__)
+
+Array = NDArray[np.float32]
+
+MEANING_SHARE = 0.6
+SHARPNESS = 2.0
+RIDGE = 0.1
+SCALES = range(2, 31)
+FITS_KEPT = 8
+
+
+class Matcher:
+    """Without an embedder it goes by wording alone. Fitting takes seconds, so `cache` keeps it."""
+
+    def __init__(self, groups: Sequence[Group], embedder: Embedder | None, cache: Path) -> None:
+        self.groups = [group for group in groups if group.tool]
+        each = [(group, example) for group in groups for example in group.examples()]
+        self.examples = [example for _, example in each]
+        self._embedder = embedder
+        self._wording = _Wording([example.text for example in self.examples])
+        recipe = (embedder and embedder.name, MEANING_SHARE, SHARPNESS, RIDGE, groups)
+        file = cache / f"{hashlib.sha256(repr(recipe).encode()).hexdigest()[:32]}.npz"
+        try:
+            with file.open("rb") as stream, np.load(stream) as kept:
+                self._vectors, self._weights = kept["vectors"], kept["weights"]
+                self._scale = float(kept["scale"])
+        except (OSError, ValueError, KeyError, EOFError, BadZipFile):
+            self._fit(np.array([[own is g for g in self.groups] for own, _ in each], np.float32))
+            self._keep(file)
+
+    def likeness(self, text: str) -> Array:
+        """To each example, from 0 to 1."""
+        return self._likeness(text, self._embedder.embed([text])[0] if self._embedder else None)
+
+    def chances(self, text: str) -> list[tuple[float, Group]]:
+        """For each tool, its chance and its best group. The likeliest is first."""
+        votes = self.likeness(text) @ self._weights
+        chances = _chances(self._by_tool(votes[None]), self._scale)[0]
+        best = {self.groups[at].tool: self.groups[at] for at in votes.argsort()}
+        found = [(float(chances[at]), best[tool]) for at, tool in enumerate(self._tools())]
+        return sorted(found, key=lambda each: each[0], reverse=True)
+
+    def _likeness(self, text: str, vector: Array | None) -> Array:
+        wording = self._wording.likeness(text)
+        if vector is None:
+            return wording
+        meaning: Array = np.exp(SHARPNESS * (self._vectors @ vector - 1))
+        return MEANING_SHARE * meaning + (1 - MEANING_SHARE) * wording
+
+    def _fit(self, truth: Array) -> None:
+        texts = [example.text for example in self.examples]
+        self._vectors = self._embedder.embed(texts) if self._embedder else np.empty(0, np.float32)
+        vectors = self._vectors if self._embedder else [None] * len(texts)
+        kernel = np.stack([self._likeness(*pair) for pair in zip(texts, vectors, strict=True)])
+        inverse = np.linalg.inv(kernel + RIDGE * np.eye(len(texts), dtype=np.float32))
+        self._weights = inverse @ truth
+        # What each example would score had it been left out, in closed form.
+        unseen = self._by_tool(truth - self._weights / inverse.diagonal()[:, None])
+        right = self._by_tool(truth) > 0
+        self._scale = max(SCALES, key=lambda scale: np.log(_chances(unseen, scale)[right]).sum())
+
+    def _tools(self) -> list[str]:
+        return list(dict.fromkeys(group.tool for group in self.groups))
+
+    def _by_tool(self, votes: Array) -> Array:
+        """The last column is for no tool at all, which gets every vote that is not cast."""
+        owns = np.array([[g.tool == tool for tool in self._tools()] for g in self.groups])
+        return np.column_stack([votes @ owns, 1 - votes.sum(axis=1)])
+
+    def _keep(self, file: Path) -> None:
+        draft = file.with_name(f"{token_hex(8)}.npz")
+        try:
+            file.parent.mkdir(parents=True, exist_ok=True)
+            np.savez(draft, vectors=self._vectors, weights=self._weights, scale=self._scale)
+            draft.replace(file)
+            fits = sorted(file.parent.glob("*.npz"), key=lambda fit: fit.stat().st_mtime)
+            for old in fits[:-FITS_KEPT]:
+                old.unlink()
+        except OSError as error:
+            log.warning("Cannot cache the examples in %s: %s", file.parent, error.strerror)
+
+
+class _Wording:
+    """The cosine between TF-IDF vectors of words and word pairs."""
+
+    def __init__(self, texts: Sequence[str]) -> None:
+        self._size = len(texts)
+        terms = [_terms(text) for text in texts]
+        self._counts = Counter(term for each in terms for term in each)
+        postings: dict[str, list[tuple[int, float]]] = defaultdict(list)
+        for row, each in enumerate(terms):
+            for term, weight in self._weighted(each).items():
+                postings[term].append((row, weight))
+        self._postings = dict(postings)
+
+    def likeness(self, text: str) -> Array:
+        likeness = [0.0] * self._size
+        for term, weight in self._weighted(_terms(text)).items():
+            for row, other in self._postings.get(term, ()):
+                likeness[row] += weight * other
+        return np.array(likeness, np.float32)
+
+    def _weighted(self, terms: set[str]) -> dict[str, float]:
+        weights = {term: math.log(1 + self._size / (1 + self._counts[term])) for term in terms}
+        length = math.hypot(*weights.values())
+        return {term: weight / length for term, weight in weights.items()}
+
+
+def _terms(text: str) -> set[str]:
+    words = [word.removesuffix("s") or word for word in WORD.findall(fold(text))]
+    words = [re.sub(r"\d+", "0", word) for word in words]
+    return {*words, *map(" ".join, pairwise(["^", *words]))}
+
+
+def _chances(votes: Array, scale: float) -> Array:
+    odds = np.exp(scale * (votes - votes.max(axis=1, keepdims=True)))
+    chances: Array = odds / odds.sum(axis=1, keepdims=True)
+    return chances

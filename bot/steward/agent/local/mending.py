@@ -1,0 +1,42 @@
+"""A sentence that the rules would take, but for its typos."""
+
+from steward.agent import rules
+from steward.agent.local.guessing import Guess
+from steward.language import common
+from steward.language.examples import groups_in
+from steward.language.typos import Speller
+from steward.language.wording import FALLBACK
+from steward.tools.results import call
+from steward.tools.services import Services
+from steward.tools.work import Work
+
+PLAIN_SLIP = 0.95
+OTHER_SLIP = 0.7
+
+
+def by_mending(work: Work, text: str) -> Guess | None:
+    settings, tools = work.services.settings, work.services.toolbox.tools
+    for mended, mends in work.services.shared(speller).respellings(text):
+        if not (understood := rules.by_phrase(work, mended)):
+            continue
+        calls = understood.calls
+        values = " ".join(str(value) for each in calls for value in each.arguments.values())
+        # A mend is for the request's own words. It neither rewrites a title nor opens a secret.
+        if any(tools[each.tool].secret for each in calls) or any(
+            values.split().count(mend.word) > text.split().count(mend.word) for mend in mends
+        ):
+            continue
+        confidence = PLAIN_SLIP if all(mend.plain for mend in mends) else OTHER_SLIP
+        if confidence > settings.local_act:
+            return Guess(calls=calls, confidence=confidence)
+        if confidence >= settings.local_ask:
+            option = {"label": work.say("agent.yes").plain, "call": rules.in_order(calls)}
+            offer = call("offer", said=text, options=[option], mended=mended)
+            return Guess(calls=(offer,), confidence=confidence, sure=False)
+    return None
+
+
+def speller(services: Services) -> Speller:
+    groups = groups_in((skill.package for skill in services.toolbox.skills), FALLBACK)
+    known = {word for group in groups for word in common.WORD.findall(group.say.lower())}
+    return Speller(services.toolbox.phrases.vocabulary, known)

@@ -1,0 +1,86 @@
+"""Cuts the subject out of a sentence that only resembles the examples.
+
+The words around the examples' subjects are the request's frame. Whatever is not frame has to be
+one stretch, between words that are known to open and to close a subject.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from steward.language.common import WORD
+from steward.language.examples import SUBJECT, TIME, Group
+from steward.language.script import fold
+
+_EDGE = ""
+_SHARED_BY = 3
+"""A word in the frames of this many tools is frame for every tool."""
+_LANDMARK = 3
+"""A word seen this often, and never in a subject, cannot be part of one."""
+
+
+class Subjects:
+    def __init__(self, groups: Sequence[Group]) -> None:
+        self._frames: dict[str, Counter[str]] = defaultdict(Counter)
+        self._around: dict[str, set[tuple[str, str]]] = defaultdict(set)
+        self._inside: set[str] = set()
+        for group in groups:
+            for sentence in group.sentences if group.tool else ():
+                self._learn(group.tool, TIME.sub(" ", sentence))
+        tools = Counter(word for frame in self._frames.values() for word in frame)
+        self._shared = {word for word, count in tools.items() if count >= _SHARED_BY}
+
+    def cut(self, tool: str, text: str, strict: bool) -> str:
+        """Empty if there is none, or if it is in doubt. Unless `strict`, other strange words in
+        the sentence are passed over."""
+        tokens = list(WORD.finditer(fold(text)))
+        words = [_EDGE, *(token[0] for token in tokens), _EDGE]
+        frame = self._frames[tool]
+        strange = [
+            at
+            for at, word in enumerate(words)
+            if word and word not in frame and word not in self._shared
+        ]
+        stretches = [strange] if strict else _runs(strange)[::-1]
+        for stretch in filter(None, stretches):
+            if found := self._widened(tool, words, stretch[0], stretch[-1], strict):
+                first, last = found
+                start = tokens[first - 2].end() if first > 1 else 0
+                end = tokens[last].start() if last < len(tokens) else len(text)
+                return text[start:end].strip(" \t\n,，:：;；")
+        return ""
+
+    def _learn(self, tool: str, sentence: str) -> None:
+        before, *rest = (WORD.findall(fold(part)) for part in SUBJECT.split(sentence))
+        self._frames[tool].update(before)
+        if rest:
+            subject, after = rest
+            self._inside.update(subject)
+            self._frames[tool].update(after)
+            self._around[tool].add(([_EDGE, *before][-1], [*after, _EDGE][0]))
+
+    def _widened(
+        self, tool: str, words: list[str], first: int, last: int, strict: bool
+    ) -> tuple[int, int] | None:
+        around, frame = self._around[tool], self._frames[tool]
+        openers = {opener for opener, _ in around} | {_EDGE}
+        closers = {closer for _, closer in around} | {_EDGE}
+        while strict and words[first - 1] not in openers:
+            first -= 1
+        while strict and words[last + 1] not in closers:
+            last += 1
+        opener, closer = words[first - 1], words[last + 1]
+        opened = opener in openers if opener else (opener, closer) in around
+        spoilt = any(
+            frame[word] >= _LANDMARK and word not in self._inside
+            for word in words[first : last + 1]
+        )
+        return (first, last) if opened and not spoilt else None
+
+
+def _runs(places: list[int]) -> list[list[int]]:
+    runs: list[list[int]] = []
+    for place in places:
+        if not runs or runs[-1][-1] != place - 1:
+            runs.append([])
+        runs[-1].append(place)
+    return runs
