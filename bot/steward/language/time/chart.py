@@ -39,7 +39,7 @@ class Chart:
         self._root = root = grammar().root
         # From the right, so that whatever can follow a phrase is already known.
         for start in reversed(range(len(tokens))):
-            self._start, self._room = start, MOST_STEPS
+            self._start, self._room = start, MOST_STEPS // (1 if self.complete else 4)
             for symbol, phrase in self._terminals(start):
                 self._add(symbol, phrase)
             for child in root.words.get(self.words[start], {}).values():

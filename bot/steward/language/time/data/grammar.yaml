@@ -32,6 +32,7 @@ loose_date: |
   <pair+digits:1..31> ~. ~<pair+digits:1..31> .? -> doubtful=yes
 date: |
   <numeric_date>
+  <year> , <month=month_name> <monthdays+monthday>
   <year> <date_mark>? <month=month_name> <date_mark>? <monthdays+monthday>
 
 # Clocks in figures. `face` has no am or pm yet; `clock` is surely a time; `any_clock` may be a
@@ -143,6 +144,7 @@ part: |
   <clock_range>
   <clocks+clock> <zone>
   ( <length=duration> )
+  ( <part> )
 hint: |
   <shift>
   <zone>
@@ -150,8 +152,11 @@ hint: |
   <slash_date>
   <loose_date>
   <clocks+any_clock>
+  <clocks+spaced_figures>
   <loose_range>
   <offset=duration>
+spaced_figures: |
+  <written_hour> : <minute=two_digits>
 round_dotted: |
   <hour=padded> ~. ~<minute=round_minute> -> exact=yes
   <hour=unpadded:0..24> ~. ~<minute=round_minute>

@@ -109,7 +109,7 @@ clock: |
   <figures> <oclock>
   <spoken_face> <oclock>
   <relative_face>
-  <hour=digits:1..12> ~: <half=half>
+  <hour=digits:1..12> ~:|. <half=half>
   <hour=number:1..2> lunchtime -> part=noon
   <part=named_clock>
   <hour=number:12..12> <oclock>? <part=named_clock>
@@ -281,7 +281,7 @@ date: |
   <start_of> <some_week> -> weekdays+=0
   <which>? <weekdays>
   <weekdays> ,|of|in? <some_week>
-  <some_week> ,|on? <weekdays>
+  <some_week> ,|on|'s? <weekdays>
   the? <weekdays+weekday_name> after next -> weeks_ahead=2
   <weekdays+weekday_name> ,? the <monthdays+monthday>
   <weekdays+weekday_name> ,? <monthdays+ordinal:1..31>
@@ -500,6 +500,7 @@ part: |
   for? <count=number> times|occurrences in_total?
   except|excluding|but_not|except_for|apart_from|other_than|skipping|but|not_on <exceptions>
   <later=duration> later
+  in? <number> <plural_weekday> from_now|time -> vague=yes
   in|after <some_time> -> vague=yes
   every <some_time> -> vague=yes
   later|sometime|some_time <near_day> at <clocks+at_clock>

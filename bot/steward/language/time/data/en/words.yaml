@@ -121,7 +121,7 @@ near_day: |
   tomorrow|tmrw|tmr|tmw|tmrow|tmoro|tomoz|tomo|2moro|2morrow|tommorow|tomoro|tmrrw -> days_ahead=1
   the? next|following day -> days_ahead=1
   the day after -> days_ahead=1 vague=yes
-  the? day after tomorrow|tmrw|tmr -> days_ahead=2
+  the? day after tomorrow|tmrw|tmr|next -> days_ahead=2
   overmorrow -> days_ahead=2
   yesterday -> days_ahead=-1
   the? day before yesterday -> days_ahead=-2

@@ -161,6 +161,9 @@ date: |
   下 一? 个? 工作日 -> workday=yes
   <year_zh>? 的? <feast=feast_zh>
   <year_zh>? <lunar_date>
+  农历|阴历|旧历 <year_zh> <month=number:1..12> 月 <lunar_days> -> lunar=yes
+  农历|阴历|旧历 <year_zh> <month=lunar_month> <lunar_days> -> lunar=yes
+  <months_ahead=ahead_zh> 月 <monthdays+number:1..31>
   <day_zh> 的? 前|之前 <before=duration_zh>
   <day_zh> 的? 后|之后 的? <after=duration_zh>
   <day_zh> 后|之后 的? 第一个? <weekday_after=weekday_zh>
@@ -249,6 +252,7 @@ part: |
   <clocks+clock> 提前 <before=duration_zh>
   <zone=place> 时间
   在|于|大约|大概|约 <part>
+  <part> 的 <day_zh>
   <week_ahead_zh>
   <month_zh>
   <offset=duration_zh> 后|之后|以后|过后
@@ -271,6 +275,7 @@ part: |
   一会|一会儿|待会|待会儿|等会|等会儿|过会|过会儿|稍后|晚点|晚些时候|回头|改天|过几天|过一会|过一会儿|等一下|等下|有空 -> vague=yes
   几 个? 分钟|小时|天|周|月 后|之后|以后 -> vague=yes
 hint: |
+  <clocks+hour_zh> 多 钟?
   <clocks+clock> 后|之后|以后 -> side=after
   <clocks+clock> 前|之前|以前 -> side=before
   <start=moment_zh> 开始|起
