@@ -1,11 +1,12 @@
 """Who is let in, and with what role."""
 
 from dataclasses import replace
+from datetime import datetime
 from typing import Any
 
 from steward.contracts.messages import Address, Event, Message, Role, User
 from steward.skills.account import invitations
-from steward.store import owners
+from steward.store import owners, seats
 from steward.store.database import Tx
 from steward.store.owners import Owner, Profile
 from steward.tools.services import Services
@@ -15,14 +16,26 @@ from steward.tools.work import Work
 def admit(services: Services, tx: Tx, event: Event) -> Owner | None:
     """The sender, brought up to date with their platform's profile. None for a stranger."""
     code = invitations.code_in(event.text) if isinstance(event, Message) and event.private else ""
-    return meet(services, tx, event.address.tenant, event.sender, code)
+    tenant = event.address.tenant
+    person = meet(services, tx, tenant, event.sender, code, event.sent_at)
+    if person and isinstance(event, Message):
+        # Those whom the platform vouches for can be given things before they ever write.
+        for mention in event.mentions:
+            if mention.user.standing != "unknown" and mention.user.id != event.sender.id:
+                meet(services, tx, tenant, mention.user, at=event.sent_at)
+    return person
 
 
-def meet(services: Services, tx: Tx, tenant: str, user: User, code: str = "") -> Owner | None:
+def meet(
+    services: Services, tx: Tx, tenant: str, user: User, code: str = "", at: datetime | None = None
+) -> Owner | None:
+    """`at` is when the platform described the user so, if not just now."""
     if user.standing == "outsider":
         return None
     home = Address(tenant=tenant, chat=user.id)
     person = owners.find(tx, home)
+    if person and at and (ended := person.profile.deactivated_at) and at <= ended:
+        return None
     invited = code and invitations.redeem(tx, tenant, code, person, services.clock.now())
     if not (role := invited or _role(services, user, person)):
         return None
@@ -37,15 +50,18 @@ def meet(services: Services, tx: Tx, tenant: str, user: User, code: str = "") ->
     return work.owner
 
 
-def space_of(tx: Tx, event: Event) -> Owner | None:
+def space_of(tx: Tx, event: Event, person: Owner) -> Owner | None:
     if event.private:
         return None
     channel = Address(tenant=event.address.tenant, chat=event.address.chat)
-    return owners.find(tx, channel) or owners.create(tx, "space", Profile(address=channel))
+    space = owners.find(tx, channel) or owners.create(tx, "space", Profile(address=channel))
+    if isinstance(event, Message):
+        seats.take(tx, space, person, event.sent_at)
+    return space
 
 
 def _role(services: Services, user: User, person: Owner | None) -> Role | None:
-    if person and person.role is None:
+    if person and person.role is None and not person.profile.deactivated_at:
         return None
     if user.standing not in ("unknown", "outsider"):
         return user.standing
@@ -59,7 +75,11 @@ def _role(services: Services, user: User, person: Owner | None) -> Role | None:
 
 def _news(profile: Profile, user: User) -> dict[str, Any]:
     told = {"name": user.name, "username": user.username, "locale": user.locale}
-    news = {field: value for field, value in told.items() if value != getattr(profile, field)}
+    news: dict[str, Any] = {
+        field: value for field, value in told.items() if value != getattr(profile, field)
+    }
+    if profile.deactivated_at:
+        news["deactivated_at"] = None
     if user.zone and user.zone != profile.platform_zone:
         news |= {"zone": user.zone, "platform_zone": user.zone}
     return news

@@ -1,11 +1,12 @@
 """From a button press to the call that was stored with the button."""
 
 from steward.agent.turn import Turn
-from steward.contracts.messages import Press, Reply
+from steward.contracts.messages import Event, Press, Reply
 from steward.contracts.text import Text
-from steward.store import items, owners, queues
+from steward.store import items, owners, queues, seats, tenants
 from steward.store.database import Tx
 from steward.store.items import Shelf
+from steward.store.owners import Owner
 from steward.tools.cards import CONFIRM_WITHIN, Card, card_id
 from steward.tools.executor import Order
 from steward.tools.outgoing import Outgoing
@@ -15,7 +16,17 @@ _LAPSED = "lapsed"
 """Fits no preview, so the executor answers with a fresh one."""
 
 
+def presser(tx: Tx, person: Owner, event: Event) -> Owner:
+    """What rang here from a person's linked account is answered as that account."""
+    if isinstance(event, Press) and event.private and (other := tenants.partner(tx, person)):
+        return other if items.owner_of(tx, card_id(event.button)) == other.id else person
+    return person
+
+
 def orders_for(turn: Turn, work: Work, press: Press) -> list[Order]:
+    if work.space and seats.has_left(work.tx, work.space, work.owner):
+        acknowledge(work.tx, press, work.say("agent.button_left"))
+        return []
     holder = items.owner_of(work.tx, card_id(press.button))
     owner = next((o for o in (work.owner, work.space) if o and o.id == holder), None)
     card = owner and Shelf(work.tx, owner).get(Card, card_id(press.button))

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from datetime import timedelta
 
-from steward.agent import admission, corrections, presses, rules
+from steward.agent import admission, corrections, presses, quoting, rules
 from steward.agent.hints import not_understood
+from steward.agent.model import photos
 from steward.agent.turn import Journal, Tier, Turn
 from steward.contracts.messages import Event, Message, Press, Reply
 from steward.contracts.text import Text
@@ -52,6 +53,7 @@ class Router:
             self._turn_away(tx, event)
             return None
         space = admission.space_of(tx, event, person)
+        person = presses.presser(tx, person, event)
         if _is_aside(turn.work_for(tx, person, space)):
             turn.event = journal.event = event.model_copy(update={"address": event.home})
             space = None
@@ -150,7 +152,7 @@ def _refusal(turn: Turn, work: Work, message: Message) -> Text | None:
         refusal = work.say("agent.too_long", limit=f"{LONGEST_MESSAGE:,}")
     elif message.edited and message.attachments:
         refusal = work.say("agent.edited")
-    elif not (message.text.strip() or message.attachments):
+    elif not (message.text.strip() or message.attachments or message.quoted):
         refusal = work.say("agent.empty")
     else:
         return None
@@ -159,8 +161,15 @@ def _refusal(turn: Turn, work: Work, message: Message) -> Text | None:
 
 
 def _calls(turn: Turn, work: Work, message: Message) -> Sequence[Call] | None:
+    if any(map(photos.is_photo, message.attachments)):
+        if not (refusal := photos.refusal(work, message.attachments)):
+            return None
+        turn.reply(work, Result(text=refusal))
+        return []
     if message.attachments:
         return _attachment_calls(turn, work, message)
+    if not message.text.strip():
+        return quoting.alone(work, message.quoted)
     for rewrite in filter(None, (skill.rewrite for skill in work.services.toolbox.skills)):
         message = message.model_copy(update={"text": rewrite(work, message.text)})
     turn.event = turn.journal.event = message
@@ -171,7 +180,7 @@ def _calls(turn: Turn, work: Work, message: Message) -> Sequence[Call] | None:
     language = (understood and understood.language) or language_of(message.text)
     if language and language != work.profile.language and not work.profile.language_chosen:
         work.update_profile(language=language)
-    return understood.calls if understood else None
+    return quoting.filled(understood.calls, message.quoted) if understood else None
 
 
 def _attachment_calls(turn: Turn, work: Work, message: Message) -> list[Call]:

@@ -12,6 +12,7 @@ from steward.contracts.errors import SetupError
 from steward.runtime.worker import backoff
 from steward.settings import Settings
 from steward.skills.account.invitations import founding_code
+from steward.store import tenants
 from steward.store.installations import StoredInstallations
 from steward.tools.services import Services
 
@@ -44,6 +45,7 @@ async def connect(steward: Steward, chat: Chat) -> None:
         except RetryLater as outage:
             log.warning("%s cannot be reached yet: %s", chat.traits.platform, outage)
             await asyncio.sleep(outage.after or backoff(attempt))
+    await steward.services.database.run(lambda tx: tenants.resume(tx, tenant))
     print(f"Steward is ready on {chat.traits.platform.title()}.", flush=True)
     if chat.invite_link("code"):
         code = await steward.services.database.run(lambda tx: founding_code(tx, tenant))

@@ -22,6 +22,8 @@ class Traits(Frozen):
     command_prefix: str = "/"
     """What a person types before a command's name."""
     forms: bool = False
+    topics: bool = False
+    """A thread is a lasting part of its group, and not just the replies to one message."""
 
 
 class Command(Frozen):

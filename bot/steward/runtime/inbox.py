@@ -6,11 +6,12 @@ from contextlib import suppress
 
 from sqlalchemy.exc import DBAPIError
 
+from steward.agent import notices
 from steward.agent.turn import Journal
 from steward.contracts.chat import ChatError
 from steward.contracts.messages import Address, Event, Message, Notice, Reply
 from steward.language.script import language_of
-from steward.store import installations, owners, queues
+from steward.store import owners, queues
 from steward.store.database import Tx
 from steward.tools.services import Services
 
@@ -30,8 +31,7 @@ def heed(services: Services, tx: Tx, notice: Notice) -> None:
     """A notice takes effect at once, so that it is ahead of whatever is said after it."""
     if not queues.first_sight(tx, "event", notice.address.tenant, notice.key):
         return
-    if notice.kind == "uninstalled":
-        installations.revoke(tx, notice.address.tenant)
+    notices.apply(services, tx, notice)
     for noticed in filter(None, (skill.noticed for skill in services.toolbox.skills)):
         try:
             with tx.db.begin_nested():

@@ -4,11 +4,14 @@ from collections.abc import Collection
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import exists, select
 
 from steward.store.database import Tx
 from steward.store.queues import Scope
 from steward.store.tables import items, owners
+
+_TENANTS = owners.alias("tenant")
+_UNINSTALLED = exists().where(_TENANTS.c.id == owners.c.tenant_id, _TENANTS.c.role.is_(None))
 
 
 class Due(NamedTuple):
@@ -27,6 +30,7 @@ def earliest(
         .join(owners, owners.c.id == items.c.owner_id)
         .where(items.c.due_at.is_not(None), items.c.kind.in_(kinds))
         .where(owners.c.platform.in_(scope.platforms), owners.c.role.is_not(None))
+        .where(~_UNINSTALLED)
         .order_by(items.c.due_at)
         .limit(most)
     )

@@ -1,7 +1,7 @@
 """Tenants, people and spaces. Each has a data key, and every other row belongs to one of them."""
 
 from dataclasses import dataclass, replace
-from datetime import time
+from datetime import datetime, time
 from typing import Any, Literal
 
 from pydantic import Field
@@ -32,6 +32,13 @@ class Profile(Frozen):
     day_parts: dict[str, time] = Field(default_factory=dict)
     quiet_hours: tuple[time, time] | None = None
     models: bool = True
+    deactivated_at: datetime | None = None
+    """Access was taken away by the platform, which can give it back, and not by an admin."""
+    uninstalled_at: datetime | None = None
+    """A tenant's."""
+    linked: str = ""
+    """The id of the same person in another tenant."""
+    rings_there: bool = False
 
 
 @dataclass(frozen=True)
@@ -50,6 +57,7 @@ class Owner:
 
 
 _BY_ID = select(owners).where(owners.c.id == bindparam("id"))
+_TENANTS = select(owners).where(owners.c.kind == "tenant")
 _BY_LOOKUP = select(owners).where(owners.c.lookup == bindparam("lookup"))
 # Locking the owner's row puts all work on one owner's items in order, across replicas.
 _LOCKED_BY_ID, _LOCKED_BY_LOOKUP = _BY_ID.with_for_update(), _BY_LOOKUP.with_for_update()
@@ -69,6 +77,10 @@ def find(tx: Tx, address: Address, lock: bool = True) -> Owner | None:
 def tenant(tx: Tx, name: str) -> Owner:
     address = Address(tenant=name, chat="")
     return find(tx, address, lock=False) or create(tx, "tenant", Profile(address=address))
+
+
+def tenants(tx: Tx) -> list[Owner]:
+    return [_open(tx, row) for row in tx.db.execute(_TENANTS)]
 
 
 def within(tx: Tx, tenant_id: str, kind: Kind = "person") -> list[Owner]:

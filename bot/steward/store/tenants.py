@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import select
 
+from steward.contracts.messages import Address
 from steward.store import owners, tables
 from steward.store.database import Tx
 from steward.store.owners import Owner
@@ -18,7 +19,8 @@ def suspend(tx: Tx, name: str, now: datetime) -> None:
 
 
 def resume(tx: Tx, name: str) -> None:
-    if not (tenant := owners.tenant(tx, name)).role:
+    tenant = owners.find(tx, Address(tenant=name, chat=""), lock=False)
+    if tenant and not tenant.role:
         owners.update(tx, replace(tenant, role="member"), uninstalled_at=None)
 
 

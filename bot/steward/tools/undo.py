@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from steward.contracts.frozen import Frozen
 from steward.contracts.text import Text
-from steward.store import owners
+from steward.store import owners, seats
 from steward.store.items import KINDS, Change, Item, Shelf
 from steward.tools.named import PAGE, Named
 from steward.tools.results import Call, Ref, Refuse, Result, call
@@ -78,6 +78,8 @@ def _take_back(work: Work, step: Step) -> None:
     owner = work.owner if step.owner == work.owner.id else owners.get(work.tx, step.owner)
     if not owner:
         return
+    if owner.kind == "space" and seats.has_left(work.tx, owner, work.owner):
+        raise Refuse(work.say("tools.undo_gone"))
     shelf, kind = work.shelf(owner), KINDS[step.kind]
     current = shelf.get(kind, step.id)
     if step.before is None:

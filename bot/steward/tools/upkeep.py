@@ -1,12 +1,13 @@
 """Clears away what has expired or been erased."""
 
-from steward.store import records
+from steward.store import records, tenants
 from steward.tools.services import Services
 
 
 async def remove_expired(services: Services) -> None:
     now = services.clock.now()
     await services.database.run(lambda tx: records.remove_expired(tx, now))
+    await services.database.run(lambda tx: tenants.erase_lapsed(tx, now))
     await tidy(services)
 
 

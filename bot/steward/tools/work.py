@@ -74,6 +74,12 @@ class Work:
         return self.shelf(self.space) if self.space else None
 
     @property
+    def topic(self) -> str:
+        """The part of the channel in which what is set here should ring."""
+        chat = self.services.chats.get(self.here.platform)
+        return self.here.thread if self.space and chat and chat.traits.topics else ""
+
+    @property
     def changes(self) -> list[Change]:
         return [change for shelf in self._shelves.values() for change in shelf.changes]
 
@@ -135,6 +141,14 @@ class Work:
     def as_for(self, other: Owner) -> Work:
         """For speaking to someone else, in their language and zone."""
         return Work(self.services, self.tx, other, other.address, trace=self.trace)
+
+    def adopt_space(self) -> Shelf:
+        """The channel's shelf. A channel takes the zone and language of whoever first uses it."""
+        assert self.space
+        if not self.space.profile.zone:
+            zone, language = self.times.zone, self.profile.language
+            self.space = owners.update(self.tx, self.space, zone=zone, language=language)
+        return self.shelf(self.space)
 
     def notify(self, result: Result, otherwise: Outgoing | None = None) -> None:
         """Speaks first, in the owner's own chat."""

@@ -50,7 +50,11 @@ class TelegramChat:
     """Polls for updates or, given a `public_url`, takes them on `routes()`."""
 
     traits = Traits(
-        platform="telegram", text_limit=MessageLimit.MAX_TEXT_LENGTH, private_gap=1, group_gap=3
+        topics=True,
+        platform="telegram",
+        text_limit=MessageLimit.MAX_TEXT_LENGTH,
+        private_gap=1,
+        group_gap=3,
     )
 
     def __init__(

@@ -37,6 +37,7 @@ unreadable_file: I can't use that kind of file, so nothing was changed. I can re
 unreadable_other: I can only read text and documents, so nothing was changed. Could you type it?
 privately: I'll answer you privately.
 cannot_reach: I couldn't message you privately. Open a chat with me, say hello, then ask again.
+button_left: "You left this channel, so nothing was changed. If you're back, mention me here first."
 button_stale: That button is no longer active. Ask me again and I'll give you a fresh one.
 button_not_yours: That button is for someone else.
 preview_lapsed: That preview was out of date, so nothing was changed. Here's a fresh one.

@@ -37,6 +37,7 @@ unreadable_file: 这种文件我用不了，没有做任何更改。我能读日
 unreadable_other: 我只能读文字和文档，没有做任何更改。可以打字告诉我吗？
 privately: 我私信回复你。
 cannot_reach: 我没法私信你。请先打开和我的对话打个招呼，然后再问一次。
+button_left: 你已经离开了这个群，所以没有做任何更改。如果你回来了，请先在群里 @ 我一下。
 button_stale: 这个按钮已经失效了。再跟我说一次，我给你一个新的。
 button_not_yours: 这个按钮是给别人的。
 preview_lapsed: 刚才的预览已过期，没有做任何更改。这是最新的。

@@ -16,6 +16,7 @@ closing: (please|pls|plz|thanks|thank you|thx|cheers)
 joint: (and|then|also|plus)
 filler: (the|a|an|my|our|to|about|for|of|one)
 it: (it|that|this|(that|this) one)
+quoted: (this|that|the) message
 all: (all|everything|all of them|them all|them|both)
 "yes": (yes|yep|yeah|y|sure|ok|okay|[book it|do it|move it] anyway) [please]
 "no": (no|nope|n|no thanks|cancel|stop|never mind|nevermind|nvm|forget it|leave it|skip it)

@@ -16,6 +16,11 @@ class Reminder(Named):
     next_at: datetime | None
     """None once a one-off has rung. It stays until Done."""
     maker: str
+    sender: str = ""
+    """The maker's name, if they set it for someone else."""
+    quoted: bool = False
+    """Its title is someone's message."""
+    topic: str = ""
     rang_at: datetime | None = None
     """The last ring, until Done is pressed."""
     snoozed_until: datetime | None = None
@@ -40,6 +45,9 @@ class Reminder(Named):
             first = self.schedule.after(start - timedelta(microseconds=1))
         return bool(first and start <= first < end)
 
+    def is_outside_text(self, work: Work) -> bool:
+        return self.quoted or self.maker != work.owner.id
+
     def settled(self) -> Self:
         """With nothing left over from its last ring."""
         return self.but(rang_at=None, snoozed_until=None, nag_at=None, nags=0)
@@ -59,7 +67,10 @@ class Reminder(Named):
             key, when = "line", describe(self.schedule if self.schedule.repeats else self.next_at)
         else:
             key, when = "line_waiting", describe(self.rang_at or self.schedule.first)
-        return work.say(f"reminders.{key}", title=self.title, when=when)
+        line = work.say(f"reminders.{key}", title=self.title, when=when)
+        return Text.join(
+            " · ", [line, self.sender and work.say("reminders.from", name=self.sender)]
+        )
 
 
 def utc(instant: datetime | None) -> datetime | None:

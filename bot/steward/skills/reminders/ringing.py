@@ -6,7 +6,7 @@ from itertools import islice, takewhile
 from steward.contracts.messages import Reply
 from steward.contracts.text import Text
 from steward.skills.reminders.reminder import Reminder, utc
-from steward.store import owners
+from steward.store import seats
 from steward.tools.outgoing import Outgoing
 from steward.tools.results import Ref, Result, call
 from steward.tools.work import Work
@@ -20,9 +20,12 @@ SNOOZES = {"snooze_short": "in 10 minutes", "snooze_hour": "in 1 hour", "snooze_
 def ring(work: Work, reminder: Reminder) -> None:
     now, title = work.now, reminder.title
     if (due := reminder.moment()) and due <= now:
-        text = Text.join(
-            "\n", [work.say("reminders.ring", title=title), _late(work, reminder, due)]
-        )
+        key = "reminders.ring_from" if reminder.sender else "reminders.ring"
+        rung = work.say(key, title=title, name=reminder.sender)
+        text = Text.join("\n", [rung, _late(work, reminder, due)])
+        if reminder.schedule.repeats and not _maker_may(work, reminder):
+            _stop(work, reminder.but(rang_at=due), text)
+            return
         if reminder.next_at and reminder.next_at <= now:
             reminder = reminder.but(next_at=utc(reminder.schedule.after(now)), paused_until=None)
         if reminder.snoozed_until and reminder.snoozed_until <= now:
@@ -43,7 +46,7 @@ def ring(work: Work, reminder: Reminder) -> None:
         *(work.button(f"reminders.{key}", change.but(snooze=to)) for key, to in SNOOZES.items()),
     )
     result = Result(text=text, choices=choices, about=Ref.to(reminder), anyone=True)
-    work.notify(result, otherwise=_to_maker(work, reminder))
+    work.notify(result, _to_maker(work, reminder), reminder.topic)
 
 
 def follow_zone(work: Work) -> None:
@@ -67,9 +70,33 @@ def _late(work: Work, reminder: Reminder, due: datetime) -> Text:
     return work.say(key, when=work.times.describe(due), count=count)
 
 
+def _maker_may(work: Work, reminder: Reminder) -> bool:
+    """Whether whoever set it could still set it today."""
+    if reminder.maker == work.owner.id:
+        return True
+    maker = seats.with_access(work.tx, reminder.maker, work.owner)
+    return bool(maker and (work.space or maker.role != "guest"))
+
+
+def _stop(work: Work, reminder: Reminder, rung: Text) -> None:
+    """Stops out loud, so that anyone who relies on it can take it over."""
+    work.put(reminder.but(next_at=None, snoozed_until=None, nag_at=None))
+    choices = (
+        work.button("reminders.adopt_button", call("reminder_adopt", which=reminder.which)),
+        work.button(
+            "reminders.done_button", call("reminder_change", which=reminder.which, done=True)
+        ),
+    )
+    text = Text.join("\n", [rung, work.say("reminders.maker_gone")])
+    work.notify(Result(text=text, choices=choices, anyone=True), topic=reminder.topic)
+
+
 def _to_maker(work: Work, reminder: Reminder) -> Outgoing | None:
-    maker = work.space and owners.get(work.tx, reminder.maker, lock=False)
-    if not maker:
+    if reminder.maker == work.owner.id:
         return None
-    text = work.as_for(maker).say("reminders.undeliverable", title=reminder.title)
+    if not (maker := seats.with_access(work.tx, reminder.maker, work.owner)):
+        return None
+    # The person may have reworded it since, so its sender is not given its title.
+    key = "reminders.undeliverable" if work.space else "reminders.unreached"
+    text = work.as_for(maker).say(key, title=reminder.title, name=work.profile.name)
     return Outgoing(to=maker.address, reply=Reply(text=text))

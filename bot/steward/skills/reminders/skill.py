@@ -1,9 +1,9 @@
+from dataclasses import replace
 from typing import Literal
 
 from steward.language import common, time
 from steward.skills.reminders import changes, ringing
 from steward.skills.reminders.reminder import Reminder
-from steward.store import owners
 from steward.tools.named import checked_title, listing, pick, pick_all, summary
 from steward.tools.results import Ask, Refuse, Result, call
 from steward.tools.skill import Skill
@@ -11,6 +11,7 @@ from steward.tools.tool import tool
 from steward.tools.work import Work
 
 Whose = Literal["me", "us"]
+OFFERS = {"in_short": "in 20 minutes", "in_hour": "in 1 hour", "in_day": "tomorrow"}
 
 
 @tool("Set a reminder, once or repeating. `us` rings in this channel.")
@@ -35,10 +36,30 @@ def reminder_create(
     ).on(reading.schedule, work.asked_at or work.now)
     if whose == "me" or not work.space:
         return changes.receipt(work, "set", work.mine.put(reminder), reading.alternative)
-    if not work.space.profile.zone:
-        owners.update(work.tx, work.space, zone=work.times.zone, language=work.profile.language)
-    kept = work.shelf(work.space).put(reminder)
+    kept = work.adopt_space().put(reminder.but(topic=work.topic))
     return changes.receipt(work, "set_for_us", kept, reading.alternative)
+
+
+@tool("Set a reminder about someone's message.", for_model=False)
+def reminder_quoted(
+    work: Work, title: str, when: str = "", nag_every: str = "", whose: Whose = "me"
+) -> Result:
+    """Any time that the message itself mentions is left alone."""
+    if not when:
+        again = call("reminder_quoted", title=title, nag_every=nag_every, whose=whose)
+        choices = [work.button(f"reminders.{k}", again.but(when=at)) for k, at in OFFERS.items()]
+        choices.append(work.button("reminders.as_todo", call("todo_add", title=title, whose=whose)))
+        text = work.say("reminders.ask_when", title=title[:200] + "…" * (len(title) > 200))
+        raise Ask(Result(text=text, choices=tuple(choices), outside=True), "when", "time")
+    result: Result = reminder_create.function(work, title, when, nag_every, whose)
+    work.put(work.changes[-1].item.but(quoted=True))
+    return result.model_copy(update={"outside": True})
+
+
+@tool("Take over a series whose maker has gone.", for_model=False)
+def reminder_adopt(work: Work, which: str) -> Result:
+    reminder = pick(work, Reminder, which).but(maker=work.owner.id, sender="")
+    return changes.receipt(work, "adopted", work.put(reminder.on(reminder.schedule, work.now)))
 
 
 @tool("List reminders, optionally those in a period.", risk="read")
@@ -51,7 +72,8 @@ def reminder_list(work: Work, when: str = "", whose: Whose = "me", page: int = 1
     if not reminders:
         return Result(text=work.say("reminders.none_then" if when else "reminders.none"))
     heading = work.say("reminders.heading", count=len(reminders))
-    return listing(work, heading, reminders, call("reminder_list", when=when, whose=whose), page)
+    shown = listing(work, heading, reminders, call("reminder_list", when=when, whose=whose), page)
+    return shown.model_copy(update={"outside": any(r.is_outside_text(work) for r in reminders)})
 
 
 @tool(
@@ -72,7 +94,7 @@ def reminder_change(
     paused: bool | None = None,
 ) -> Result:
     if pause_until or paused is not None:
-        reminders = _changeable(work, pick_all(work, Reminder, which))
+        reminders = _several(work, which, "me")
         if paused is False:
             return changes.resume(work, reminders)
         if not pause_until:
@@ -100,8 +122,8 @@ def reminder_reread(work: Work, which: str, schedule: time.Schedule) -> Result:
 
 
 @tool("Delete a reminder, or `all`.", about=Reminder)
-def reminder_delete(work: Work, which: str = "") -> Result:
-    reminders = _changeable(work, pick_all(work, Reminder, which))
+def reminder_delete(work: Work, which: str = "", whose: Whose = "me") -> Result:
+    reminders = _several(work, which, whose)
     values = {"count": len(reminders), "title": reminders[0].title}
     if len(reminders) > 1 or common.means("all", which):
         preview = work.say("reminders.confirm_delete", items=summary(work, reminders), **values)
@@ -110,15 +132,35 @@ def reminder_delete(work: Work, which: str = "") -> Result:
     return Result(text=work.say("reminders.deleted", **values))
 
 
+def _several(work: Work, which: str, whose: Whose) -> list[Reminder]:
+    """In a channel, "all" is the person's own unless they ask for the channel's."""
+    if common.means("all", which) and work.ours:
+        if whose == "me":
+            work = replace(work, space=None)
+        elif not work.ours.stamp(Reminder)[0]:
+            raise Refuse(work.say("tools.none_at_all"))
+    return _changeable(work, pick_all(work, Reminder, which))
+
+
 def _changeable(work: Work, reminders: list[Reminder]) -> list[Reminder]:
-    if work.owner.role != "admin" and any(r.maker != work.owner.id for r in reminders):
+    if work.owner.role != "admin" and any(
+        work.owner.id not in (r.maker, r.owner) for r in reminders
+    ):
         raise Refuse(work.say("reminders.not_yours"))
     return reminders
 
 
 SKILL = Skill(
     "steward.skills.reminders",
-    tools=[reminder_create, reminder_list, reminder_change, reminder_reread, reminder_delete],
+    tools=[
+        reminder_create,
+        reminder_list,
+        reminder_change,
+        reminder_reread,
+        reminder_delete,
+        reminder_quoted,
+        reminder_adopt,
+    ],
     commands=["remind", "reminders"],
     when_due={Reminder: ringing.ring},
     zone_changed=ringing.follow_zone,

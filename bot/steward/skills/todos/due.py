@@ -60,7 +60,9 @@ def tell(work: Work, todo: Todo) -> None:
     if not todo.repeats:
         choices.append(work.button("todos.tomorrow_button", change.but(when="tomorrow")))
     text = work.say("todos.falls_due", title=todo.title, when=todo.due_words(work))
-    work.notify(Result(text=text, choices=tuple(choices), about=Ref.to(todo), anyone=True))
+    work.notify(
+        Result(text=text, choices=tuple(choices), about=Ref.to(todo), anyone=True), topic=todo.topic
+    )
 
 
 def follow_zone(work: Work) -> None:

@@ -7,7 +7,6 @@ from steward.skills.todos import choosing, due, views, words
 from steward.skills.todos.todo import Todo, TodoList
 from steward.skills.todos.views import View, Whose
 from steward.skills.todos.words import Priority
-from steward.store import owners
 from steward.store.items import Shelf
 from steward.store.tables import new_id
 from steward.tools.named import checked_title, find, summary
@@ -39,8 +38,9 @@ def todo_add(
     blank = Todo(title="", list_name=name, priority=priority, maker=work.owner.id)
     todos = [todo for line in lines for todo in drafts(work, blank, line, when, len(lines) == 1)]
     _check_count(work, len(todos))
-    if work.space and shelf.owner.kind == "space" and not work.space.profile.zone:
-        owners.update(work.tx, work.space, zone=work.times.zone, language=work.profile.language)
+    if shelf is work.ours:
+        work.adopt_space()
+        todos = [todo.but(topic=work.topic) for todo in todos]
     kept = [shelf.put(todo) for todo in todos]
     if len(kept) > 1:
         items = summary(work, [todo.unlabelled() for todo in kept])
@@ -122,7 +122,8 @@ def todo_tick(work: Work, todo: str, view: View, back: Todo | None = None) -> Re
     shelf = views.shelf_for(work, view.whose)
     found, note, choices = shelf.get(Todo, todo), Text(), []
     if found and back:
-        shelf.put(found.but(done_at=None, due=back.due, day=back.day, tell_at=back.tell_at))
+        earlier = back.model_dump(include={"due", "day", "tell_at", "times_done"})
+        shelf.put(found.but(done_at=None, **earlier))
     elif found and not found.done_at:
         note = _finish(work, found)
         again = call("todo_tick", todo=todo, view=view, back=found)
@@ -136,6 +137,8 @@ def todo_tick(work: Work, todo: str, view: View, back: Todo | None = None) -> Re
 @tool("Delete a todo, or `all`.", about=Todo)
 def todo_delete(work: Work, which: str = "", list: str = "", whose: Where = "") -> Result:
     todos = choosing.chosen(work, which, words.list_name(list), whose)
+    if work.owner.role == "guest" and any(work.owner.id not in (t.maker, t.owner) for t in todos):
+        raise Refuse(work.say("tools.guest"))
     values = {"count": len(todos), "title": todos[0].title}
     if len(todos) > 1 or common.means("all", which):
         work.confirm(work.say("todos.confirm_delete", items=summary(work, todos), **values), todos)
@@ -146,6 +149,7 @@ def todo_delete(work: Work, which: str = "", list: str = "", whose: Where = "") 
 def _finish(work: Work, todo: Todo) -> Text:
     if todo.done_at:
         return work.say("todos.already_done", title=todo.title)
+    todo = todo.but(times_done=todo.times_done + 1)
     if upcoming := due.following(work, todo):
         work.put(upcoming)
         return work.say("todos.done_for_now", title=todo.title, when=upcoming.due_words(work))
@@ -157,7 +161,8 @@ def _finish(work: Work, todo: Todo) -> Text:
 def _receipt(work: Work, key: str, todo: Todo, **values: object) -> Result:
     text = work.say(f"todos.{key}", title=todo.title, details=todo.details(work), **values)
     once = Schedule.once(todo.due, work.times.zone or "UTC") if todo.due else None
-    return Result(text=text, about=Ref.to(todo), schedule=todo.repeats or once)
+    outside = todo.maker != work.owner.id
+    return Result(text=text, about=Ref.to(todo), schedule=todo.repeats or once, outside=outside)
 
 
 def _list_name(work: Work, shelf: Shelf, said: str) -> str:

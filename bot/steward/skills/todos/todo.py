@@ -3,6 +3,7 @@ from __future__ import annotations
 from datetime import UTC, date, datetime, timedelta
 from typing import ClassVar, Self
 
+from steward.contracts.frozen import Frozen
 from steward.contracts.text import Text
 from steward.language import time
 from steward.skills.todos import words
@@ -13,6 +14,15 @@ from steward.tools.work import Work
 
 DONE_KEPT = timedelta(days=14)
 _LATEST = datetime.max.replace(tzinfo=UTC)
+
+
+class Party(Frozen):
+    """The other person in an assignment, and where their side of it is kept."""
+
+    person: str
+    name: str
+    shelf: str
+    todo: str
 
 
 class Todo(Named):
@@ -26,7 +36,14 @@ class Todo(Named):
     repeats: time.Schedule | None = None
     tell_at: datetime | None = None
     maker: str
+    topic: str = ""
     done_at: datetime | None = None
+    times_done: int = 0
+    assignee: Party | None = None
+    assigned_by: str = ""
+    """On the todo that has an assignee: the id of who hears back."""
+    assigner: Party | None = None
+    """On the assignee's own copy."""
 
     @classmethod
     def candidates(cls, work: Work, shelf: Shelf) -> list[Self]:
@@ -58,7 +75,7 @@ class Todo(Named):
         return "done" if self.done_at else "open"
 
     def due_at(self) -> datetime | None:
-        return None if self.done_at else self.tell_at
+        return None if self.done_at or self.assignee else self.tell_at
 
     def expires_at(self) -> datetime | None:
         return self.done_at and self.done_at + DONE_KEPT
@@ -93,6 +110,8 @@ class Todo(Named):
             key = "todos.overdue" if self.is_overdue(work) else "todos.due"
             notes.append(work.say(key, when=self.due_words(work)))
             notes += [work.say("todos.repeats")] if self.repeats else []
+        for key, party in (("assigned_to", self.assignee), ("assigned_by", self.assigner)):
+            notes += [work.say(f"todos.{key}", name=party.name)] if party else []
         if self.priority != "normal":
             notes.append(work.say(f"todos.priority_{self.priority}"))
         return Text.of(" — ", Text.join(" · ", notes)) if notes else Text()

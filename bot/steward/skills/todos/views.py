@@ -68,7 +68,12 @@ def show(work: Work, view: View) -> Result:
     footer = names and work.say("todos.other_lists", lists=names)
     text = Text.join("\n", [result.text, footer])
     return result.model_copy(
-        update={"text": text, "choices": (*ticks, *result.choices), "anyone": True}
+        update={
+            "text": text,
+            "choices": (*ticks, *result.choices),
+            "anyone": True,
+            "outside": any(todo.maker != work.owner.id for todo in todos),
+        }
     )
 
 

@@ -131,4 +131,7 @@ intents:
     say: ["i (don't|do not|no longer) need <named> [anymore|any more]"]
   - tool: reminder_delete
     set: {which: all}
-    say: ["<delete> [<every>|my|all our|our] <reminders>"]
+    say: ["<delete> [<every>|my] <reminders>"]
+  - tool: reminder_delete
+    set: {which: all, whose: us}
+    say: ["<delete> [all [of]] (our|the (channel|team|group)['s]) <reminders>"]

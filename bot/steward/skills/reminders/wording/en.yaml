@@ -34,6 +34,16 @@ late_repeats:
 nag: "⏰ Still waiting: **{title}**"
 last_nag: "⏰ Last call: **{title}**. I'll stop nagging now."
 undeliverable: "I couldn't post your reminder in its channel, so here it is: **{title}**. Add me to the channel again and it will ring there."
+unreached: "I couldn't reach {name} with the reminder that you set for them. They need to open a chat with me, or unblock me."
+ring_from: "⏰ From {name}: **{title}**"
+from: from {name}
+maker_gone: Whoever set this no longer has access, so this is its last time unless it's taken over.
+adopt_button: Keep it going
+adopted: "**{title}** goes on {when}."
+in_short: In 20 minutes
+in_hour: In 1 hour
+in_day: Tomorrow
+as_todo: Add to todos
 done_button: Done
 snooze_short: Snooze 10 min
 snooze_hour: Snooze 1 hour

@@ -32,6 +32,16 @@ late_repeats: 抱歉来晚了，原定时间是{when}，之后还错过了 {coun
 nag: ⏰ 还没完成：**{title}**
 last_nag: ⏰ 最后一次提醒：**{title}**。之后我就不催了。
 undeliverable: 我没能把你的提醒发到群里，所以发给你：**{title}**。把我重新加进群，就会继续在那里提醒。
+unreached: 你给 {name} 设的提醒没能送达。对方需要先和我私聊，或者解除对我的屏蔽。
+ring_from: ⏰ 来自 {name}：**{title}**
+from: 来自 {name}
+maker_gone: 设置这个提醒的人已经没有权限了。除非有人接手，这是最后一次。
+adopt_button: 继续提醒
+adopted: "**{title}** 会继续：{when}。"
+in_short: 20 分钟后
+in_hour: 1 小时后
+in_day: 明天
+as_todo: 加到待办
 done_button: 完成
 snooze_short: 推迟 10 分钟
 snooze_hour: 推迟 1 小时

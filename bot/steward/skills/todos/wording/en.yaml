@@ -32,6 +32,8 @@ none_has: I see nothing like “{words}” on {place}.
 none_done: Nothing on {place} was ticked off lately.
 due: due {when}
 overdue: overdue, was due {when}
+assigned_to: for {name}
+assigned_by: from {name}
 repeats: repeats
 priority_high: high priority
 priority_low: low priority

@@ -32,6 +32,8 @@ none_has: "{place}里没有“{words}”。"
 none_done: "{place}里最近没有完成的事。"
 due: "{when}到期"
 overdue: 已逾期，原定{when}
+assigned_to: 由 {name} 负责
+assigned_by: 来自 {name}
 repeats: 重复
 priority_high: 高优先级
 priority_low: 低优先级

@@ -1,0 +1,32 @@
+"""What the platform's word that someone left, or that Steward was removed, does to access."""
+
+from dataclasses import replace
+
+from steward.agent.admission import meet
+from steward.contracts.messages import Address, Notice
+from steward.store import installations, owners, seats, tenants
+from steward.store.database import Tx
+from steward.tools.services import Services
+
+
+def apply(services: Services, tx: Tx, notice: Notice) -> None:
+    tenant, now = notice.address.tenant, services.clock.now()
+    channel = Address(tenant=tenant, chat=notice.address.chat)
+    if notice.kind == "uninstalled":
+        installations.revoke(tx, tenant)
+        tenants.suspend(tx, tenant, now)
+    elif notice.kind == "moved":
+        moved = Address(tenant=tenant, chat=notice.moved_to)
+        if (space := owners.find(tx, channel)) and not owners.find(tx, moved):
+            owners.update(tx, space, address=moved)
+    elif notice.kind == "home":
+        meet(services, tx, tenant, notice.sender)
+    elif not (person := owners.find(tx, notice.home)):
+        return
+    elif notice.kind == "left":
+        if space := owners.find(tx, channel):
+            seats.give_up(tx, space, person, notice.sent_at)
+    elif notice.sender.standing != "outsider":
+        meet(services, tx, tenant, notice.sender)
+    elif person.role:
+        owners.update(tx, replace(person, role=None), deactivated_at=notice.sent_at)

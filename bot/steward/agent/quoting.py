@@ -1,0 +1,35 @@
+"""Words that were forwarded or replied to. They can be what a request is about, never a request."""
+
+from collections.abc import Sequence
+
+from steward.language import common
+from steward.tools.named import LONGEST_TITLE
+from steward.tools.results import Call, call
+from steward.tools.work import Work
+
+_SUBJECTS = {"todo_add": "title", "todo_assign": "which", "reminder_create": "title"}
+
+
+def alone(work: Work, quoted: str) -> list[Call]:
+    """A forward answers "about what?". Otherwise it is offered as a reminder."""
+    question = work.dialogue.open_question(work.now)
+    if question and _SUBJECTS.get(question.call.tool) == question.slot:
+        return filled([question.call, *question.then], quoted)
+    return filled([call("reminder_create")], quoted)
+
+
+def filled(calls: Sequence[Call], quoted: str) -> list[Call]:
+    """In a reply, "this" is the message that was replied to."""
+    words = " ".join(quoted.split())
+    words = words if len(words) <= LONGEST_TITLE else words[: LONGEST_TITLE - 1] + "…"
+    return [_about(each, words) if words else each for each in calls]
+
+
+def _about(asked: Call, words: str) -> Call:
+    slot = _SUBJECTS.get(asked.tool)
+    said = asked.arguments.get(slot or "", "")
+    if not slot or (said and not (common.means("it", said) or common.means("quoted", said))):
+        return asked
+    if asked.tool != "reminder_create":
+        return asked.but(**{slot: words})
+    return Call(tool="reminder_quoted", arguments=asked.arguments | {slot: words})
