@@ -136,3 +136,10 @@ async def test_a_calendar_removed_elsewhere_goes_here_too(bot, caldav):
     assert "Work is no longer in your account" in await bot.wait(minutes=61)
     assert "Home (CalDAV)" in await bot.say("/calendars")
     assert "Supplier call" not in await bot.say(AGENDA)
+
+
+async def test_an_answer_that_makes_no_sense_counts_as_an_outage(bot, signed_in):
+    signed_in.change("call", summary="Renamed")
+    del signed_in.stored[ME]["call"]["end"]
+    assert not await bot.wait(minutes=11)
+    assert "my copy is 11 minutes old" in await bot.say("/calendars")

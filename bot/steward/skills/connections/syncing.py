@@ -143,6 +143,10 @@ class _Round:
                         self._note(error)
         except (SourceError, TimeoutError) as error:
             self._note(error)
+        except (ValueError, LookupError, TypeError) as error:
+            # An answer that makes no sense counts as an outage, or each round would apologise.
+            log.error("Cannot read a calendar's answer", exc_info=error)
+            self._trouble = "down"
         if self._trouble == "down" and await self._has_unsent():
             self._trouble = "unsent"
         await errand.work(self._close)
