@@ -1,9 +1,31 @@
 import os
+from urllib.parse import urlsplit
 
 import pytest
 
 from steward.testing import open_harness
+from steward_integrations.claude import Claude
 from tests.servers.postgres import Postgres, binaries
+
+pytest_plugins = ["tests.support.commands"]
+
+
+@pytest.fixture(autouse=True)
+def live_model_calls(monkeypatch):
+    """Stops any call to a model that is not on loopback, and fails the test that made it."""
+    stopped, load = [], Claude._load
+
+    def guarded(claude):
+        if urlsplit(claude._base_url or "").hostname != "127.0.0.1":
+            stopped.append(claude._base_url)
+            raise ConnectionRefusedError
+        return load(claude)
+
+    monkeypatch.setattr(Claude, "_load", guarded)
+    for name in ("ANTHROPIC_API_KEY", "ANTHROPIC_BASE_URL", "STEWARD_FALLBACK_URL"):
+        monkeypatch.delenv(name, raising=False)
+    yield stopped
+    assert not stopped, "the test called a live model"
 
 
 @pytest.fixture

@@ -1,6 +1,8 @@
 """The operator's settings, from the environment or a `.env` file."""
 
+import json
 import os
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Self
@@ -8,12 +10,21 @@ from zoneinfo import ZoneInfo
 
 from dotenv import dotenv_values
 from platformdirs import user_data_path
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from steward.contracts.errors import SetupError
 
 _UNPREFIXED = ("telegram_bot", "slack_bot", "slack_app", "slack_signing", "slack_client")
 _VENDORS = ("anthropic_", "google_client")
+_PRICES = {
+    "claude-haiku-5-5": (0.1, 0.5),
+    "claude-sonnet-5-6": (2.0, 10.0),
+    "claude-opus-5-6": (4.0, 20.0),
+    "claude-fable-5-2": (8.0, 40.0),
+}
+"""Dollars for a million tokens in, and out."""
+_PRICE = re.compile(r"(\S+?) *= *([\d.]+) */ *([\d.]+)")
+_LONGEST_PROMPT = 6000
 
 
 def _variable(name: str) -> str:
@@ -39,10 +50,32 @@ def _database(url: str) -> str:
     return url
 
 
+def _prices(given: object) -> object:
+    if not isinstance(given, str):
+        return given
+    found = [_PRICE.fullmatch(each.strip()) for each in given.split(",") if each.strip()]
+    if not all(found):
+        raise ValueError("it should be like claude-haiku-5-5=0.10/0.50, with commas between models")
+    return _PRICES | {price[1]: (price[2], price[3]) for price in found if price}
+
+
+def _prompt_in(path: str) -> str:
+    try:
+        text = Path(path).expanduser().read_text(encoding="utf-8-sig").strip()
+    except OSError as error:
+        raise ValueError(f"the file cannot be read ({error.strerror})") from None
+    except UnicodeDecodeError:
+        raise ValueError("the file is not UTF-8 text") from None
+    if "\0" in text or not 0 < len(json.dumps(text)) <= _LONGEST_PROMPT:
+        raise ValueError(f"the file should hold 1 to {_LONGEST_PROMPT:,} characters of UTF-8 text")
+    return text
+
+
 Url = Annotated[str, AfterValidator(_address)]
 Count = Annotated[int, Field(ge=0)]
 Amount = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 Share = Annotated[float, Field(ge=0, le=1)]
+Seconds = Annotated[float, Field(gt=0, le=3000)]
 Port = Annotated[int, Field(ge=0, le=65535)]
 
 
@@ -59,6 +92,7 @@ class Settings(BaseModel):
     database_url: Annotated[str, AfterValidator(_database)] = ""
     timezone: Annotated[str, AfterValidator(_zone)] = ""
     rate_limit: Count = 20
+    item_limit: Annotated[int, Field(gt=0)] = 100_000
     send_rate: Amount = 30
     history_days: Annotated[float, Field(gt=0, le=3650)] = 7
 
@@ -80,7 +114,25 @@ class Settings(BaseModel):
 
     anthropic_api_key: str = ""
     anthropic_base_url: Url | None = None
+    light_model: str = "claude-haiku-5-5"
+    deep_model: str = "claude-sonnet-5-6"
+    prices: Annotated[dict[str, tuple[Amount, Amount]], BeforeValidator(_prices)] = _PRICES
     daily_budget: Amount = 1
+    total_budget: Amount = 50
+    model_calls: Annotated[int, Field(ge=1)] = 20
+    model_timeout: Seconds = 45
+    turn_timeout: Seconds = 120
+    turn_tokens: Annotated[int, Field(ge=1)] = 80_000
+    context_tokens: Count = 6000
+    routines: bool = True
+    fallback_url: Url | None = None
+    fallback_api_key: str = ""
+    fallback_model: str = ""
+    trial_percent: Annotated[int, Field(ge=0, le=100)] = 0
+    trial_light_model: str = ""
+    trial_deep_model: str = ""
+    trial_prompt: Annotated[str, AfterValidator(_prompt_in)] = ""
+    """Given as a file's path, and kept as its text."""
 
     qdrant_url: Url | None = None
     qdrant_api_key: str = ""

@@ -1,5 +1,7 @@
+from steward.agent import rules
 from steward.contracts.chat import Moved, Rejected, RetryLater, Unreachable
 from steward.contracts.messages import Message
+from steward.runtime import worker
 
 
 async def test_a_repeated_delivery_is_taken_once(any_bot):
@@ -62,3 +64,16 @@ async def test_a_group_that_moved_keeps_its_reminders(bot):
     bot.chat.faults["ops"] = [Moved("super-ops")]
     said = await bot.wait(hours=26)
     assert [sent.to.chat for sent in said] == ["super-ops", "super-ops"]
+
+
+async def test_a_poisonous_message_is_given_up_on_and_holds_up_nothing(bot, monkeypatch):
+    def explode(work, text):
+        if "poison" in text:
+            raise RecursionError
+        return understand(work, text)
+
+    understand = rules.understand
+    monkeypatch.setattr(rules, "understand", explode)
+    monkeypatch.setattr(worker, "backoff", lambda attempts: 0)
+    assert "had to leave it" in await bot.say("poison")
+    assert "No reminders" in await bot.say("/reminders")

@@ -4,7 +4,7 @@ import asyncio
 from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import timedelta
 
-from steward.app import open_steward, platforms, webhooks
+from steward.app import open_steward, platforms, ports
 from steward.contracts.clock import SimulatedClock
 from steward.settings import Settings
 from steward.testing.harness import START
@@ -60,7 +60,7 @@ async def running(home, *servers, now=START, services=None, **env):
             steward.services.chats[chat.traits.platform] = chat
         routes = [route for chat in chats for route in chat.routes()]
         await stack.enter_async_context(
-            webhooks.serving(routes, settings.webhook_host, settings.webhook_port)
+            ports.serving(routes, settings.webhook_host, settings.webhook_port, "the webhook")
         )
         for chat in chats:
             await platforms.connect(steward, chat)

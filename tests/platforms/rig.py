@@ -5,7 +5,7 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 from aiohttp.test_utils import unused_port
 
-from steward.app.webhooks import serving
+from steward.app.ports import serving
 from steward.contracts.chat import Command
 from steward.contracts.messages import Address, Button, Reply
 from steward.contracts.text import Text
@@ -83,7 +83,9 @@ async def connected(platform, webhook=False, **options):
         listening = asyncio.create_task(rig.chat.listen(rig.accept))
         stack.push_async_callback(stop, listening)
         if webhook:
-            await stack.enter_async_context(serving(rig.chat.routes(), "127.0.0.1", port))
+            await stack.enter_async_context(
+                serving(rig.chat.routes(), "127.0.0.1", port, "the port")
+            )
             server.request_url = f"{origin}/slack/events"
         await server.connected()
         yield rig

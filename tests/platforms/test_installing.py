@@ -4,7 +4,7 @@ import aiohttp
 import pytest
 from aiohttp.test_utils import unused_port
 
-from steward.app.webhooks import serving
+from steward.app.ports import serving
 from steward.contracts.chat import Unreachable
 from steward_integrations.slack import OAuth, SlackChat
 from steward_integrations.slack.installing import STATE_COOKIE
@@ -34,7 +34,7 @@ async def app(monkeypatch):
         await chat.open()
         listening = asyncio.create_task(chat.listen(rig.accept))
         server.request_url = f"{origin}/slack/events"
-        async with serving(chat.routes(), "127.0.0.1", port):
+        async with serving(chat.routes(), "127.0.0.1", port, "the port"):
             yield rig, installed
         await stop(listening)
         await chat.close()

@@ -1,10 +1,8 @@
 """`steward serve` as a real process, on both platforms at once."""
 
 import asyncio
-import os
 import re
 import signal
-import sys
 from collections import Counter
 from contextlib import asynccontextmanager
 
@@ -13,6 +11,7 @@ import pytest
 from steward.runtime.outbox import SENDS_AT_ONCE
 from tests.servers.slack import SlackServer
 from tests.servers.telegram import TelegramServer
+from tests.support.processes import start_serve
 
 # Starting a process on a busy machine takes a while.
 PATIENCE = 90
@@ -26,18 +25,7 @@ async def servers():
 
 @asynccontextmanager
 async def serve(home, servers, **settings):
-    env = {name: os.environ[name] for name in ("PATH", "HOME") if name in os.environ}
-    env |= {"STEWARD_HOME": str(home), "STEWARD_PORT": "0", "STEWARD_TELEGRAM_ALLOW": "*"}
-    env |= {"STEWARD_RATE_LIMIT": "0", "STEWARD_SEND_RATE": "0", "STEWARD_TIMEZONE": "UTC"}
-    for server in servers:
-        env |= server.env
-    process = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-m", "steward", "serve"),
-        cwd=home,
-        env=env | settings,
-        stdout=asyncio.subprocess.PIPE,
-        stderr=asyncio.subprocess.STDOUT,
-    )
+    process = await start_serve(home, servers, **settings)
     try:
         yield process
     finally:

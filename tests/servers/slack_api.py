@@ -37,6 +37,7 @@ class SlackApi(PlatformServer):
 
     def __init__(self, paced=False):
         super().__init__(paced)
+        self.scope_header = {}
         self.scopes = set(SCOPES.values())
         self.tokens = {}
         """The bot token of each workspace that installed by OAuth."""
@@ -80,7 +81,9 @@ class SlackApi(PlatformServer):
             self._authorize(method, token)
             answer = getattr(self, "_api_" + method.replace(".", "_").lower(), None)
             require(answer, "unknown_method")
-            return web.json_response({"ok": True, **(answer(arguments) or {})})
+            return web.json_response(
+                {"ok": True, **(answer(arguments) or {})}, headers=self.scope_header
+            )
         except Refusal as refusal:
             return self._refuse(*refusal.args)
         finally:

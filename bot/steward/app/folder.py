@@ -23,13 +23,17 @@ NEXT_KEY_FILE = "master.key.next"
 """Written before a rotation commits, and renamed after."""
 
 
+class FolderBusy(SetupError):
+    pass
+
+
 def own_folder(settings: Settings) -> ExitStack:
     stack = ExitStack()
     try:
         settings.home.mkdir(mode=0o700, parents=True, exist_ok=True)
         stack.enter_context(FileLock(settings.home / "steward.lock", timeout=0))
     except Timeout:
-        raise SetupError(
+        raise FolderBusy(
             f"Another Steward is already running on {settings.home}. Stop it first, or set "
             "STEWARD_HOME to another folder."
         ) from None

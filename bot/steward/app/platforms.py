@@ -26,6 +26,9 @@ class Platform(Chat, Protocol):
     def routes(self) -> "list[RouteDef]":
         """What it needs on the webhook port."""
 
+    async def advice(self) -> str:
+        """Once open: what an operator should know. Raises `SetupError` for what has to change."""
+
 
 def has_platform(settings: Settings) -> bool:
     return bool(settings.telegram_bot_token) or _has_slack(settings)

@@ -13,6 +13,8 @@ from typing import Any
 import steward.skills
 from steward.agent import builtin as conversation
 from steward.agent.local import LocalTier
+from steward.agent.model.failover import Failover
+from steward.agent.model.skill import SKILL as MODEL_SKILL
 from steward.agent.recalling import RecallTier
 from steward.agent.turn import Tier
 from steward.app.folder import open_database, own_folder
@@ -21,12 +23,14 @@ from steward.contracts.chat import Chat
 from steward.contracts.clock import Clock, SystemClock
 from steward.contracts.embedder import Embedder
 from steward.contracts.index import Index
+from steward.contracts.model import Model
 from steward.settings import Settings
 from steward.store import queues
 from steward.store.database import Database
 from steward.tools import builtin as executor
 from steward.tools.services import Services
 from steward.tools.skill import Toolbox
+from steward_integrations.claude import Claude
 from steward_integrations.documents import read_document
 from steward_integrations.embedder import OnnxEmbedder
 
@@ -68,6 +72,7 @@ def make_services(
         index=_index(settings),
         read_document=read_document,
         chats={chat.traits.platform: chat for chat in chats},
+        model=_model(settings),
         calendars=Sources(settings.allow_private_urls, google),
         weather=OpenMeteo(settings.weather_url, settings.geocoding_url),
     )
@@ -75,7 +80,11 @@ def make_services(
 
 def tiers(services: Services) -> list[Tier]:
     """What comes after the rules, the cheapest first."""
-    return [LocalTier(), RecallTier()]
+    if not services.model:
+        return [LocalTier(), RecallTier()]
+    from steward.agent.model.tier import ModelTier
+
+    return [LocalTier(), ModelTier(free=RecallTier()), RecallTier()]
 
 
 @cache
@@ -83,12 +92,24 @@ def toolbox() -> Toolbox:
     packages = pkgutil.iter_modules(steward.skills.__path__, "steward.skills.")
     modules = (f"{package.name}.skill" for package in packages)
     skills = [import_module(module).SKILL for module in modules if find_spec(module)]
-    return Toolbox([executor.SKILL, conversation.SKILL, *skills])
+    return Toolbox([executor.SKILL, conversation.SKILL, MODEL_SKILL, *skills])
 
 
 @cache
 def _embedder(model: str) -> Embedder:
     return OnnxEmbedder(model)
+
+
+def _model(settings: Settings) -> Model | None:
+    if not settings.anthropic_api_key:
+        return None
+    timeout = settings.model_timeout
+    primary = Claude(settings.anthropic_api_key, settings.anthropic_base_url, timeout=timeout)
+    if not settings.fallback_url:
+        return primary
+    # Given no key at all, the SDK would send the primary's from the environment.
+    fallback = Claude(settings.fallback_api_key or "none", settings.fallback_url, timeout=timeout)
+    return Failover(primary, fallback, settings.fallback_model)
 
 
 def _index(settings: Settings) -> Index:

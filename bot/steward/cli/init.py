@@ -14,10 +14,6 @@ from steward.contracts.chat import Chat, ChatError, RetryLater
 from steward.contracts.errors import SetupError
 
 ENV_FILE = Path(".env")
-PRIVACY_ADVICE = """
-  Privacy mode is on: in groups, Telegram hides "@{bot} remind us…" from the bot, and passes
-  only commands and replies. To change that, send /setprivacy to @BotFather, choose Disable,
-  and add the bot to its groups again. Private chats work either way."""
 
 Values = Mapping[str, str]
 
@@ -27,8 +23,7 @@ async def _check_telegram(values: Values) -> str:
 
     chat = TelegramChat(values["TELEGRAM_BOT_TOKEN"], values.get("STEWARD_TELEGRAM_API_URL"))
     await _try(chat)
-    advice = PRIVACY_ADVICE.format(bot=chat.username) if chat.privacy_mode else ""
-    return f"Telegram knows this bot as @{chat.username}.{advice}"
+    return f"Telegram knows this bot as @{chat.username}. {await chat.advice()}".strip()
 
 
 async def _check_slack(values: Values) -> str:
@@ -39,7 +34,7 @@ async def _check_slack(values: Values) -> str:
     return "Slack accepts both tokens."
 
 
-async def _check_claude(values: Values) -> str:
+async def check_claude(values: Values) -> str:
     import anthropic
 
     key, base_url = values["ANTHROPIC_API_KEY"], values.get("ANTHROPIC_BASE_URL")
@@ -95,7 +90,7 @@ SERVICES = (
         "Optional: reminders, todos, calendar and memory work without it. For everything else,\n"
         "  paste a key from https://platform.claude.com.",
         ("ANTHROPIC_API_KEY",),
-        _check_claude,
+        check_claude,
     ),
 )
 

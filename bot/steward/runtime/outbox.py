@@ -47,7 +47,7 @@ class Outbox:
         else:
             if first.due_at and not rest:
                 metrics.lateness.observe((self._clock.now() - first.due_at).total_seconds())
-            await self._database.run(lambda tx: _go_on(tx, entry, owner, rest))
+            await self._database.insist(lambda tx: _go_on(tx, entry, owner, rest))
             log.info("%s done", first.action, extra={"trace": first.trace})
 
     def give_up(self, tx: Tx, entry: Entry) -> None:

@@ -97,7 +97,7 @@ class Worker:
             outage = isinstance(error, OperationalError)
             # If even this fails, the lease runs out and the entry is claimed again.
             with suppress(DBAPIError, LeaseLost):
-                await self._database.run(lambda tx: self._failed(tx, entry, outage))
+                await self._database.insist(lambda tx: self._failed(tx, entry, outage))
 
     def _failed(self, tx: Tx, entry: Entry, outage: bool) -> None:
         if outage or entry.attempts + 1 < MOST_FAILURES:

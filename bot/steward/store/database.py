@@ -4,12 +4,13 @@ import asyncio
 from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from cryptography.exceptions import InvalidTag
 from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event, make_url, select
+from sqlalchemy.exc import OperationalError
 
 from steward.contracts.errors import SetupError
 from steward.store import migrations
@@ -19,6 +20,7 @@ from steward.store.tables import installation
 T = TypeVar("T")
 
 POSTGRESQL_THREADS = 4
+RETRY_SECONDS = 0.5
 READING: dict[str, dict[str, Any]] = {
     "sqlite": {"begin": "BEGIN"},
     "postgresql": {"isolation_level": "REPEATABLE READ"},
@@ -68,6 +70,13 @@ class Database:
             for listener in self._listeners[topic]:
                 listener(at)
         return result
+
+    async def insist(self, work: Callable[[Tx], T]) -> T:
+        """Like `run`, but waits out an outage. For recording what has already happened."""
+        while True:
+            with suppress(OperationalError):
+                return await self.run(work)
+            await asyncio.sleep(RETRY_SECONDS)
 
     async def empty_log(self) -> None:
         """Deleted rows linger in SQLite's write-ahead log until this."""

@@ -80,6 +80,7 @@ _SOME = select(items.c.id, items.c.owner_id, items.c.kind, items.c.sealed).where
 _BY_KEY = _ROWS.where(items.c.key == bindparam("key")).order_by(items.c.id.desc())
 _NEWEST = _BY_KEY.limit(bindparam("most"))
 _REVISIONS = select(items.c.id, items.c.revision).where(*_OF_KIND)
+_COUNT = select(func.count()).where(*_OF_KIND)
 _STAMP = select(func.count(), func.coalesce(func.sum(items.c.revision), 0)).where(*_OF_KIND)
 _INSERT = items.insert()
 _UPDATE = items.update().where(items.c.id == bindparam("which"))
@@ -129,6 +130,9 @@ class Shelf:
     def revisions(self, kind: type[Item]) -> dict[str, int]:
         """By item id. With `stamp` and `some`, it lets a cache or an index catch up."""
         return {row.id: row.revision for row in self._query(_REVISIONS, kind)}
+
+    def count(self, kind: type[Item]) -> int:
+        return int(self._query(_COUNT, kind).scalar_one())
 
     def stamp(self, kind: type[Item]) -> tuple[int, int]:
         """The count of items, and a number that differs after any change to them."""

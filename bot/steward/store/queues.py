@@ -106,7 +106,7 @@ def claim(tx: Tx, queue: Queue, scope: Scope, most: int) -> list[Entry]:
 
 def depths(tx: Tx) -> dict[str, int]:
     counted = tx.db.execute(select(entries.c.queue, func.count()).group_by(entries.c.queue))
-    return dict.fromkeys((*get_args(Queue), DEAD), 0) | {queue: n for queue, n in counted}
+    return dict.fromkeys((*get_args(Queue), DEAD), 0) | {row[0]: row[1] for row in counted}
 
 
 def finish(tx: Tx, entry: Entry) -> None:

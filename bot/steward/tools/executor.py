@@ -16,7 +16,7 @@ from steward.store import records
 from steward.store.queues import LeaseLost
 from steward.tools import undo
 from steward.tools.errand import Errand, Finish
-from steward.tools.named import WhichOne
+from steward.tools.named import Named, WhichOne
 from steward.tools.results import (
     Ask,
     Call,
@@ -111,6 +111,7 @@ def _run(work: Work, order: Order, prepared: Prepared | None) -> Outcome:
     changed = tool.risk != "read" and (work.changes or work.changed_more or tool.risk == "confirm")
     if not changed:
         return Outcome(call=order.call, status="answered", result=result)
+    _check_room(work)
     needs_button = tool.risk == "confirm" or order.call.cautious or order.confirmed is not None
     if needs_button and not work.approved and order.confirmed != _AS_SPELLED_OUT:
         lines = undo.describe(work, work.changes, "would")
@@ -131,6 +132,15 @@ def _run(work: Work, order: Order, prepared: Prepared | None) -> Outcome:
         if skill.after_change:
             skill.after_change(work)
     return Outcome(call=order.call, status="changed", result=result)
+
+
+def _check_room(work: Work) -> None:
+    added = {
+        type(c.after): c.after for c in work.changes if isinstance(c.after, Named) and not c.before
+    }
+    for kind, item in added.items():
+        if work.shelf_of(item).count(kind) > work.services.settings.item_limit:
+            raise Refuse(work.say("tools.full", limit=f"{work.services.settings.item_limit:,}"))
 
 
 def _checked(work: Work, asked: Call) -> tuple[Tool, dict[str, Any]]:

@@ -20,8 +20,14 @@ class Exchange(Item):
     tier: str
     outside: bool = False
     """`answered` holds outside text."""
+    for_models: bool = True
+    """False if models were switched off, or it may be a mistyped command with a password."""
     made: tuple[Ref, ...] = ()
     undo: tuple[Call, ...] = ()
+
+    @property
+    def by_model(self) -> bool:
+        return self.tier in ("light", "deep")
 
     def key(self) -> str:
         return self.chat

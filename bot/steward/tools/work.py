@@ -102,11 +102,11 @@ class Work:
 
     def put(self, item: Kept) -> Kept:
         """Stores an item on the shelf that it came from. A new one is the owner's."""
-        return self._shelf_of(item).put(item)
+        return self.shelf_of(item).put(item)
 
     def remove(self, *items: Item) -> None:
         for item in items:
-            self._shelf_of(item).remove(item)
+            self.shelf_of(item).remove(item)
 
     def update_profile(self, **fields: Any) -> None:
         zone = self.times.zone
@@ -150,7 +150,7 @@ class Work:
             self.space = owners.update(self.tx, self.space, zone=zone, language=language)
         return self.shelf(self.space)
 
-    def notify(self, result: Result, otherwise: Outgoing | None = None) -> None:
+    def notify(self, result: Result, otherwise: Outgoing | None = None, topic: str = "") -> None:
         """Speaks first, in the owner's own chat."""
         self.post(result, self.owner.address, urgent=False, otherwise=otherwise, due_at=self.due_at)
         if self.owner.kind == "person" and (result.about or result.listed):
@@ -182,7 +182,7 @@ class Work:
         job, home = Job(call=call), self.owner.address
         queues.push(self.tx, "jobs", self.owner, home, job, lane=call.tool, delay=delay)
 
-    def _shelf_of(self, item: Item) -> Shelf:
+    def shelf_of(self, item: Item) -> Shelf:
         if item.owner in ("", self.owner.id):
             return self.mine
         return self._shelves[item.owner]

@@ -29,7 +29,7 @@ from steward_integrations.downloads import download
 from steward_integrations.slack import outgoing
 from steward_integrations.slack.api import BAD_TOKEN, SILENT, Json, chat_errors
 from steward_integrations.slack.incoming import Reader
-from steward_integrations.slack.installing import OAuth
+from steward_integrations.slack.installing import SCOPES, OAuth
 from steward_integrations.slack.receiver import Receiver
 from steward_integrations.slack.status import Statuses
 from steward_integrations.slack.workspace import Workspace
@@ -97,6 +97,20 @@ class SlackChat:
             raise SetupError(f"SLACK_APP_TOKEN is not set. {CURES['SLACK_APP_TOKEN']}")
         self._receiver = Receiver(self._client(), self._signing_secret, self._store)
         return self._own.tenant if self._own else self.traits.platform
+
+    async def advice(self) -> str:
+        if not self._bot_token:
+            return ""
+        with chat_errors():
+            answer = await self._client(self._bot_token).auth_test()
+        headers = {name.lower(): value for name, value in answer.headers.items()}
+        granted = headers.get("x-oauth-scopes", ",".join(SCOPES)).replace(" ", "").split(",")
+        if missing := [scope for scope in SCOPES if scope not in granted]:
+            raise SetupError(
+                f"The Slack app lacks the scopes {', '.join(missing)}. Update it from "
+                "deploy/slack-manifest.yaml, and install it again."
+            )
+        return ""
 
     async def listen(self, accept: Accept) -> None:
         self._accept = accept

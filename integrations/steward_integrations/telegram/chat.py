@@ -42,6 +42,11 @@ BAD_TOKEN = (
     "Telegram does not accept TELEGRAM_BOT_TOKEN. "
     "Copy it again from @BotFather (/mybots, then API Token)."
 )
+PRIVACY_ADVICE = (
+    'Privacy mode is on: in groups, Telegram hides "@{bot} remind us…" from the bot, and passes '
+    "only commands and replies. To change that, send /setprivacy to @BotFather, choose Disable, "
+    "and add the bot to its groups again. Private chats work either way."
+)
 # A preview would have Telegram fetch every address in a private note.
 NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
@@ -100,6 +105,9 @@ class TelegramChat:
         self._reader = Reader(me, {command.name for command in self._commands}, self._clock)
         await self._publish_menu()
         return self._reader.tenant
+
+    async def advice(self) -> str:
+        return PRIVACY_ADVICE.format(bot=self.username) if self.privacy_mode else ""
 
     async def listen(self, accept: Accept) -> None:
         self._accept = accept

@@ -24,6 +24,7 @@ which: Which one do you mean?
 not_found: I couldn't find “{which}”, so nothing was changed. Ask me for the list to check its name.
 none_at_all: You have none of those, so nothing was changed.
 gone: That one is already gone, so nothing was changed.
+full: That would take you past {limit} of those, which is all I can hold, so nothing was changed. Please delete some first.
 title_too_long: That's too long for a title, so nothing was changed. Please keep it under {limit} characters.
 
 ask_zone: Which time zone are you in? Tell me your city, the zone's name, or what time it is there now.

@@ -21,8 +21,9 @@ def steward(tmp_path, monkeypatch):
 
 @pytest.fixture
 def chat(steward):
-    def run(*lines, user="ana", now="2027-03-10T09:00", tz="America/New_York"):
-        result = steward("chat", "--json", "--as", user, "--now", now, "--tz", tz, lines=lines)
+    def run(*lines, user="ana", now="2027-03-10T09:00", tz="America/New_York", **env):
+        options = ("--json", "--as", user, "--now", now, "--tz", tz)
+        result = steward("chat", *options, lines=lines, **env)
         assert result.exit_code == 0, result.output
         return [json.loads(line) for line in result.stdout.splitlines()]
 

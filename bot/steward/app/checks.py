@@ -1,0 +1,116 @@
+"""What `steward doctor` looks at. Each check says what it found, or raises how to mend it."""
+
+import asyncio
+import shutil
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import closing, suppress
+
+from steward.app import folder, platforms
+from steward.app.wiring import make_services
+from steward.contracts.chat import ChatError
+from steward.contracts.embedder import EmbedderUnavailable
+from steward.contracts.errors import SetupError
+from steward.contracts.index import IndexUnavailable
+from steward.settings import Settings
+from steward.store import queues
+from steward.store.database import Database
+from steward.store.keys import Key
+from steward.tools.services import Services
+
+Check = Callable[[], Awaitable[str]]
+
+LEAST_FREE_MB = 200
+
+
+class Checks:
+    """None of them needs the folder's lock, and none makes a key or a database."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._has_data = (
+            bool(settings.database_url) or (settings.home / folder.DATABASE_FILE).exists()
+        )
+        self._services: Services = make_services(
+            settings, Database("sqlite://", Key.generate()), ()
+        )
+
+    def __iter__(self) -> Iterator[tuple[str, Check]]:
+        yield "Data folder", self._folder
+        yield "Master key", self._key
+        yield "Database", self._database
+        yield "Index", self._index
+        yield "Embedder", self._embedder
+        yield "Platforms", self._platforms
+
+    async def _folder(self) -> str:
+        home = self._settings.home
+        if not home.exists():
+            return f"{home} will be made at the first start."
+        if (free := shutil.disk_usage(home).free >> 20) < LEAST_FREE_MB:
+            raise SetupError(f"{home} has only {free} MB free. Make room, or move STEWARD_HOME.")
+        return f"{home}, with {free:,} MB free."
+
+    async def _key(self) -> str:
+        file = self._settings.home / folder.KEY_FILE
+        if not (self._has_data or self._settings.master_key or file.exists()):
+            return "Will be made at the first start."
+        folder.master_key(self._settings)
+        if self._settings.master_key:
+            return "From STEWARD_MASTER_KEY."
+        if file.stat().st_mode & 0o077:
+            raise SetupError(f"Others can read it. Run: chmod 600 {file}")
+        return "Beside the data. To protect a stolen disk too, move it to STEWARD_MASTER_KEY."
+
+    async def _database(self) -> str:
+        if not self._has_data:
+            return "Will be made at the first start."
+        folder.master_key(self._settings)
+        with closing(folder.open_database(self._settings)) as database:
+            depths = await database.run(queues.depths)
+        waiting = ", ".join(f"{queue} {depth}" for queue, depth in depths.items())
+        return f"Opens with this key. Entries: {waiting}."
+
+    async def _index(self) -> str:
+        settings = self._settings
+        if not settings.qdrant_url and not (settings.home / "index").exists():
+            return "Will be made with the first memory."
+        if settings.qdrant_url:
+            return await self._ask_index("Check STEWARD_QDRANT_URL and STEWARD_QDRANT_API_KEY.")
+        with suppress(folder.FolderBusy), folder.own_folder(settings):
+            return await self._ask_index(f"Delete {settings.home / 'index'}; it rebuilds itself.")
+        return "In use by a running Steward."
+
+    async def _ask_index(self, cure: str) -> str:
+        try:
+            with closing(self._services.index) as index:
+                await asyncio.to_thread(index.count, "doctor")
+        except IndexUnavailable as error:
+            raise SetupError(f"It does not answer ({error}). {cure}") from None
+        return "Answers."
+
+    async def _embedder(self) -> str:
+        try:
+            await asyncio.to_thread(self._services.embedder.embed, ["doctor"])
+        except EmbedderUnavailable as error:
+            raise SetupError(
+                f"It cannot be loaded ({error}), so recall uses words alone. Check "
+                "STEWARD_EMBEDDER, and that huggingface.co can be reached once."
+            ) from None
+        return f"{self._settings.embedder} loads."
+
+    async def _platforms(self) -> str:
+        found, faults = [], []
+        for chat in platforms.chats(self._services):
+            name = chat.traits.platform.title()
+            try:
+                await chat.open()
+                found.append(f"{name} accepts its tokens. {await chat.advice()}".strip())
+            except SetupError as error:
+                faults.append(str(error))
+            except ChatError as error:
+                faults.append(f"{name} cannot be reached ({error}). Check the network.")
+            finally:
+                await chat.close()
+        if faults:
+            raise SetupError(" ".join(faults))
+        return " ".join(found) or "None is set up. `steward init` adds one."
