@@ -73,3 +73,10 @@
     how should i dress for the weather
     is it a good day for a picnic outside
     is it warm enough for the beach
+    what are conditions like in {Reno}
+    sunny or cloudy in {Perth}
+    what's the low [tonight]
+    how strong is the uv [today]
+    can i go out without a raincoat
+    should i wear a scarf [today]
+    what's the temp in {Tucson}
