@@ -36,6 +36,11 @@ def cut(*fragments: str, event: bool = False) -> Cut:
             choice.consider_leading(run)
     inner = [run for run in runs if not run.leads]
     choice.consider_inner(inner)
+    left = [run.features.keys() for run in inner if run.ends and run not in choice.taken]
+    if event and not choice.said.keys() & CLOCK and any(s & DATE and s & CLOCK for s in left):
+        # "Weekly review tomorrow at 3pm" begins with its title.
+        choice = Choice(event)
+        choice.consider_inner(inner)
     title = [
         stretch
         for text in texts

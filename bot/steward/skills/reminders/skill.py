@@ -1,7 +1,9 @@
 from dataclasses import replace
 from typing import Literal
 
+from steward.contracts.text import Text
 from steward.language import common, time
+from steward.skills.calendar import alerting
 from steward.skills.reminders import changes, ringing
 from steward.skills.reminders.reminder import Reminder
 from steward.tools.named import checked_title, listing, pick, pick_all, summary
@@ -69,11 +71,15 @@ def reminder_list(work: Work, when: str = "", whose: Whose = "me", page: int = 1
     if when:
         start, end = work.times.period(when)
         reminders = [reminder for reminder in reminders if reminder.rings_within(start, end)]
+    alerts = Text.join("\n", alerting.lines(work) if whose == "me" and not when else [])
     if not reminders:
-        return Result(text=work.say("reminders.none_then" if when else "reminders.none"))
+        nothing = work.say("reminders.none_then" if when else "reminders.none")
+        return Result(text=alerts or nothing, outside=bool(alerts))
     heading = work.say("reminders.heading", count=len(reminders))
     shown = listing(work, heading, reminders, call("reminder_list", when=when, whose=whose), page)
-    return shown.model_copy(update={"outside": any(r.is_outside_text(work) for r in reminders)})
+    outside = bool(alerts) or any(r.is_outside_text(work) for r in reminders)
+    text = Text.join("\n", [shown.text, alerts])
+    return shown.model_copy(update={"text": text, "outside": outside})
 
 
 @tool(
