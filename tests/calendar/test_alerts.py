@@ -86,3 +86,12 @@ async def test_downtime_makes_it_late_not_lost(bot):
     await bot.say("remind me 15 minutes before supplier call")
     bot.clock.instant += timedelta(hours=3)
     assert "started 1 hour ago: supplier call" in await bot.wait(seconds=1)
+
+
+async def test_it_is_listed_among_the_reminders(bot):
+    await bot.say("remind me 15 minutes before supplier call")
+    assert "15 minutes before supplier call" in await bot.say("show my reminders")
+    await bot.say("remind me at 5pm to stretch")
+    assert "15 minutes before supplier call" in await bot.say("show my reminders")
+    await bot.say("stop reminding me before supplier call")
+    assert "supplier" not in await bot.say("show my reminders")

@@ -27,6 +27,7 @@ async def stored(bot):
         ("add Bo's birthday to my calendar on March 20", "Bo's birthday, Sat Mar 20, all day"),
         ("schedule team review all day Friday", "team review, Fri Mar 12, all day"),
         ("schedule leave from March 22 to March 26", "leave, Mon Mar 22 to Fri Mar 26, all day"),
+        ("schedule weekly review tomorrow at 3pm", "weekly review, tomorrow (Thu Mar 11), 3:00 PM"),
         ("schedule party today", "party, today (Wed Mar 10), all day"),
         ("schedule demo Friday at 9am Tokyo time", "demo, tomorrow (Thu Mar 11), 7:00 PM–8:00 PM"),
         ("安排周五下午两点预算评审", "预算评审，后天（3月12日 周五） 14:00–15:00"),
@@ -211,3 +212,13 @@ async def test_a_read_only_calendar_is_left_alone_and_a_stale_one_says_so(bot):
 async def test_what_cannot_be_done_says_why(bot, said, answer):
     assert answer in await bot.say(said)
     assert not await stored(bot)
+
+
+@pytest.mark.parametrize(
+    ("said", "start"),
+    [("push sync back 30 minutes", "10:30"), ("move sync to in an hour", "11:05")],
+)
+async def test_a_meeting_that_has_begun_can_be_put_off(bot, said, start):
+    await bot.say("schedule sync today at 10")
+    await bot.wait(minutes=65)
+    assert f"(Wed Mar 10), {start} AM" in await bot.say(said)

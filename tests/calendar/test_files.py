@@ -57,3 +57,8 @@ async def test_a_file_that_cannot_be_imported_names_the_cause(bot, data, cause):
     said = await bot.attach("team.ics", data)
     assert cause in said
     assert "[Confirm]" not in said
+
+
+async def test_an_all_day_event_that_ends_as_it_starts_lasts_the_day(bot):
+    await take(bot, calendar(event("DTSTART;VALUE=DATE:20270310", "DTEND;VALUE=DATE:20270310")))
+    assert "Standup, today (Wed Mar 10), all day" in await bot.say("when is standup?")

@@ -66,6 +66,7 @@ def test_what_is_no_calendar_is_refused_with_the_cause(data, reason):
     [
         ([], "broken"),
         (["DTSTART:soon"], "broken"),
+        (["DTSTART:00010101T000000Z"], "broken"),
         (["DTSTART:20270230T100000Z"], "broken"),
         ([AT_TEN, "RRULE:FREQ=SOMETIMES"], "broken"),
         ([AT_TEN, "RRULE:FREQ=DAILY;INTERVAL=0"], "broken"),

@@ -1,6 +1,6 @@
 """One sitting of an event, as its owner sees it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
@@ -32,12 +32,17 @@ class Occurrence(NamedTuple):
 
 def each_once(occurrences: Iterable[Occurrence]) -> list[Occurrence]:
     """In order of time, without the copies that other calendars hold. The first given is kept."""
+    found = list(occurrences)
+    if len({each.calendar_id for each in found}) > 1:
+        found = list(_without_copies(found))
+    return sorted(found, key=lambda each: (each.start, not each.all_day, each.end, each.title))
+
+
+def _without_copies(occurrences: Iterable[Occurrence]) -> Iterator[Occurrence]:
     homes: dict[object, str] = {}
-    kept = []
-    for occurrence in occurrences:
-        identity = (occurrence.uid, occurrence.original if occurrence.repeats else None)
-        looks = (occurrence.title.casefold(), occurrence.start, occurrence.end)
-        home = occurrence.calendar_id
+    for each in occurrences:
+        identity = (each.uid, each.original if each.repeats else None)
+        looks = (each.title.casefold(), each.start, each.end)
+        home = each.calendar_id
         if homes.setdefault(identity, home) == home and homes.setdefault(looks, home) == home:
-            kept.append(occurrence)
-    return sorted(kept, key=lambda each: (each.start, not each.all_day, each.end, each.title))
+            yield each

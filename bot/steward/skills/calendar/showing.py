@@ -7,10 +7,8 @@ from itertools import groupby
 from steward.contracts.text import Text
 from steward.language import time
 from steward.skills.calendar.occurrence import Occurrence
+from steward.tools.named import LONGEST_TITLE
 from steward.tools.work import Work
-
-LONGEST_SHOWN = 200
-"""Characters of a title or a place."""
 
 
 def day(work: Work, value: date) -> str:
@@ -89,4 +87,4 @@ def _details(work: Work, each: Occurrence) -> Iterable[str | Text]:
 
 
 def _short(words: str) -> str:
-    return words if len(words) <= LONGEST_SHOWN else words[: LONGEST_SHOWN - 1] + "…"
+    return words if len(words) <= LONGEST_TITLE else words[: LONGEST_TITLE - 1] + "…"

@@ -85,8 +85,10 @@ def extent(resource: Resource) -> tuple[int, int]:
     edges = []
     for event in resource.events:
         start, end = span(event)
-        length = seconds(end) - seconds(start)
-        edges += [seconds(start), seconds(end)]
+        if not EARLIEST <= seconds(start) < LATEST:
+            raise ValueError("no real date")
+        length = _closing(start, end) - seconds(start)
+        edges += [seconds(start), seconds(start) + length]
         for extra in (item.dt for listed in values(event, "RDATE") for item in listed.dts):
             begin, close = extra if isinstance(extra, tuple) else (extra, end - start)
             edges += [seconds(begin), seconds(close if isinstance(close, date) else begin + close)]
@@ -109,13 +111,18 @@ def around(resource: Resource, now: datetime) -> Timetable:
 def between(resource: Resource, since: int, until: int) -> Timetable:
     faces: dict[Face, int] = {}
     slots = [
-        Slot(seconds(start), seconds(end), original, faces.setdefault(face, len(faces)))
+        Slot(seconds(start), _closing(start, end), original, faces.setdefault(face, len(faces)))
         for start, end, original, face in _sittings(resource, since, until)
         if face
     ]
     packed = b"".join(_SLOT.pack(*slot) for slot in sorted(slots))
     longest = max((slot.end - slot.start for slot in slots), default=0)
     return Timetable(tuple(faces), packed, longest, since, until)
+
+
+def _closing(start: Time, end: Time) -> int:
+    """Some exporters end an all-day event on the day that it starts, and some in the year 9999."""
+    return min(max(seconds(end), seconds(start) + DAY * (kind_of(start) == "day")), LATEST)
 
 
 def _sittings(

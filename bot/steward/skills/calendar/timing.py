@@ -102,7 +102,11 @@ def corrected(work: Work, old: Timing, when: str, slot: str = "when") -> Timing:
     days = _whole_days(work, when) if old.all_day else None
     if days and days.start.date() == frame.today:
         return replace(days, length=max(days.length, old.length))
-    reading = work.times.read(when, Schedule.once(start, frame.zone.key), slot)
+    base = Schedule.once(start, frame.zone.key)
+    reading = work.times.read(when, base, slot)
+    if start <= frame.now and start.date() == frame.today and not reading.elapsed:
+        # A meeting that has begun is pushed back from its start, not from now.
+        reading = time.read(when, replace(frame, now=start - timedelta(seconds=1)), base)
     all_day = old.all_day and not reading.has_clock
     return _from(
         reading, reading.duration or (old.length if all_day == old.all_day else None), all_day

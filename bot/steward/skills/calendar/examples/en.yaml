@@ -54,6 +54,15 @@
     put a note on my calendar about {the inspection} [on the 2nd]
     include {soccer practice} in my schedule [on mondays]
     invite {Sam} to a meeting [on friday at 10]
+    be sure to put {the staff meeting} in my calendar [for may 2 at 9]
+    write down {a meeting} [at 6pm]
+    add {Ivy's graduation} [on 12 june at 2pm]
+    set a {birthday} event [for friday]
+    [on may 5] set {a meeting with the board}
+    {meeting} [next friday]
+    repeating event {standup} [on weekdays]
+    make this event repeat [every monday]
+    put {quiz night} on the family calendar [for the 6th]
 - tool: calendar_list
   label: Show my calendar
   say: |
@@ -114,6 +123,15 @@
     how long is the meeting [this afternoon]
     where is the meeting being held [today]
     when does the event start [tonight]
+    what am i meant to be doing [this evening]
+    have i got anything to do [on june 5th]
+    where am i due to be [tomorrow at 10]
+    my plans [for the week]
+    i want my agenda [for april 2]
+    am i off work [on friday]
+    search my schedule [for next week]
+    what have i got set [for the 18th]
+    how many meetings did i have [last week]
 - tool: calendar_list
   label: Show my calendar
   subject: which
@@ -141,6 +159,11 @@
     give me information about the {launch} event
     what is the {next} thing on my schedule
     what's my {next} upcoming event
+    what time is my {massage on thursday}
+    what time is {the party on saturday}
+    when and where is {Leo's birthday dinner}
+    what time am i picking up {Maya}
+    see if i have an event titled {baby shower} on my calendar
 - tool: calendar_delete
   label: Cancel an event
   subject: which
@@ -177,6 +200,12 @@
     delete {Nina's birthday party}
     i'd like to cancel an event
     calendar event delete
+    remove {the picnic} from my calendar [for may 4]
+    take {bowling} off the calendar [on the 12th]
+    find {lunch with Dad} in my calendar and get rid of it
+    cancel the {sales} meeting [on wednesday]
+    delete my {dinner} [tomorrow]
+    i won't be at {the party}, so take it off my calendar
 - tool: calendar_delete
   label: Cancel an event
   set: {which: all}
@@ -197,6 +226,9 @@
     clear all activities from my agenda
     reset the calendar completely
     scrap all scheduled events
+    i need an empty calendar [on june 2]
+    clear the calendar for the day of [july 9]
+    [on the 14th], clear my schedule
 - tool: calendar_change
   label: Change an event
   event: false
