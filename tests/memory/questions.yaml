@@ -18,7 +18,7 @@ answered:
   my daughter goes to Elm School: ["which school does my daughter go to?"]
   I wear size 42 shoes: ["what's my shoe size?"]
   我对花生过敏: ["我对什么过敏？"]
-  我的房东是王先生: ["我的房东是谁？", "谁是我的房东"]
+  我的房东是王先生: ["我的房东是谁？", "谁是我的房东", "我的房東是誰？"]
   备用钥匙放在花盆下面: ["备用钥匙在哪里？", "我把钥匙放哪儿了"]
   我妈妈的生日是六月八日: ["我妈妈的生日是哪天？", "妈妈生日是什么时候"]
 unanswered:

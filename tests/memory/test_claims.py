@@ -45,6 +45,7 @@ def test_a_repeat_is_the_same_claim(old, new):
     我在腾讯工作 | 我在华为上班
     我的牙医是李医生 | 我的牙医是王医生
     我的手机号是13800138000 | 我手机号改成13900139000了
+    我的牙醫是李醫生 | 我的牙医是王医生
     我喜欢咖啡 | 我不喜欢咖啡了
 """)
 def test_a_new_value_replaces_the_old(old, new):

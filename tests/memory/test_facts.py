@@ -116,6 +116,14 @@ async def test_a_fact_is_corrected_by_its_words(bot):
     assert await kept(bot) == ["my dog is called Biscuit"]
 
 
+async def test_a_corrected_value_keeps_its_subject(bot):
+    await bot.say("remember that my dentist is Dr. Lee")
+    await bot.say("change my dentist to Friday at 3pm")
+    assert await kept(bot) == ["my dentist is Dr. Lee"]
+    await bot.say("change my dentist to Dr. Okafor")
+    assert await kept(bot) == ["my dentist is Dr. Okafor"]
+
+
 async def test_a_channel_shares_its_own_memory_and_nobody_elses(bot):
     await bot.say("remember that my locker code is 4821")
     await bot.say("remember for the team that the door code is 9034", chat="ops")

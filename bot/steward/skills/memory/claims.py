@@ -8,6 +8,8 @@ from functools import cache
 
 from babel import Locale
 
+from steward.language.script import HAN, fold
+
 
 @dataclass(frozen=True)
 class Claim:
@@ -149,7 +151,8 @@ _SINGLE: list[tuple[str, str, Callable[[str], bool]]] = [
 
 
 def claim(fact: str) -> Claim:
-    text = " ".join(unicodedata.normalize("NFKC", fact).replace("’", "'").split()).rstrip(".。 ")
+    text = HAN.sub(lambda character: fold(character[0]), unicodedata.normalize("NFKC", fact))
+    text = " ".join(text.replace("’", "'").split()).rstrip(".。 ")
     for pattern, spelled in _SPELLED_OUT.items():
         text = re.sub(pattern, spelled, text, flags=re.IGNORECASE)
     text, denials = _DENIAL.subn("", _FILLER.sub("", text))

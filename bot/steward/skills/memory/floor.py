@@ -27,7 +27,7 @@ _QUESTION = re.compile(
     re.IGNORECASE,
 )
 _OWN_DETAIL = re.compile(
-    r"(?:what|who|where|when)(?:['’]?s| is| are| was) my(?: \S+){1,4}"
+    r"(?:what|who|where|when)(?:['’]?s| is| are| was) my(?: \S+){1,4}|how old am I"
     r"|我的.{1,12}[是在](?:什么|多少|哪.?)",
     re.IGNORECASE,
 )

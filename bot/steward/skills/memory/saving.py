@@ -1,5 +1,6 @@
 """Keeping and correcting facts."""
 
+import re
 from typing import Annotated
 
 from pydantic import Field
@@ -14,6 +15,7 @@ from steward.skills.memory.naming import matching
 from steward.skills.memory.passages import Backlog, Document
 from steward.skills.memory.recall import open_recall
 from steward.skills.memory.searchable import Searchable
+from steward.skills.memory.terms import words
 from steward.store.items import Shelf
 from steward.tools.errand import Errand
 from steward.tools.named import pick
@@ -48,6 +50,7 @@ def memory_change(work: Work, which: str, text: str = "") -> Result:
         raise Ask(work.say("memory.ask_correction", line=old.line(work)), "text")
     shelf = work.ours if work.ours and old.owner != work.owner.id else work.mine
     shelf.remove(old)
+    text = _whole(old, which, text)
     kept = facts.keep(shelf, text, work.now, "note" if old.origin == "note" else "asked")
     lines = [work.say("memory.corrected", text=kept.fact.title)]
     lines += [work.say("memory.replaces", line=each.line(work)) for each in (old, *kept.replaced)]
@@ -91,6 +94,15 @@ def channel_shelf(work: Work) -> Shelf:
     if not work.ours:
         raise Refuse(work.say("memory.no_channel"))
     return work.ours
+
+
+def _whole(old: Fact, which: str, text: str) -> str:
+    """A correction such as "my dentist to Dr. Lee" gives a value alone, without the subject."""
+    subject = re.match(r".+?(?: is | are |是)", old.title)
+    if not subject:
+        return text
+    named, about = set(words(which)), set(words(subject[0]))
+    return subject[0] + text if named and named <= about and about.isdisjoint(words(text)) else text
 
 
 def _saved(work: Work, said: str, kept: Kept, text: Text) -> Result:

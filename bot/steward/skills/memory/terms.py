@@ -7,6 +7,8 @@ from itertools import pairwise
 
 import snowballstemmer
 
+from steward.language.script import fold
+
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 _TOKEN = re.compile(rf"([{_UNSPACED}]+)|[^\W_{_UNSPACED}]+")
 _ACCENT = re.compile("[\u0300-\u036f]")
@@ -53,7 +55,7 @@ def mostly_latin(text: str) -> bool:
 
 def _runs(text: str) -> list[list[str]]:
     """Each word alone, and each stretch of unspaced characters together."""
-    bare = _ACCENT.sub("", unicodedata.normalize("NFKD", text))
+    bare = _ACCENT.sub("", unicodedata.normalize("NFKD", fold(text)))
     folded = _PREFIX.sub(r"\1", unicodedata.normalize("NFC", bare).casefold())
     return [
         list(token[0]) if token[1] else [_stem(token[0])]

@@ -24,6 +24,7 @@ intents:
     say:
       - "/remember [that] [{text}]"
       - "<remember>( that| this:|:) {text}"
+      - "update (my|your) memory: {text}"
       - "for future reference [remember that] {text}"
       - "(save|add|commit) [this] to [your|my] memory: {text}"
       - "remember"
@@ -95,6 +96,11 @@ intents:
       - "(correct|change|edit) {which:item} to say {text}"
       - "correct [memory|fact|note] {which:number} [to say|to] {text}"
       - "correct {which:item} [to {text}]"
+    unless: ["update (my|your) memory: {text}"]
+  - tool: memory_change
+    priority: -1
+    say: ["(change|update) my {which:item} to {text}"]
+    unless: ["{thing} to {when:time}"]
 
   - tool: memory_forget
     say:
@@ -141,7 +147,7 @@ intents:
       - "(team|shared) glossary: {term} (means|stands for|is short for) {meaning}"
       - "when we say {term} we mean {meaning}"
   - tool: glossary_list
-    say: ["/glossary", "[<show>|<whats> in] <glossary>", "what does {term:item} (mean|stand for)"]
+    say: ["/glossary", "[<show>|<whats> in] <glossary>", "what does {term:item} (mean|stand for)", "<whats> {term:item}"]
   - tool: glossary_remove
     say: ["<delete> {term} from <glossary>", "forget what {term} means"]
   - tool: glossary_remove
