@@ -15,6 +15,8 @@ def apply(services: Services, tx: Tx, notice: Notice) -> None:
     if notice.kind == "uninstalled":
         installations.revoke(tx, tenant)
         tenants.suspend(tx, tenant, now)
+    elif notice.kind == "installed":
+        tenants.resume(tx, tenant)
     elif notice.kind == "moved":
         moved = Address(tenant=tenant, chat=notice.moved_to)
         if (space := owners.find(tx, channel)) and not owners.find(tx, moved):
@@ -23,9 +25,10 @@ def apply(services: Services, tx: Tx, notice: Notice) -> None:
         meet(services, tx, tenant, notice.sender)
     elif not (person := owners.find(tx, notice.home)):
         return
-    elif notice.kind == "left":
+    elif notice.kind in ("joined", "left"):
         if space := owners.find(tx, channel):
-            seats.give_up(tx, space, person, notice.sent_at)
+            change = seats.take if notice.kind == "joined" else seats.give_up
+            change(tx, space, person, notice.sent_at)
     elif notice.sender.standing != "outsider":
         meet(services, tx, tenant, notice.sender)
     elif person.role:

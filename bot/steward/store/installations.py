@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from steward.contracts.chat import Installation
 from steward.contracts.messages import Address
-from steward.store import owners, tenants
+from steward.store import owners
 from steward.store.database import Database, Tx
 from steward.store.items import Item, Shelf
 
@@ -37,7 +37,6 @@ class StoredInstallations:
     async def save(self, installation: Installation) -> None:
         def replace(tx: Tx) -> None:
             revoke(tx, installation.tenant)
-            tenants.resume(tx, installation.tenant)
             Shelf(tx, owners.tenant(tx, installation.tenant)).put(Grant(installation=installation))
 
         await self.database.run(replace)

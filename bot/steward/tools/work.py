@@ -151,8 +151,12 @@ class Work:
         return self.shelf(self.space)
 
     def notify(self, result: Result, otherwise: Outgoing | None = None, topic: str = "") -> None:
-        """Speaks first, in the owner's own chat."""
-        self.post(result, self.owner.address, urgent=False, otherwise=otherwise, due_at=self.due_at)
+        """Speaks first, in the owner's own chat or, if they asked for that, their linked one."""
+        to = self.owner.address.model_copy(update={"thread": topic})
+        if self.profile.rings_there and (other := tenants.partner(self.tx, self.owner)):
+            otherwise = Outgoing(to=to, reply=self.reply(result, to), otherwise=otherwise)
+            to = other.address
+        self.post(result, to, urgent=False, otherwise=otherwise, due_at=self.due_at)
         if self.owner.kind == "person" and (result.about or result.listed):
             dialogue = self._dialogue_of(self.owner, self.owner.address.chat)
             Shelf(self.tx, self.owner).put(dialogue.showing(result, self.now))

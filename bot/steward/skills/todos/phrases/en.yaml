@@ -124,6 +124,7 @@ intents:
   - tool: todo_change
     say:
       - "<move> <item> (to|until|for) {when:time}"
+      - "<move> <item> {when:shift}"
       - "<move> <named>"
       - "[no|actually] (make|set) <item> due {when:time}"
       - "<item> is due {when:time}"

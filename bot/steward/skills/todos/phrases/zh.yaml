@@ -45,6 +45,7 @@ intents:
   - tool: todo_change
     say:
       - "[把|将]<item>[的截止(日期|时间)]<move>{when:time}"
+      - "[把|将]<item>{when:shift}"
       - "[把|将]<item>(设为|设成|改为|改成|标为|标记为){priority:priority}"
       - "[把|将]<item>(改名为|重命名为|改名成){title}"
       - "[把|将]<item>(移到|挪到)[我的]{list:short}清单"
