@@ -1,6 +1,6 @@
 """Takes an inbox entry through its turn. The cheapest tier that is sure answers."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import timedelta
 
 from steward.agent import admission, corrections, presses, quoting, rules
@@ -24,8 +24,13 @@ LONGEST_MESSAGE = 20_000
 
 
 class Router:
-    def __init__(self, services: Services, tiers: Sequence[Tier] = ()) -> None:
-        self._services, self._tiers = services, tiers
+    def __init__(
+        self,
+        services: Services,
+        tiers: Sequence[Tier] = (),
+        closed: Callable[[Journal], None] = lambda _: None,
+    ) -> None:
+        self._services, self._tiers, self._closed = services, tiers, closed
 
     async def take(self, entry: Entry) -> None:
         """Most turns end within `_begin`, and so are a single transaction."""
@@ -36,7 +41,7 @@ class Router:
             await turn.run(str(number), order)
         if isinstance(turn.event, Message) and not turn.journal.orders:
             await self._pass_on(turn, turn.event)
-        await turn.read(lambda work: _close(turn, work))
+        await turn.read(lambda work: self._close(turn, work))
 
     def give_up(self, tx: Tx, entry: Entry) -> None:
         if person := owners.find(tx, _journal(tx, entry).event.home):
@@ -68,7 +73,7 @@ class Router:
         for number, order in enumerate(orders):
             work = turn.work_for(tx, work.owner, space)
             turn.execute(work, str(number), order)
-        _close(turn, work)
+        self._close(turn, work)
         return None
 
     async def _pass_on(self, turn: Turn, message: Message) -> None:
@@ -84,6 +89,11 @@ class Router:
         turn.journal.tier, turn.journal.confidence = "none", 0
         await turn.once("hints", lambda work: turn.reply(work, not_understood(work, message.text)))
 
+    def _close(self, turn: Turn, work: Work) -> None:
+        corrections.learn(turn, work)
+        turn.close(work)
+        self._closed(turn.journal)
+
     def _turn_away(self, tx: Tx, event: Event) -> None:
         tenant = owners.tenant(tx, event.address.tenant)
         code = isinstance(event, Message) and invitations.code_in(event.text)
@@ -96,11 +106,6 @@ class Router:
         elif queues.first_sight(tx, key, tenant.id, event.sender.id, minute):
             refusal = Outgoing(to=event.address, reply=Reply(text=text))
             queues.push(tx, "outbox", tenant, event.address, refusal, urgent=False)
-
-
-def _close(turn: Turn, work: Work) -> None:
-    corrections.learn(turn, work)
-    turn.close(work)
 
 
 def _journal(tx: Tx, entry: Entry) -> Journal:

@@ -7,7 +7,19 @@ import click
 
 from steward.contracts.errors import SetupError
 
-COMMANDS = ("init", "run", "serve", "chat", "explain", "doctor", "trace", "backup", "restore", "rotate-key")
+COMMANDS = (
+    "init",
+    "run",
+    "serve",
+    "chat",
+    "explain",
+    "eval",
+    "doctor",
+    "trace",
+    "backup",
+    "restore",
+    "rotate-key",
+)
 
 
 class Commands(click.Group):

@@ -13,6 +13,7 @@ _QUOTE = re.compile(
     r'"([^"]+)"|“([^”]+)”|「([^」]+)」|『([^』]+)』|`([^`]+)`|(?<!\w)[‘\'](.+?)[’\'](?!\w)|^>(.+)',
     re.MULTILINE,
 )
+_CLOSERS = {'"': '"', "“": "”", "'": "'", "‘": "’", "「": "」", "『": "』"}
 _PUNCTUATION = " \t\r\n.,!?;~"
 _ANYWHERE = r"(?<![a-z])%(?![a-z])|(?![a-z])%(?<![a-z])"
 
@@ -48,8 +49,10 @@ def is_negated(text: str) -> bool:
     return holds("negation", _pattern("%", "no_negation").sub(" ", fold(without_quotes(text))))
 
 
-def quotes(text: str) -> list[str]:
-    return [found[found.lastindex or 0] for found in _QUOTE.finditer(text)]
+def unquoted(words: str) -> str:
+    closer = _CLOSERS.get(words[:1])
+    quoted = closer and len(words) > 2 and words.find(closer, 1) == len(words) - 1
+    return words[1:-1] if quoted else words
 
 
 def without_quotes(text: str) -> str:

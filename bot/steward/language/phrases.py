@@ -24,7 +24,6 @@ from steward.language.script import fold
 from steward.language.templates import Filling, Template, Vocabulary
 
 MOST_JOINTS = 24
-_QUOTES = {'"': '"', "“": "”", "'": "'", "‘": "’", "「": "」", "『": "』"}
 # Whether words name a period or a zone does not depend on the day, so any day will do.
 _ANY_DAY = datetime(2028, 1, 1, tzinfo=UTC)
 
@@ -195,12 +194,12 @@ def _match(phrase: _Phrase, text: str, filling: Filling) -> Match | None:
         if slot.name == "_":
             mixed.append(words)
         else:
-            arguments[slot.name] = words if intent.verbatim else _unquoted(words)
+            arguments[slot.name] = words if intent.verbatim else common.unquoted(words)
     if mixed:
         cut = time.cut(*mixed, event=intent.event)
         # Time words that nothing explains reach the tool whole, so that it asks and cannot guess.
         when = " ".join(mixed) if cut.unexplained else cut.when
-        parts = {intent.subject: _unquoted(cut.title), "when": when}
+        parts = {intent.subject: common.unquoted(cut.title), "when": when}
         arguments |= {name: words for name, words in parts.items() if words}
     if intent.whole:
         arguments = intent.set | {intent.whole: text}
@@ -218,9 +217,3 @@ def _fits(templates: Iterable[Template], text: str) -> bool:
 
 def _size(text: str) -> int:
     return len("".join(text.split()))
-
-
-def _unquoted(words: str) -> str:
-    closer = _QUOTES.get(words[:1])
-    quoted = closer and len(words) > 2 and words.find(closer, 1) == len(words) - 1
-    return words[1:-1] if quoted else words

@@ -22,7 +22,7 @@ class Subjects:
     def __init__(self, groups: Sequence[Group]) -> None:
         self._frames: dict[str, Counter[str]] = defaultdict(Counter)
         self._around: dict[str, set[tuple[str, str]]] = defaultdict(set)
-        self._inside: set[str] = set()
+        self._inside: dict[str, Counter[str]] = defaultdict(Counter)
         for group in groups:
             for sentence in group.sentences if group.tool else ():
                 self._learn(group.tool, TIME.sub(" ", sentence))
@@ -34,11 +34,11 @@ class Subjects:
         the sentence are passed over."""
         tokens = list(WORD.finditer(fold(text)))
         words = [_EDGE, *(token[0] for token in tokens), _EDGE]
-        frame = self._frames[tool]
+        frame, inside = self._frames[tool], self._inside[tool]
         strange = [
             at
             for at, word in enumerate(words)
-            if word and word not in frame and word not in self._shared
+            if word and word not in self._shared and frame[word] <= inside[word]
         ]
         stretches = [strange] if strict else _runs(strange)[::-1]
         for stretch in filter(None, stretches):
@@ -54,7 +54,7 @@ class Subjects:
         self._frames[tool].update(before)
         if rest:
             subject, after = rest
-            self._inside.update(subject)
+            self._inside[tool].update(subject)
             self._frames[tool].update(after)
             self._around[tool].add(([_EDGE, *before][-1], [*after, _EDGE][0]))
 
@@ -71,7 +71,7 @@ class Subjects:
         opener, closer = words[first - 1], words[last + 1]
         opened = opener in openers if opener else (opener, closer) in around
         spoilt = any(
-            frame[word] >= _LANDMARK and word not in self._inside
+            frame[word] >= _LANDMARK and not any(word in each for each in self._inside.values())
             for word in words[first : last + 1]
         )
         return (first, last) if opened and not spoilt else None

@@ -151,6 +151,19 @@
     i want to request leave for june 3rd to 7th
     put in a vacation request for next week
     has my time off been approved
+    file a pto request from the 2nd to the 6th of may
+    any news on my request for a day off
+    what is the status of my vacation request
+    cancel the dinner reservation i made
+    what day does my next paycheck arrive
+    is the rent bill due this month
+    notify me of travel advisories for Egypt
+    how do i stop my glasses fogging up in the cold
+    any emails that came in after 3 today
+    purchase all the items on my shopping list
+    will the highway be jammed on sunday morning
+    schedule my paid time off for the 3rd and 4th
+    what will the traffic be like in Tampa tomorrow
     how do i ask for days off
     when is my car due for a service
     when did i last change the oil

@@ -33,6 +33,8 @@ class LocalTier:
         if "guess" not in journal.notes:
             if not (guess := await guess_at(turn.services, turn.read, message.text)):
                 return False
+            if guess.partial and turn.services.model and await turn.read(_allows_models):
+                return False
             journal.notes["guess"] = guess.model_dump(mode="json")
         guess = Guess.model_validate(journal.notes["guess"])
         journal.tier, journal.confidence = "local", guess.confidence
@@ -61,6 +63,10 @@ async def similar_examples(turn: Turn, text: str, most: int = 6) -> list[Example
     """For a model to go by. The person's own come first, but only in a private chat."""
     own = await turn.read(lambda work: [] if work.space else lessons.nearest(work, text))
     return [*own, *await asyncio.to_thread(nearest_examples, turn.services, text, most)][:most]
+
+
+def _allows_models(work: Work) -> bool:
+    return work.profile.models
 
 
 def _by_lessons(work: Work, text: str) -> Guess | None:

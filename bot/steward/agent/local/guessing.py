@@ -34,6 +34,8 @@ class Guess(Frozen):
     confidence: float
     sure: bool = True
     """If not, `calls` only asks whether the guess is right."""
+    partial: bool = False
+    """The subject could not be made out, so the tool will ask for it."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,9 @@ def by_examples(services: Services, text: str, plain: str) -> Guess | None:
     if changes and common.opens_with("asking", text):
         return None
     if chance > settings.local_act:
-        return Guess(calls=(_call(services, library, best, text),), confidence=chance)
+        meant = _call(services, library, best, text)
+        partial = changes and bool(best.subject) and best.subject not in meant.arguments
+        return Guess(calls=(meant,), confidence=chance, partial=partial)
     options = [
         {"label": group.label, "call": _call(services, library, group, text)}
         for each, group in chances[:2]
@@ -73,20 +77,18 @@ def nearest_examples(services: Services, text: str, most: int) -> list[Example]:
 
 def _call(services: Services, library: _Library, group: Group, text: str) -> Call:
     """What cannot be cut out with certainty is left out, so that the tool asks for it."""
-    rest = common.without_closing(common.without_opening(text))
-    arguments = dict(group.set)
-    quotes = common.quotes(rest)
+    whole = rest = common.without_closing(common.without_opening(text))
+    when = subject = ""
     if group.timed:
-        cut = time.cut(common.without_quotes(rest), event=group.event)
-        if when := rest if cut.unexplained else cut.when:
-            arguments["when"] = when
-            rest = cut.title
+        cut = time.cut(whole, event=group.event)
+        when, rest = whole if cut.unexplained else cut.when, cut.title
     if group.subject:
         strict = services.toolbox.tools[group.tool].risk != "read"
-        subject = quotes[0] if len(quotes) == 1 else library.subjects.cut(group.tool, rest, strict)
-        if subject and len(quotes) < 2:
-            arguments[group.subject] = subject
-    return Call(tool=group.tool, arguments=arguments)
+        subject = library.subjects.cut(group.tool, rest, strict)
+        if when and time.cut(subject, event=True).when:
+            when = whole
+    found = {"when": when, group.subject: common.unquoted(subject)}
+    return Call(tool=group.tool, arguments=group.set | {k: v for k, v in found.items() if v})
 
 
 def _library(services: Services, text: str) -> _Library | None:

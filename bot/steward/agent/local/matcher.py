@@ -1,8 +1,7 @@
 """How likely a sentence is to ask for what each group of examples asks for.
 
 Every example votes with its likeness to the sentence, in meaning and in wording. Kernel ridge
-regression sets the votes' weights. The scale from votes to odds is the one that best predicts
-each example from all the others, which is what makes the result a calibrated confidence.
+regression sets the votes' weights, and a softmax turns the votes into chances.
 """
 
 from __future__ import annotations
@@ -32,8 +31,11 @@ Array = NDArray[np.float32]
 
 MEANING_SHARE = 0.6
 SHARPNESS = 2.0
-RIDGE = 0.1
-SCALES = range(2, 31)
+RIDGE = 0.3
+# Fitted so that the chances match how often a guess is right: see benchmarks/intents.py.
+SCALE = 18
+NO_TOOL = 0.8
+"""The votes that "no tool" starts with. Each vote for a tool is taken from them."""
 FITS_KEPT = 8
 
 
@@ -51,7 +53,6 @@ class Matcher:
         try:
             with file.open("rb") as stream, np.load(stream) as kept:
                 self._vectors, self._weights = kept["vectors"], kept["weights"]
-                self._scale = float(kept["scale"])
         except (OSError, ValueError, KeyError, EOFError, BadZipFile):
             self._fit(np.array([[own is g for g in self.groups] for own, _ in each], np.float32))
             self._keep(file)
@@ -63,9 +64,10 @@ class Matcher:
     def chances(self, text: str) -> list[tuple[float, Group]]:
         """For each tool, its chance and its best group. The likeliest is first."""
         votes = self.likeness(text) @ self._weights
-        chances = _chances(self._by_tool(votes[None]), self._scale)[0]
         best = {self.groups[at].tool: self.groups[at] for at in votes.argsort()}
-        found = [(float(chances[at]), best[tool]) for at, tool in enumerate(self._tools())]
+        totals = [votes[[group.tool == tool for group in self.groups]].sum() for tool in best]
+        odds = np.exp(SCALE * np.array([*totals, NO_TOOL - votes.sum()]))
+        found = zip((odds / odds.sum()).tolist(), best.values(), strict=False)
         return sorted(found, key=lambda each: each[0], reverse=True)
 
     def _likeness(self, text: str, vector: Array | None) -> Array:
@@ -80,26 +82,13 @@ class Matcher:
         self._vectors = self._embedder.embed(texts) if self._embedder else np.empty(0, np.float32)
         vectors = self._vectors if self._embedder else [None] * len(texts)
         kernel = np.stack([self._likeness(*pair) for pair in zip(texts, vectors, strict=True)])
-        inverse = np.linalg.inv(kernel + RIDGE * np.eye(len(texts), dtype=np.float32))
-        self._weights = inverse @ truth
-        # What each example would score had it been left out, in closed form.
-        unseen = self._by_tool(truth - self._weights / inverse.diagonal()[:, None])
-        right = self._by_tool(truth) > 0
-        self._scale = max(SCALES, key=lambda scale: np.log(_chances(unseen, scale)[right]).sum())
-
-    def _tools(self) -> list[str]:
-        return list(dict.fromkeys(group.tool for group in self.groups))
-
-    def _by_tool(self, votes: Array) -> Array:
-        """The last column is for no tool at all, which gets every vote that is not cast."""
-        owns = np.array([[g.tool == tool for tool in self._tools()] for g in self.groups])
-        return np.column_stack([votes @ owns, 1 - votes.sum(axis=1)])
+        self._weights = np.linalg.solve(kernel + RIDGE * np.eye(len(texts)), truth)
 
     def _keep(self, file: Path) -> None:
         draft = file.with_name(f"{token_hex(8)}.npz")
         try:
             file.parent.mkdir(parents=True, exist_ok=True)
-            np.savez(draft, vectors=self._vectors, weights=self._weights, scale=self._scale)
+            np.savez(draft, vectors=self._vectors, weights=self._weights)
             draft.replace(file)
             fits = sorted(file.parent.glob("*.npz"), key=lambda fit: fit.stat().st_mtime)
             for old in fits[:-FITS_KEPT]:
@@ -138,9 +127,3 @@ def _terms(text: str) -> set[str]:
     words = [word.removesuffix("s") or word for word in WORD.findall(fold(text))]
     words = [re.sub(r"\d+", "0", word) for word in words]
     return {*words, *map(" ".join, pairwise(["^", *words]))}
-
-
-def _chances(votes: Array, scale: float) -> Array:
-    odds = np.exp(scale * (votes - votes.max(axis=1, keepdims=True)))
-    chances: Array = odds / odds.sum(axis=1, keepdims=True)
-    return chances

@@ -6,12 +6,12 @@ terms:
   move: (move|reschedule|postpone|push|shift|change|delay|bump|bring|put off)
   the: (the|my|that|this)
   every: (all [of] [my|the]|every|each of my)
-  greeting: (hey|hi|hello|ok|okay|oh|steward)
+  greeting: (hey|hi|hello|ok|okay|oh|steward|bot|assistant)
   polite: (please|pls|plz|kindly|(can|could|would|will) (you|u)|(i (want|need|would like)|i'd like) you to)
   shift_begins: ((back|forward|up|ahead|by|earlier|later) )
   done: (done|complete|completed|finished)
 
-opening: (<polite>|<greeting>|also|and|just|so|go ahead and)
+opening: (<polite>|<greeting>|also|and|just|so|you can|[let's] go ahead and)
 closing: (please|pls|plz|thanks|thank you|thx|cheers)
 joint: (and|then|also|plus)
 filler: (the|a|an|my|our|to|about|for|of|one)
@@ -42,4 +42,4 @@ shorthand:
   {u: you, ur: your, r: are, abt: about, w: with, wat: what, wats: "what's", wut: what,
    appt: appointment, appts: appointments, mtg: meeting, mtgs: meetings, cal: calendar,
    sched: schedule, resched: reschedule, rmd: remind, rmnd: remind, del: delete, lst: list,
-   shw: show, ad: add, mi: me, em: me, ym: my, ot: to, teh: the, hte: the, whether: weather}
+   shw: show, ad: add, mi: me, em: me, ym: my, ot: to, teh: the, hte: the, wether: weather}

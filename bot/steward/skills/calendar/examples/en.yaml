@@ -54,6 +54,8 @@
     put a note on my calendar about {the inspection} [on the 2nd]
     include {soccer practice} in my schedule [on mondays]
     invite {Sam} to a meeting [on friday at 10]
+    add to my calendar {a checkup} [on the 3rd]
+    for my calendar, add {Dad's birthday} [on may 1]
     be sure to put {the staff meeting} in my calendar [for may 2 at 9]
     write down {a meeting} [at 6pm]
     add {Ivy's graduation} [on 12 june at 2pm]

@@ -35,6 +35,8 @@
     one more reminder is needed
     i need reminding [later]
     i want a reminder set
+    i'd like to get a reminder made
+    how about setting a reminder
     i need a reminder created to {pay the gas bill}
     a reminder to {book the car in} would be great
     put in a reminder for {the recital} [at 6]
@@ -71,6 +73,13 @@
     save a reminder for me to {look at flights}
     set reminder {piano practice} [every day at 5]
     set myself a reminder so i {drink water}
+    i'm putting the pasta on, remind me to {drain it} [in ten minutes]
+    it would help if you reminded me to {do the ironing}
+    i need notifying [at 5] to {leave work}
+    notify me about {the meeting} [on thursday at 9]
+    turn on a reminder for {the meeting} [tomorrow]
+    set reminders for {the school fees}
+    reminder about {the call} [at 11]
 - tool: reminder_list
   label: Show my reminders
   say: |
@@ -123,6 +132,14 @@
     repeat all of the reminders to me
     is my reminder list empty
     what notifications have i set up
+    check whether paying the rent is in my reminders
+    check the reminders for anything about cleaning the oven
+    is picking up the dry cleaning on the list of reminders
+    have i got a reminder for my aunt's birthday
+    is a reminder set for taking the dog out
+    did i put buying milk on my list of reminders
+    tell me if calling the airline is one of my reminders
+    show [tomorrow]'s reminders
 - tool: reminder_delete
   label: Delete a reminder
   subject: which

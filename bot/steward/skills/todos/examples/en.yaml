@@ -44,6 +44,10 @@
     add a chore to {scrub the tub} [on saturday]
     save {read chapter four} to my to dos
     mark down {tidy the garage} on my list of errands
+    put {cleaning the windows} on my list of jobs to complete
+    add {vacuuming} to my list of housework
+    put {do the laundry} on the list of tasks i need to accomplish
+    i need you to get {pick up the prescription} onto my list
 - tool: todo_list
   label: Show my todos
   say: |
@@ -101,6 +105,17 @@
     say my todo list back to me
     what does my to do list look like [this week]
     inform me of the items on my to-do list
+    tell me whether washing the car is on my to do list
+    look and see if feeding the cat is on my to do list
+    let me know if washing the windows is on my list of tasks
+    check the todo list to find out whether car repair is there
+    is there something on my to do list about cleaning the bathroom
+    do i have a task to pay the bills on my list already
+    did i remember to put buying a gift on my chore list
+    read aloud the list of things i need to complete
+    go back through everything on my task list
+    say each item on my list of to dos
+    remind me of the chores on my to do list
 - tool: todo_change
   label: Tick off a todo
   subject: which
@@ -120,6 +135,7 @@
     {sweep the porch} can be ticked off
     i have completed the task {order toner}
     close the {wiki} task
+    i just finished {taking out the rubbish}, so cross it off my to do list
 - tool: todo_delete
   label: Remove a todo
   subject: which
