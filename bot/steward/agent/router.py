@@ -44,7 +44,7 @@ class Router:
         await turn.read(lambda work: self._close(turn, work))
 
     def give_up(self, tx: Tx, entry: Entry) -> None:
-        if person := owners.find(tx, _journal(tx, entry).event.home):
+        if person := admission.admit(self._services, tx, _journal(tx, entry).event):
             work = Work(self._services, tx, person, person.address)
             work.notify(Result(text=work.say("agent.gave_up")))
 

@@ -6,10 +6,22 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
+from functools import cache
+from importlib import import_module
 from typing import Any, TypeVar
 
 from cryptography.exceptions import InvalidTag
-from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event, make_url, select
+from sqlalchemy import (
+    URL,
+    Connection,
+    Engine,
+    StaticPool,
+    Table,
+    create_engine,
+    event,
+    make_url,
+    select,
+)
 from sqlalchemy.exc import OperationalError
 
 from steward.contracts.errors import SetupError
@@ -99,6 +111,17 @@ class Database:
         with self.engine.begin() as db:
             tx = Tx(db, self._master, self._lookup)
             return work(tx), tx.signals
+
+
+def insert_new(tx: Tx, table: Table, row: dict[str, Any]) -> bool:
+    """False, and no change, if the row clashes with one that is there."""
+    return tx.db.execute(_insert_new(table, tx.db.dialect.name), row).first() is not None
+
+
+@cache
+def _insert_new(table: Table, dialect: str) -> Any:
+    insert = import_module(f"sqlalchemy.dialects.{dialect}").insert
+    return insert(table).on_conflict_do_nothing().returning(*table.primary_key)
 
 
 def connect(url: str | URL) -> Engine:

@@ -9,7 +9,7 @@ from sqlalchemy import Row, bindparam, select
 
 from steward.contracts.frozen import Frozen
 from steward.contracts.messages import Address, Role
-from steward.store.database import Tx
+from steward.store.database import Tx, insert_new
 from steward.store.keys import Key
 from steward.store.tables import audit, entries, items, new_id, owners, tombstones, turns
 
@@ -95,8 +95,10 @@ def create(tx: Tx, kind: Kind, profile: Profile, role: Role = "member") -> Owner
     fixed = {"id": owner_id, "kind": kind, "tenant_id": tenant_id}
     fixed["platform"] = profile.address.platform
     data_key = tx.master.wrap(owner.key, owner_id)
-    tx.db.execute(owners.insert(), {**fixed, "data_key": data_key, **_columns(tx, owner)})
-    return owner
+    if insert_new(tx, owners, {**fixed, "data_key": data_key, **_columns(tx, owner)}):
+        return owner
+    # Another transaction made the same owner a moment ago.
+    return find(tx, profile.address) or create(tx, kind, profile, role)
 
 
 def update(tx: Tx, owner: Owner, **profile: Any) -> Owner:

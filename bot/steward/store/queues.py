@@ -14,10 +14,9 @@ from typing import Any, Literal, get_args
 
 from pydantic import BaseModel
 from sqlalchemy import bindparam, exists, func, or_, select
-from sqlalchemy.dialects import postgresql, sqlite
 
 from steward.contracts.messages import Address
-from steward.store.database import Tx
+from steward.store.database import Tx, insert_new
 from steward.store.owners import Owner
 from steward.store.tables import entries, new_id, seen
 
@@ -145,7 +144,7 @@ _RELEASED = {"holder": None, "ready_at": 0}
 def first_sight(tx: Tx, *key: str) -> bool:
     """True only the first time that it is asked about `key`."""
     row = {"key": tx.lookup.digest(*key), "at": time.time()}
-    return tx.db.execute(_note_seen(tx.db.dialect.name), row).first() is not None
+    return insert_new(tx, seen, row)
 
 
 def _seal(owner: Owner, entry_id: str, content: BaseModel) -> bytes:
@@ -181,9 +180,3 @@ def _claimable(platforms: tuple[str, ...], some_owners: bool) -> Any:
         .limit(bindparam("most"))
         .with_for_update(skip_locked=True)
     )
-
-
-@cache
-def _note_seen(dialect: str) -> Any:
-    insert = sqlite.insert(seen) if dialect == "sqlite" else postgresql.insert(seen)
-    return insert.on_conflict_do_nothing().returning(seen.c.key)

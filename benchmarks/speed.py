@@ -1,0 +1,216 @@
+"""Steward against a bare echo bot, each a real process on one loopback Telegram. Linux only.
+
+python -m benchmarks.speed [--plot docs/speed.svg]
+"""
+
+import argparse
+import asyncio
+import os
+import re
+import sys
+import tempfile
+import time
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from statistics import median, quantiles
+
+from steward.agent import admission
+from steward.app.folder import open_database
+from steward.app.wiring import make_services
+from steward.contracts.messages import User
+from steward.language.time import Schedule
+from steward.settings import Settings
+from steward.skills.reminders.reminder import Reminder
+from steward.store.items import Shelf
+from tests.servers.anthropic import AnthropicServer, tool_use
+from tests.servers.telegram import TelegramServer
+from tests.support.processes import start_serve
+
+REQUEST = "remind me in 3 hours to water plant-{}"
+PEOPLE, TURNS, PATIENCE = 500, 200, 300
+QUIET = asyncio.subprocess.DEVNULL
+
+
+@asynccontextmanager
+async def running(telegram, start):
+    """Yields the process, and the seconds until it first polled."""
+    began, polls = time.monotonic(), telegram.calls["getUpdates"]
+    process = await start
+    try:
+        await telegram.until(lambda: telegram.calls["getUpdates"] > polls, PATIENCE)
+        yield process, time.monotonic() - began
+    finally:
+        process.terminate()
+        await process.wait()
+
+
+async def round_trip(telegram, person, text):
+    began = time.monotonic()
+    telegram.say(person, text)
+    return (await telegram.next_post(person)).at - began
+
+
+async def reply_ms(telegram, people, text=REQUEST, turns=TURNS):
+    """The median, for one message at a time."""
+    times = []
+    for number in range(turns + 20):
+        times.append(await round_trip(telegram, people[number % len(people)], text.format(number)))
+        # Each message finds the bot idle, as a person's would.
+        await asyncio.sleep(0.02)
+    return median(times[20:]) * 1000
+
+
+async def burst_rate(telegram, people):
+    rates = []
+    for _ in range(3):
+        began, total = time.monotonic(), len(telegram.posts) + len(people)
+        for number, person in enumerate(people):
+            telegram.say(person, REQUEST.format(number))
+        await telegram.until(lambda total=total: len(telegram.posts) >= total, PATIENCE)
+        rates.append(len(people) / (time.monotonic() - began))
+        for person in people:
+            await telegram.next_post(person)
+    return median(rates)
+
+
+async def store(home, telegram, people, times):
+    """Adds a reminder at each time, straight to the database."""
+    settings = Settings(home=home, telegram_allow="*")
+    services = make_services(settings, open_database(settings), ())
+
+    def fill(tx):
+        shelves = [
+            Shelf(tx, admission.meet(services, tx, telegram.tenant, User(id=person.id)))
+            for person in people
+        ]
+        for number, at in enumerate(times):
+            shelf, once = shelves[number % len(shelves)], Schedule.once(at, "UTC")
+            title = f"due {at.timestamp()}"
+            shelf.put(Reminder(title=title, schedule=once, next_at=at, maker=shelf.owner.id))
+
+    await services.database.run(fill)
+    services.database.close()
+
+
+def ahead(count, seconds, step=0.0):
+    start = datetime.now(UTC) + timedelta(seconds=seconds)
+    return [start + timedelta(seconds=step * number) for number in range(count)]
+
+
+async def lateness(telegram, people, count):
+    """Seconds from each of the next rings' due time to its arrival."""
+    rings = [await telegram.next_post(people[n % len(people)], "⏰") for n in range(count)]
+    skew = time.time() - time.monotonic()
+    return [ring.at + skew - float(re.search(r"due ([\d.]+)", ring.text)[1]) for ring in rings]
+
+
+def resident_mb(process):
+    status = Path(f"/proc/{process.pid}/status").read_text()
+    return int(re.search(r"VmRSS:\s+(\d+)", status)[1]) / 1024
+
+
+async def measure(home):
+    async with TelegramServer() as telegram, AnthropicServer() as claude:
+        people = [telegram.person(f"P{number}") for number in range(PEOPLE)]
+        few, bystander, found = people[:20], telegram.person("Bystander"), {}
+
+        def steward(**settings):
+            return running(telegram, start_serve(home, [telegram], QUIET, **settings))
+
+        script = Path(__file__).with_name("echo.py")
+        env = os.environ | telegram.env
+        echo = asyncio.create_subprocess_exec(sys.executable, script, env=env, stderr=QUIET)
+        async with running(telegram, echo) as (_, found["echo start"]):
+            found["echo reply"] = await reply_ms(telegram, few)
+            found["echo burst"] = await burst_rate(telegram, people)
+
+        async with steward() as (process, _):
+            found["reply"] = await reply_ms(telegram, few)
+            found["burst"] = await burst_rate(telegram, people)
+            for text in ("remember that I live in Ghent", "where do I live?"):
+                await round_trip(telegram, bystander, text)
+            found["memory"] = resident_mb(process)
+
+        key = {"ANTHROPIC_API_KEY": claude.key, "ANTHROPIC_BASE_URL": claude.url}
+        claude.will(*[tool_use("reminder_list"), "That is all."] * 100)
+        async with steward(**key):
+            asked = "walrus number {} ponders the marmalade"
+            found["model"] = await reply_ms(telegram, people[20:90], asked, turns=50)
+
+        await store(home, telegram, people, ahead(10_000, 10**6, 1))
+        async with steward() as (_, found["start"]):
+            found["reply 10k"] = await reply_ms(telegram, few)
+        await store(home, telegram, people, ahead(90_000, 10**6, 1))
+        await store(home, telegram, people, ahead(300, 18, 0.05))
+        async with steward():
+            found["reply 100k"] = await reply_ms(telegram, people[-20:])
+            found["lateness"] = quantiles(await lateness(telegram, people, 300), n=100)[-1] * 1000
+
+        await store(home, telegram, people, ahead(5000, 12))
+        async with steward():
+            before, replies = len(telegram.posts), []
+            await telegram.until(lambda: len(telegram.posts) > before, PATIENCE)
+            while len(telegram.posts) < before + 5000 + len(replies):
+                replies.append(await round_trip(telegram, bystander, REQUEST.format(0)))
+                await asyncio.sleep(0.5)
+            found["flood"] = 5000 / max(await lateness(telegram, people, 5000))
+            found["reply in flood"] = median(replies) * 1000
+    return found
+
+
+def table(found):
+    """Rows of work, figure, ratio, and the ratio's target: a most, or if negative a least."""
+
+    def row(work, name, unit, base, target):
+        return work, f"{found[name]:.1f} {unit}", found[name] / found.get(base, base), target
+
+    return [
+        row("Reply, times echo", "reply", "ms", "echo reply", 6),
+        row("500 people at once, of echo's rate", "burst", "a second", "echo burst", -0.3),
+        row("One tool call by a model, times echo", "model", "ms", "echo reply", 16),
+        row("Lateness p99 with 100,000 stored, of 250 ms", "lateness", "ms", 250, 1),
+        row("5,000 due at once, of the burst rate", "flood", "a second", "burst", -1),
+        row("Reply with 100,000 stored, times 10,000", "reply 100k", "ms", "reply 10k", 1.5),
+        row("Memory with the embedder, of 300 MB", "memory", "MB", 300, 1),
+        row("Start to ready, times echo", "start", "s", "echo start", 4),
+    ]
+
+
+def used(ratio, target):
+    """The share of its allowance that a figure takes."""
+    return ratio / target if target > 0 else -target / ratio
+
+
+def plot(rows):
+    left, unit, height = 330, 260, 30 * len(rows) + 40
+    shapes = [f'<rect width="760" height="{height}" fill="white"/>']
+    for number, (work, figure, ratio, target) in enumerate(rows):
+        y, share = 30 * number + 30, used(ratio, target)
+        width, colour = min(share, 1.25) * unit, "#2a7f62" if share <= 1 else "#c0392b"
+        shapes += [
+            f'<text x="{left - 10}" y="{y + 15}" text-anchor="end">{work}</text>',
+            f'<rect x="{left}" y="{y}" width="{width:.0f}" height="20" fill="{colour}"/>',
+            f'<text x="{left + max(width, unit) + 6:.0f}" y="{y + 15}">{figure}</text>',
+        ]
+    shapes += [
+        f'<path d="M{left + unit} 24V{height - 10}" stroke="black" stroke-dasharray="4"/>',
+        f'<text x="{left + unit}" y="16" text-anchor="middle">target (shorter is better)</text>',
+    ]
+    size = f'width="760" height="{height}" font-family="sans-serif" font-size="13"'
+    return "\n".join([f'<svg xmlns="http://www.w3.org/2000/svg" {size}>', *shapes, "</svg>\n"])
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--plot", type=Path)
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        figures = asyncio.run(measure(Path(folder)))
+    for work, figure, ratio, target in table(figures):
+        verdict = "met" if used(ratio, target) <= 1 else "MISSED"
+        print(f"{work:46}{figure:>16}{ratio:8.2f}  target {abs(target):<4} {verdict}")
+    for name in ("echo reply", "echo burst", "echo start", "reply in flood"):
+        print(f"{name}: {figures[name]:.2f}")
+    if options.plot:
+        options.plot.write_text(plot(table(figures)))
