@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from datetime import timedelta
+from difflib import get_close_matches
 
 from steward.agent import admission, corrections, presses, quoting, rules
 from steward.agent.hints import not_understood
@@ -77,9 +78,7 @@ class Router:
         return None
 
     async def _pass_on(self, turn: Turn, message: Message) -> None:
-        # Where one command takes any sentence, only a web address marks a mistyped `connect`.
-        traits = self._services.chats[message.address.platform].traits
-        if traits.command_prefix != "/" and "://" not in message.text:
+        if self._is_sentence(message):
             message = message.model_copy(update={"text": message.text.removeprefix("/")})
         # A mistyped command may hold a password, and is never a question for a model.
         if not message.text.startswith("/"):
@@ -93,6 +92,15 @@ class Router:
         corrections.learn(turn, work)
         turn.close(work)
         self._closed(turn.journal)
+
+    def _is_sentence(self, message: Message) -> bool:
+        """Slack's one command takes any sentence. It may also be a mistyped `connect`."""
+        if self._services.chats[message.address.platform].traits.command_prefix == "/":
+            return False
+        skills = self._services.toolbox.skills
+        guarded = [name for s in skills if any(t.secret for t in s.tools) for name in s.commands]
+        first = message.text.removeprefix("/").partition(" ")[0].lower()
+        return not get_close_matches(first, guarded, cutoff=0.7)
 
     def _turn_away(self, tx: Tx, event: Event) -> None:
         tenant = owners.tenant(tx, event.address.tenant)
@@ -116,11 +124,15 @@ def _journal(tx: Tx, entry: Entry) -> Journal:
 
 def _is_aside(work: Work) -> bool:
     """What nobody in a channel saw being typed is private, unless it is meant for the channel."""
-    if not (work.message and work.message.unseen) or work.message.mentions:
+    if not (work.message and work.message.unseen):
         return False
     understood = rules.understand(work, work.message.text[:LONGEST_MESSAGE])
-    arguments = [call.arguments for call in understood.calls] if understood else []
-    return not any(each.get("whose") == "us" or each.get("shared") for each in arguments)
+    return not any(
+        call.tool == "todo_assign"
+        or call.arguments.get("whose") == "us"
+        or call.arguments.get("shared")
+        for call in (understood.calls if understood else ())
+    )
 
 
 def _plan(turn: Turn, work: Work) -> list[Order] | None:

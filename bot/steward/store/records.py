@@ -5,9 +5,9 @@ import time
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, exists, select
+from sqlalchemy import bindparam, exists, func, select
 
 from steward.store.database import Tx
 from steward.store.owners import Owner
@@ -65,6 +65,29 @@ def note_call(
     sealed = owner.key.seal(json.dumps(details).encode(), f"audit:{call_id}")
     row = {"id": call_id, "turn_id": turn_id, "tool": tool, "status": status, "sealed": sealed}
     tx.db.execute(_INSERT_CALL, row | _whose(owner, at))
+
+
+class Audited(NamedTuple):
+    owner_id: str
+    at: float
+    tool: str
+    status: str
+
+
+def trail(tx: Tx, tenant_id: str, owner_id: str, skip: int, most: int) -> list[Audited]:
+    """A tenant's calls, or one person's, newest first. Their sealed details stay sealed."""
+    query = select(*(audit.c[name] for name in Audited._fields))
+    query = query.where(audit.c.tenant_id == tenant_id)
+    query = query.where(audit.c.owner_id == owner_id) if owner_id else query
+    rows = tx.db.execute(query.order_by(audit.c.id.desc()).offset(skip).limit(most))
+    return [Audited(*row) for row in rows]
+
+
+def turns_since(tx: Tx, tenant_id: str, since: datetime) -> dict[str, int]:
+    """By owner."""
+    query = select(turns.c.owner_id, func.count()).group_by(turns.c.owner_id)
+    query = query.where(turns.c.tenant_id == tenant_id, turns.c.at >= since.timestamp())
+    return {owner_id: count for owner_id, count in tx.db.execute(query)}
 
 
 def remove_expired(tx: Tx, now: datetime) -> None:

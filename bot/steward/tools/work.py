@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from steward.contracts.frozen import Frozen
 from steward.contracts.messages import Address, Message, Reply
 from steward.contracts.text import Text
-from steward.store import owners, queues
+from steward.store import owners, queues, tenants
 from steward.store.database import Tx
 from steward.store.items import Change, Item, Kept, Shelf
 from steward.store.owners import Owner, Profile

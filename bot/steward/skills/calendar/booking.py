@@ -107,7 +107,7 @@ def slot_button(work: Work, slot: Stretch, rebook: Rebook, beside: datetime | No
 
 
 def _others(work: Work, start: datetime, end: datetime, event_id: str) -> list[Occurrence]:
-    found = events.agenda(work.mine, start, end, work.times.present.zone)
+    found = events.commitments(work, start, end)
     return [each for each in found if each.event_id != event_id]
 
 

@@ -9,6 +9,7 @@ from steward.skills.calendar.ical import Resource
 from steward.skills.calendar.occurrence import Occurrence, each_once
 from steward.skills.calendar.reading import Entry, fingerprint
 from steward.skills.calendar.timetable import DAY, Timetable, moment
+from steward.store import tenants
 from steward.store.items import Item, Shelf
 from steward.tools.named import Named
 from steward.tools.work import Work
@@ -174,6 +175,19 @@ def _writable_first(shelf: Shelf, found: Iterable[Event]) -> list[Event]:
 def agenda(shelf: Shelf, start: datetime, end: datetime, zone: tzinfo) -> list[Occurrence]:
     """What is on from `start` up to `end` in all of the owner's calendars, in order."""
     return occurrences(near(shelf, start, end), start, end, zone)
+
+
+def commitments(work: Work, start: datetime, end: datetime) -> list[Occurrence]:
+    """The agenda, and as nothing more than busy times, that of the person's linked account."""
+    zone = work.times.present.zone
+    found = agenda(work.mine, start, end, zone)
+    if other := tenants.partner(work.tx, work.owner):
+        title = work.say("linking.busy", platform=other.address.platform.title()).plain
+        theirs = agenda(Shelf(work.tx, other), start, end, zone)
+        found += [
+            each._replace(event_id="linked", title=title, place="", guests=0) for each in theirs
+        ]
+    return found
 
 
 def occurrences(

@@ -28,10 +28,9 @@ def calendar_free(
     before: Annotated[str, Field(description="hard limit")] = "",
     prefer: Annotated[str, Field(description="e.g. morning")] = "",
 ) -> Result:
-    zone = work.times.frame.zone
     needed = timing.duration(work, length, "length") if length else None
     period, within = _hours(work, when, before)
-    found = events.agenda(work.mine, *period, zone)
+    found = events.commitments(work, *period)
     free = availability.gaps(found, within)
     asked = showing.period(work, *listing.period(work, when)) if when and not before else None
     if needed:

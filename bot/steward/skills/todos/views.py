@@ -61,7 +61,7 @@ def show(work: Work, view: View) -> Result:
             "todos.tick_button",
             call("todo_tick", todo=todo.id, view=view.model_dump()),
             number=number,
-            title=_short(todo.title),
+            title=tick_label(todo),
         )
         for number, todo in shown
     ]
@@ -108,5 +108,6 @@ def _is_main(view: View) -> bool:
     return not (view.list or view.when or view.done or view.has)
 
 
-def _short(title: str) -> str:
+def tick_label(todo: Todo) -> str:
+    title = todo.title
     return title if len(title) <= LABEL_WIDTH else title[: LABEL_WIDTH - 1].rstrip() + "…"

@@ -1,0 +1,145 @@
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+
+from steward.contracts.messages import Role
+from steward.contracts.text import Text
+from steward.skills.team import assignments, people
+from steward.skills.team.people import Colleague
+from steward.store import owners, records
+from steward.store.owners import Owner
+from steward.tools.named import PAGE
+from steward.tools.results import Call, Choice, Refuse, Result, call
+from steward.tools.skill import Skill
+from steward.tools.tool import tool
+from steward.tools.work import Work
+
+ADMINS: tuple[Role, ...] = ("admin",)
+RECENT = timedelta(days=30)
+_ORDER = ("admin", "member", "guest", None)
+
+
+@tool("List people, with their roles and use.", risk="read", roles=ADMINS, for_model=False)
+def people_list(work: Work, page: int = 1) -> Result:
+    everyone = owners.within(work.tx, work.owner.tenant_id)
+    everyone.sort(key=lambda each: (_ORDER.index(each.role), people.name_of(each).casefold()))
+    turns = records.turns_since(work.tx, work.owner.tenant_id, work.now - RECENT)
+    page = max(1, min(page, -(-len(everyone) // PAGE)))
+    lines = [
+        work.say(
+            "admin.person",
+            name=_in_full(person),
+            role=work.say(f"admin.role_{person.role or 'none'}"),
+            count=turns.get(person.id, 0),
+        )
+        for person in everyone[(page - 1) * PAGE : page * PAGE]
+    ]
+    heading = work.say("admin.people", count=len(everyone), days=RECENT.days)
+    return Result(
+        text=Text.join("\n", [heading, *lines, work.say("admin.how")]),
+        choices=_pages(work, call("people_list"), page, page * PAGE < len(everyone)),
+        audience="private",
+        outside=True,
+    )
+
+
+@tool("Give someone a role.", roles=ADMINS, about=Colleague, for_model=False)
+def person_change(work: Work, who: str, role: Role) -> Result:
+    person = _someone_else(work, who)
+    name, shown = _in_full(person), work.say(f"admin.role_{role}")
+    if not person.role:
+        raise Refuse(work.say("admin.has_no_access", name=name))
+    if person.role == role:
+        raise Refuse(work.say("admin.already", name=name, role=shown))
+    if not work.services.chats[work.here.platform].invite_link("code"):
+        raise Refuse(work.say("admin.platform_decides"))
+    if role == "admin":
+        _confirm(work, "admin.confirm_admin", person)
+    _give(work, person, role)
+    theirs = work.as_for(person)
+    told = theirs.say(f"admin.you_are_{role}", name=people.name_of(work.owner))
+    theirs.notify(Result(text=told))
+    undo = call("person_change", who=people.handle(person), role=person.role)
+    text = work.say("admin.changed", name=name, role=shown)
+    return Result(text=text, audience="private", undo=undo)
+
+
+@tool("Take someone's access away.", roles=ADMINS, about=Colleague, for_model=False)
+def person_remove(work: Work, who: str) -> Result:
+    person = _someone_else(work, who)
+    if not person.role:
+        raise Refuse(work.say("admin.has_no_access", name=_in_full(person)))
+    _confirm(work, "admin.confirm_remove", person)
+    assignments.release(work.as_for(_give(work, person, None)), None)
+    return Result(text=work.say("admin.removed", name=_in_full(person)), audience="private")
+
+
+@tool("Let someone back in.", roles=ADMINS, about=Colleague, for_model=False)
+def person_restore(work: Work, who: str) -> Result:
+    person = _someone_else(work, who)
+    if person.role:
+        raise Refuse(work.say("admin.has_access", name=_in_full(person)))
+    if person.profile.deactivated_at:
+        raise Refuse(work.say("admin.deactivated", name=_in_full(person)))
+    _give(work, person, "member")
+    return Result(text=work.say("admin.restored", name=_in_full(person)), audience="private")
+
+
+@tool("Show who called which tool.", risk="read", roles=ADMINS, for_model=False)
+def audit_list(work: Work, who: str = "", page: int = 1) -> Result:
+    person, page = people.one(work, who)[0] if who else None, max(page, 1)
+    whose = person.id if person else ""
+    calls = records.trail(work.tx, work.owner.tenant_id, whose, (page - 1) * PAGE, PAGE + 1)
+    callers = {each.owner_id: owners.get(work.tx, each.owner_id, lock=False) for each in calls}
+    lines = [
+        work.say(
+            "admin.call",
+            when=work.times.describe(datetime.fromtimestamp(each.at // 60 * 60, UTC)),
+            name=people.name_of(caller) if caller and caller.kind == "person" else "Steward",
+            tool=each.tool,
+            status=work.say(f"admin.status_{each.status}"),
+        )
+        for each in calls[:PAGE]
+        for caller in [callers[each.owner_id]]
+    ]
+    again = call("audit_list", who=people.handle(person) if person else "")
+    return Result(
+        text=Text.join("\n", [work.say("admin.audit" if lines else "admin.no_audit"), *lines]),
+        choices=_pages(work, again, page, len(calls) > PAGE),
+        audience="private",
+        outside=True,
+    )
+
+
+def _someone_else(work: Work, who: str) -> Owner:
+    """Since nobody can change their own access, there is always an admin left."""
+    person, _ = people.one(work, who)
+    if person.id == work.owner.id:
+        raise Refuse(work.say("admin.not_yourself"))
+    return people.acting_for(work, person).owner
+
+
+def _confirm(work: Work, key: str, person: Owner) -> None:
+    """Confirm lapses if the name has come to mean someone else."""
+    target = Colleague(id=person.id, title=person.role or "")
+    work.confirm(work.say(key, name=_in_full(person)), [target])
+
+
+def _give(work: Work, person: Owner, role: Role | None) -> Owner:
+    work.changed_more = True
+    return owners.update(work.tx, replace(person, role=role))
+
+
+def _in_full(person: Owner) -> str:
+    name, username = people.name_of(person), person.profile.username
+    return f"{name} (@{username})" if username and username != name.lower() else name
+
+
+def _pages(work: Work, again: Call, page: int, more: bool) -> tuple[Choice, ...]:
+    turns = [("tools.back", page - 1)] * (page > 1) + [("tools.more", page + 1)] * more
+    return tuple(work.button(key, again.but(page=number)) for key, number in turns)
+
+
+SKILL = Skill(
+    "steward.skills.admin",
+    tools=[people_list, person_change, person_remove, person_restore, audit_list],
+)

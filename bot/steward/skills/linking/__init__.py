@@ -1,0 +1,1 @@
+"""One person on two platforms. Each side keeps its own items, under its own key."""

@@ -1,0 +1,1 @@
+"""What people do for one another: assignments, reminders, meetings and channel digests."""

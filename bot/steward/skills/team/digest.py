@@ -1,0 +1,105 @@
+"""A channel's open items, posted on a schedule."""
+
+from datetime import UTC, datetime, timedelta
+from itertools import islice, pairwise
+from typing import ClassVar
+
+from steward.contracts.text import Text
+from steward.language import time
+from steward.skills.reminders.reminder import Reminder
+from steward.skills.team import people
+from steward.skills.todos import views
+from steward.skills.todos.todo import Todo
+from steward.store import seats
+from steward.store.items import Item, Shelf
+from steward.tools.named import summary
+from steward.tools.results import Ask, Refuse, Result
+from steward.tools.tool import tool
+from steward.tools.work import Work
+
+SHORTEST_GAP = timedelta(hours=1)
+AHEAD = timedelta(days=1)
+
+
+class Digest(Item):
+    """Belongs to the space, and keeps the zone that it was set in."""
+
+    kind: ClassVar[str] = "digest"
+    schedule: time.Schedule
+    next_at: datetime | None
+    maker: str
+    topic: str = ""
+
+    def due_at(self) -> datetime | None:
+        return self.next_at
+
+    def after(self, now: datetime) -> "Digest":
+        following = self.schedule.after(now)
+        return self.but(next_at=following and following.astimezone(UTC))
+
+
+@tool("Post this channel's open items on a schedule.", roles=people.STAFF, for_model=False)
+def digest_set(work: Work, when: str = "", whose: views.Whose = "us") -> Result:
+    old = _changeable(work, _channel(work, whose).one(Digest))
+    if not when:
+        raise Ask(work.say("team.ask_digest_time"), "when", "time")
+    reading = work.times.read(when)
+    if not reading.schedule.repeats and not reading.has_date and reading.has_clock:
+        reading = work.times.read(f"every day, {when}")
+    schedule = reading.schedule
+    soon = pairwise(islice(schedule.occurrences(), 10))
+    if not schedule.repeats or any(later - first < SHORTEST_GAP for first, later in soon):
+        raise Ask(work.say("team.ask_digest_time"), "when", "time")
+    new = Digest(schedule=schedule, next_at=None, maker=work.owner.id, topic=work.topic)
+    work.adopt_space().put((new.but(id=old.id, owner=old.owner) if old else new).after(work.now))
+    text = work.say("team.digest_set", when=work.times.describe(schedule))
+    return Result(text=text, schedule=schedule)
+
+
+@tool("Stop this channel's digest.", roles=people.STAFF, for_model=False)
+def digest_stop(work: Work, whose: views.Whose = "us") -> Result:
+    if not (digest := _changeable(work, _channel(work, whose).one(Digest))):
+        raise Refuse(work.say("team.no_digest"))
+    work.remove(digest)
+    return Result(text=work.say("team.digest_stopped"))
+
+
+@tool("Show this channel's open items.", risk="read", for_model=False)
+def digest_show(work: Work, whose: views.Whose = "us") -> Result:
+    return _compose(work, _channel(work, whose)) or Result(text=work.say("team.nothing_open"))
+
+
+def post(work: Work, digest: Digest) -> None:
+    """A digest with nothing in it is left out."""
+    work.put(digest.after(work.now))
+    if result := _compose(work, work.mine):
+        work.notify(result, topic=digest.topic)
+
+
+def _compose(work: Work, shelf: Shelf) -> Result | None:
+    reminders = [
+        each
+        for each in Reminder.candidates(work, shelf)
+        if not each.next_at or each.rings_within(work.now, work.now + AHEAD)
+    ]
+    has_todos = bool(Todo.candidates(work, shelf))
+    if not (has_todos or reminders):
+        return None
+    todos = views.show(work, views.View(whose="us")) if has_todos else Result()
+    rings = Text.join("\n", [work.say("team.digest_reminders"), summary(work, reminders)])
+    text = Text.join("\n\n", [work.say("team.digest"), todos.text, rings if reminders else ""])
+    return todos.model_copy(update={"text": text, "outside": True})
+
+
+def _channel(work: Work, whose: views.Whose) -> Shelf:
+    if whose != "us" or not work.ours:
+        raise Refuse(work.say("team.digest_needs_channel"))
+    return work.ours
+
+
+def _changeable(work: Work, digest: Digest | None) -> Digest | None:
+    """By its maker or an admin, or by anyone once its maker has gone."""
+    maker = digest and work.space and seats.with_access(work.tx, digest.maker, work.space)
+    if maker and maker.id != work.owner.id and work.owner.role != "admin":
+        raise Refuse(work.say("team.digest_not_yours", name=people.name_of(maker)))
+    return digest

@@ -1,0 +1,128 @@
+"""Reminders that one person sets for another, who can refuse them or mute their sender."""
+
+from datetime import datetime
+
+from steward.contracts.text import Text
+from steward.language import time
+from steward.skills.reminders.reminder import Reminder
+from steward.skills.team import people
+from steward.skills.team.people import Colleague, Mute
+from steward.store import owners, seats
+from steward.store.owners import Owner
+from steward.tools.named import checked_title, pick
+from steward.tools.results import Ask, Ref, Refuse, Result, call
+from steward.tools.tool import tool
+from steward.tools.work import Work
+
+
+@tool("Set a reminder for colleagues.", roles=people.STAFF, about=Colleague)
+def reminder_send(work: Work, who: str, title: str = "", when: str = "") -> Result:
+    """Words after the names in `who` give the title and the time."""
+    everyone, rest = people.leading(work, who)
+    for person in everyone:
+        people.check_willing(work, person)
+    names = people.names_of(work, everyone)
+    title, when = _request(rest, title, when)
+    if not (title := checked_title(work, title)):
+        raise Ask(work.say("team.ask_title", names=names), "title")
+    if not when:
+        raise Ask(work.say("team.ask_when", names=names, title=title), "when", "time")
+    schedule = work.times.read(when).schedule.but(pinned=True)
+    sent = {person.id: _send(work, person, title, schedule).id for person in everyone}
+    work.changed_more = True
+    lines = [work.say("team.sent", names=names, title=title, when=work.times.describe(schedule))]
+    lines += [their_time(work, person, schedule.first) for person in everyone]
+    undo = call("reminder_withdraw", sent=sent, title=title)
+    return Result(text=Text.join("\n", lines), schedule=schedule, audience="here", undo=undo)
+
+
+@tool("Take back a reminder that was set for others.", for_model=False)
+def reminder_withdraw(work: Work, sent: dict[str, str], title: str) -> Result:
+    for person_id, reminder_id in sent.items():
+        theirs = (person := owners.get(work.tx, person_id)) and work.as_for(person)
+        reminder = theirs and theirs.mine.get(Reminder, reminder_id)
+        if theirs and reminder and reminder.maker == work.owner.id:
+            theirs.remove(reminder)
+            name = people.name_of(work.owner)
+            theirs.notify(Result(text=theirs.say("team.news_withdrawn", name=name, title=title)))
+            work.changed_more = True
+    if not work.changed_more:
+        raise Refuse(work.say("tools.gone"))
+    return Result(text=work.say("team.withdrawn", title=title), audience="here", undo=False)
+
+
+@tool("Refuse a reminder from someone else.", about=Reminder, for_model=False)
+def reminder_refuse(work: Work, which: str, title: str = "") -> Result:
+    """`title` is the sender's own wording, which is all that they may be told."""
+    reminder = pick(work, Reminder, which)
+    if not reminder.sender:
+        raise Refuse(work.say("team.not_from_anyone", title=reminder.title))
+    work.remove(reminder)
+    if sender := seats.with_access(work.tx, reminder.maker, work.owner):
+        theirs, key = work.as_for(sender), "news_declined" if title else "news_refused"
+        text = theirs.say(f"team.{key}", name=people.name_of(work.owner), title=title)
+        theirs.notify(Result(text=text))
+    return Result(text=work.say("team.declined", title=reminder.title), undo=False)
+
+
+@tool("Take nothing from someone, or do so again.", about=Colleague, for_model=False)
+def person_mute(work: Work, who: str, muted: bool = True) -> Result:
+    person, _ = people.one(work, who)
+    if person.id == work.owner.id:
+        raise Refuse(work.say("team.mute_self"))
+    work.remove(*work.mine.find(Mute, person.id))
+    if not muted:
+        return Result(text=work.say("team.unmuted", name=people.name_of(person)))
+    work.put(Mute(person=person.id))
+    work.remove(*(each for each in work.mine.all(Reminder) if each.maker == person.id))
+    return Result(text=work.say("team.muted", name=people.name_of(person)))
+
+
+def their_time(work: Work, person: Owner, instant: datetime) -> Text:
+    """Empty where the other's clock shows the same, or is unknown."""
+    theirs = work.as_for(person).times
+    here, there = (instant.astimezone(times.present.zone) for times in (work.times, theirs))
+    if not theirs.zone or here.utcoffset() == there.utcoffset():
+        return Text()
+    language = work.profile.language
+    when = time.describe_clock(there.time(), work.times.present, language)
+    if here.date() != there.date():
+        when = f"{time.describe_day(there.date(), theirs.present, language)} {when}"
+    city = theirs.zone.rpartition("/")[2].replace("_", " ")
+    return work.say("team.their_time", when=when, name=people.name_of(person), zone=city)
+
+
+def _request(rest: str, title: str, when: str) -> tuple[str, str]:
+    """What was given apart, as an answer to a question is, comes before what `rest` says."""
+    cut = time.cut(rest or title)
+    if cut.unexplained:
+        return (title if rest and title else cut.title or rest or title), when or rest or title
+    if rest:
+        joined = ", ".join(filter(None, (cut.when, when)))
+        return title or cut.title, joined if time.is_time(joined) else when or cut.when
+    return (title, when) if when or not cut.title else (cut.title, cut.when)
+
+
+def _send(work: Work, person: Owner, title: str, schedule: time.Schedule) -> Reminder:
+    theirs, name = people.acting_for(work, person), people.name_of(work.owner)
+    own = person.id == work.owner.id
+    reminder = Reminder(
+        title=title, schedule=schedule, next_at=None, maker=work.owner.id, sender=name * (not own)
+    )
+    kept = theirs.mine.put(reminder.on(schedule, work.asked_at or work.now))
+    if own:
+        return kept
+    # Someone whose zone is unknown is better served by the sender's than by UTC.
+    when = (theirs if theirs.times.zone else work).times.describe(schedule)
+    lines = [theirs.say("team.sent_to_you", name=name, title=title, when=when)]
+    lines.append(their_time(theirs, work.owner, schedule.first))
+    choices = (
+        theirs.button("team.refuse_button", call("reminder_refuse", which=kept.which, title=title)),
+        theirs.button(
+            "team.mute_button", call("person_mute", who=people.handle(work.owner)), name=name
+        ),
+    )
+    people.tell(
+        work, theirs, Result(text=Text.join("\n", lines), choices=choices, about=Ref.to(kept))
+    )
+    return kept

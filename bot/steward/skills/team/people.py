@@ -1,0 +1,156 @@
+"""Who is meant by "@Ben and Ana", among those whom the asker may reach."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import ClassVar, Self
+
+from steward.contracts.messages import Address, Reply, Role
+from steward.language.data import by_language
+from steward.language.script import fold
+from steward.store import owners, seats
+from steward.store.items import Item, Shelf
+from steward.store.owners import Owner
+from steward.tools.named import Named
+from steward.tools.outgoing import Outgoing
+from steward.tools.results import Refuse, Result
+from steward.tools.work import Work
+
+STAFF: tuple[Role, ...] = ("admin", "member")
+MOST_AT_ONCE = 10
+_BY_ID = "id:"
+_NAME_GOES_ON = re.compile(r"[a-z0-9_]|'s")
+
+
+class Colleague(Named):
+    """Lets a phrase fit only if its words begin with someone's name. Never stored."""
+
+    kind: ClassVar[str] = "colleague"
+
+    @classmethod
+    def search(cls, work: Work, shelf: Shelf, which: str) -> list[Self]:
+        rest = which[_pattern("(?:<me>|<between>|\\s)*").match(fold(which)).end() :]  # type: ignore[union-attr]
+        found = _at_front(work, which)[0] or _at_front(work, rest)[0]
+        return [cls(title=name_of(person)) for person in found]
+
+
+class Mute(Item):
+    """Its owner takes nothing from this person."""
+
+    kind: ClassVar[str] = "mute"
+    person: str
+
+    def key(self) -> str:
+        return self.person
+
+
+def name_of(person: Owner) -> str:
+    return person.profile.name or person.profile.username or person.address.chat
+
+
+def names_of(work: Work, people: list[Owner]) -> str:
+    return work.say("team.comma").plain.join(map(name_of, people))
+
+
+def handle(person: Owner) -> str:
+    """Names this person and no other. For buttons."""
+    return _BY_ID + person.id
+
+
+def leading(work: Work, words: str) -> tuple[list[Owner], str]:
+    """The people that the words begin with, and the rest of the words."""
+    people: dict[str, Owner] = {}
+    rest = next_name = words.strip()
+    while len(people) <= MOST_AT_ONCE:
+        found, length = _at_front(work, next_name)
+        if not found and (me := _pattern("<me>(?![a-z'])").match(fold(next_name))):
+            found, length = [work.owner], me.end()
+        if len(found) > 1:
+            handles = ", ".join(f"@{each.profile.username or name_of(each)}" for each in found)
+            raise Refuse(work.say("team.several", name=next_name[:length], handles=handles))
+        if not found and (not people or next_name.startswith("@")):
+            raise Refuse(work.say("team.unknown", name=next(iter(next_name.split()), "")[:40]))
+        if not found:
+            return list(people.values()), rest
+        people[found[0].id], rest = found[0], next_name[length:].strip()
+        # Without "and" or a comma, only a mention goes on with the list: "remind Ben Friday".
+        joint = _pattern(r"(?:<between>(?:(?<![a-z])|\b)\s*)+|(?=@|id:)").match(fold(rest))
+        if not joint:
+            return list(people.values()), rest
+        next_name = rest[joint.end() :]
+    raise Refuse(work.say("team.too_many", limit=MOST_AT_ONCE))
+
+
+def one(work: Work, words: str) -> tuple[Owner, str]:
+    people, rest = leading(work, words)
+    if len(people) > 1:
+        raise Refuse(work.say("team.only_one"))
+    return people[0], rest
+
+
+def check_willing(work: Work, person: Owner) -> None:
+    """Ends the call if the person has no access here, or has muted the asker."""
+    if not seats.with_access(work.tx, person.id, work.space or person):
+        raise Refuse(work.say("team.not_here", name=name_of(person)))
+    if Shelf(work.tx, person).one(Mute, work.owner.id):
+        raise Refuse(work.say("team.muted_you", name=name_of(person)))
+
+
+def acting_for(work: Work, person: Owner) -> Work:
+    """With the person's row locked, as any change to their items needs."""
+    return work.as_for(owners.get(work.tx, person.id) or person)
+
+
+def tell(work: Work, theirs: Work, result: Result) -> None:
+    """If the message cannot be delivered, the asker is told so where they asked."""
+    missed = work.say("team.unreached", name=name_of(theirs.owner))
+    theirs.notify(result, Outgoing(to=work.here, reply=Reply(text=missed)))
+
+
+@cache
+def _pattern(form: str) -> re.Pattern[str]:
+    files = by_language(__package__, "words").values()
+    return re.compile(
+        re.sub(r"<(\w+)>", lambda name: f"(?:{'|'.join(f[name[1]] for f in files)})", form)
+    )
+
+
+def _at_front(work: Work, words: str) -> tuple[list[Owner], int]:
+    """Everyone with the longest name that the words begin with. A mention settles a tie."""
+    bare = fold(words).removeprefix("@")
+    fits: dict[tuple[int, bool], dict[str, Owner]] = {}
+    for name, mentioned, person in _names(work):
+        if name and bare.startswith(name) and not _runs_on(name, bare):
+            fits.setdefault((len(name), mentioned), {})[person.id] = person
+    for rank in sorted(fits, reverse=True):
+        if found := [person for person in fits[rank].values() if _in_reach(work, person)]:
+            return found, rank[0] + len(words) - len(bare)
+    return [], 0
+
+
+def _runs_on(name: str, words: str) -> bool:
+    return name[-1].isascii() and bool(_NAME_GOES_ON.match(words, len(name)))
+
+
+def _names(work: Work) -> Iterator[tuple[str, bool, Owner]]:
+    for mention in work.message.mentions if work.message else ():
+        home = Address(tenant=work.owner.address.tenant, chat=mention.user.id)
+        if mention.user.id and (person := owners.find(work.tx, home, lock=False)):
+            yield fold(mention.text).removeprefix("@"), True, person
+    for person in owners.within(work.tx, work.owner.tenant_id):
+        name = fold(name_of(person))
+        yield handle(person), True, person
+        # On a platform with usernames, anyone can give themselves another's as their name.
+        yield fold(person.profile.username), work.here.platform == "telegram", person
+        yield name, False, person
+        yield name.partition(" ")[0], False, person
+
+
+def _in_reach(work: Work, person: Owner) -> bool:
+    """A bot that is open to all is no directory of its users."""
+    allowed = work.services.settings.telegram_allow.replace(" ", "").split(",")
+    if work.here.platform != "telegram" or "*" not in allowed or work.owner.role == "admin":
+        return True
+    return person.id == work.owner.id or seats.share_a_channel(work.tx, work.owner, person)

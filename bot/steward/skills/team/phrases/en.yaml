@@ -1,0 +1,81 @@
+terms:
+  remind: (remind|ping|nudge)
+  assign: (assign|reassign|delegate|/assign)
+  find: "[i (need|want) to] (find|get|look for) [me|us]"
+  time: "[a|some] (time|slot|meeting time) [to meet]"
+  digest: ((our|[a|the|this] (channel|team|group)['s]) [daily|weekly] digest|[a|the] digest (of our (open items|list|todos)|(here|for (us|the team|this (channel|group)))))
+  thread: (this|the) (thread|conversation|discussion|message)
+  todos: (todos|to-dos|to dos|tasks|action items)
+
+intents:
+  - tool: todo_assign
+    say:
+      - "<assign> {which} to @{who}"
+      - "<assign> {which} to {who:short}"
+      - "<assign> @{who}"
+      - "(give|hand) {which} [over] to @{who}"
+  - tool: todo_assign
+    say: ["ask @{who}"]
+    only: ["ask @{who:short} to {a}"]
+  - tool: todo_assign
+    set: {who: me}
+    say: ["(i'll|i will) (take|handle) {which:item}"]
+  - tool: todo_unassign
+    say: ["unassign {which}", "take back {which:item}"]
+  - tool: todo_decline
+    say: ["(decline|refuse|hand back|i (can't|cannot|won't) do) {which:item}"]
+  - tool: todo_decline
+    set: {which: it}
+    say: ["(decline|refuse)"]
+
+  - tool: reminder_send
+    priority: 1
+    say: ["[{when:time}] [/]<remind> @{who}"]
+  - tool: reminder_send
+    say: ["[{when:time}] [/]<remind> {who:item}"]
+  - tool: reminder_send
+    priority: 1
+    say: ["[{when:time}] <remind> {who}"]
+    only: ["[{a}] <remind> me and @{b}"]
+  - tool: reminder_refuse
+    say: ["(decline|refuse) [the reminder] {which:item}"]
+  - tool: person_mute
+    say: ["(mute|block) [reminders from] (@{who:short}|{who:item})"]
+  - tool: person_mute
+    set: {muted: false}
+    say: ["(unmute|unblock) [reminders from] (@{who:short}|{who:item})"]
+
+  - tool: meeting_find
+    priority: 1
+    say:
+      - "<find> ([a] {length:duration} [slot|meeting]|<time>) [{when:period}] (for|with) {who:item}"
+      - "<find> ([a] {length:duration} [slot|meeting]|<time>) [{when:period}] (for|with) [me and] @{who}"
+      - "when can (i|we) meet [with] {who:item}"
+      - "when (are|can) {who:item} [and i] [both|all] (free|meet) [for {length:duration}] [{when:period}]"
+      - "when is {who:item} free [for {length:duration}] [{when:period}]"
+      - "/meet {who}"
+
+  - tool: digest_set
+    priority: 4
+    set: {whose: us}
+    say:
+      - "(post|send [us]|give us|set [up]|start|schedule|move) <digest> [[to|for] {when:time}]"
+      - "(post|send us|give us) [a|the] [daily|weekly] digest [{when:time}]"
+      - "[/]digest {when:time} (here|for us)"
+    unless: ["(post|send [us]|give us) (<digest>|[a|the] digest) now"]
+  - tool: digest_stop
+    priority: 4
+    set: {whose: us}
+    say: ["(stop|turn off|<delete>) <digest>", "stop posting [the] digest"]
+  - tool: digest_show
+    priority: 4
+    set: {whose: us}
+    say: ["[<show>] <digest>", "post (<digest>|[a|the] digest) now", "<whats> [still] open (here|for us|in this (channel|group))"]
+
+  - tool: thread_summary
+    say: ["(summarise|summarize|sum up|recap) <thread>", "(tldr|tl;dr|catch me up|/summary)"]
+  - tool: thread_todos
+    set: {whose: us}
+    say:
+      - "(turn|make|convert) (<thread>|this) into [a list of] <todos>"
+      - "(make|create|extract|propose|get|list|what are) [the] <todos> (from|in|of|for) <thread>"

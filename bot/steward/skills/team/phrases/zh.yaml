@@ -1,0 +1,57 @@
+terms:
+  period_ends: (天|午|晚|上|周|月|号|日|周一|周二|周三|周四|周五|周六)
+  assign: (分配|指派|分派|派|转交|交)给
+  digest: ((群|本群|频道|团队|我们)[的]摘要)
+  thread: "[这个|这段|这条|本](话题|讨论|对话|消息)"
+  slot: "[的][空闲|空档|时间]"
+
+intents:
+  - tool: todo_assign
+    say:
+      - "[把|将]{which}<assign> @{who}"
+      - "[把|将]{which}(分配|指派|分派)给{who:short}"
+      - "(让|请) @{who}"
+  - tool: todo_unassign
+    say: ["取消分配{which}", "收回{which:item}"]
+  - tool: todo_decline
+    say: ["拒绝{which:item}"]
+  - tool: reminder_send
+    priority: 1
+    say: ["[{when:time}][请]提醒[一下] @{who}"]
+  - tool: reminder_send
+    say: ["[{when:time}][请]提醒[一下]{who:item}"]
+  - tool: reminder_refuse
+    say: ["拒绝[提醒]{which:item}"]
+  - tool: person_mute
+    say: ["屏蔽 (@{who:short}|{who:item})"]
+  - tool: person_mute
+    set: {muted: false}
+    say: ["(取消|解除)屏蔽 (@{who:short}|{who:item})"]
+
+  - tool: meeting_find
+    priority: 1
+    say:
+      - "[给|为][我](和|跟){who:item}(找|约)[一][个](时间|空档)"
+      - "[给|为][我](和|跟){who:item}(找|约){length:duration}<slot>"
+      - "[给|为][我](和|跟){who:item}(找|约){when:period}[的]{length:duration}<slot>"
+      - "(找|约)[一][个][我](和|跟){who:item}都有空的(时间|{length:duration})"
+      - "[我](和|跟){who:item}(什么时候|啥时候)[都]有空"
+
+  - tool: digest_set
+    priority: 4
+    set: {whose: us}
+    say: ["{when:time}(发|发送|推送)[一次]<digest>", "(设置|开启)<digest> [{when:time}]"]
+  - tool: digest_stop
+    priority: 4
+    set: {whose: us}
+    say: ["(停止|关闭|<delete>)<digest>"]
+  - tool: digest_show
+    priority: 4
+    set: {whose: us}
+    say: ["[<show>]<digest>"]
+
+  - tool: thread_summary
+    say: ["总结[一下]<thread>"]
+  - tool: thread_todos
+    set: {whose: us}
+    say: ["(把|将)<thread>(整理|变|转|转换)(成|为)待办", "从<thread>[里|中](提取|整理)待办"]

@@ -1,0 +1,103 @@
+"""When several people are all free. Nothing but free or busy leaves anyone's calendar."""
+
+from datetime import time, timedelta
+
+from steward.contracts.text import Text
+from steward.language import time as times
+from steward.skills.calendar import availability, booking, events, hours, listing, showing, timing
+from steward.skills.calendar.availability import Stretch
+from steward.skills.team import people
+from steward.skills.team.nudges import their_time
+from steward.skills.team.people import Colleague
+from steward.store.owners import Owner
+from steward.tools.named import checked_title
+from steward.tools.results import Ask, Refuse, Result, call
+from steward.tools.tool import tool
+from steward.tools.work import Work
+
+USUAL_REACH = timedelta(days=7)
+FURTHEST = timedelta(days=31)
+AWAKE = time(7), time(22)
+"""Tried when people's working hours have no room in common."""
+
+
+@tool(
+    "Offer times when the person and colleagues are all free.",
+    risk="read",
+    roles=people.STAFF,
+    about=Colleague,
+)
+def meeting_find(work: Work, who: str, when: str = "", length: str = "", title: str = "") -> Result:
+    """Words after the names in `who` give the period and the title."""
+    named, rest = people.leading(work, who)
+    if not (others := [person for person in named if person.id != work.owner.id]):
+        raise Refuse(work.say("team.meet_whom"))
+    for person in others:
+        people.check_willing(work, person)
+        if not work.as_for(person).times.zone:
+            raise Refuse(work.say("team.zone_unknown", name=people.name_of(person)))
+    cut = times.cut(rest, event=True)
+    if cut.unexplained and not when:
+        raise Ask(work.say("tools.time_unreadable"), "when", "time")
+    needed = timing.duration(work, length, "length") if length else timing.USUAL_LENGTH
+    period = _period(work, when or cut.when)
+    everyone = [work.owner, *others]
+    slots = _slots(work, everyone, period, needed, awake=False)
+    key = "team.slots" if slots else "team.slots_stretched"
+    slots = slots or _slots(work, everyone, period, needed, awake=True)
+    values = {"names": people.names_of(work, others), "length": showing.length(work, needed)}
+    if not slots:
+        text = work.say("team.no_slot", period=showing.period(work, *period), **values)
+        return Result(text=text, audience="here")
+    propose = call(
+        "meeting_propose",
+        who=" ".join(map(people.handle, others)),
+        title=checked_title(work, title or cut.title),
+    )
+    lines = [
+        Text.join(
+            " · ",
+            [
+                Text.of("• ", showing.period(work, *slot)),
+                *(their_time(work, each, slot.start) for each in others),
+            ],
+        )
+        for slot in slots
+    ]
+    zone = work.times.present.zone
+    one_day = len({slot.start.astimezone(zone).date() for slot in slots}) == 1
+    choices = [
+        work.button(
+            "calendar.slot",
+            propose.but(start=slot.start, end=slot.end),
+            when=showing.clock(work, slot.start) if one_day else work.times.describe(slot.start),
+        )
+        for slot in slots
+    ]
+    text = Text.join("\n", [work.say(key, **values), *lines, work.say("team.tap_to_invite")])
+    return Result(text=text, choices=tuple(choices), audience="here")
+
+
+def is_free(work: Work, person: Owner, wanted: Stretch) -> bool:
+    return not availability.clashes(events.commitments(work.as_for(person), *wanted), wanted)
+
+
+def _period(work: Work, when: str) -> Stretch:
+    now = work.now.astimezone(work.times.frame.zone).replace(second=0, microsecond=0)
+    start, end = listing.period(work, when) if when else (now, now + USUAL_REACH)
+    start = max(start, now)
+    if end <= start:
+        raise Refuse(work.say("calendar.period_over"))
+    return Stretch.of(start, min(end, start + FURTHEST))
+
+
+def _slots(
+    work: Work, everyone: list[Owner], period: Stretch, needed: timedelta, awake: bool
+) -> list[Stretch]:
+    free = [period]
+    for theirs in map(work.as_for, everyone):
+        usual, zone = hours.of(theirs), theirs.times.present.zone
+        opens, closes = AWAKE if awake else (usual.opens, usual.closes)
+        within = availability.overlap(availability.working(period, opens, closes, zone), free)
+        free = availability.gaps(events.commitments(theirs, *period), within)
+    return availability.earliest(free, needed, booking.SLOTS_OFFERED)

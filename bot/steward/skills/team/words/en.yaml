@@ -1,0 +1,3 @@
+# Regular expressions over lower-case text, for reading a list of people.
+me: me|myself|i
+between: and|&|with|,
