@@ -4,7 +4,7 @@ from steward.agent.lessons import Lesson
 from steward.contracts.frozen import Frozen
 from steward.contracts.text import Text
 from steward.tools.named import MOST_CHOICES, find
-from steward.tools.results import Ask, Call, Choice, Refuse, Result, call
+from steward.tools.results import Ask, Call, Refuse, Result, call
 from steward.tools.skill import Skill
 from steward.tools.tool import tool
 from steward.tools.work import Work
@@ -36,13 +36,22 @@ def undo_last(work: Work) -> Result:
 class Option(Frozen):
     label: str
     call: Call
+    subject: str = ""
 
 
 @tool("Ask whether a guess is right.", risk="read", for_model=False)
 def offer(work: Work, said: str, options: list[Option], mended: str = "", like: str = "") -> Result:
     key = "agent.offer_mended" if mended else "agent.offer_like" if like else "agent.offer"
     text = work.say(key, mended=mended, like=like)
-    choices = [Choice(label=option.label, call=option.call) for option in options]
+    choices = [
+        work.button(
+            "agent.choice_of" if each.subject else "agent.choice",
+            each.call,
+            label=each.label,
+            subject=each.subject,
+        )
+        for each in options
+    ]
     choices.append(work.button("agent.something_else", call("pass_on", said=said)))
     raise Ask(Result(text=text, choices=tuple(choices)), "options", "choice")
 

@@ -1,7 +1,6 @@
 """The first tier: an answer to the open question, or a phrase from the book."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from itertools import islice
@@ -112,7 +111,8 @@ def _clear_answer(work: Work, question: Question, text: str) -> tuple[Call, ...]
     match question.expects:
         case "time":
             if fits := time.is_time(words):
-                words = _joined(work, question.call.arguments.get(question.slot, ""), words)
+                earlier = str(question.call.arguments.get(question.slot, ""))
+                words = time.answered(earlier, words, work.times.present)
         case "zone":
             fits = time.find_zone(words, work.now) is not None
         case "item":
@@ -120,15 +120,6 @@ def _clear_answer(work: Work, question: Question, text: str) -> tuple[Call, ...]
         case _:
             fits = False
     return _answered(question, words) if fits else ()
-
-
-def _joined(work: Work, earlier: str, answer: str) -> str:
-    """ "Friday" after "next week" is next week's Friday. A whole new time stands alone."""
-    for words in filter(None, (earlier, time.cut(earlier).when)):
-        with suppress(time.Unclear):
-            time.read(joined := f"{words}, {answer}", work.times.present)
-            return joined
-    return answer
 
 
 def _at_another_time(question: Question, words: str) -> tuple[Call, ...]:

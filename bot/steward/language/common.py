@@ -105,6 +105,12 @@ def position(words: str) -> int | None:
     return None
 
 
+def described(words: str) -> str:
+    """The "3pm" of "the 3pm one"."""
+    found = _pattern("%", "described").fullmatch(fold(words))
+    return words[slice(*found.span(found.lastindex or 0))] if found else words
+
+
 def naming_words(text: str) -> list[str]:
     """The words that tell one name from another, in their plainest form."""
     words = WORD.findall(fold(text))

@@ -20,7 +20,7 @@ from pydantic import ConfigDict, Field
 from steward.contracts.frozen import Frozen
 from steward.language import common, time
 from steward.language.data import by_language
-from steward.language.script import fold
+from steward.language.script import HAN, fold
 from steward.language.templates import Filling, Template, Vocabulary
 
 MOST_JOINTS = 24
@@ -106,7 +106,8 @@ SLOT_TYPES: dict[str, Callable[[str], bool]] = {
 
 
 class PhraseBook:
-    def __init__(self, packages: Iterable[str]) -> None:
+    def __init__(self, packages: Iterable[str], more: Iterable[tuple[str, str]] = ()) -> None:
+        """`more` pairs a plug-in's tool with a phrase."""
         self.phrases: list[_Phrase] = []
         self._by_word: dict[str, list[_Phrase]] = defaultdict(list)
         shared = by_language("steward.language", "common")
@@ -120,6 +121,11 @@ class PhraseBook:
                     for source in intent.say:
                         template, order = Template(source, vocabulary), len(self.phrases)
                         self._add(_Phrase(order, template, intent, language, unless, only))
+        for tool, source in more:
+            language = "zh" if HAN.search(source) else "en"
+            template = Template(source, Vocabulary(shared[language]["terms"]))
+            intent = Intent(tool=tool, say=(source,))
+            self._add(_Phrase(len(self.phrases), template, intent, language, (), ()))
         self.words = {word for p in self.phrases for words in p.template.needs for word in words}
 
     @cached_property
@@ -143,6 +149,8 @@ class PhraseBook:
         found: list[list[Match]] = []
         start, rest = 0, read(text)
         for end, resume in islice(common.joints(text), MOST_JOINTS):
+            if not common.without_opening(text[start:end]):
+                continue
             after = _standalone(read(text[resume:]))
             if rest and (first := rest[0].intent).verbatim:
                 after = [match for match in after if match.intent.tool in first.followed_by]
@@ -187,6 +195,8 @@ def _match(phrase: _Phrase, text: str, filling: Filling) -> Match | None:
         words = text[start:end] if intent.verbatim else text[start:end].strip(" \n,，")
         if slot.type and not SLOT_TYPES[slot.type](words):
             return None
+        if start == 0 and slot.type in ("", "short") and _is_no_request(text, words):
+            return None
         spelled -= _size(words)
         typed += len(words) * bool(slot.type)
         if slot.type == "item":
@@ -205,6 +215,12 @@ def _match(phrase: _Phrase, text: str, filling: Filling) -> Match | None:
         arguments = intent.set | {intent.whole: text}
     item = arguments.get(named, "") if named else None
     return Match(intent, phrase.language, arguments, (intent.priority, spelled, typed), item)
+
+
+def _is_no_request(text: str, opening: str) -> bool:
+    """A slot at the very start must not swallow the "don't" or "she said" that governs the rest."""
+    negated = common.opens_with("negation", opening) and common.is_negated(text)
+    return negated or common.holds("hearsay", opening) or common.opens_with("wondering", opening)
 
 
 def _fits(templates: Iterable[Template], text: str) -> bool:

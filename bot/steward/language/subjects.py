@@ -5,7 +5,8 @@ one stretch, between words that are known to open and to close a subject.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from steward.language.common import WORD
 from steward.language.examples import SUBJECT, TIME, Group
@@ -23,9 +24,11 @@ class Subjects:
         self._frames: dict[str, Counter[str]] = defaultdict(Counter)
         self._around: dict[str, set[tuple[str, str]]] = defaultdict(set)
         self._inside: dict[str, Counter[str]] = defaultdict(Counter)
+        self._before_time: dict[str, set[str]] = defaultdict(set)
+        self._starters: set[str] = set()
         for group in groups:
             for sentence in group.sentences if group.tool else ():
-                self._learn(group.tool, TIME.sub(" ", sentence))
+                self._learn(group.tool, sentence)
         tools = Counter(word for frame in self._frames.values() for word in frame)
         self._shared = {word for word, count in tools.items() if count >= _SHARED_BY}
 
@@ -34,12 +37,7 @@ class Subjects:
         the sentence are passed over."""
         tokens = list(WORD.finditer(fold(text)))
         words = [_EDGE, *(token[0] for token in tokens), _EDGE]
-        frame, inside = self._frames[tool], self._inside[tool]
-        strange = [
-            at
-            for at, word in enumerate(words)
-            if word and word not in self._shared and frame[word] <= inside[word]
-        ]
+        strange = [at for at, word in enumerate(words) if word and self._is_strange(tool, word)]
         stretches = [strange] if strict else _runs(strange)[::-1]
         for stretch in filter(None, stretches):
             if found := self._widened(tool, words, stretch[0], stretch[-1], strict):
@@ -49,12 +47,27 @@ class Subjects:
                 return text[start:end].strip(" \t\n,，:：;；")
         return ""
 
+    def places_for_time(self, tool: str, text: str) -> Iterator[int]:
+        """Where the opening frame may give way to a time: "drop me a line |on Friday to…"."""
+        for token in takewhile(
+            lambda t: not self._is_strange(tool, t[0]), WORD.finditer(fold(text))
+        ):
+            if token[0] in self._before_time[tool]:
+                yield token.end()
+
+    def _is_strange(self, tool: str, word: str) -> bool:
+        return word not in self._shared and self._frames[tool][word] <= self._inside[tool][word]
+
     def _learn(self, tool: str, sentence: str) -> None:
+        if (time := TIME.search(sentence)) and "{" in sentence[time.end() :]:
+            self._before_time[tool].update(WORD.findall(fold(sentence[: time.start()]))[-1:])
+        sentence = TIME.sub(" ", sentence)
         before, *rest = (WORD.findall(fold(part)) for part in SUBJECT.split(sentence))
         self._frames[tool].update(before)
         if rest:
             subject, after = rest
             self._inside[tool].update(subject)
+            self._starters.add(subject[0])
             self._frames[tool].update(after)
             self._around[tool].add(([_EDGE, *before][-1], [*after, _EDGE][0]))
 
@@ -62,9 +75,12 @@ class Subjects:
         self, tool: str, words: list[str], first: int, last: int, strict: bool
     ) -> tuple[int, int] | None:
         around, frame = self._around[tool], self._frames[tool]
-        openers = {opener for opener, _ in around} | {_EDGE}
+        openers = {opener for opener, _ in around} | self._before_time[tool] | {_EDGE}
         closers = {closer for _, closer in around} | {_EDGE}
         while strict and words[first - 1] not in openers:
+            first -= 1
+        # In "add get petrol", "get" could open the subject, but is rather its first word.
+        if first > 2 and words[first - 1] in self._starters and words[first - 2] in openers:
             first -= 1
         while strict and words[last + 1] not in closers:
             last += 1

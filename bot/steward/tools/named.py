@@ -163,7 +163,7 @@ def _pointed_at(work: Work, which: str) -> list[str] | None:
 def _at_time(work: Work, items: list[Found], which: str) -> list[Found]:
     frame = work.times.present
     timed = [(item, at.astimezone(frame.zone)) for item in items if (at := item.moment())]
-    words = which.removesuffix("'s")
+    words = common.described(which).removesuffix("'s")
     if not timed or words.isdecimal() or not time.is_time(words):
         return []
     try:

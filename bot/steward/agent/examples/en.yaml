@@ -310,6 +310,58 @@
     this song reminds me of summer
     thanks for the reminder
     i hate meetings
+    my calendar is a nightmare
+    my calendar is so full these days
+    this schedule is ridiculous
+    my to do list keeps growing
+    my todo list is stressing me out
+    i love having a clean list
+    there are too many reminders in my life
+    your reminders are really helpful
+    that reminder came at a bad moment
+    i had a meeting with the bank last week
+    we met the new manager on monday
+    yesterday's appointment went well
+    i was at a conference on tuesday
+    the event was a big success
+    sorry, i was in a meeting
+    i missed my appointment
+    lunch was delicious
+    the dentist said my teeth are fine
+    it rained all through our wedding
+    the weather was terrible last winter
+    i love this weather
+    i hate the cold
+    why does it snow more at altitude
+    why is it hotter near the equator
+    how accurate are weather forecasts
+    what's the best season to visit Japan
+    email the plumber about the boiler tomorrow
+    message the team tonight about the release
+    send the report to Kim by friday
+    phone the clinic and ask for an appointment
+    ask Ben whether he is free on thursday
+    find a time that suits everyone and explain why
+    make my week less stressful
+    what should i focus on given my deadlines
+    how much time do i spend in meetings on average
+    turn these notes into tasks
+    give me a packing list for a ski trip
+    make a list of ideas for a birthday party
+    suggest a study schedule for my exams
+    create a workout plan for next week
+    make me a meal plan for the week
+    write a shopping list for lasagne
+    delete the second paragraph
+    change the tone of this message
+    remove the typos from this text
+    add more detail to your answer
+    make it shorter
+    can you help me with something
+    i have a question
+    i need some advice
+    tell me more
+    what do you mean
     the meeting was really long
     i had a great time at the party
     my schedule has been crazy lately

@@ -52,7 +52,7 @@ async def guess_at(services: Services, read: Reader, text: str) -> Guess | None:
         return first
     plain = services.shared(speller).plainly(text)
     guess = await asyncio.to_thread(by_examples, services, text, plain)
-    if not (guess and guess.sure):
+    if not (guess and guess.sure) or (first and guess.partial):
         return first or guess
     # Doing half of a message would be worse than passing it on.
     others = await read(lambda work: rules.asked_in_parts(work, text))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import threading
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -61,7 +61,7 @@ def by_examples(services: Services, text: str, plain: str) -> Guess | None:
         partial = changes and bool(best.subject) and best.subject not in meant.arguments
         return Guess(calls=(meant,), confidence=chance, partial=partial)
     options = [
-        {"label": group.label, "call": _call(services, library, group, text)}
+        _option(group, _call(services, library, group, text))
         for each, group in chances[:2]
         if group is best or each >= RUNNER_UP
     ]
@@ -75,12 +75,16 @@ def nearest_examples(services: Services, text: str, most: int) -> list[Example]:
     return [library.matcher.examples[at] for at in nearest]
 
 
+def _option(group: Group, meant: Call) -> dict[str, object]:
+    return {"label": group.label, "call": meant, "subject": meant.arguments.get(group.subject, "")}
+
+
 def _call(services: Services, library: _Library, group: Group, text: str) -> Call:
     """What cannot be cut out with certainty is left out, so that the tool asks for it."""
     whole = rest = common.without_closing(common.without_opening(text))
     when = subject = ""
     if group.timed:
-        cut = time.cut(whole, event=group.event)
+        cut = _cut(library, group, whole)
         when, rest = whole if cut.unexplained else cut.when, cut.title
     if group.subject:
         strict = services.toolbox.tools[group.tool].risk != "read"
@@ -89,6 +93,14 @@ def _call(services: Services, library: _Library, group: Group, text: str) -> Cal
             when = whole
     found = {"when": when, group.subject: common.unquoted(subject)}
     return Call(tool=group.tool, arguments=group.set | {k: v for k, v in found.items() if v})
+
+
+def _cut(library: _Library, group: Group, text: str) -> time.Cut:
+    for at in library.subjects.places_for_time(group.tool, text):
+        cut = time.cut(tail := text[at:].strip(), event=group.event)
+        if cut.when and tail.startswith(cut.when):
+            return replace(cut, title=f"{text[:at]} {cut.title}")
+    return time.cut(text, event=group.event)
 
 
 def _library(services: Services, text: str) -> _Library | None:

@@ -6,7 +6,7 @@ from steward.language import common
 from steward.language.examples import groups_in
 from steward.language.typos import Speller
 from steward.language.wording import FALLBACK
-from steward.tools.results import call
+from steward.tools.results import Call, call
 from steward.tools.services import Services
 from steward.tools.work import Work
 
@@ -20,11 +20,7 @@ def by_mending(work: Work, text: str) -> Guess | None:
         if not (understood := rules.by_phrase(work, mended)):
             continue
         calls = understood.calls
-        values = " ".join(str(value) for each in calls for value in each.arguments.values())
-        # A mend is for the request's own words. It neither rewrites a title nor opens a secret.
-        if any(tools[each.tool].secret for each in calls) or any(
-            values.split().count(mend.word) > text.split().count(mend.word) for mend in mends
-        ):
+        if any(tools[each.tool].secret or _rewrites(each, text, mended) for each in calls):
             continue
         confidence = PLAIN_SLIP if all(mend.plain for mend in mends) else OTHER_SLIP
         if confidence > settings.local_act:
@@ -34,6 +30,12 @@ def by_mending(work: Work, text: str) -> Guess | None:
             offer = call("offer", said=text, options=[option], mended=mended)
             return Guess(calls=(offer,), confidence=confidence, sure=False)
     return None
+
+
+def _rewrites(meant: Call, text: str, mended: str) -> bool:
+    """A mend is for the request's own words, never for a title's."""
+    phrases = (str(value) for value in meant.arguments.values() if " " in str(value))
+    return any(words in mended and words not in text for words in phrases)
 
 
 def speller(services: Services) -> Speller:

@@ -11,6 +11,8 @@ no_such_item: I couldn't find “{name}” among your reminders, todos or events
 no_such_place: I'm not sure which one you mean, so nothing was changed. Tell me its name, or ask for the list first, such as `show my reminders`.
 left_alone: Okay, nothing was changed. To get rid of something that's already there, say `delete` and its name.
 offer: I'm not sure I understood. Is this what you'd like?
+choice: "{label}"
+choice_of: "{label}: {subject}"
 offer_mended: Did you mean “{mended}”?
 offer_like: Shall I treat this like “{like}”?
 "yes": "Yes"

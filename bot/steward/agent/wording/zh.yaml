@@ -11,6 +11,8 @@ no_such_item: 在你的提醒、待办和日程里都没找到“{name}”，没
 no_such_place: 我不确定你指的是哪一个，没有做任何更改。请告诉我名称，或者先看看列表，比如 `我的提醒`。
 left_alone: 好的，没有做任何更改。要去掉已有的内容，说“删除”加上名称就行。
 offer: 我不太确定你的意思。是要这样吗？
+choice: "{label}"
+choice_of: "{label}：{subject}"
 offer_mended: 你是想说“{mended}”吗？
 offer_like: 这句也按“{like}”那样处理吗？
 "yes": 是的

@@ -17,6 +17,7 @@ joint: (and|then|also|plus)
 filler: (the|a|an|my|our|to|about|for|of|one)
 it: (it|that|this|(that|this) one)
 quoted: (this|that|the) message
+described: (the one {how}|[the] {how} one)
 all: (all|everything|all of them|them all|them|both)
 "yes": (yes|yep|yeah|y|sure|ok|okay|[book it|do it|move it] anyway) [please]
 "no": (no|nope|n|no thanks|cancel|stop|never mind|nevermind|nvm|forget it|leave it|skip it)
@@ -36,6 +37,7 @@ no_negation: >-
   ((not|never|don't|dont|didn't|didnt|can't|won't|mustn't) [want to|to|let (me|us)] forget|no (longer|more)|or not|rain stop)
 hearsay: >-
   ((he|she|they|someone|who|it) (said|says|wrote|asked|told)|(said|says|wrote)(:|,)|if i (say|said|type|ask)|what (if|happens)|(told|asked) me to)
+wondering: (why|how (do|does|can|to))
 asking: >-
   (did|do i|does|have (i|you)|has|had|was|were|is (there|my|the|that|this)|are (there|my|the)|am i|should|shall i|what|what's|whats|when|where|which|who|why|how (do|does|can|to|many|much))
 shorthand:

@@ -67,6 +67,11 @@ intents:
   - tool: reminder_list
     set: {whose: us}
     say: ["[<show>|what are] (our|the (channel|team|group)['s]) <reminders> [[for] {when:period}]"]
+  - tool: reminder_list
+    set: {page: 1}
+    after: [reminder_list]
+    inherit: true
+    say: ["[what about|how about] [for|on] {when:period}"]
   - tool: reminder_change
     say:
       - "<move> <item> (to|until|for) {when:time}"

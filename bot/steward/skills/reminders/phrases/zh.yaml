@@ -29,6 +29,11 @@ intents:
       - "[<show>][我][{when:period}][都|还](有|设了|设置了)(哪些|什么|啥|几个|多少)提醒"
       - "[我][的][{when:period}][的]提醒有(哪些|什么)"
       - "[我][{when:period}](有没有提醒|有提醒吗)"
+  - tool: reminder_list
+    set: {page: 1}
+    after: [reminder_list]
+    inherit: true
+    say: ["[那|那么]{when:period}呢"]
   - tool: reminder_change
     say: ["[把|将]<item><move>{when:time}", "(把|将){which}[的]提醒{when:time}"]
   - tool: reminder_change
@@ -55,6 +60,9 @@ intents:
   - tool: reminder_change
     set: {skip: true}
     say: ["跳过[下一次|下次|{when:period}的]<item>"]
+  - tool: reminder_change
+    set: {skip: true, which: it}
+    say: ["跳过(下一次|下次|这次|{when:period}[那次|的])"]
   - tool: reminder_change
     set: {paused: true, which: all}
     say: ["暂停([我的|<every>]提醒|<item>)[(到|至|直到){pause_until:time}]"]

@@ -36,6 +36,7 @@
     i want to add something to my to do list
     help me add an item to my list of things to do
     let's add a task
+    update the todo list with {buy a new kettle}
     start a to do list for me
     create a fresh todo list
     i wanna put {bake a cake} on my things to do
@@ -66,6 +67,8 @@
     what jobs are waiting for me
     which chores are left for me to do
     which tasks are still open
+    which jobs have i still got to do
+    what is outstanding
     what errands do i need to run
     what else do i need to take care of
     what are the things i need to do [tomorrow]

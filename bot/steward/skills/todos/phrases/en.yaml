@@ -97,6 +97,11 @@ intents:
       - "[<show>] [{whose:whose}] <done> <todos> [{when:period}]"
       - "what (did|have) i (finish|finished|complete|completed|get done|tick off|ticked off) [{when:period}]"
 
+  - tool: todo_list
+    set: {page: 1}
+    after: [todo_list]
+    inherit: true
+    say: ["[what about|how about] [for|on] {when:period}"]
   - tool: todo_change
     set: {done: true}
     say:

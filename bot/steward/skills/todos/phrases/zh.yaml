@@ -32,6 +32,11 @@ intents:
   - tool: todo_list
     set: {done: true}
     say: ["[<show>][我]已完成[的]<todo>", "[我][{when:period}]完成了(什么|哪些)[<todo>]"]
+  - tool: todo_list
+    set: {page: 1}
+    after: [todo_list]
+    inherit: true
+    say: ["[那|那么]{when:period}呢"]
   - tool: todo_change
     set: {done: true}
     say:
@@ -55,6 +60,7 @@ intents:
       - "[不对|不|还是] [把它]<move>{when:time}"
       - "(不对|不) [是]{when:time}"
       - "(设为|设成|改为|改成){priority:priority}"
+      - "{when:shift}"
   - tool: todo_delete
     say:
       - "<delete>(<item>|<todo>)"
@@ -64,4 +70,5 @@ intents:
       - "<delete>[{whose:whose}](<main>|{list:short}清单)(里|中|上)的{which}"
   - tool: todo_delete
     set: {which: all}
+    priority: 1
     say: ["<delete>[{whose:whose}]<every><todo>", "清空[<every>]<list>", "(把|将)<list>清空"]
