@@ -66,7 +66,7 @@ def _prompt_in(path: str) -> str:
         raise ValueError(f"the file cannot be read ({error.strerror})") from None
     except UnicodeDecodeError:
         raise ValueError("the file is not UTF-8 text") from None
-    if "\0" in text or not 0 < len(json.dumps(text)) <= _LONGEST_PROMPT:
+    if not text or "\0" in text or len(json.dumps(text)) > _LONGEST_PROMPT:
         raise ValueError(f"the file should hold 1 to {_LONGEST_PROMPT:,} characters of UTF-8 text")
     return text
 

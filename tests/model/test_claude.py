@@ -21,7 +21,7 @@ from steward.contracts.model import (
     Words,
 )
 from steward_integrations.claude import ATTEMPTS, Claude
-from tests.servers.anthropic import KEY, AnthropicServer, Fails, Says, text, tool_use
+from tests.servers.anthropic import KEY, Fails, Says, text, tool_use
 
 AT_ONCE = {"retry-after": "0"}
 TOOL = ToolSpec(name="todo_add", description="Add a todo.", parameters={"type": "object"})
@@ -39,12 +39,6 @@ def request(*later, words="hello", **changes):
 def continued(answer):
     results = [ToolResult(call_id=call.id, content="ok") for call in answer.calls]
     return Said(role="assistant", blocks=answer.blocks), user(*results)
-
-
-@pytest.fixture
-async def server():
-    async with AnthropicServer() as server:
-        yield server
 
 
 @pytest.fixture

@@ -58,6 +58,8 @@ class Journal(BaseModel):
     """The message that the next reply takes the place of: a pressed button's, or a preview."""
     corrects: str = ""
     """The edited message that this turn's calls now answer."""
+    afterwards: list[Call] = Field(default_factory=list)
+    """Background jobs that need this turn's `Exchange`, whose id is the turn's."""
     said_here: list[str] = Field(default_factory=list)
     outside: bool = False
     diverted: bool = False
@@ -129,7 +131,8 @@ class Turn:
         if name not in self.journal.outcomes:
             prepared = None
             if self.is_slow(order):
-                prepared = await prepare(Errand(self.services, self.open_work, self.show), order)
+                errand = Errand(self.services, self.open_work, self.show, name)
+                prepared = await prepare(errand, order)
             await self.commit(lambda work: self.execute(work, name, order, prepared, quiet))
         return self.journal.outcomes[name]
 
@@ -213,6 +216,8 @@ class Turn:
         self._record(work)
         if not journal.secret and journal.tier not in ("limited", "refused"):
             Shelf(work.tx, work.owner).put(self._exchange(work))
+            for job in journal.afterwards:
+                work.later(job)
 
     def _record(self, work: Work) -> None:
         self.mark("closed")
@@ -236,7 +241,10 @@ class Turn:
 
     def _exchange(self, work: Work) -> Exchange:
         changes = [o.result for o in self.journal.outcomes.values() if o.status == "changed"]
+        command = bool(work.message and work.message.text.startswith("/"))
         return Exchange(
+            id=self.entry.id,
+            for_models=work.profile.models and not (command and self.journal.tier == "none"),
             chat=self.event.address.chat,
             message_id=self.journal.corrects or (self.event.message_id if work.message else ""),
             at=work.now,

@@ -17,6 +17,7 @@ from steward.agent.model.failover import Failover
 from steward.agent.model.skill import SKILL as MODEL_SKILL
 from steward.agent.recalling import RecallTier
 from steward.agent.turn import Tier
+from steward.app import plugins
 from steward.app.folder import open_database, own_folder
 from steward.app.steward import Steward
 from steward.contracts.chat import Chat
@@ -89,6 +90,11 @@ def tiers(services: Services) -> list[Tier]:
 
 @cache
 def toolbox() -> Toolbox:
+    return Toolbox(built_in().skills, plugins.installed(built_in().tools).tools)
+
+
+@cache
+def built_in() -> Toolbox:
     packages = pkgutil.iter_modules(steward.skills.__path__, "steward.skills.")
     modules = (f"{package.name}.skill" for package in packages)
     skills = [import_module(module).SKILL for module in modules if find_spec(module)]

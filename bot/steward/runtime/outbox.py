@@ -11,9 +11,11 @@ from steward.runtime.pacing import Pacer
 from steward.runtime.worker import backoff
 from steward.store import owners, queues
 from steward.store.database import Tx
+from steward.store.items import Shelf
 from steward.store.owners import Owner
 from steward.store.queues import Entry, LeaseLost
-from steward.tools.outgoing import Outgoing
+from steward.tools import cards
+from steward.tools.outgoing import Outgoing, Placed
 from steward.tools.services import Services
 
 log = logging.getLogger(__name__)
@@ -38,7 +40,7 @@ class Outbox:
         try:
             if owner.role is None:
                 raise Unreachable("access was taken away")
-            await self._deliver(
+            placed = await self._deliver(
                 chat, first, entry.lane, private=first.to.chat == owner.address.chat
             )
         except ChatError as error:
@@ -47,31 +49,46 @@ class Outbox:
         else:
             if first.due_at and not rest:
                 metrics.lateness.observe((self._clock.now() - first.due_at).total_seconds())
-            await self._database.insist(lambda tx: _go_on(tx, entry, owner, rest))
+
+            def record(tx: Tx) -> None:
+                _go_on(tx, entry, owner, rest)
+                if first.name and first.action == "send":
+                    until = self._clock.now() + cards.KEPT
+                    Shelf(tx, owner).put(Placed(name=first.name, message_id=placed, until=until))
+
+            await self._database.insist(record)
             log.info("%s done", first.action, extra={"trace": first.trace})
 
     def give_up(self, tx: Tx, entry: Entry) -> None:
         _send_otherwise(tx, *_open(tx, entry))
 
-    async def _deliver(self, chat: Chat, outgoing: Outgoing, lane: str, private: bool) -> None:
+    async def _deliver(self, chat: Chat, outgoing: Outgoing, lane: str, private: bool) -> str:
+        """Returns the id of the message."""
+        message_id = outgoing.message_id
         if outgoing.press:
             await chat.acknowledge(outgoing.press, outgoing.reply.text.plain)
-            return
+            return message_id
         await self._pacer.take_turn(outgoing.to.tenant)
         if outgoing.action == "delete":
-            await chat.delete(outgoing.to, outgoing.message_id)
-            return
+            await chat.delete(outgoing.to, message_id)
+            return message_id
         if outgoing.action == "edit":
-            await chat.edit(outgoing.to, outgoing.message_id, outgoing.reply)
+            await chat.edit(outgoing.to, message_id, outgoing.reply)
         else:
-            await chat.send(outgoing.to, outgoing.reply)
+            message_id = await chat.send(outgoing.to, outgoing.reply)
         self._pacer.sent(lane, chat.traits.private_gap if private else chat.traits.group_gap)
+        return message_id
 
 
 def _open(tx: Tx, entry: Entry) -> tuple[Owner, Outgoing]:
     if not (owner := owners.get(tx, entry.owner_id, lock=False)):
         raise LeaseLost
-    return owner, Outgoing.model_validate_json(entry.open(owner))
+    outgoing = Outgoing.model_validate_json(entry.open(owner))
+    # An id on a `send` is left from an edit that the platform rejected.
+    fresh = outgoing.name and not outgoing.message_id
+    if fresh and (old := Shelf(tx, owner).one(Placed, outgoing.name)):
+        outgoing = outgoing.model_copy(update={"action": "edit", "message_id": old.message_id})
+    return owner, outgoing
 
 
 def _split(outgoing: Outgoing, limit: int) -> tuple[Outgoing, Outgoing | None]:
@@ -82,7 +99,7 @@ def _split(outgoing: Outgoing, limit: int) -> tuple[Outgoing, Outgoing | None]:
     remainder = outgoing.reply.model_copy(update={"text": Text.of(*tail)})
     return (
         outgoing.model_copy(update={"reply": Reply(text=head)}),
-        outgoing.model_copy(update={"reply": remainder, "action": "send"}),
+        outgoing.model_copy(update={"reply": remainder, "action": "send", "name": ""}),
     )
 
 

@@ -3,11 +3,27 @@
 from __future__ import annotations
 
 from datetime import datetime
-from typing import Literal
+from typing import ClassVar, Literal
 
 from steward.contracts.frozen import Frozen
 from steward.contracts.messages import Address, Press, Reply
 from steward.contracts.text import Text
+from steward.store.items import Item
+
+
+class Placed(Item):
+    """Where a message with a name stands."""
+
+    kind: ClassVar[str] = "placed"
+    name: str
+    message_id: str
+    until: datetime
+
+    def key(self) -> str:
+        return self.name
+
+    def expires_at(self) -> datetime:
+        return self.until
 
 
 class Outgoing(Frozen):
@@ -15,6 +31,8 @@ class Outgoing(Frozen):
     to: Address
     reply: Reply = Reply(text=Text())
     message_id: str = ""
+    name: str = ""
+    """A later message with the same name takes this one's place."""
     press: Press | None = None
     otherwise: Outgoing | None = None
     """Sent instead, if the chat turns out to be closed to the bot."""

@@ -1,0 +1,197 @@
+"""What a model is told before the loop starts, in a fixed order and within a budget.
+
+The order is standing preferences, summary, memories, recent turns, message. Past turns are bare
+text, so trimming them can never part a tool call from its result.
+"""
+
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from babel.dates import format_timedelta
+
+from steward.agent.model.prompting import steering
+from steward.agent.model.summaries import Summary
+from steward.contracts.frozen import Frozen
+from steward.contracts.index import IndexUnavailable
+from steward.contracts.messages import Message
+from steward.contracts.model import Said, Words
+from steward.language.examples import Example
+from steward.language.masking import Veil
+from steward.skills.memory import facts
+from steward.skills.memory.floor import Fit
+from steward.skills.memory.passages import Passage
+from steward.skills.memory.recall import open_recall
+from steward.skills.memory.searchable import Searchable, searchable_kinds
+from steward.store.items import Shelf
+from steward.store.owners import Owner
+from steward.tools.history import Exchange
+from steward.tools.services import Services
+from steward.tools.work import Work
+
+RECENT_TURNS = 12
+MOST_MEMORIES = 5
+LONGEST_PIECE = 2000
+"""Characters of one memory, quotation, or side of an earlier turn."""
+BYTES_A_TOKEN = 3
+"""High for English and about right for Chinese."""
+
+
+class Context(Frozen):
+    messages: tuple[Said, ...]
+    numbers: tuple[str, ...]
+    """What the veil's placeholders stand for."""
+    outside: bool
+    subject: str
+    """The message and the one before it, for choosing tools."""
+
+
+@dataclass(frozen=True)
+class Known:
+    """What the database holds for a prompt. In a channel, only what the channel has seen."""
+
+    owner: Owner
+    """Whose memories may be recalled."""
+    now: datetime
+    preferences: Sequence[Searchable]
+    summary: Sequence[Searchable]
+    turns: Sequence[Exchange]
+    """Newest first."""
+
+
+def look_up(work: Work) -> Known:
+    own, chat = Shelf(work.tx, work.owner), work.here.chat
+    recent = own.find(Exchange, chat, RECENT_TURNS)
+    return Known(
+        owner=work.space or work.owner,
+        now=(work.asked_at or work.now).astimezone(work.times.present.zone),
+        preferences=[] if work.space else facts.standing(own),
+        summary=[each for each in own.find(Summary, chat, 1) if each.is_current(work)],
+        turns=[turn for turn in recent if turn.until > work.now and turn.for_models],
+    )
+
+
+async def recall(services: Services, known: Known, text: str) -> list[Searchable]:
+    if not text.strip():
+        return []
+    search = services.shared(open_recall).search
+    try:
+        found = await search(known.owner, text[:LONGEST_PIECE], known.now, searchable_kinds())
+    except IndexUnavailable:
+        return []
+    given = {item.id for item in (*known.preferences, *known.summary)}
+    # Outside text makes every change wait for Confirm, so it has to earn its place.
+    return [
+        each.item
+        for each in found
+        if each.fit >= (Fit.CLOSE if _is_outside(known, each.item) else Fit.RELATED)
+        and each.item.id not in given
+    ][:MOST_MEMORIES]
+
+
+def assemble(
+    known: Known,
+    memories: Sequence[Searchable],
+    examples: Sequence[Example],
+    message: Message,
+    tokens: int,
+) -> Context:
+    """The message is never cut. What else fits is taken in order of need."""
+    room, veil = _Room(tokens * BYTES_A_TOKEN), Veil()
+    pairs = [_pair(turn, newest=not age) for age, turn in enumerate(known.turns)]
+    preferences = room.take(f"- {_cut(fact.title)}" for fact in known.preferences)
+    turns = room.count(pairs[:2])
+    recalled = room.take(_dated(known, item) for item in memories)
+    summary = room.take(_dated(known, item) for item in known.summary)
+    turns += room.count(pairs[2:]) if turns == 2 else 0
+
+    def hidden(*texts: str) -> list[Words]:
+        return [Words(text=veil.hide(text)) for text in texts if text.strip()]
+
+    background = {"preferences": preferences, "summary": summary, "memories": recalled}
+    waiting = hidden("\n".join(_tagged(tag, lines) for tag, lines in background.items() if lines))
+    messages = []
+    for said, answered in reversed(pairs[:turns]):
+        messages.append(Said(role="user", blocks=(*waiting, *hidden(said))))
+        messages.append(Said(role="assistant", blocks=tuple(hidden(answered))))
+        waiting = []
+    waiting += hidden(_setting(known, examples, message), message.text or steering()["no_caption"])
+    outside = (
+        bool(message.quoted or message.attachments)
+        or any(_is_outside(known, item) for item in memories[: len(recalled)])
+        or bool(turns and known.turns[0].outside)
+    )
+    return Context(
+        messages=(*messages, Said(role="user", blocks=tuple(waiting))),
+        numbers=tuple(veil.numbers),
+        outside=outside,
+        subject="\n".join([_cut(message.text), *(_cut(turn.said) for turn in known.turns[:1])]),
+    )
+
+
+@dataclass
+class _Room:
+    left: int
+
+    def take(self, texts: Iterable[str]) -> list[str]:
+        """As many from the start as fit."""
+        taken = []
+        for text in texts:
+            if (size := len(text.encode())) > self.left:
+                break
+            self.left -= size
+            taken.append(text)
+        return taken
+
+    def count(self, pairs: Iterable[tuple[str, str]]) -> int:
+        return len(self.take(map("".join, pairs)))
+
+
+def _pair(turn: Exchange, newest: bool) -> tuple[str, str]:
+    """Outside text stays for one turn: enough for a follow-up, and then changes are free again."""
+    answered = _cut(turn.answered)
+    if turn.outside:
+        answered = _tagged("outside", [answered]) if newest else steering()["withheld"]
+    elif answered and (turn.made or not turn.by_model):
+        answered = f"[receipt] {answered}"
+    return _cut(turn.said).strip() or "…", answered.strip() or steering()["silent"]
+
+
+def _setting(known: Known, examples: Sequence[Example], message: Message) -> str:
+    zone = known.now.tzinfo if message.private else f"UTC{known.now:%z}"
+    lines = [f"Now: {known.now:%A %Y-%m-%d %H:%M} ({zone})."]
+    if not message.private:
+        lines.append(steering()["channel"])
+    if examples:
+        lines.append(_tagged("examples", map(_mapped, examples)))
+    if message.quoted:
+        lines.append(_tagged("outside", [_cut(message.quoted)]))
+    return "\n".join(lines)
+
+
+def _mapped(example: Example) -> str:
+    meant = f"{example.tool} {json.dumps(example.arguments, ensure_ascii=False)}"
+    return f"{example.text} → {meant if example.tool else 'no tool'}"
+
+
+def _dated(known: Known, item: Searchable) -> str:
+    age = format_timedelta(min(item.at, known.now) - known.now, add_direction=True, locale="en")
+    text = _cut(item.title)
+    if isinstance(item, Passage):
+        text = f"{item.name}{f', page {item.page}' if item.page else ''}: {text}"
+    text = _tagged("outside", [text]) if _is_outside(known, item) else text
+    return f"- ({item.at.astimezone(known.now.tzinfo):%Y-%m-%d}, {age}) {text}"
+
+
+def _is_outside(known: Known, item: Searchable) -> bool:
+    shared = known.owner.kind == "space" and item.owner == known.owner.id
+    return shared or isinstance(item, Passage)
+
+
+def _tagged(tag: str, lines: Iterable[str]) -> str:
+    return "\n".join([f"<{tag}>", *lines, f"</{tag}>"])
+
+
+def _cut(text: str) -> str:
+    return text if len(text) <= LONGEST_PIECE else text[:LONGEST_PIECE] + "…"

@@ -1,0 +1,132 @@
+"""What is said when the loop ends. Code has the last word on what was and was not done."""
+
+from collections.abc import Iterable
+
+from steward.agent.hints import not_understood
+from steward.agent.model import reading
+from steward.agent.model.markdown import from_markdown
+from steward.agent.turn import Turn
+from steward.contracts.frozen import Frozen
+from steward.contracts.messages import Message
+from steward.contracts.text import Text
+from steward.language.masking import Veil
+from steward.tools.results import Outcome, Result
+from steward.tools.work import Work
+
+CUT_OFF = ("limit", "outage", "rejected")
+UNSURE = ("unclear", "unsupported", "refused", "malformed", *CUT_OFF)
+LONGEST_RECAP = 120
+
+
+class Ending(Frozen):
+    why: str
+    """Why the model stopped, one of `UNSURE`, or `waiting` for a person or a plan."""
+    text: str = ""
+    outside: bool = False
+    slips: int = 0
+
+    @property
+    def confidence(self) -> float:
+        """Models give no figure of their own, so this goes by how the turn went."""
+        return 0 if self.why in UNSURE else 1 / (1 + self.slips)
+
+
+class Voice:
+    """Stands between the model's words and the person."""
+
+    def __init__(self, turn: Turn, message: Message, numbers: Iterable[str]) -> None:
+        self._turn, self._message = turn, message
+        self.veil = Veil(numbers)
+        self._wants_change = reading.asks_for_change(message.text)
+        self._ghostwriting = reading.has("writing", message.text)
+
+    def draft(self, written: str) -> str:
+        text = "" if self._wants_change else self._honest(written)
+        return "" if reading.says_nothing(text) else from_markdown(text).plain
+
+    def withheld(self, outcome: Outcome) -> bool:
+        """Whether only the model has seen it."""
+        elsewhere = outcome.private and not self._message.private
+        return outcome.status == "answered" and not elsewhere and not outcome.result.file
+
+    def finish(self, work: Work, ending: Ending) -> None:
+        turn, outcomes = self._turn, list(self._turn.journal.outcomes.values())
+        turn.journal.confidence = ending.confidence
+        if turn.journal.farewell:
+            return
+        if work.dialogue.question and not any(outcome.question for outcome in outcomes):
+            work.keep_dialogue(work.dialogue.but(question=None))
+        if ending.why in CUT_OFF:
+            turn.reply(work, Result(text=self._cut_off(work, ending.why, outcomes)))
+        elif ending.why != "waiting":
+            turn.reply(work, self._answer(work, ending, outcomes))
+        if turn.journal.replaces:
+            work.post(Result(), work.here, action="delete", message_id=turn.journal.replaces)
+
+    def _answer(self, work: Work, ending: Ending, outcomes: list[Outcome]) -> Result:
+        honest = self._honest(ending.text)
+        text = Text() if reading.says_nothing(honest) else from_markdown(honest)
+        result = Result(text=text, outside=ending.outside and bool(text))
+        changed = any(outcome.status == "changed" for outcome in outcomes)
+        if ending.why in ("unsupported", "refused"):
+            lead = work.say(f"model.{ending.why}_rest" if changed else f"model.{ending.why}")
+            return _saying(result, " ", lead, text if ending.why == "unsupported" else Text())
+        if ending.why == "unclear":
+            result = _saying(result, "", text or work.say("model.unclear"))
+            if result.text.plain.endswith(("?", "？")):
+                return result
+        if ending.why == "cut":
+            result = _saying(result, "\n\n", text, work.say("model.cut"))
+        if not result.text:
+            result = self._unseen(outcomes)
+        claimed = honest != self.veil.reveal(ending.text).strip()
+        if not changed and (self._wants_change or claimed or self._tried(outcomes)):
+            nothing = work.say("model.nothing_changed")
+            last_word = result.text.plain or "".join(self._turn.journal.said_here[-1:])
+            if nothing.plain.lower().rstrip(".。") not in last_word.lower():
+                return _saying(result, "\n\n", result.text, nothing)
+        if result.text or any(outcome.status != "invalid" for outcome in outcomes):
+            return result
+        if ending.text.strip():
+            return Result(text=from_markdown(honest))
+        return not_understood(work, self._message.text)
+
+    def _unseen(self, outcomes: list[Outcome]) -> Result:
+        """The look-ups after the last change, as they are, for a model with nothing to add."""
+        results: list[Result] = []
+        for outcome in outcomes:
+            if outcome.status == "changed":
+                results = []
+            elif self.withheld(outcome) and outcome.result not in results:
+                results.append(outcome.result)
+        if not results:
+            return Result()
+        whole = _saying(results[-1], "\n\n", *(result.text for result in results))
+        return whole.model_copy(update={"outside": any(result.outside for result in results)})
+
+    def _cut_off(self, work: Work, why: str, outcomes: list[Outcome]) -> Text:
+        done = [
+            work.say("model.done_privately")
+            if outcome.private and not self._message.private
+            else Text.of(outcome.result.text.plain.partition("\n")[0][:LONGEST_RECAP])
+            for outcome in outcomes
+            if outcome.status == "changed"
+        ]
+        if not done:
+            return work.say("model.limit" if why == "limit" else f"usage.cannot_{why}")
+        lines = Text.join("\n", (Text.of("• ", line) for line in done))
+        return work.say("model.limit_midway" if why == "limit" else "model.midway", done=lines)
+
+    def _tried(self, outcomes: list[Outcome]) -> bool:
+        tools = self._turn.services.toolbox.tools
+        # In a channel, what became of a private call is nobody else's business.
+        seen = (o.call.tool for o in outcomes if self._message.private or not o.private)
+        return any(tools[name].risk != "read" for name in seen if name in tools)
+
+    def _honest(self, written: str) -> str:
+        written = self.veil.reveal(written).strip()
+        return written if self._ghostwriting else reading.without_claims(written)
+
+
+def _saying(result: Result, gap: str, *parts: Text) -> Result:
+    return result.model_copy(update={"text": Text.join(gap, parts)})

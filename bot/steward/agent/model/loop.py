@@ -1,0 +1,204 @@
+"""The tool loop. Each answer is saved before its calls run, so after a crash the loop retraces
+its steps from the journal, without asking or doing anything twice."""
+
+import json
+import time
+from collections.abc import Sequence
+from typing import Any
+
+from pydantic import ValidationError
+
+from steward.agent.model.catalogue import Catalogue, room_beside
+from steward.agent.model.context import Context
+from steward.agent.model.drafts import drafting
+from steward.agent.model.ending import Ending, Voice
+from steward.agent.model.planning import unusable
+from steward.agent.model.prompting import prompt, steering
+from steward.agent.model.steering import STEERING, Draft, steering_spec
+from steward.agent.model.veiling import revealed
+from steward.agent.turn import Turn
+from steward.contracts.frozen import Frozen
+from steward.contracts.messages import Role
+from steward.contracts.model import (
+    Answer,
+    ModelError,
+    Picture,
+    Request,
+    Said,
+    ToolCall,
+    ToolResult,
+    ToolSpec,
+)
+from steward.skills.usage import calling, ledger
+from steward.skills.usage.calling import LONGEST_ANSWER, Depth
+from steward.store.records import Cost
+from steward.tools.executor import Order
+from steward.tools.results import Call, Outcome
+from steward.tools.work import Work
+
+MOST_ROUNDS = 5
+MOST_CALLS = 20
+"""In one answer."""
+MOST_SLIPS = 2
+"""Rounds with bad arguments, after which the light model counts as unsure."""
+LONGEST_RESULT = 6000
+
+
+class Brief(Frozen):
+    context: Context
+    role: Role | None
+    depth: Depth
+    may_deepen: bool
+    likely: tuple[str, ...] = ()
+    """The tools of similar examples."""
+
+
+class Loop:
+    def __init__(self, turn: Turn, brief: Brief, voice: Voice, pictures: Sequence[Picture]) -> None:
+        self._turn, self._brief, self._voice = turn, brief, voice
+        self._settings = turn.services.settings
+        self._catalogue = turn.services.shared(Catalogue)
+        self._variant = calling.variant_for(turn.journal.person_id, self._settings)
+        self._system = self._variant.prompt or prompt("system")
+        self._deadline = time.monotonic() + self._settings.turn_timeout
+        *earlier, last = brief.context.messages
+        self._messages = [*earlier, Said(role="user", blocks=(*pictures, *last.blocks))]
+        self._depth, self._outside = brief.depth, brief.context.outside
+        self._changed: list[Call] = []
+        self._ending: Ending | None = None
+        self._tokens = self._slips = 0
+
+    async def run(self) -> Ending:
+        self._turn.journal.variant = self._variant.name
+        try:
+            ending = await self._rounds()
+        except ModelError as error:
+            ending = Ending(why=calling.failure(error))
+        return ending.model_copy(update={"outside": self._outside, "slips": self._slips})
+
+    async def _rounds(self) -> Ending:
+        tools, written = await self._tools(), ""
+        for number in range(MOST_ROUNDS):
+            if self._tokens >= self._settings.turn_tokens:
+                break
+            answer = await self._ask(number, tools)
+            handing = next((each for each in answer.calls if each.name == "hand_over"), None)
+            if self._can_deepen and (handing or answer.stop == "malformed"):
+                tools = await self._deepen(str(handing.arguments) if handing else "")
+                continue
+            if answer.stop != "paused" and not answer.calls:
+                return Ending(why=answer.stop, text=written + answer.text)
+            self._messages.append(Said(role="assistant", blocks=answer.blocks))
+            if answer.stop == "paused":
+                written += answer.text
+                continue
+            await self._act(number, answer.calls)
+            if self._ending:
+                return self._ending
+            if self._can_deepen and self._slips >= MOST_SLIPS:
+                tools = await self._deepen()
+        return Ending(why="limit")
+
+    @property
+    def _can_deepen(self) -> bool:
+        return self._depth == "light" and self._brief.may_deepen
+
+    @property
+    def _steering(self) -> list[str]:
+        plans = self._depth == "deep" and self._turn.event.private
+        return ["unclear", "unsupported", *["hand_over"] * self._can_deepen, *["plan"] * plans]
+
+    async def _deepen(self, needs: str = "") -> tuple[ToolSpec, ...]:
+        self._depth = "deep"
+        self._messages = [said.without_thoughts() for said in self._messages]
+        return await self._tools(needs)
+
+    async def _tools(self, needs: str = "") -> tuple[ToolSpec, ...]:
+        brief, notes, name = self._brief, self._turn.journal.notes, f"tools.{self._depth}"
+        own = [steering_spec(each) for each in self._steering]
+        if name not in notes:
+            room, about = room_beside(self._system, own), f"{needs} {brief.context.subject}"
+            notes[name] = await self._catalogue.choose(brief.role, room, about, brief.likely)
+        return (*self._catalogue.specs(notes[name]), *own)
+
+    async def _ask(self, number: int, tools: tuple[ToolSpec, ...]) -> Answer:
+        turn, name = self._turn, f"answer.{number}"
+        turn.journal.tier = self._depth
+        if name not in turn.journal.notes:
+            request = Request(
+                model=self._variant.models[self._depth],
+                system=self._system,
+                tools=tools,
+                messages=tuple(self._messages),
+                max_tokens=LONGEST_ANSWER[self._depth],
+            )
+            seconds = self._deadline - time.monotonic()
+            async with drafting(turn, self._voice.draft) as progress:
+                fresh = await calling.ask(turn.services, request, seconds, progress)
+            await turn.once(name, lambda work: self._pay(work, fresh))
+        answer = Answer.model_validate(turn.journal.notes[name])
+        self._tokens += answer.usage.total
+        return answer
+
+    def _pay(self, work: Work, answer: Answer) -> dict[str, Any]:
+        before, cost = self._turn.journal.cost, ledger.charge(work, answer)
+        self._turn.journal.cost = Cost(before.tokens + cost.tokens, before.dollars + cost.dollars)
+        return answer.model_dump(mode="json")
+
+    async def _act(self, number: int, calls: Sequence[ToolCall]) -> None:
+        cautious, results = self._outside, []
+        for place, asked in enumerate(calls):
+            arguments = revealed(self._voice.veil, asked.arguments)
+            call = Call(tool=asked.name, arguments=arguments, cautious=cautious)
+            report = {"error": steering()["too_many"]}
+            if place < MOST_CALLS:
+                report = await self._call(f"call.{number}.{place}", call)
+            content = json.dumps(report, ensure_ascii=False)
+            results.append(ToolResult(call_id=asked.id, content=content, failed="error" in report))
+        self._slips += any(result.failed for result in results)
+        self._messages.append(Said(role="user", blocks=tuple(results)))
+
+    async def _call(self, name: str, call: Call) -> dict[str, Any]:
+        if call.tool in self._steering:
+            try:
+                given = STEERING[call.tool].model_validate(call.arguments)
+            except ValidationError as error:
+                return _invalid([{"argument": e["loc"], "error": e["msg"]} for e in error.errors()])
+            if not isinstance(given, Draft):
+                self._ending = Ending(why=call.tool, text="".join(given.model_dump().values()))
+                return {}
+            if unfit := unusable(self._turn.services, given):
+                return _invalid([{"tool": each, "error": "not for plans"} for each in unfit])
+            plan = {"draft": given.model_dump(), "cautious": call.cautious}
+            call = Call(tool="plan_start", arguments=plan)
+        elif not self._catalogue.allows(call.tool):
+            return _invalid([{"error": "no such tool"}])
+        elif any((call.tool, call.arguments) == (c.tool, c.arguments) for c in self._changed):
+            return {"status": "skipped", "note": steering()["repeated"]}
+        outcome = await self._turn.run(name, Order(call=call), quiet=True)
+        self._changed += [call] * (outcome.status == "changed")
+        planned = outcome.status in ("answered", "changed") and not outcome.result.text
+        if (planned and call.tool in ("plan_start", "routine_run")) or outcome.status in (
+            "asked",
+            "confirming",
+        ):
+            self._ending = Ending(why="waiting")
+        return self._report(outcome)
+
+    def _report(self, outcome: Outcome) -> dict[str, Any]:
+        if outcome.status == "invalid":
+            return _invalid(json.loads(outcome.problem))
+        if outcome.private and not self._turn.event.private:
+            return {"status": "shown", "note": steering()["private"]}
+        self._outside |= outcome.result.outside
+        text = self._voice.veil.hide(outcome.result.text.plain)
+        return {
+            "status": outcome.status,
+            "shown": not self._voice.withheld(outcome),
+            "outside_text" if outcome.result.outside else "text": text[:LONGEST_RESULT],
+            **({"cut_short": True} if len(text) > LONGEST_RESULT else {}),
+        }
+
+
+def _invalid(faults: list[dict[str, Any]]) -> dict[str, Any]:
+    return {"error": "invalid_call", "faults": faults}

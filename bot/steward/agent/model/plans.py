@@ -1,0 +1,138 @@
+"""A task of several steps, as it is stored and as it is shown: one message that updates."""
+
+from datetime import datetime, timedelta
+from typing import Any, ClassVar, Literal, Self
+
+from steward.agent.model.steering import Draft
+from steward.contracts.frozen import Frozen
+from steward.contracts.text import Text
+from steward.skills.memory.traces import Echo, Mentions
+from steward.store.items import Shelf
+from steward.tools.history import Exchange
+from steward.tools.results import Call, Choice, Result, call
+from steward.tools.work import Work
+
+KEPT = timedelta(days=7)
+LONGEST_NOTE = 160
+"""Characters of a receipt that stand in the plan. A longer one is also sent by itself."""
+
+
+class Step(Frozen):
+    title: str
+    """The model's words, and so never shown as something that was done."""
+    call: Call
+    state: Literal["waiting", "confirming", "changed", "answered", "failed"] = "waiting"
+    note: Text = Text()
+    """From code: the receipt, the preview, or why it failed."""
+    problem: str = ""
+    """For a model: what was wrong with the arguments."""
+    fingerprint: str | None = None
+    previewed_at: datetime | None = None
+    undo: Call | None = None
+
+    @property
+    def done(self) -> bool:
+        return self.state in ("changed", "answered")
+
+
+class Plan(Echo):
+    kind: ClassVar[str] = "plan"
+    goal: str
+    steps: tuple[Step, ...]
+    asked_at: datetime
+    state: Literal["running", "mending", "finished", "failed", "stopped"] = "running"
+    may_mend: bool = False
+    outside: bool = False
+    exchange: str = ""
+    """The turn that asked for it."""
+
+    def expires_at(self) -> datetime:
+        return self.asked_at + KEPT
+
+    def without(self, mentions: Mentions) -> Self | None:
+        """A plan may itself be what does the forgetting."""
+        return self if self.active else super().without(mentions)
+
+    @property
+    def active(self) -> bool:
+        return self.state in ("running", "mending")
+
+    @property
+    def place(self) -> int:
+        """Of the first step that has not been tried, or the number of steps."""
+        ahead = (n for n, step in enumerate(self.steps) if step.state in ("waiting", "confirming"))
+        return next(ahead, len(self.steps))
+
+    def with_step(self, place: int, **changes: Any) -> Self:
+        step = self.steps[place].model_copy(update=changes)
+        return self.but(steps=(*self.steps[:place], step, *self.steps[place + 1 :]))
+
+
+def steps_of(draft: Draft, cautious: bool) -> tuple[Step, ...]:
+    return tuple(
+        Step(title=s.title, call=Call(tool=s.tool, arguments=s.arguments, cautious=cautious))
+        for s in draft.steps
+    )
+
+
+def begin(work: Work, goal: str, steps: tuple[Step, ...], may_mend: bool = False) -> None:
+    asked_at = work.asked_at or work.now
+    plan = Plan(goal=goal, steps=steps, asked_at=asked_at, may_mend=may_mend, exchange=work.trace)
+    go_on(work, plan.but(outside=any(step.call.cautious for step in steps)))
+
+
+def go_on(work: Work, plan: Plan, quietly: bool = False) -> None:
+    """Stores the plan, shows it, and queues what comes next."""
+    if plan.state == "running" and plan.place == len(plan.steps):
+        plan = plan.but(state="finished")
+    shelf = Shelf(work.tx, work.owner)
+    plan = shelf.put(plan)
+    under_way = plan.state == "running" and plan.steps[plan.place].state == "waiting"
+    if under_way or plan.state == "mending":
+        work.later(call("plan_step" if under_way else "plan_mend", plan=plan.id))
+    if quietly and under_way:
+        return
+    shown = Result(text=_text(work, plan), choices=_buttons(work, plan))
+    work.post(shown, work.owner.address, name=plan.id)
+    if not plan.active and (asking := shelf.get(Exchange, plan.exchange)):
+        answered = "\n".join(filter(None, (asking.answered, shown.text.plain)))
+        shelf.put(asking.but(answered=answered, outside=asking.outside or plan.outside))
+
+
+def _text(work: Work, plan: Plan) -> Text:
+    lines = [work.say("model.plan", goal=plan.goal)]
+    for number, step in enumerate(plan.steps, 1):
+        key = "done" if step.done else "failed" if step.state == "failed" else "waiting"
+        key = "undone" if key == "waiting" and not plan.active else key
+        head, *rest = step.note.split(LONGEST_NOTE)
+        note = Text.of(head, "…" * bool(rest))
+        lines.append(work.say(f"model.step_{key}", number=number, title=step.title, note=note))
+    if paused := _confirming(plan):
+        return Text.join("\n\n", [Text.join("\n", lines), paused.note])
+    done = sum(step.done for step in plan.steps)
+    verdict = work.say(f"model.plan_{plan.state}", done=done, count=len(plan.steps))
+    unchanged = not plan.active and not any(step.state == "changed" for step in plan.steps)
+    nothing = work.say("model.nothing_changed") if unchanged else ""
+    reusable = plan.state == "finished" and plan.may_mend and work.services.settings.routines
+    hint = work.say("model.plan_reusable") if reusable else ""
+    return Text.join("\n\n", [Text.join("\n", lines), Text.join(" ", [verdict, nothing, hint])])
+
+
+def _buttons(work: Work, plan: Plan) -> tuple[Choice, ...]:
+    stop = call("plan_stop", plan=plan.id)
+    if step := _confirming(plan):
+        yes = call("plan_confirm", plan=plan.id, previewed_at=step.previewed_at, place=plan.place)
+        yes = yes.but(fingerprint=step.fingerprint)
+        return work.button("tools.confirm", yes, keep=True), work.button("tools.cancel", stop, True)
+    if plan.active:
+        return (work.button("model.stop", stop, keep=True),)
+    return tuple(
+        work.button("model.undo_step", step.undo, keep=True, number=number)
+        for number, step in enumerate(plan.steps, 1)
+        if step.undo
+    )
+
+
+def _confirming(plan: Plan) -> Step | None:
+    waiting = (step for step in plan.steps if step.state == "confirming")
+    return next(waiting, None) if plan.active else None

@@ -1,0 +1,90 @@
+"""Decides whether a model may answer, briefs it, and runs the loop."""
+
+from steward.agent.local import similar_examples
+from steward.agent.model import context, mining, photos, reading, summaries
+from steward.agent.model.catalogue import Catalogue
+from steward.agent.model.context import Known
+from steward.agent.model.ending import Ending, Voice
+from steward.agent.model.loop import Brief, Loop
+from steward.agent.turn import Tier, Turn
+from steward.contracts.messages import Message, Role
+from steward.skills.usage import ledger
+from steward.skills.usage.ledger import Allowance
+from steward.tools.errand import Errand
+from steward.tools.results import Refuse, Result
+from steward.tools.work import Work
+
+
+class ModelTier:
+    def __init__(self, free: Tier) -> None:
+        """`free` gets its chance before anyone is told of an outage or a spent budget."""
+        self._free = free
+
+    async def answer(self, turn: Turn, message: Message) -> bool:
+        notes = turn.journal.notes
+        if "brief" not in notes:
+            if not (found := await turn.read(_look_up)):
+                return False
+            known, role, allowance = found
+            if allowance in ("spent", "all_spent"):
+                await self._without_model(turn, message, allowance)
+                return True
+            brief = await _brief(turn, message, known, role, allowance)
+            notes["brief"] = brief.model_dump(mode="json")
+        brief = Brief.model_validate(notes["brief"])
+        voice = Voice(turn, message, brief.context.numbers)
+        if "ended" in notes:
+            return True
+        try:
+            errand = Errand(turn.services, turn.open_work, turn.show)
+            pictures = [await photos.fetch(errand, photo) for photo in message.attachments]
+        except Refuse as refusal:
+            reason = refusal.result
+            await turn.once("ended", lambda work: turn.reply(work, reason))
+            return True
+        ending = await Loop(turn, brief, voice, pictures).run()
+        if ending.why in ("outage", "rejected") and not turn.journal.cost.tokens:
+            await self._without_model(turn, message, ending.why)
+        else:
+            await turn.once("ended", lambda work: _end(turn, work, message, voice, ending))
+        return True
+
+    async def _without_model(self, turn: Turn, message: Message, why: str) -> None:
+        if not message.attachments and await self._free.answer(turn, message):
+            turn.journal.notes["ended"] = None
+            return
+        turn.journal.tier, turn.journal.confidence = "none", 0
+        # Whether someone has spent their budget is no business of a channel's.
+        key, private = f"usage.cannot_{why}", why == "spent"
+        await turn.once("ended", lambda work: turn.reply(work, Result(text=work.say(key)), private))
+
+
+def _look_up(work: Work) -> tuple[Known, Role | None, Allowance] | None:
+    if not work.profile.models:
+        return None
+    return context.look_up(work), work.owner.role, ledger.allowance(work)
+
+
+async def _brief(
+    turn: Turn, message: Message, known: Known, role: Role | None, allowance: Allowance
+) -> Brief:
+    memories = await context.recall(turn.services, known, message.text)
+    deep = allowance == "ample" and (bool(message.attachments) or reading.needs_depth(message.text))
+    similar = await similar_examples(turn, message.text) if message.text.strip() else []
+    allows = turn.services.shared(Catalogue).allows
+    examples = [each for each in similar if allows(each.tool) or not each.tool]
+    tokens = turn.services.settings.context_tokens
+    return Brief(
+        context=context.assemble(known, memories, [] if deep else examples, message, tokens),
+        role=role,
+        depth="deep" if deep else "light",
+        may_deepen=allowance == "ample",
+        likely=tuple(each.tool for each in examples),
+    )
+
+
+def _end(turn: Turn, work: Work, message: Message, voice: Voice, ending: Ending) -> None:
+    voice.finish(work, ending)
+    summaries.note(work, turn.entry.id)
+    if job := mining.job_for(work, message, turn.entry.id, turn.journal.outcomes.values()):
+        turn.journal.afterwards.append(job)

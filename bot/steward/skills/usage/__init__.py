@@ -1,0 +1,1 @@
+"""What the models cost, and how much more may be spent."""

@@ -1,0 +1,114 @@
+"""Every call to a model goes through here: which model, how many at once, and who pays."""
+
+import asyncio
+import logging
+from dataclasses import dataclass
+from typing import Any, Literal
+from zlib import crc32
+
+from steward.contracts.model import (
+    Answer,
+    ModelError,
+    ModelRejected,
+    Progress,
+    Request,
+    Said,
+    Words,
+)
+from steward.language.masking import Veil
+from steward.settings import Settings
+from steward.skills.usage import ledger
+from steward.tools.errand import Errand
+from steward.tools.results import Refuse
+from steward.tools.services import Services
+from steward.tools.work import Work
+
+log = logging.getLogger(__name__)
+
+Depth = Literal["light", "deep"]
+
+LONGEST_ANSWER: dict[Depth, int] = {"light": 4096, "deep": 8192}
+"""Tokens."""
+
+
+@dataclass(frozen=True)
+class Variant:
+    name: str
+    models: dict[Depth, str]
+    prompt: str = ""
+    """In place of the usual system prompt."""
+
+
+def variant_for(person_id: str, settings: Settings) -> Variant:
+    """Raising the percentage only adds people to the trial."""
+    light, deep = settings.light_model, settings.deep_model
+    if crc32(person_id.encode()) % 100 >= settings.trial_percent:
+        return Variant("usual", {"light": light, "deep": deep})
+    light, deep = settings.trial_light_model or light, settings.trial_deep_model or deep
+    return Variant("trial", {"light": light, "deep": deep}, settings.trial_prompt)
+
+
+def obstacle(work: Work) -> str | None:
+    """Why no model may be called for this person now, as the end of a `cannot_` wording key."""
+    if not work.services.model:
+        return "no_model"
+    if not (work.profile.models and work.owner.role):
+        return "switched_off"
+    left = ledger.allowance(work)
+    return left if left in ("spent", "all_spent") else None
+
+
+def failure(error: ModelError) -> str:
+    return "rejected" if isinstance(error, ModelRejected) else "outage"
+
+
+async def ask(
+    services: Services, request: Request, seconds: float, progress: Progress | None = None
+) -> Answer:
+    """`seconds` includes the wait for a free slot. The caller charges for the answer."""
+    assert services.model
+    try:
+        async with asyncio.timeout(seconds), services.shared(_slots):
+            return await services.model.ask(request, progress)
+    except (ModelError, TimeoutError) as error:
+        log.warning("%s gave no answer: %r", request.model, error)
+        if isinstance(error, ModelError):
+            raise
+        raise ModelError("out of time") from None
+
+
+async def ask_and_charge(errand: Errand, request: Request) -> Answer:
+    answer = await ask(errand.services, request, errand.services.settings.turn_timeout)
+    await errand.work(lambda work: ledger.charge(work, answer))
+    return answer
+
+
+async def ask_light(
+    errand: Errand, instructions: str, material: str, shape: dict[str, Any] | None = None
+) -> str:
+    person = await errand.work(lambda work: work.owner)
+    request = Request(
+        model=variant_for(person.id, errand.services.settings).models["light"],
+        system=instructions,
+        messages=(Said(role="user", blocks=(Words(text=material),)),),
+        max_tokens=LONGEST_ANSWER["light"],
+        shape=shape,
+    )
+    return (await ask_and_charge(errand, request)).text
+
+
+async def consult(
+    errand: Errand, instructions: str, material: str, shape: dict[str, Any] | None = None
+) -> str:
+    """For a tool that needs the light model. If there is no answer, it ends the call with why."""
+    veil = Veil()
+    if not (why := await errand.work(obstacle)):
+        try:
+            return veil.reveal(await ask_light(errand, instructions, veil.hide(material), shape))
+        except ModelError as error:
+            why = failure(error)
+    raise Refuse(await errand.say(f"usage.cannot_{why}"))
+
+
+def _slots(services: Services) -> asyncio.Semaphore:
+    return asyncio.Semaphore(services.settings.model_calls)

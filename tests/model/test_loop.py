@@ -1,0 +1,222 @@
+import asyncio
+import json
+
+import pytest
+
+from steward.agent.model import drafts
+from steward.agent.model.loop import MOST_ROUNDS
+from steward.contracts.model import Answer, ModelError, Words
+from steward.store import queues
+from steward.testing import calls
+from tests.servers.anthropic import Fails, Says, text, tool_use
+from tests.support.turns import last_turn, prompt_of
+
+ODD = "zorp the blivet"
+"""No rule takes it, and it does not look like a request for a change."""
+
+
+def results(request):
+    return [json.loads(block["content"]) for block in request["messages"][-1]["content"]]
+
+
+async def test_a_call_gets_its_receipt_from_code(real, server):
+    wanted = tool_use("reminder_create", title="call the vet", when="tomorrow at 3pm")
+    server.will(wanted, "Done! I've set it for 4pm on Sunday.")
+    said = await real.say("the vet wants a word tomorrow, threeish")
+    assert len(said) == 1 and "3:00" in said and "[Undo]" in said and "Sunday" not in said
+    assert results(server.requests[1])[0]["status"] == "changed"
+    turn = await last_turn(real)
+    assert (turn.tier, turn.confidence) == ("light", 1) and turn.tokens and turn.dollars
+
+
+async def test_bad_arguments_go_back_as_a_structured_error(real, server):
+    server.will(tool_use("todo_add", name="milk"), tool_use("todo_add", title="milk"))
+    said = await real.say(ODD)
+    assert len(said) == 1 and "milk" in said
+    assert server.requests[1]["messages"][-1]["content"][0]["is_error"]
+    assert results(server.requests[1])[0]["faults"][0]["argument"] == ["name"]
+    assert (await last_turn(real)).confidence == 0.5
+
+
+async def test_the_prefix_is_the_same_for_everyone_at_any_time(real, server):
+    await real.say("remember that I always want short answers")
+    await real.say(ODD)
+    await real.wait(minutes=7)
+    await real.say("北京有什么好玩的", user="ben")
+    first, second = server.requests
+    assert (first["system"], first["tools"]) == (second["system"], second["tools"])
+    assert "2027-03-10 09:07" in json.dumps(second["messages"])
+
+
+async def test_the_light_model_hands_over_with_what_it_has_done(real, server):
+    server.will(tool_use("todo_add", title="milk"), tool_use("hand_over"), "Deep thoughts.")
+    assert "Deep thoughts." in await real.say(ODD)
+    assert [r["model"][7:12] for r in server.requests] == ["haiku", "haiku", "sonne"]
+    assert results(server.requests[2])[0]["status"] == "changed"
+    assert (await last_turn(real)).tier == "deep"
+
+
+async def test_a_paused_answer_is_resumed(real, server):
+    server.will(Says([text("First, ")], stop="pause_turn"), "second.")
+    assert str(await real.say(ODD)) == "First, second."
+
+
+@pytest.mark.parametrize(("status", "words"), [(529, "can't reach"), (401, "check the key")])
+async def test_an_outage_gets_a_plain_sentence_and_the_rest_goes_on(real, server, status, words):
+    server.will(*[Fails(status, headers={"retry-after": "0"})] * 9)
+    await real.say("remember that the boiler man is called Otto")
+    assert words in await real.say(ODD)
+    assert "Otto" in await real.say("what is the boiler man called?")
+    assert "[Undo]" in await real.say("remind me in 5 minutes to stretch")
+
+
+async def test_a_live_call_fails_the_suite(start, live_model_calls, server):
+    bot = await start(
+        anthropic_api_key="key", anthropic_base_url=server.url.replace("127.0.0.1", "localhost")
+    )
+    await bot.say(ODD)
+    assert live_model_calls.pop() and not server.requests
+
+
+async def test_everyday_requests_call_no_model_then_or_later(bot, model):
+    for line in ("remind me at 10am to go", "remember that I live in Ghent", "where do I live?"):
+        await bot.say(line)
+    await bot.wait(days=9)
+    assert not model.requests
+
+
+async def test_it_stops_after_five_rounds_and_says_what_was_done(bot, model):
+    model.will(*(calls("todo_add", title=f"box {n}") for n in range(9)))
+    said = await bot.say(ODD)
+    assert len(model.requests) == MOST_ROUNDS
+    assert "box 4" in said[-1].text and "remains to be done" in said[-1].text
+
+
+async def test_the_token_cap_ends_a_turn(start, model):
+    bot = await start(turn_tokens=2000)
+    model.will(*(calls("todo_add", title=f"box {n}") for n in range(9)))
+    assert "remains to be done" in await bot.say(ODD)
+    assert len(model.requests) == 2
+
+
+async def test_a_repeated_call_has_one_effect(bot, model):
+    model.will(*(calls("reminder_create", title="tea", when="at 4pm") for _ in range(2)))
+    await bot.say(ODD)
+    assert str(await bot.say("show my reminders")).count("tea") == 1
+
+
+async def test_an_outage_partway_says_what_was_done(bot, model):
+    model.will(calls("todo_add", title="milk"), ModelError("status 529"))
+    last = (await bot.say(ODD))[-1].text
+    assert "milk" in last and "Nothing was changed" not in last
+
+
+async def test_a_turn_runs_out_of_time(start, model):
+    bot = await start(turn_timeout=0.01)
+    model.will(lambda _: asyncio.Event().wait())
+    assert "can't reach" in await bot.say(ODD)
+
+
+@pytest.mark.parametrize("tool", ["undo", "invite", "settings_restore", "plan_start", "made_up"])
+async def test_a_model_gets_only_the_tools_meant_for_it(bot, model, tool):
+    model.will(calls(tool))
+    await bot.say(ODD)
+    assert "no such tool" in model.results[0].content
+
+
+async def test_a_confirmation_ends_the_turn(bot, model):
+    await bot.say("remind me at 4pm to make tea")
+    model.will(calls("reminder_delete", which="all"), "All gone!")
+    said = await bot.say(ODD)
+    assert len(said) == len(model.requests) == 1
+    await bot.press("Confirm")
+    assert "tea" not in await bot.say("show my reminders")
+
+
+async def test_a_look_up_is_shown_as_it_is_when_the_model_adds_nothing(bot, model):
+    await bot.say("remind me at 4pm to make tea")
+    listed = str(await bot.say("show my reminders"))
+    model.will(calls("reminder_list"), "OK")
+    assert str(await bot.say(ODD)) == listed
+
+
+@pytest.mark.parametrize(
+    ("step", "reply"),
+    [
+        (calls("unclear", question="Which Sam?"), "Which Sam?"),
+        (
+            calls("unsupported", instead="Try a reminder."),
+            "I can't do that. Nothing was changed. Try a reminder.",
+        ),
+        (Answer(blocks=(), stop="refused"), "I can't help with that one. Nothing was changed."),
+    ],
+)
+async def test_unclear_and_unsupported_are_answers_of_their_own(bot, model, step, reply):
+    model.will(step)
+    assert str(await bot.say("book it with Sam's lot somehow, zorp")) == reply
+    assert (await last_turn(bot)).confidence == 0
+
+
+async def test_a_cut_answer_says_so(bot, model):
+    model.will(Answer(blocks=(Words(text="It began in"),), stop="cut"))
+    assert "go on" in await bot.say(ODD)
+
+
+async def test_the_light_model_is_shown_examples_and_the_deep_one_reasons(bot, model):
+    await bot.say("zorp, nudge me about the rent on the first")
+    assert "haiku" in model.last.model and "→ reminder_create" in prompt_of(model.last)
+    await bot.say("compare trains and planes for a trip to Rome")
+    assert "sonnet" in model.last.model
+
+
+async def test_a_light_model_that_keeps_slipping_counts_as_unsure(bot, model):
+    model.will(calls("todo_add", x=1), calls("todo_add", y=1))
+    await bot.say(ODD)
+    assert ["sonnet" in request.model for request in model.requests] == [False, False, True]
+
+
+async def test_a_slow_answer_is_previewed_without_its_claims(bot, model, monkeypatch):
+    monkeypatch.setattr(drafts, "FIRST_AFTER", 0)
+    shown = asyncio.Event()
+
+    async def preview(to, draft, words):
+        bot.chat.previews.append(words)
+        shown.set()
+        return "preview-1"
+
+    async def slowly(request, progress):
+        progress("I've deleted it. **Paris** is")
+        await shown.wait()
+        return Answer(blocks=(Words(text="Paris is lovely."),))
+
+    bot.chat.preview, model.ask = preview, slowly
+    [sent] = await bot.say(ODD)
+    assert bot.chat.previews == ["Paris is"]
+    assert (sent.id, sent.text) == ("preview-1", "Paris is lovely.")
+
+
+@pytest.mark.parametrize("commits", range(1, 7))
+async def test_a_crash_after_any_commit_repeats_nothing(start, server, monkeypatch, commits):
+    bot, save, left = await start(**server.settings), queues.save, [commits]
+    added = [tool_use("reminder_create", title=title, when="at 4pm") for title in ("tea", "jam")]
+    server.will(Says(added), tool_use("reminder_list"), "Both are at four.")
+
+    def failing(*arguments):
+        left[0] -= 1
+        if left[0] == -1:
+            raise queues.LeaseLost
+        save(*arguments)
+
+    monkeypatch.setattr(queues, "save", failing)
+    # An answer that was lost with its commit has to be asked for again.
+    lost = {1: 0, 4: 1, 6: 2}.get(commits)
+    if lost is not None:
+        server._script.insert(lost, server._script[lost])
+    before = await bot.say(ODD)
+    assert left[0] == -1
+    bot = await start(**server.settings)
+    await bot.steward.settle()
+    assert len([*before, *bot.chat.sent]) == 3 and bot.chat.sent[-1].text == "Both are at four."
+    assert len(server.requests) == 3 + (lost is not None) and not server.violations
+    listed = str(await bot.say("show my reminders"))
+    assert listed.count("tea") == listed.count("jam") == 1
