@@ -1,6 +1,6 @@
 from __future__ import annotations
 
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -9,12 +9,15 @@ from zoneinfo import ZoneInfo
 
 from steward.agent import admission
 from steward.app import Steward, open_steward
+from steward.app.wiring import built_in
 from steward.contracts.clock import SimulatedClock
 from steward.contracts.messages import Address, Attachment, Event, Message, Press, User
 from steward.settings import Settings
+from steward.skills.plugins.loading import tools_in
 from steward.store.database import Tx
 from steward.store.tables import new_id
 from steward.testing.chat import ListChat, Sent
+from steward.tools.skill import Toolbox
 from steward.tools.work import Work
 
 T = TypeVar("T")
@@ -106,14 +109,31 @@ class Harness:
 
 @asynccontextmanager
 async def open_harness(
-    home: Path, now: datetime = START, chat: ListChat | None = None, **given: Any
+    home: Path,
+    now: datetime = START,
+    chat: ListChat | None = None,
+    plugins: Sequence[Any] = (),
+    **given: Any,
 ) -> AsyncIterator[Harness]:
-    """`given` holds fields of `Settings`, and replacements for `Services`, such as `model`."""
+    """`given` holds fields of `Settings`, and replacements for `Services`, such as `model`.
+
+    `plugins` are modules or functions, which take the place of the installed plug-ins.
+    """
+    if plugins:
+        given["toolbox"] = _toolbox_with(plugins)
     services = {name: given.pop(name) for name in _REPLACEABLE if name in given}
     settings = Settings(**{"home": home, "send_rate": 0, "rate_limit": 0, **given})
     chat, clock = chat or ListChat(), SimulatedClock(now)
     async with open_steward(settings, [chat], clock, **services) as steward:
         yield Harness(steward, chat, clock)
+
+
+def _toolbox_with(plugins: Sequence[Any]) -> Toolbox:
+    box = built_in()
+    for plugin in plugins:
+        tools = tools_in(plugin.__name__.partition(".")[0], plugin, box.tools)
+        box = Toolbox(box.skills, [*box.plugged_in, *tools])
+    return box
 
 
 _REPLACEABLE = ("model", "toolbox", "index", "embedder", "calendars", "weather")

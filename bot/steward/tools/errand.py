@@ -23,6 +23,10 @@ class Errand:
     services: Services
     open_work: Callable[[Tx], Work]
     show_progress: Callable[[str], Awaitable[None]]
+    step: str = ""
+    """Tells apart the calls of one turn."""
+    confirmed: str | None = None
+    """The fingerprint on the Confirm button that was pressed."""
     touched_private: bool = False
 
     async def work(self, step: Callable[[Work], T]) -> T:

@@ -21,6 +21,7 @@ from steward.tools.results import (
     Ask,
     Call,
     Choice,
+    Failed,
     Outcome,
     Question,
     Refuse,
@@ -89,11 +90,14 @@ async def prepare(errand: Errand, order: Order) -> Prepared:
 
     def check(work: Work) -> tuple[Tool, dict[str, Any]]:
         tool, arguments = _checked(work, order.call)
-        asks_first = tool.risk == "confirm" or (order.call.cautious and tool.risk != "read")
-        if asks_first and order.confirmed != _AS_SPELLED_OUT:
-            raise Unconfirmed(_spelled_out(work, order.call), _AS_SPELLED_OUT)
+        # Even a look-up can carry words out of Steward, if another's code makes it.
+        risky = tool.risk != "read" or bool(tool.source)
+        asks_first = tool.risk == "confirm" or (order.call.cautious and risky)
+        if asks_first and not tool.previews and order.confirmed != _AS_SPELLED_OUT:
+            raise Unconfirmed(spelled_out(work, order.call), _AS_SPELLED_OUT)
         return tool, arguments
 
+    errand.confirmed = order.confirmed
     try:
         tool, arguments = await errand.work(check)
         async with asyncio.timeout(tool.timeout):
@@ -117,7 +121,7 @@ def _run(work: Work, order: Order, prepared: Prepared | None) -> Outcome:
         lines = undo.describe(work, work.changes, "would")
         preview = Text.join("\n", [work.say("tools.shall_i"), lines])
         targets = [change.before for change in work.changes if change.before]
-        work.confirm(preview if lines else _spelled_out(work, order.call), targets)
+        work.confirm(preview if lines else spelled_out(work, order.call), targets)
     if result.undo is True and work.changes and not work.changed_more:
         result = result.model_copy(update={"undo": undo.keep_reversal(work)})
     if isinstance(result.undo, Call):
@@ -159,6 +163,8 @@ def _stopped(work: Work, asked: Call, stop: Exception) -> Outcome:
     match stop:
         case Refuse():
             return Outcome(call=asked, status="refused", result=stop.result)
+        case Failed():
+            return Outcome(call=asked, status="failed", result=stop.result, unsure=stop.unsure)
         case Ask():
             result = _with_buttons(work, asked, stop) if isinstance(stop, WhichOne) else stop.result
             options = tuple(choice.call for choice in result.choices)
@@ -171,13 +177,14 @@ def _stopped(work: Work, asked: Call, stop: Exception) -> Outcome:
             return Outcome(call=asked, status="asked", result=result, question=question)
         case Unconfirmed():
             label = work.say("tools.confirm").plain
-            trusted = asked.model_copy(update={"cautious": False})
+            trusted = asked.but(**stop.settled).model_copy(update={"cautious": False})
             yes = Choice(label=label, call=trusted, confirms=stop.fingerprint)
             no = work.button("tools.cancel", call("cancel"))
-            result = Result(text=stop.preview, choices=(yes, no))
+            result = Result(text=stop.preview, choices=(yes, no), outside=stop.outside)
             return Outcome(call=asked, status="confirming", result=result)
         case _Invalid():
-            result = Result(text=work.say("tools.invalid"))
+            known = asked.tool in work.services.toolbox.tools
+            result = Result(text=work.say("tools.invalid" if known else "tools.no_such_tool"))
             return Outcome(call=asked, status="invalid", result=result, problem=str(stop))
     log.error("tool %s failed", asked.tool, exc_info=stop)
     key = "tools.timed_out" if isinstance(stop, TimeoutError) else "tools.failed"
@@ -192,12 +199,12 @@ def _with_buttons(work: Work, asked: Call, question: WhichOne) -> Result:
     return question.result.model_copy(update={"choices": choices})
 
 
-def _spelled_out(work: Work, asked: Call) -> Text:
+def spelled_out(work: Work, asked: Call, heading: str = "tools.shall_i_run") -> Text:
     lines = (
         work.say("tools.argument", name=name, value=json.dumps(value, ensure_ascii=False))
         for name, value in asked.arguments.items()
     )
-    return Text.join("\n", [work.say("tools.shall_i_run", tool=asked.tool), *lines])
+    return Text.join("\n", [work.say(heading, tool=asked.tool), *lines])
 
 
 def _raising(stop: Exception) -> Callable[[Work], Result]:

@@ -99,6 +99,14 @@ class Refuse(Exception):
         self.result = reason if isinstance(reason, Result) else Result(text=reason)
 
 
+class Failed(Exception):
+    """Ends a call that went wrong. If `unsure`, it may have changed something outside Steward."""
+
+    def __init__(self, reason: Text | Result, unsure: bool = False) -> None:
+        self.result = reason if isinstance(reason, Result) else Result(text=reason)
+        self.unsure = unsure
+
+
 class TryAgain(Exception):
     """Puts a background job off, for as often as it takes."""
 
@@ -107,8 +115,15 @@ class TryAgain(Exception):
 
 
 class Unconfirmed(Exception):
-    def __init__(self, preview: Text, fingerprint: str) -> None:
+    def __init__(
+        self,
+        preview: Text,
+        fingerprint: str,
+        settled: dict[str, Any] | None = None,
+        outside: bool = False,
+    ) -> None:
         self.preview, self.fingerprint = preview, fingerprint
+        self.settled, self.outside = settled or {}, outside
 
 
 Status = Literal["answered", "changed", "asked", "confirming", "refused", "invalid", "failed"]
@@ -120,5 +135,7 @@ class Outcome(Frozen):
     result: Result
     private: bool = False
     question: Question | None = None
+    unsure: bool = False
+    """It failed, but nobody may say that nothing was changed, or repeat it unasked."""
     problem: str = ""
     """For a model: what was wrong with the arguments."""

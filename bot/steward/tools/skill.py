@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any
 
 from steward.contracts.messages import Attachment, File, Notice
@@ -49,9 +49,10 @@ class Skill:
 
 
 class Toolbox:
-    def __init__(self, skills: Iterable[Skill]) -> None:
-        self.skills = list(skills)
-        self.tools = {tool.name: tool for skill in self.skills for tool in skill.tools}
+    def __init__(self, skills: Iterable[Skill], plugged_in: Iterable[Tool] = ()) -> None:
+        self.skills, self.plugged_in = list(skills), list(plugged_in)
+        own = (tool for skill in self.skills for tool in skill.tools)
+        self.tools = {tool.name: tool for tool in (*own, *self.plugged_in)}
         self.when_due = {
             kind.kind: handler for skill in self.skills for kind, handler in skill.when_due.items()
         }
@@ -62,4 +63,8 @@ class Toolbox:
 
     @cached_property
     def phrases(self) -> PhraseBook:
-        return PhraseBook(skill.package for skill in self.skills)
+        more = tuple((tool.name, phrase) for tool in self.plugged_in for phrase in tool.phrases)
+        return _phrase_book(tuple(skill.package for skill in self.skills), more)
+
+
+_phrase_book = cache(PhraseBook)

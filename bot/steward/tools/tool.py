@@ -3,22 +3,19 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal, get_type_hints
+from typing import TYPE_CHECKING, Any, get_type_hints
 
 from pydantic import BaseModel, ConfigDict, create_model
 
 from steward.contracts.messages import Role
+from steward.contracts.plugins import EVERYONE as EVERYONE
+from steward.contracts.plugins import Risk
 
 if TYPE_CHECKING:
     from steward.tools.named import Named
-
-Risk = Literal["read", "change", "confirm"]
-"""`change` happens at once, with Undo. `confirm` always waits for the button."""
-
-EVERYONE: tuple[Role, ...] = ("admin", "member", "guest")
 
 
 @dataclass(frozen=True)
@@ -32,6 +29,13 @@ class Tool:
     for_model: bool
     secret: bool
     timeout: float
+    source: str = ""
+    """The plug-in or server that it comes from. The fields below are for such tools."""
+    schema: type[BaseModel] | None = None
+    previews: bool = False
+    """It always asks for Confirm itself, with a preview of its own."""
+    examples: tuple[str, ...] = ()
+    phrases: tuple[str, ...] = ()
 
     @cached_property
     def slow(self) -> bool:
@@ -39,13 +43,18 @@ class Tool:
 
     @cached_property
     def arguments(self) -> type[BaseModel]:
-        hints = get_type_hints(self.function, include_extras=True)
-        _context, *parameters = inspect.signature(self.function).parameters.values()
-        fields: dict[str, Any] = {
-            p.name: (hints[p.name], ... if p.default is p.empty else p.default) for p in parameters
-        }
-        config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
-        return create_model(self.name, __config__=config, **fields)
+        _context, *names = inspect.signature(self.function).parameters
+        return self.schema or arguments_of(self.function, names)
+
+
+def arguments_of(function: Callable[..., Any], names: Iterable[str]) -> type[BaseModel]:
+    hints = get_type_hints(function, include_extras=True)
+    parameters = map(inspect.signature(function).parameters.__getitem__, names)
+    fields: dict[str, Any] = {
+        p.name: (hints[p.name], ... if p.default is p.empty else p.default) for p in parameters
+    }
+    config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+    return create_model(function.__name__, __config__=config, **fields)
 
 
 def tool(

@@ -121,11 +121,14 @@ class Work:
         """Takes effect as the turn closes, since the turn needs the owner's key until then."""
         self.erased = self.changed_more = True
 
-    def confirm(self, preview: Text, targets: Iterable[Item] = ()) -> None:
-        """Returns only once the person has confirmed this call, with `targets` as they are now."""
+    def confirm(self, preview: Text, targets: Iterable[Item] = (), **settled: Any) -> None:
+        """Returns only once the person has confirmed this call, with `targets` as they are now.
+
+        `settled` holds arguments that were worked out for the preview, and that Confirm passes on.
+        """
         fingerprint = self.owner.key.digest(*(item.model_dump_json() for item in targets))
         if fingerprint != self.confirmed:
-            raise Unconfirmed(preview, fingerprint)
+            raise Unconfirmed(preview, fingerprint, settled)
         self.approved = True
 
     def say(self, key: str, /, **values: object) -> Text:

@@ -36,7 +36,11 @@ def help(work: Work) -> Result:
     toolbox = work.services.toolbox
     names = (*FIRST_IN_HELP, *(s.name for s in toolbox.skills if s.name != "account"), "account")
     keys = (f"{name}.help" for name in dict.fromkeys(names))
-    return Result(text=Text.join("\n\n", map(work.say, filter(toolbox.wording.has, keys))))
+    parts = [work.say(key) for key in keys if toolbox.wording.has(key)]
+    usable = (each for each in toolbox.plugged_in if work.owner.role in each.roles)
+    if added := [work.say("plugins.example", words=e) for t in usable for e in t.examples[:1]]:
+        parts.insert(-1, work.say("plugins.added", examples=Text.join("\n", added)))
+    return Result(text=Text.join("\n\n", parts))
 
 
 @tool("Make a link that lets one person in.", roles=["admin"], for_model=False)

@@ -39,6 +39,7 @@ time_vague: When exactly? For example, `in 2 hours` or `Friday at 10`.
 admins_only: Only an admin can do that, so nothing was changed.
 guest: Guests can't do that, so nothing was changed. An admin can make you a member.
 invalid: I couldn't make sense of the details, so nothing was changed. `{/}help` has examples.
+no_such_tool: I can't use that tool right now, so nothing was changed. Please try again later.
 failed: Something went wrong on my side, and nothing was changed. Please try again.
 timed_out: That took too long, so I stopped waiting for it. Please check, then try again.
 file_too_large: "**{name}** is over {limit} MB, which is more than I can take. Please send a smaller file."

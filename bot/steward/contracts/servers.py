@@ -1,0 +1,34 @@
+"""A server of outside tools, such as an MCP server."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol
+
+from steward.contracts.frozen import Frozen
+
+
+class ServerTool(Frozen):
+    """As its server describes it."""
+
+    name: str
+    description: str
+    parameters: dict[str, Any]
+    """A JSON schema."""
+    read_only: bool
+    idempotent: bool
+
+
+class Unreachable(Exception):
+    """The server is down, and the call was never sent. The message holds no secret."""
+
+
+class ToolServer(Protocol):
+    async def keep(self, listed: Callable[[Sequence[ServerTool]], None]) -> None:
+        """Stays connected until `stop`, and tells `listed` whenever the tools change."""
+
+    def stop(self) -> None: ...
+
+    async def check(self) -> None:
+        """Returns once the server has answered, reconnecting if need be, or else `Unreachable`."""
+
+    async def call(self, tool: ServerTool, arguments: dict[str, Any]) -> str:
+        """Raises `Unreachable`, `TimeoutError`, or `Failure` with what the server reported."""

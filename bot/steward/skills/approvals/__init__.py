@@ -1,0 +1,1 @@
+"""What needs another person: approvals, and handing over to a human."""

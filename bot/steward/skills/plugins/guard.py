@@ -1,0 +1,227 @@
+"""Runs an outside tool. Its effects lie outside any transaction of Steward's, so whatever cannot
+be known about them is said, and never guessed."""
+
+import asyncio
+import json
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from typing import Any, ClassVar
+from zoneinfo import ZoneInfo
+
+from pydantic import BaseModel, create_model
+from pydantic_core import to_jsonable_python
+
+from steward.contracts import plugins
+from steward.contracts.plugins import EVERYONE, Context, Declaration, Risk
+from steward.contracts.servers import Unreachable
+from steward.contracts.text import Text
+from steward.skills.approvals import tickets
+from steward.skills.plugins.showing import as_words, trimmed
+from steward.store.items import Item, Shelf
+from steward.tools import cards
+from steward.tools.errand import Errand, Finish
+from steward.tools.executor import spelled_out
+from steward.tools.results import Call, Failed, Refuse, Result, Unconfirmed, call
+from steward.tools.tool import Tool
+from steward.tools.work import Work
+
+log = logging.getLogger(__name__)
+
+Invoke = Callable[[Callable[..., Any], Context, dict[str, Any]], Awaitable[object]]
+
+_Undoing = create_model("undo", key=str, arguments=dict[str, Any])
+
+
+class Attempt(Item):
+    """Noted before an outside change begins."""
+
+    kind: ClassVar[str] = "attempt"
+    call_key: str
+    turn: str
+    at: datetime
+
+    def key(self) -> str:
+        return self.call_key
+
+    def expires_at(self) -> datetime:
+        return self.at + cards.KEPT + timedelta(days=1)
+
+
+@dataclass(frozen=True)
+class Guard:
+    declared: Declaration
+    source: str
+    """The plug-in's or server's name."""
+    schema: type[BaseModel]
+    invoke: Invoke
+    personal: bool = False
+    """It knows who is calling, so its answers are not for a channel."""
+
+    def tools(self) -> list[Tool]:
+        declared = self.declared
+        risk: Risk = declared.risk
+        if declared.approver:
+            risk = "change"
+        elif declared.preview:
+            risk = "confirm"
+        hint = f" Such as: {'; '.join(declared.examples[:3])}" if declared.examples else ""
+        main = Tool(
+            self._run,
+            declared.name,
+            declared.description + hint,
+            risk,
+            declared.roles,
+            about=None,
+            for_model=True,
+            secret=False,
+            # The preview and the call each have their own limit, which strikes first.
+            timeout=declared.timeout * 2 + 60,
+            schema=self.schema,
+            previews=bool(declared.preview and not declared.approver),
+            source=self.source,
+            examples=declared.examples,
+            phrases=declared.phrases,
+        )
+        if not declared.undo:
+            return [main]
+        hidden = replace(main, for_model=False, previews=False, examples=(), phrases=())
+        name = f"{declared.name}.undo"
+        return [
+            main,
+            replace(hidden, function=self._undo, name=name, risk="change", schema=_Undoing),
+        ]
+
+    async def _run(self, errand: Errand, /, **arguments: Any) -> Result | Finish:
+        declared = self.declared
+        asked = Call(tool=declared.name, arguments=to_jsonable_python(arguments))
+        context = await self._context(errand, asked)
+        if declared.risk == "read":
+            text = await self._ask(errand, declared.function, context, arguments, changes=False)
+            return Result(text=trimmed(text) or await errand.say("plugins.empty"), outside=True)
+        begun = await errand.work(lambda work: _attempt(work, context.key))
+        if not begun and (declared.preview or declared.approver):
+            preview = await self._preview(errand, asked, context, arguments)
+            if not declared.approver:
+                await errand.work(lambda work: _confirm(work, errand.confirmed, preview))
+            elif not await tickets.is_approved(errand, preview):
+                role = declared.approver
+                return lambda work: tickets.file(work, asked, preview, role)
+        text = await self._change(errand, declared.function, context, arguments, context.key)
+        undo = call(f"{declared.name}.undo", key=context.key, arguments=asked.arguments)
+        return _receipt(text, "plugins.done", undo if declared.undo else None, declared.name)
+
+    async def _undo(self, errand: Errand, /, key: str, arguments: dict[str, Any]) -> Finish:
+        assert self.declared.undo
+        context = replace(await self._context(errand, Call(tool=self.declared.name)), key=key)
+        typed = dict(self.schema.model_validate(arguments))
+        text = await self._change(errand, self.declared.undo, context, typed, f"{key}.undo")
+        return _receipt(text, "tools.undone", None, self.declared.name)
+
+    async def _preview(
+        self, errand: Errand, asked: Call, context: Context, arguments: dict[str, Any]
+    ) -> str:
+        if preview := self.declared.preview:
+            return await self._ask(errand, preview, context, arguments, changes=False)
+        exact = await errand.work(lambda work: spelled_out(work, asked, "plugins.run"))
+        if trimmed(exact.plain).plain != exact.plain:
+            raise Refuse(await errand.say("plugins.too_long"))
+        return exact.plain
+
+    async def _change(
+        self,
+        errand: Errand,
+        function: Callable[..., Any],
+        context: Context,
+        arguments: dict[str, Any],
+        key: str,
+    ) -> str:
+        def begin(work: Work) -> Attempt | None:
+            if not (earlier := _attempt(work, key)):
+                Shelf(work.tx, work.owner).put(Attempt(call_key=key, turn=work.trace, at=work.now))
+            elif earlier.turn != work.trace:
+                raise Refuse(work.say("tools.undo_gone"))
+            return earlier
+
+        def withdraw(work: Work) -> None:
+            if attempt := _attempt(work, key):
+                Shelf(work.tx, work.owner).remove(attempt)
+
+        again = await errand.work(begin)
+        if not again or self.declared.idempotent:
+            try:
+                return await self._ask(errand, function, context, arguments, changes=True)
+            except Refuse:
+                # A refusal speaks for this run, and says nothing of one that was cut off.
+                if not again:
+                    await errand.work(withdraw)
+                    raise
+        raise Failed(await errand.say("plugins.interrupted", tool=self.declared.name), unsure=True)
+
+    async def _ask(
+        self,
+        errand: Errand,
+        function: Callable[..., Any],
+        context: Context,
+        arguments: dict[str, Any],
+        changes: bool,
+    ) -> str:
+        names, reason = {"tool": self.declared.name, "source": self.source}, Text()
+        try:
+            async with asyncio.timeout(self.declared.timeout):
+                return as_words(await self.invoke(function, context, arguments))
+        except plugins.Refuse as refusal:
+            reason = trimmed(str(refusal))
+            if self.declared.risk != "read" or not reason:
+                reason = await errand.say("plugins.refused", reason=reason)
+            raise Refuse(Result(text=reason, outside=True)) from None
+        except Unreachable:
+            raise Refuse(await errand.say("plugins.unreachable", **names)) from None
+        except plugins.Failure as failure:
+            what, reason = "reported", trimmed(str(failure))
+        except Exception as error:
+            log.error("tool %s of %s failed", *names.values(), exc_info=error)
+            what = "timed_out" if isinstance(error, TimeoutError) else "failed"
+        lines = [
+            await errand.say(f"plugins.{what}", reason=reason, **names),
+            await errand.say("plugins.unsure" if changes else "plugins.unchanged"),
+        ]
+        raise Failed(Result(text=Text.join("\n", lines), outside=bool(reason)), unsure=changes)
+
+    async def _context(self, errand: Errand, asked: Call) -> Context:
+        errand.touched_private |= self.personal or set(self.declared.roles) != set(EVERYONE)
+        arguments = json.dumps(asked.arguments, sort_keys=True)
+
+        def describe(work: Work) -> Context:
+            assert work.owner.role
+            return Context(
+                user=f"{work.owner.address.tenant}:{work.owner.address.chat}",
+                name=work.profile.name,
+                role=work.owner.role,
+                language=work.profile.language,
+                now=work.now.astimezone(ZoneInfo(work.times.zone or "UTC")),
+                key=work.owner.key.digest(work.trace, errand.step, asked.tool, arguments),
+                folder=work.services.settings.home / "plugins" / self.source,
+            )
+
+        return await errand.work(describe)
+
+
+def _attempt(work: Work, key: str) -> Attempt | None:
+    return Shelf(work.tx, work.owner).one(Attempt, key)
+
+
+def _confirm(work: Work, confirmed: str | None, preview: str) -> None:
+    if (fingerprint := work.owner.key.digest(preview)) != confirmed:
+        text = Text.join("\n", [work.say("tools.shall_i"), trimmed(preview)])
+        raise Unconfirmed(text, fingerprint, outside=True)
+
+
+def _receipt(words: str, otherwise: str, undo: Call | None, tool: str) -> Finish:
+    def finish(work: Work) -> Result:
+        work.changed_more = work.approved = True
+        text = trimmed(words) or work.say(otherwise, tool=tool)
+        return Result(text=text, undo=undo or False, outside=bool(words))
+
+    return finish
