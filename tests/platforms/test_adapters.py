@@ -197,6 +197,15 @@ async def test_a_file_goes_out(rig):
         assert "".join(post.text for post in posts) == text
 
 
+async def test_a_file_is_not_sent_again_when_its_text_is_retried(rig):
+    text, file = "long " * 500, File(name="data.json", content=b"{}")
+    rig.server.fail(429, rig.server.send_method)
+    with pytest.raises(RetryLater):
+        await rig.send(rig.ana, text, file=file)
+    await rig.send(rig.ana, text, file=file)
+    assert [bool(post.file) for post in rig.server.posts] == [True, False]
+
+
 async def test_a_file_comes_in_within_the_limit(rig):
     rig.server.attach(rig.ana, "work.ics", b"0123456789", "text/calendar", text="import this")
     message = await rig.one()

@@ -115,7 +115,8 @@ async def test_a_stale_or_forged_button_gets_a_sentence_and_does_nothing(office)
 async def test_bad_input_gets_a_sentence(office):
     assert "20,000" in await office.say("remind me tomorrow to " + "x" * 20_000)
     office.server.sticker(office.ana)
-    assert "nothing was changed" in await office.settle()
+    (answer,) = await office.settle()
+    assert "nothing was changed" in answer.text.lower()
     assert "No reminders" in await office.say("show my reminders")
 
 

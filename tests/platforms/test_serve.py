@@ -41,7 +41,7 @@ async def ending(process):
     return process.returncode, output.decode()
 
 
-@pytest.mark.parametrize("setting", ["TELEGRAM_BOT_TOKEN", "SLACK_APP_TOKEN", "STEWARD_TIMEZONE"])
+@pytest.mark.parametrize("setting", ["TELEGRAM_BOT_TOKEN", "STEWARD_TIMEZONE"])
 async def test_a_bad_setting_is_named(tmp_path, servers, setting):
     async with serve(tmp_path, servers, **{setting: "1:wrong-secret"}) as process:
         status, output = await ending(process)

@@ -114,13 +114,14 @@ def init() -> None:
 
 
 def _saved() -> dict[str, str]:
-    saved = dotenv_values(ENV_FILE, encoding="utf-8-sig")
+    saved = dotenv_values(ENV_FILE, encoding="utf-8-sig", interpolate=False)
     return {name: value for name, value in saved.items() if value}
 
 
 def _ask(service: Service, saved: Values) -> Values:
     """The secrets to save: none if the service is skipped."""
     offered = saved
+    settings = {**saved, **{name: value for name, value in os.environ.items() if value}}
     while True:
         answers = {}
         for name in service.secrets:
@@ -131,7 +132,7 @@ def _ask(service: Service, saved: Values) -> Values:
                 click.echo("  Skipped.")
                 return {}
         try:
-            click.echo(f"  {asyncio.run(service.check({**saved, **os.environ, **answers}))}")
+            click.echo(f"  {asyncio.run(service.check(settings | answers))}")
         except SetupError as refusal:
             click.echo(f"  {refusal}")
             offered = {name: value for name, value in answers.items() if name not in str(refusal)}

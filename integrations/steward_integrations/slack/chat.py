@@ -82,6 +82,8 @@ class SlackChat:
         self._drafts: OrderedDict[str, str] = OrderedDict()
         self._statuses = Statuses()
         self._clock = clock or SystemClock()
+        self._uploaded: dict[Address, Reply] = {}
+        """Replies whose file has arrived but whose text has not, so a retry sends only that."""
         self._accept: Accept | None = None
         self._open_session: aiohttp.ClientSession | None = None
 
@@ -137,7 +139,7 @@ class SlackChat:
     async def send(self, to: Address, reply: Reply) -> str:
         workspace = await self._workspace(to.tenant)
         with chat_errors():
-            if reply.file:
+            if reply.file and self._uploaded.get(to) != reply:
                 await workspace.client.files_upload_v2(
                     filename=reply.file.name,
                     file=reply.file.content,
@@ -146,6 +148,7 @@ class SlackChat:
                 )
                 if not reply.text:
                     return ""
+                self._uploaded[to] = reply
             posted = await workspace.client.chat_postMessage(
                 channel=to.chat,
                 thread_ts=to.thread or None,
@@ -155,6 +158,7 @@ class SlackChat:
                 unfurl_media=False,
                 **outgoing.message(reply),
             )
+        self._uploaded.pop(to, None)
         self._statuses.answered(to)
         return f"{posted['channel']}:{posted['ts']}"
 

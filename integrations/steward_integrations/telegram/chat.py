@@ -84,6 +84,8 @@ class TelegramChat:
         # Derived from the token, so that every replica expects the same one.
         self._webhook_secret = hmac.new(token.encode(), b"webhook", hashlib.sha256).hexdigest()
         self._clock = clock or SystemClock()
+        self._uploaded: dict[Address, Reply] = {}
+        """Replies whose file has arrived but whose text has not, so a retry sends only that."""
         self._accept: Accept | None = None
         self._asked_location: set[str] = set()
 
@@ -139,7 +141,7 @@ class TelegramChat:
     async def send(self, to: Address, reply: Reply) -> str:
         text, topic = reply.text.plain, _topic(to)
         with chat_errors():
-            if reply.file:
+            if reply.file and self._uploaded.get(to) != reply:
                 captioned = units(text) <= MessageLimit.CAPTION_LENGTH
                 sent = await self._bot.send_document(
                     to.chat,
@@ -152,6 +154,7 @@ class TelegramChat:
                 )
                 if captioned:
                     return str(sent.id)
+                self._uploaded[to] = reply
             sent = await self._bot.send_message(
                 to.chat,
                 text,
@@ -160,6 +163,7 @@ class TelegramChat:
                 message_thread_id=topic,
                 link_preview_options=NO_PREVIEW,
             )
+        self._uploaded.pop(to, None)
         return str(sent.id)
 
     async def edit(self, to: Address, message_id: str, reply: Reply) -> None:
