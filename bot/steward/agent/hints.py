@@ -27,7 +27,7 @@ def _missing_item(work: Work, text: str) -> Text | None:
     """The sentence would have been understood, had the person such an item."""
     tools = work.services.toolbox.tools
     for match in work.services.toolbox.phrases.matches(text):
-        if match.item and not match.intent.after and tools[match.intent.tool].risk != "read":
+        if match.item and tools[match.intent.tool].risk != "read":
             if common.means("it", match.item) or common.position(match.item) is not None:
                 return work.say("agent.no_such_place")
             if text.rstrip(" .!。！").endswith(match.item) or "when" in match.arguments:

@@ -31,11 +31,14 @@ def keep(work: Work, said: str, meant: Call) -> Lesson:
     for number, other in enumerate(reversed(others), 1):
         if other.key() == lesson.key() or number >= MOST_KEPT:
             shelf.remove(other)
+    work.update_profile(taught=True)
     return shelf.put(lesson)
 
 
 def exact(work: Work, text: str) -> Call | None:
-    lesson = _shelf(work).one(Lesson, _plain(text)) if len(text) <= LONGEST else None
+    if not work.profile.taught or len(text) > LONGEST:
+        return None
+    lesson = _shelf(work).one(Lesson, _plain(text))
     return lesson.meant if lesson else None
 
 

@@ -36,11 +36,11 @@ def understand(work: Work, text: str) -> Understood | None:
 
 
 def by_phrase(work: Work, text: str) -> Understood | None:
-    book = work.services.toolbox.phrases
+    book, last = work.services.toolbox.phrases, work.dialogue.last_call
 
     @cache
     def read(part: str) -> list[Match]:
-        return _best(work, book.matches(part))
+        return _best(work, book.matches(part, last.tool if last else ""))
 
     if not (requests := book.requests(text, read)):
         return None
@@ -73,9 +73,6 @@ def _best(work: Work, matches: list[Match]) -> list[Match]:
 
 
 def _holds(work: Work, match: Match) -> bool:
-    last = work.dialogue.last_call
-    if match.intent.after and not (last and last.tool in match.intent.after):
-        return False
     if match.item is None:
         return True
     kind = work.services.toolbox.tools[match.intent.tool].about

@@ -11,7 +11,8 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice
+from operator import add
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -101,6 +102,9 @@ SLOT_TYPES: dict[str, Callable[[str], bool]] = {
     "number": str.isdecimal,
     "word": lambda words: len(words.split()) == 1,
     "short": lambda words: len(words.split()) <= 4 and len(words) <= 40,
+    "name": lambda words: (
+        SLOT_TYPES["short"](words) and not any(common.means("link", w) for w in words.split())
+    ),
     "item": lambda words: True,
 }
 
@@ -110,6 +114,7 @@ class PhraseBook:
         """`more` pairs a plug-in's tool with a phrase."""
         self.phrases: list[_Phrase] = []
         self._by_word: dict[str, list[_Phrase]] = defaultdict(list)
+        self._by_start: dict[str, set[str]] = defaultdict(set)
         shared = by_language("steward.language", "common")
         for package in packages:
             for language, file in by_language(package, "phrases").items():
@@ -126,19 +131,19 @@ class PhraseBook:
             template = Template(source, Vocabulary(shared[language]["terms"]))
             intent = Intent(tool=tool, say=(source,))
             self._add(_Phrase(len(self.phrases), template, intent, language, (), ()))
-        self.words = {word for p in self.phrases for words in p.template.needs for word in words}
 
     @cached_property
     def vocabulary(self) -> set[str]:
         """Every word that the phrases spell out."""
         return {word for phrase in self.phrases for word in phrase.template.words()}
 
-    def matches(self, text: str) -> list[Match]:
-        """Every reading of the text as one request, the best first."""
+    def matches(self, text: str, last: str = "") -> list[Match]:
+        """Every reading of the text as one request, the best first. `last` is the tool that was
+        called before it."""
         openings = dict.fromkeys([common.without_opening(text), text.strip()])
-        found = [match for opened in openings for match in self._matches(opened)]
+        found = [match for opened in openings for match in self._matches(opened, last)]
         if not found and text.startswith("/"):
-            return self.matches(text.lstrip("/"))
+            return self.matches(text.lstrip("/"), last)
         return sorted(found, key=lambda match: match.rank, reverse=True)
 
     def requests(self, text: str, read: Callable[[str], list[Match]]) -> list[list[Match]]:
@@ -161,15 +166,20 @@ class PhraseBook:
 
     def _add(self, phrase: _Phrase) -> None:
         self.phrases.append(phrase)
+        for word in chain.from_iterable(phrase.template.needs):
+            self._by_start[word[:2]].add(word)
         for word in phrase.template.needs[0] if phrase.template.needs else [""]:
             self._by_word[word].append(phrase)
 
-    def _matches(self, whole: str) -> Iterator[Match]:
+    def _matches(self, whole: str, last: str) -> Iterator[Match]:
         trimmed, folded = common.without_closing(whole), fold(whole)
-        present = {word for word in self.words if word in folded}
+        starts = {*folded, *map(add, folded, folded[1:])} & self._by_start.keys()
+        present = {word for start in starts for word in self._by_start[start] if word in folded}
         likely = {phrase for word in ("", *present) for phrase in self._by_word.get(word, ())}
         for phrase in sorted(likely, key=lambda phrase: phrase.order):
-            if any(words.isdisjoint(present) for words in phrase.template.needs):
+            if any(map(present.isdisjoint, phrase.template.needs)):
+                continue
+            if phrase.intent.after and last not in phrase.intent.after:
                 continue
             text = whole if phrase.intent.verbatim else trimmed
             for filling in phrase.template.fillings(folded[: len(text)]):
@@ -186,8 +196,6 @@ def _standalone(matches: list[Match]) -> list[Match]:
 
 def _match(phrase: _Phrase, text: str, filling: Filling) -> Match | None:
     intent = phrase.intent
-    if _fits(phrase.unless, text) or (phrase.only and not _fits(phrase.only, text)):
-        return None
     arguments = intent.set | filling.values
     named = "which" if arguments.get("which") == "it" else None
     spelled, typed, mixed = _size(text), 0, []
@@ -205,6 +213,8 @@ def _match(phrase: _Phrase, text: str, filling: Filling) -> Match | None:
             mixed.append(words)
         else:
             arguments[slot.name] = words if intent.verbatim else common.unquoted(words)
+    if _fits(phrase.unless, text) or (phrase.only and not _fits(phrase.only, text)):
+        return None
     if mixed:
         cut = time.cut(*mixed, event=intent.event)
         # Time words that nothing explains reach the tool whole, so that it asks and cannot guess.

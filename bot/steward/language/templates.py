@@ -22,7 +22,9 @@ LONGEST_INNER_SLOT = 600
 """Only the last slot is unbounded, which bounds the time that matching takes."""
 MOST_VARIANTS = 24
 
-_LETTER = r"[0-9a-z'\u00c0-\u052f]"
+_LETTER = r"[0-9a-z'\xc0-\xff]"
+_ANY_LETTER = r"[0-9a-z'\xc0-\u052f]"
+"""Takes three times as long to compile, so it is only for phrases that need it."""
 _GAP = rf"(?:(?<=:)\s++|[\s,:]*+)(?:(?<!{_LETTER})|(?!{_LETTER}))"
 _TOKEN = re.compile(r"[()\[\]|]|<\w+>|\{\w+(?::\w+)?\}|\s+|[^()\[\]|<{\s]+")
 
@@ -134,7 +136,9 @@ class Template:
 
     @cached_property
     def expression(self) -> str:
-        return self._write(self._tree, last=True)
+        written = self._write(self._tree, last=True)
+        wide = re.search(r"[\u0100-\u052f]", written)
+        return written.replace(_LETTER, _ANY_LETTER) if wide else written
 
     @cached_property
     def _shortest(self) -> re.Pattern[str]:

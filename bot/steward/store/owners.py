@@ -32,6 +32,8 @@ class Profile(Frozen):
     day_parts: dict[str, time] = Field(default_factory=dict)
     quiet_hours: tuple[time, time] | None = None
     models: bool = True
+    taught: bool = False
+    """Whether they have ever corrected a sentence, so that others are spared the look-up."""
     deactivated_at: datetime | None = None
     """Access was taken away by the platform, which can give it back, and not by an admin."""
     uninstalled_at: datetime | None = None

@@ -172,7 +172,7 @@
     find a mechanic to look at my engine light
     what pressure should my tyres be
     do my tyres need replacing
-    how much fuel is in the tank
+    have i enough petrol left to get home
     what fuel does my car take
     how do i jump start a battery
     call my sister
@@ -377,12 +377,12 @@
     i live in Porto
     what's my wifi password
     where did i park
-    when does my passport expire
+    when does my driving licence expire
     when is my mother's birthday
     what did i say about the budget
     what is my shoe size
     what does the contract say about notice
-    who is my dentist
+    who is my landlord
     what did we decide last week
     do you remember my favourite colour
     remind me who directed Alien

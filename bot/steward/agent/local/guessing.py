@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+import re
 import threading
 from dataclasses import dataclass, replace
-from functools import cache
 from typing import TYPE_CHECKING
 
 from platformdirs import user_cache_path
@@ -27,6 +27,8 @@ LONGEST = 240
 RUNNER_UP = 0.15
 """The least chance at which a second reading gets a button."""
 _FITTING = threading.Lock()
+_LIBRARIES: dict[object, _Library | None] = {}
+_LINK = re.compile(r"\S+://\S+")
 
 
 class Guess(Frozen):
@@ -49,7 +51,7 @@ def by_examples(services: Services, text: str, plain: str) -> Guess | None:
     settings, tools = services.settings, services.toolbox.tools
     if not (library := _library(services, text)) or common.holds("hearsay", text):
         return None
-    chances = library.matcher.chances(common.without_quotes(plain))
+    chances = library.matcher.chances(_LINK.sub("", common.without_quotes(plain)))
     chance, best = chances[0]
     changes = tools[best.tool].risk != "read"
     if chance < settings.local_ask or common.is_negated(text):
@@ -106,21 +108,25 @@ def _cut(library: _Library, group: Group, text: str) -> time.Cut:
 def _library(services: Services, text: str) -> _Library | None:
     language = language_of(text) or FALLBACK
     packages = tuple(skill.package for skill in services.toolbox.skills)
-    embedder = services.embedder if common.is_embedded(language) else None
+    embedder = _if_working(services.embedder) if common.is_embedded(language) else None
+    key = (packages, language, embedder and embedder.name)
     with _FITTING:
-        try:
-            if embedder:
-                embedder.embed([])
-            return _fitted(packages, language, embedder)
-        except EmbedderUnavailable:
-            return _fitted(packages, language, None)
+        if key not in _LIBRARIES:
+            _LIBRARIES[key] = _fitted(groups_in(packages, language), embedder)
+    return _LIBRARIES[key]
 
 
-@cache
-def _fitted(packages: tuple[str, ...], language: str, embedder: Embedder | None) -> _Library | None:
+def _if_working(embedder: Embedder) -> Embedder | None:
+    try:
+        embedder.embed([])
+    except EmbedderUnavailable:
+        return None
+    return embedder
+
+
+def _fitted(groups: list[Group], embedder: Embedder | None) -> _Library | None:
     from steward.agent.local.matcher import Matcher
 
-    groups = groups_in(packages, language)
     if not any(group.tool for group in groups):
         return None
     return _Library(Matcher(groups, embedder, user_cache_path("steward")), Subjects(groups))

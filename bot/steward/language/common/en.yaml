@@ -18,6 +18,8 @@ filler: (the|a|an|my|our|to|about|for|of|one)
 it: (it|that|this|(that|this) one)
 quoted: (this|that|the) message
 described: (the one {how}|[the] {how} one)
+# Words that join a name to the rest of a sentence, and so are no part of one.
+link: (to|on|onto|in|into|from|off|my|our|the|a)
 all: (all|everything|all of them|them all|them|both)
 "yes": (yes|yep|yeah|y|sure|ok|okay|[book it|do it|move it] anyway) [please]
 "no": (no|nope|n|no thanks|cancel|stop|never mind|nevermind|nvm|forget it|leave it|skip it)

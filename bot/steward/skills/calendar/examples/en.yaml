@@ -206,7 +206,7 @@
     take {bowling} off the calendar [on the 12th]
     find {lunch with Dad} in my calendar and get rid of it
     cancel the {sales} meeting [on wednesday]
-    delete my {dinner} [tomorrow]
+    delete my {brunch} [on sunday]
     i won't be at {the party}, so take it off my calendar
 - tool: calendar_delete
   label: Cancel an event

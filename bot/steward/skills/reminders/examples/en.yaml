@@ -125,7 +125,7 @@
     give me a rundown of my reminders
     remind me what my reminders are
     remind me of the reminders i saved
-    what is my next reminder
+    which reminder rings next
     when is my next reminder due
     reminders i have coming up
     the contents of my reminder list

@@ -2,7 +2,7 @@
   label: Show the weather
   subject: place
   say: |
-    what's it like outside
+    what's it like out of doors
     what's it doing out there [today]
     how is it looking outdoors in {Leeds}
     is it nice out
