@@ -30,7 +30,9 @@ def orders_for(turn: Turn, work: Work, press: Press) -> list[Order]:
     holder = items.owner_of(work.tx, card_id(press.button))
     owner = next((o for o in (work.owner, work.space) if o and o.id == holder), None)
     card = owner and Shelf(work.tx, owner).get(Card, card_id(press.button))
-    choice = card and card.choice(press.button)
+    # A person's button works only where it was offered: its answer is meant for that chat.
+    in_place = card and (owner is work.space or card.address.chat == press.address.chat)
+    choice = card.choice(press.button) if card and in_place else None
     if not (owner and card and choice):
         note = "agent.button_not_yours" if holder and not owner else "agent.button_stale"
         acknowledge(work.tx, press, work.say(note))

@@ -87,7 +87,7 @@ def turns_since(tx: Tx, tenant_id: str, since: datetime) -> dict[str, int]:
     """By owner."""
     query = select(turns.c.owner_id, func.count()).group_by(turns.c.owner_id)
     query = query.where(turns.c.tenant_id == tenant_id, turns.c.at >= since.timestamp())
-    return {owner_id: count for owner_id, count in tx.db.execute(query)}
+    return {row[0]: row[1] for row in tx.db.execute(query)}
 
 
 def remove_expired(tx: Tx, now: datetime) -> None:

@@ -140,10 +140,10 @@ def reminder_delete(work: Work, which: str = "", whose: Whose = "me") -> Result:
 
 def _several(work: Work, which: str, whose: Whose) -> list[Reminder]:
     """In a channel, "all" is the person's own unless they ask for the channel's."""
-    if common.means("all", which) and work.ours:
+    if common.means("all", which) and (ours := work.ours):
         if whose == "me":
             work = replace(work, space=None)
-        elif not work.ours.stamp(Reminder)[0]:
+        elif not ours.stamp(Reminder)[0]:
             raise Refuse(work.say("tools.none_at_all"))
     return _changeable(work, pick_all(work, Reminder, which))
 

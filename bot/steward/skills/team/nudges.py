@@ -87,7 +87,7 @@ def their_time(work: Work, person: Owner, instant: datetime) -> Text:
     language = work.profile.language
     when = time.describe_clock(there.time(), work.times.present, language)
     if here.date() != there.date():
-        when = f"{time.describe_day(there.date(), theirs.present, language)} {when}"
+        when = time.describe_instant(there, theirs.present, language)
     city = theirs.zone.rpartition("/")[2].replace("_", " ")
     return work.say("team.their_time", when=when, name=people.name_of(person), zone=city)
 

@@ -31,7 +31,7 @@ class Colleague(Named):
 
     @classmethod
     def search(cls, work: Work, shelf: Shelf, which: str) -> list[Self]:
-        rest = which[_pattern("(?:<me>|<between>|\\s)*").match(fold(which)).end() :]  # type: ignore[union-attr]
+        rest = _pattern(r"^(?:<me>|<between>|\s)+").sub("", fold(which))
         found = _at_front(work, which)[0] or _at_front(work, rest)[0]
         return [cls(title=name_of(person)) for person in found]
 

@@ -46,7 +46,8 @@ async def thread_todos(errand: Errand, whose: Whose = "us") -> Finish:
         if not titles:
             return Result(text=work.say("team.no_todos_in_thread"))
         add = call("todo_add", title="\n".join(titles), whose=whose)
-        lines = [work.say("team.proposals", count=len(titles)), *(f"• {t}" for t in titles), cut]
+        bullets = (Text.of("• ", title) for title in titles)
+        lines = [work.say("team.proposals", count=len(titles)), *bullets, cut]
         choices = (work.button("tools.confirm", add), work.button("tools.cancel", call("cancel")))
         return Result(text=Text.join("\n", lines), choices=choices, outside=True)
 

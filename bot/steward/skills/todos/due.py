@@ -1,6 +1,7 @@
 """Due dates: reading them, moving a series on, and telling the owner."""
 
 from datetime import UTC, date, datetime, timedelta
+from zoneinfo import ZoneInfo
 
 from steward.language import time
 from steward.skills.todos import words
@@ -68,21 +69,19 @@ def tell(work: Work, todo: Todo) -> None:
 def follow_zone(work: Work) -> None:
     """A day stays that day and a series keeps its wall-clock time. Anything else is an instant."""
     for todo in Todo.candidates(work, work.mine):
-        waiting = todo.due and todo.due > work.now
-        if todo.repeats:
-            moved = todo.but(repeats=todo.repeats.following(work.times.zone))
-            at = moved.repeats and moved.repeats.after(max(work.now, _day_before(todo, work)))
-            if at and waiting:
-                moved = _at(moved, at, all_day=bool(todo.day))
-            work.put(moved.but(tell_at=at.astimezone(UTC)) if at else moved)
-        elif todo.day and waiting:
+        if old := todo.repeats:
+            new = old.following(work.times.zone)
+            due, tell_at = (at and _same_wall_time(at, old, new) for at in (todo.due, todo.tell_at))
+            work.put(todo.but(repeats=new, due=due, tell_at=tell_at))
+        elif todo.day and todo.tell_at:
             moved = _on_day(work, todo, todo.day)
             work.put(moved.but(tell_at=moved.due))
 
 
-def _day_before(todo: Todo, work: Work) -> datetime:
-    """So that a time that was done early does not come round again."""
-    return todo.due - timedelta(hours=12) if todo.due else work.now
+def _same_wall_time(at: datetime, old: time.Schedule, new: time.Schedule) -> datetime:
+    if not old.start or old.start.tzinfo:
+        return at
+    return at.astimezone(ZoneInfo(old.zone)).replace(tzinfo=ZoneInfo(new.zone)).astimezone(UTC)
 
 
 def _last_day(work: Work, when: str) -> date | None:

@@ -32,7 +32,7 @@ def shelf_for(work: Work, whose: str) -> Shelf:
 
 
 def place(work: Work, shelf: Shelf, list_name: str) -> Text:
-    """ "your list", "this channel's shopping list"."""
+    """Such as "your list" or "this channel's shopping list"."""
     whose = "our" if shelf.owner.kind == "space" else "your"
     return work.say(f"todos.{whose}_{'named' if list_name else 'main'}", name=list_name)
 

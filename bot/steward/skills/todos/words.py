@@ -41,7 +41,7 @@ def list_name(words: str) -> str:
 
 
 def same_list(one: str, other: str) -> bool:
-    """ "Groceries" and "grocery" are one list."""
+    """The groceries list and the grocery list are one list."""
     first, second = (re.sub("ie$", "y", " ".join(common.naming_words(n))) for n in (one, other))
     return first == second
 
@@ -63,26 +63,25 @@ def cut_due(text: str) -> tuple[str, str]:
     folded = fold(text)
     for marker in _pattern("<deadline>").finditer(folded, max(len(text) - _TAIL, 1)):
         title, when = text[: marker.start()].rstrip(_EDGES), text[marker.end() :].strip(" )）")
-        if title and _is_dated(when, marker[0]) and time.is_time(when):
+        if title and when and time.is_time(when):
             return title, when
     cut = time.cut(text)
     if cut.unexplained or not (cut.title and cut.when):
         return text, ""
+    sure, likely = (_pattern(f"<{how}_time>").search(fold(cut.when)) for how in ("sure", "likely"))
     if text.startswith(cut.title):
-        clear = _pattern("<sure_time>").search(fold(cut.when)) or (
-            _pattern("<likely_time>").search(fold(cut.when)) and len(cut.title.split()) > 1
-        )
+        clear = sure or (likely and len(cut.title.split()) > 1)
     else:
         set_apart = text.startswith(cut.when) and folded[len(cut.when) :][:1] in ",:"
         leads = text.endswith(cut.title) and _pattern("<leading_time>").match(folded)
-        clear = _is_dated(cut.when) and bool(set_apart or leads)
+        clear = (sure or likely) and bool(set_apart or leads)
     rest = _pattern("<after_deadline>(?=.)").match(fold(cut.title))
     title = cut.title[rest.end() if rest else 0 :].rstrip(_EDGES)
     return (title, cut.when) if clear else (text, "")
 
 
 def without_deadline(when: str) -> str:
-    """ "by Friday" is due on Friday."""
+    """What is wanted "by Friday" is due on Friday."""
     marker = _pattern("^<deadline>|<deadline>$").search(fold(when))
     return (when[: marker.start()] + when[marker.end() :]).strip() if marker else when
 
@@ -101,7 +100,7 @@ def parts(text: str) -> list[str]:
 
 
 def tasks(text: str, on_named_list: bool) -> list[str]:
-    """ "Milk, eggs and bread" is three things. "Email Ana, Ben and Cy" is one."""
+    """Three for "milk, eggs and bread", but one for "email Ana, Ben and Cy"."""
     found = parts(text)
     if len(found) < 2 or max(map(_size, found)) > LONGEST_PART:
         return [text]
@@ -112,16 +111,10 @@ def tasks(text: str, on_named_list: bool) -> list[str]:
     elif len(found) > 2:
         several = on_named_list or longest <= 3
     else:
-        several = on_named_list and longest <= 2
+        several = on_named_list and longest <= 3
     return found if several and not re.search(r"://|[(\"“]", text) else [text]
 
 
 def _size(text: str) -> float:
     """In words, of which a Chinese character is about half."""
     return len(HAN.sub("", text).split()) + len(HAN.findall(text)) / 2
-
-
-def _is_dated(when: str, marker: str = "") -> bool:
-    """ "By Friday" is, "by June Carter" and "by 2" need not be."""
-    told = _pattern("<sure_time>|<likely_time>").search(fold(when))
-    return bool(when and (told or (not when.isdecimal() and marker)))

@@ -15,7 +15,7 @@ only_one: That takes one person at a time, so nothing was changed.
 not_here: "{name} no longer has access here, so nothing was changed."
 muted_you: "{name} isn't taking requests from you through me, so nothing was changed."
 unreached: "I couldn't reach {name}, who hasn't been told. They need to open a chat with me, or unblock me."
-their_time: That's {when} for {name} ({zone})
+their_time: "For {name} ({zone}): {when}"
 
 ask_task: What should {name} do?
 name_the_task: I'm not sure which task you mean, so nothing was changed. Try `assign order toner to @Ben`.
@@ -58,13 +58,13 @@ tap_to_invite: Pick one and I'll send the invitation.
 slot_gone: That time is no longer free for everyone, so nothing was changed.
 look_again: Look again
 meeting_title: "Meeting: {names}"
-proposed: "**{title}** is on your calendar: {when}. I'm inviting {names}, and will tell you the answer."
+proposed: "On your calendar: **{title}**, {when}. I'm inviting {names}, and will tell you the answer."
 invited: "{name} invites you to **{title}**: {when}"
 invited_again: "{name} moved **{title}**: {when}"
 accept_button: Accept
 invitation_moot: That invitation was changed or withdrawn, or its time has passed. Nothing was changed.
-you_accepted: "Accepted. **{title}** is on your calendar: {when}"
-you_turned_down: Declined. **{title}** is not on your calendar.
+you_accepted: "Accepted and on your calendar: **{title}**, {when}"
+you_turned_down: Declined **{title}**, which is not on your calendar.
 news_accepted: "✓ {name} accepted **{title}**: {when}"
 news_turned_down: "{name} declined **{title}**: {when}"
 called_off: "{name} cancelled **{title}**: {when}"

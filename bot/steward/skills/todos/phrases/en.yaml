@@ -5,8 +5,8 @@ terms:
   onto: "[down] (to|on|onto|on to|in|into)"
   from: (from|off [of|from|on]|on|in|out of)
   main: (<todo> list|checklist|list [[of] ([pending|open] <todos>|things|stuff|items) [[i (have|need)] to (do|complete|finish|get done)]|to do]|<todos>|todo|to-do)
-  list: "[{whose:whose}] ([current|whole|entire|main] <main>|{list:short} list)"
-  my_list: "{whose:whose} ([current|whole|entire|main] <main>|{list:short} list)"
+  list: "[{whose:whose}] ([current|whole|entire|main] <main>|{list:name} list)"
+  my_list: "{whose:whose} ([current|whole|entire|main] <main>|{list:name} list)"
   other_list: (play|contact|contacts|mailing|email|e-mail|block|blocked|friends|song|songs|music|reminder|reminders|calendar|event|events|price)
   everything: (everything|all [[of] the] [items|things|<todos>]|every (item|thing|task))
   wipe: (<delete>|empty|wipe|reset|purge|trash) [out]
@@ -43,8 +43,8 @@ intents:
       - "i (need|want) {title} (added|put) <onto> <my_list>"
       - "{title} (needs to|should|has to|must) (be|go) [put|added] <onto> <my_list>"
       - "i (need|have) to {title} [so|and] [please] (add|put) (it|that) <onto> <my_list>"
-      - "(start|create|make|begin) [me] [a] [new] (<todo> list|list [(called|named|for) {list:short}])"
-      - "(start|create|make|begin) [me] a [new] {list:short} list [(with|:) {title}]"
+      - "(start|create|make|begin) [me] [a] [new] (<todo> list|list [(called|named|for) {list:name}])"
+      - "(start|create|make|begin) [me] a [new] {list:name} list [(with|:) {title}]"
     unless: ["{a} (my|the|our|a|new) <other_list> list [{b}]"]
   - tool: todo_add
     say:
@@ -71,7 +71,7 @@ intents:
     say:
       - "[<show>|<whats>|repeat|go (over|through)|i (want|need) to (see|hear)] [all [of]] [{whose:whose}] [open|current|pending|outstanding|remaining] <main> [to me|back] <today>"
       - "(<show>|<whats>) <my_list> [to me] <today>"
-      - "<show> {list:short} list"
+      - "<show> {list:name} list"
       - "{whose:whose} {list:word} list"
       - "[<show>|let me know] (<whats> [left|still|next]|what [else] [do] (i|we) [still] have|what (items|things|<todos>) (are|do i have)|how many (items|things|<todos>) (are|do i have)) (on|in) <list> <today>"
       - "<show> (<everything>|the (items|things|contents|<todos>)) (on|in|of) <my_list> <today>"
@@ -85,7 +85,7 @@ intents:
       - "(what|which) [<todo>] lists do i have"
       - "[<show>] [all] my lists"
       - "/(todos|tasks|list) [{when:period}]"
-      - "/(todos|tasks|list) {list:short}"
+      - "/(todos|tasks|list) {list:name}"
     unless: ["{a} <other_list> list [{b}]"]
   - tool: todo_list
     say:
@@ -137,11 +137,11 @@ intents:
       - "rename <item> (to|as) {title}"
       - "[no|actually] (make|mark|set|change) <item> [as|to] [a] {priority:priority}"
       - "(set|change) the priority (of|for|on) <item> to {priority:priority}"
-      - "[no|actually] move <item> to [my|our|the] ({list:short} list|{list:usual})"
+      - "[no|actually] move <item> to [my|our|the] ({list:name} list|{list:usual})"
   - tool: todo_change
     set: {which: it}
     priority: 1
-    say: ["[no|actually] (put|add) (it|that) <onto> [my|our|the] ({list:short} list|{list:usual}) [instead]"]
+    say: ["[no|actually] (put|add) (it|that) <onto> [my|our|the] ({list:name} list|{list:usual}) [instead]"]
   - tool: todo_change
     set: {which: it}
     say:
