@@ -14,7 +14,7 @@ turn_seconds = Histogram(
     buckets=_SECONDS,
     registry=REGISTRY,
 )
-tokens = Counter("steward_tokens", "Model tokens used by turns.", _TURN, registry=REGISTRY)
+tokens = Counter("steward_tokens", "Model tokens used.", _TURN, registry=REGISTRY)
 dollars = Counter("steward_dollars", "Their cost.", _TURN, registry=REGISTRY)
 lateness = Histogram(
     "steward_reminder_lateness_seconds",

@@ -89,6 +89,14 @@ async def test_a_noted_fact_is_shown_and_can_be_undone(bot, model):
     assert "Porto" in await bot.say("where do I live?")
 
 
+async def test_a_typed_undo_takes_back_the_note_and_not_the_change_before(bot, model):
+    await bot.say("todo: taxes")
+    model.background.append(found("I am vegan", "I am vegan"))
+    await bot.say("zorp dinner, I am vegan")
+    assert "vegan" in await bot.say("undo")
+    assert "taxes" in await bot.say("show my todos")
+
+
 async def test_noting_can_be_switched_off_from_its_notice(bot, model):
     model.background.append(found("I am vegan", "I am vegan"))
     await bot.say("zorp dinner, I am vegan")

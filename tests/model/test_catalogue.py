@@ -39,7 +39,7 @@ async def test_the_prompt_and_tools_fit_their_budget(real, server):
 async def test_among_many_tools_the_relevant_ones_are_offered(start, server, crowded):
     bot = await start(toolbox=crowded, **server.settings)
     await bot.say("zorp the blivet", user="ana")
-    await bot.say("has the package been delivered yet, zorp", user="ben")
+    await bot.say("has the package been delivered yet", user="ben")
     server.will(tool_use("hand_over", needs="track parcel"))
     await bot.say("快递到哪儿了", user="cleo")
     plain, parcel, _, chinese = server.requests

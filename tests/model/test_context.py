@@ -47,6 +47,12 @@ async def test_the_oldest_turns_give_way_to_the_budget(start, model):
     assert "zorp5" in prompt and "zorp0" not in prompt and ("zorp " * 900).strip() in prompt
 
 
+async def test_a_chosen_language_is_passed_on(bot, model):
+    await bot.say("speak Chinese")
+    await bot.say(ODD)
+    assert "Answer in Chinese" in prompt_of(model.last)
+
+
 async def test_numbers_are_veiled_and_come_back(bot, model):
     await bot.say("todo: renew passport E12345678")
     model.will([calls("todo_add", title="ring [phone-2]"), calls("todo_list")], "Yours is [id-1].")

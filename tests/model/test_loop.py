@@ -140,6 +140,14 @@ async def test_a_look_up_is_shown_as_it_is_when_the_model_adds_nothing(bot, mode
     assert str(await bot.say(ODD)) == listed
 
 
+async def test_a_look_up_is_not_lost_beside_a_question(bot, model):
+    await bot.say("todo: taxes")
+    model.will([calls("todo_list"), calls("reminder_create", title="tea")])
+    said = await bot.say(ODD)
+    assert "taxes" in said and "When" in said
+    assert "4:00" in await bot.say("at 4pm")
+
+
 @pytest.mark.parametrize(
     ("step", "reply"),
     [

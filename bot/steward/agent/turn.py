@@ -62,6 +62,7 @@ class Journal(BaseModel):
     """Background jobs that need this turn's `Exchange`, whose id is the turn's."""
     said_here: list[str] = Field(default_factory=list)
     outside: bool = False
+    source: str = ""
     diverted: bool = False
     secret: bool = False
     farewell: Text | None = None
@@ -253,6 +254,7 @@ class Turn:
             answered=mask_cards("\n".join(self.journal.said_here)[:LONGEST_KEPT]),
             tier=self.journal.tier,
             outside=self.journal.outside,
+            source=self.journal.source,
             made=tuple(ref for result in changes for ref in result.about),
             undo=tuple(result.undo for result in changes if isinstance(result.undo, Call)),
         )

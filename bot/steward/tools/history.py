@@ -20,6 +20,8 @@ class Exchange(Item):
     tier: str
     outside: bool = False
     """`answered` holds outside text."""
+    source: str = ""
+    """The plug-in or server that all of that text came from, if there is just one."""
     for_models: bool = True
     """False if models were switched off, or it may be a mistyped command with a password."""
     made: tuple[Ref, ...] = ()

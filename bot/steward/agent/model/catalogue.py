@@ -4,6 +4,7 @@ import json
 from asyncio import to_thread
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from heapq import nlargest
 from typing import Any
 
 import numpy as np
@@ -24,7 +25,8 @@ ESSENTIAL = frozenset(
     | {f"{kind}_{verb}" for kind in ("reminder", "todo", "calendar") for verb in ("list", "change")}
     | {"reminder_delete", "todo_delete", "calendar_delete", "memory_forget"}
 )
-RELEVANT = 0.35
+RELEVANT = 0.2
+MOST_PROMOTED = 10
 SHARED_WORD = 0.2
 LONGEST_DESCRIPTION = 600
 DEEPEST = 6
@@ -64,10 +66,14 @@ class Catalogue:
         if sum(entry.size for entry in entries) <= room:
             return [entry.tool.name for entry in entries]
         scores = await to_thread(self._relevance, entries, about)
+        rivals = (name for name in scores if name not in ESSENTIAL and scores[name] >= RELEVANT)
+        promoted = {
+            name: scores[name] for name in nlargest(MOST_PROMOTED, rivals, scores.__getitem__)
+        }
 
         def rank(entry: _Entry) -> tuple[bool, bool, float]:
             name = entry.tool.name
-            return name in ESSENTIAL, name in likely, scores[name] * (scores[name] >= RELEVANT)
+            return name in ESSENTIAL, name in likely, promoted.get(name, 0)
 
         chosen = set()
         for entry in sorted(entries, key=rank, reverse=True):

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from babel import Locale
 from babel.dates import format_timedelta
 
 from steward.agent.model.prompting import steering
@@ -42,7 +43,8 @@ class Context(Frozen):
     messages: tuple[Said, ...]
     numbers: tuple[str, ...]
     """What the veil's placeholders stand for."""
-    outside: bool
+    sources: frozenset[str]
+    """Of the outside text: plug-ins and servers by name, and any other as an empty one."""
     subject: str
     """The message and the one before it, for choosing tools."""
 
@@ -54,6 +56,10 @@ class Known:
     owner: Owner
     """Whose memories may be recalled."""
     now: datetime
+    zone: str
+    """Empty while it is unknown."""
+    language: str
+    """Empty unless the person has chosen one."""
     preferences: Sequence[Searchable]
     summary: Sequence[Searchable]
     turns: Sequence[Exchange]
@@ -66,6 +72,8 @@ def look_up(work: Work) -> Known:
     return Known(
         owner=work.space or work.owner,
         now=(work.asked_at or work.now).astimezone(work.times.present.zone),
+        zone=work.times.zone,
+        language=work.profile.language if work.profile.language_chosen else "",
         preferences=[] if work.space else facts.standing(own),
         summary=[each for each in own.find(Summary, chat, 1) if each.is_current(work)],
         turns=[turn for turn in recent if turn.until > work.now and turn.for_models],
@@ -117,15 +125,14 @@ def assemble(
         messages.append(Said(role="assistant", blocks=tuple(hidden(answered))))
         waiting = []
     waiting += hidden(_setting(known, examples, message), message.text or steering()["no_caption"])
-    outside = (
-        bool(message.quoted or message.attachments)
-        or any(_is_outside(known, item) for item in memories[: len(recalled)])
-        or bool(turns and known.turns[0].outside)
-    )
+    sources = {turn.source for turn in known.turns[: min(turns, 1)] if turn.outside}
+    documents = any(_is_outside(known, item) for item in memories[: len(recalled)])
+    if documents or message.quoted or message.attachments:
+        sources.add("")
     return Context(
         messages=(*messages, Said(role="user", blocks=tuple(waiting))),
         numbers=tuple(veil.numbers),
-        outside=outside,
+        sources=frozenset(sources),
         subject="\n".join([_cut(message.text), *(_cut(turn.said) for turn in known.turns[:1])]),
     )
 
@@ -159,8 +166,12 @@ def _pair(turn: Exchange, newest: bool) -> tuple[str, str]:
 
 
 def _setting(known: Known, examples: Sequence[Example], message: Message) -> str:
-    zone = known.now.tzinfo if message.private else f"UTC{known.now:%z}"
-    lines = [f"Now: {known.now:%A %Y-%m-%d %H:%M} ({zone})."]
+    zone = known.zone if message.private else f"UTC{known.now:%z}"
+    lines = [
+        f"Now: {known.now:%A %Y-%m-%d %H:%M} ({zone if known.zone else steering()['no_zone']})."
+    ]
+    if known.language:
+        lines.append(f"Answer in {Locale(known.language).english_name}.")
     if not message.private:
         lines.append(steering()["channel"])
     if examples:

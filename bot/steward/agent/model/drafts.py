@@ -23,10 +23,12 @@ async def drafting(turn: Turn, fit_to_show: Callable[[str], str]) -> AsyncIterat
         written = text
 
     async def show() -> None:
-        pause, shown, skipped = FIRST_AFTER, None, 0
+        pause, shown, skipped = FIRST_AFTER, "", SIGN_LASTS - 1
         while not await _within(pause, finished):
             pause, skipped = EVERY, skipped + 1
-            if (draft := fit_to_show(written)) != shown or skipped == SIGN_LASTS:
+            # After a receipt there is mostly nothing more to wait for.
+            renew = skipped == SIGN_LASTS and not turn.journal.said_here
+            if (draft := fit_to_show(written)) != shown or renew:
                 await turn.show(draft)
                 shown, skipped = draft, 0
 

@@ -22,8 +22,11 @@ class Ending(Frozen):
     why: str
     """Why the model stopped, one of `UNSURE`, or `waiting` for a person or a plan."""
     text: str = ""
-    outside: bool = False
+    sources: frozenset[str] = frozenset()
+    """Of the outside text that the model has read."""
     slips: int = 0
+    latest: tuple[Outcome, ...] = ()
+    """Of the last round that made calls."""
 
     @property
     def confidence(self) -> float:
@@ -52,13 +55,16 @@ class Voice:
     def finish(self, work: Work, ending: Ending) -> None:
         turn, outcomes = self._turn, list(self._turn.journal.outcomes.values())
         turn.journal.confidence = ending.confidence
+        turn.journal.source = min(ending.sources) if len(ending.sources) == 1 else ""
         if turn.journal.farewell:
             return
         if work.dialogue.question and not any(outcome.question for outcome in outcomes):
             work.keep_dialogue(work.dialogue.but(question=None))
         if ending.why in CUT_OFF:
             turn.reply(work, Result(text=self._cut_off(work, ending.why, outcomes)))
-        elif ending.why != "waiting":
+        elif ending.why == "waiting":
+            turn.reply(work, self._unseen(ending))
+        else:
             turn.reply(work, self._answer(work, ending, outcomes))
         if turn.journal.replaces:
             work.post(Result(), work.here, action="delete", message_id=turn.journal.replaces)
@@ -66,8 +72,8 @@ class Voice:
     def _answer(self, work: Work, ending: Ending, outcomes: list[Outcome]) -> Result:
         honest = self._honest(ending.text)
         text = Text() if reading.says_nothing(honest) else from_markdown(honest)
-        result = Result(text=text, outside=ending.outside and bool(text))
-        changed = any(outcome.status == "changed" for outcome in outcomes)
+        result = Result(text=text, outside=bool(ending.sources and text))
+        changed = any(outcome.status == "changed" or outcome.unsure for outcome in outcomes)
         if ending.why in ("unsupported", "refused"):
             lead = work.say(f"model.{ending.why}_rest" if changed else f"model.{ending.why}")
             return _saying(result, " ", lead, text if ending.why == "unsupported" else Text())
@@ -78,7 +84,7 @@ class Voice:
         if ending.why == "cut":
             result = _saying(result, "\n\n", text, work.say("model.cut"))
         if not result.text:
-            result = self._unseen(outcomes)
+            result = self._unseen(ending)
         claimed = honest != self.veil.reveal(ending.text).strip()
         if not changed and (self._wants_change or claimed or self._tried(outcomes)):
             nothing = work.say("model.nothing_changed")
@@ -91,15 +97,9 @@ class Voice:
             return Result(text=from_markdown(honest))
         return not_understood(work, self._message.text)
 
-    def _unseen(self, outcomes: list[Outcome]) -> Result:
-        """The look-ups after the last change, as they are, for a model with nothing to add."""
-        results: list[Result] = []
-        for outcome in outcomes:
-            if outcome.status == "changed":
-                results = []
-            elif self.withheld(outcome) and outcome.result not in results:
-                results.append(outcome.result)
-        if not results:
+    def _unseen(self, ending: Ending) -> Result:
+        """The last look-ups as they are, since the model has not put them into words."""
+        if not (results := [each.result for each in ending.latest if self.withheld(each)]):
             return Result()
         whole = _saying(results[-1], "\n\n", *(result.text for result in results))
         return whole.model_copy(update={"outside": any(result.outside for result in results)})
@@ -110,7 +110,7 @@ class Voice:
             if outcome.private and not self._message.private
             else Text.of(outcome.result.text.plain.partition("\n")[0][:LONGEST_RECAP])
             for outcome in outcomes
-            if outcome.status == "changed"
+            if outcome.status == "changed" or outcome.unsure
         ]
         if not done:
             return work.say("model.limit" if why == "limit" else f"usage.cannot_{why}")

@@ -63,8 +63,9 @@ class Loop:
         self._deadline = time.monotonic() + self._settings.turn_timeout
         *earlier, last = brief.context.messages
         self._messages = [*earlier, Said(role="user", blocks=(*pictures, *last.blocks))]
-        self._depth, self._outside = brief.depth, brief.context.outside
+        self._depth, self._sources = brief.depth, brief.context.sources
         self._changed: list[Call] = []
+        self._latest: list[Outcome] = []
         self._ending: Ending | None = None
         self._tokens = self._slips = 0
 
@@ -74,7 +75,8 @@ class Loop:
             ending = await self._rounds()
         except ModelError as error:
             ending = Ending(why=calling.failure(error))
-        return ending.model_copy(update={"outside": self._outside, "slips": self._slips})
+        seen = {"sources": self._sources, "slips": self._slips, "latest": tuple(self._latest)}
+        return ending.model_copy(update=seen)
 
     async def _rounds(self) -> Ending:
         tools, written = await self._tools(), ""
@@ -84,7 +86,9 @@ class Loop:
             answer = await self._ask(number, tools)
             handing = next((each for each in answer.calls if each.name == "hand_over"), None)
             if self._can_deepen and (handing or answer.stop == "malformed"):
-                tools = await self._deepen(str(handing.arguments) if handing else "")
+                tools = await self._deepen(
+                    str(handing.arguments.get("needs", "")) if handing else ""
+                )
                 continue
             if answer.stop != "paused" and not answer.calls:
                 return Ending(why=answer.stop, text=written + answer.text)
@@ -146,9 +150,11 @@ class Loop:
         return answer.model_dump(mode="json")
 
     async def _act(self, number: int, calls: Sequence[ToolCall]) -> None:
-        cautious, results = self._outside, []
+        # These calls were written before any of their results could be read.
+        sources, results, self._latest = self._sources, [], []
         for place, asked in enumerate(calls):
             arguments = revealed(self._voice.veil, asked.arguments)
+            cautious = bool(sources - self._own_source(asked.name))
             call = Call(tool=asked.name, arguments=arguments, cautious=cautious)
             report = {"error": steering()["too_many"]}
             if place < MOST_CALLS:
@@ -157,6 +163,11 @@ class Loop:
             results.append(ToolResult(call_id=asked.id, content=content, failed="error" in report))
         self._slips += any(result.failed for result in results)
         self._messages.append(Said(role="user", blocks=tuple(results)))
+
+    def _own_source(self, name: str) -> set[str]:
+        """A look-up can tell a server nothing new about the text that came from it."""
+        tool = self._turn.services.toolbox.tools.get(name)
+        return {tool.source} if tool and tool.source and tool.risk == "read" else set()
 
     async def _call(self, name: str, call: Call) -> dict[str, Any]:
         if call.tool in self._steering:
@@ -176,7 +187,8 @@ class Loop:
         elif any((call.tool, call.arguments) == (c.tool, c.arguments) for c in self._changed):
             return {"status": "skipped", "note": steering()["repeated"]}
         outcome = await self._turn.run(name, Order(call=call), quiet=True)
-        self._changed += [call] * (outcome.status == "changed")
+        self._latest.append(outcome)
+        self._changed += [call] * (outcome.status == "changed" or outcome.unsure)
         planned = outcome.status in ("answered", "changed") and not outcome.result.text
         if (planned and call.tool in ("plan_start", "routine_run")) or outcome.status in (
             "asked",
@@ -190,10 +202,12 @@ class Loop:
             return _invalid(json.loads(outcome.problem))
         if outcome.private and not self._turn.event.private:
             return {"status": "shown", "note": steering()["private"]}
-        self._outside |= outcome.result.outside
+        if outcome.result.outside:
+            tool = self._turn.services.toolbox.tools.get(outcome.call.tool)
+            self._sources |= {tool.source if tool else ""}
         text = self._voice.veil.hide(outcome.result.text.plain)
         return {
-            "status": outcome.status,
+            "status": "unknown" if outcome.unsure else outcome.status,
             "shown": not self._voice.withheld(outcome),
             "outside_text" if outcome.result.outside else "text": text[:LONGEST_RESULT],
             **({"cut_short": True} if len(text) > LONGEST_RESULT else {}),

@@ -18,6 +18,7 @@ from steward.tools.errand import Errand, Finish
 from steward.tools.history import Exchange
 from steward.tools.results import Call, Outcome, Result, call
 from steward.tools.tool import tool
+from steward.tools.undo import keep_reversal
 from steward.tools.work import Work
 
 MOST_FACTS = 3
@@ -67,7 +68,9 @@ async def memory_notice(errand: Errand, exchange: str) -> Result | Finish:
         if not (lines := [saving.receipt(work, each) for each in kept if not each.repeat]):
             return Result()
         stop = work.button("model.stop_noting", call("memory_noticing", on=False), keep=True)
-        return Result(text=Text.join("\n", lines), choices=(stop,))
+        undo = keep_reversal(work)
+        work.keep_dialogue(work.dialogue.but(undo=undo))
+        return Result(text=Text.join("\n", lines), choices=(stop,), undo=undo)
 
     return finish
 

@@ -50,17 +50,14 @@ async def plan_step(errand: Errand, plan: str) -> Result | Finish:
         return Result()
     place = before.place
     step = before.steps[place]
-    order = Order(call=step.call)
-    if step.fingerprint is not None:
-        trusted = step.call.model_copy(update={"cautious": False})
-        order = Order(call=trusted, confirmed=step.fingerprint)
+    order = Order(call=step.previewed or step.call, confirmed=step.fingerprint)
 
     def as_asked(tx: Tx) -> Work:
         return replace(errand.open_work(tx), asked_at=before.asked_at)
 
     prepared: Prepared | None = None
     if _is_slow(errand.services, step.call):
-        prepared = await prepare(replace(errand, open_work=as_asked), order)
+        prepared = await prepare(replace(errand, open_work=as_asked, step=f"{plan}.{place}"), order)
 
     def finish(work: Work) -> Result:
         latest = work.mine.get(Plan, plan)
@@ -133,15 +130,15 @@ def _after(work: Work, plan: Plan, place: int, outcome: Outcome) -> Plan:
     if outcome.status == "confirming":
         lapsed = plan.steps[place].fingerprint is not None
         note = Text.join("\n", [work.say("agent.preview_lapsed") if lapsed else "", result.text])
-        fingerprint = result.choices[0].confirms
-        return plan.with_step(
-            place, state="confirming", note=note, fingerprint=fingerprint, previewed_at=work.now
-        )
+        yes = result.choices[0]
+        shown = {"previewed": yes.call, "fingerprint": yes.confirms, "previewed_at": work.now}
+        return plan.with_step(place, state="confirming", note=note, **shown)
     if outcome.status not in ("changed", "answered"):
         first = not any(step.state == "failed" for step in plan.steps)
-        state = "mending" if first and plan.may_mend else "failed"
-        plan = plan.with_step(place, state="failed", note=result.text, problem=outcome.problem)
-        return plan.but(state=state) if plan.active else plan
+        mendable = first and plan.may_mend and not outcome.unsure
+        state = "unsure" if outcome.unsure else "failed"
+        plan = plan.with_step(place, state=state, note=result.text, problem=outcome.problem)
+        return plan.but(state="mending" if mendable else "failed") if plan.active else plan
     undo = result.undo if isinstance(result.undo, Call) else None
     dialogue = work.dialogue.showing(result, work.now)
     work.keep_dialogue(dialogue.but(undo=undo) if outcome.status == "changed" else dialogue)

@@ -21,11 +21,13 @@ class Step(Frozen):
     title: str
     """The model's words, and so never shown as something that was done."""
     call: Call
-    state: Literal["waiting", "confirming", "changed", "answered", "failed"] = "waiting"
+    state: Literal["waiting", "confirming", "changed", "answered", "failed", "unsure"] = "waiting"
     note: Text = Text()
     """From code: the receipt, the preview, or why it failed."""
     problem: str = ""
     """For a model: what was wrong with the arguments."""
+    previewed: Call | None = None
+    """The exact call that Confirm makes."""
     fingerprint: str | None = None
     previewed_at: datetime | None = None
     undo: Call | None = None
@@ -102,7 +104,7 @@ def go_on(work: Work, plan: Plan, quietly: bool = False) -> None:
 def _text(work: Work, plan: Plan) -> Text:
     lines = [work.say("model.plan", goal=plan.goal)]
     for number, step in enumerate(plan.steps, 1):
-        key = "done" if step.done else "failed" if step.state == "failed" else "waiting"
+        key = "done" if step.done else "waiting" if step.state == "confirming" else step.state
         key = "undone" if key == "waiting" and not plan.active else key
         head, *rest = step.note.split(LONGEST_NOTE)
         note = Text.of(head, "…" * bool(rest))
@@ -111,7 +113,7 @@ def _text(work: Work, plan: Plan) -> Text:
         return Text.join("\n\n", [Text.join("\n", lines), paused.note])
     done = sum(step.done for step in plan.steps)
     verdict = work.say(f"model.plan_{plan.state}", done=done, count=len(plan.steps))
-    unchanged = not plan.active and not any(step.state == "changed" for step in plan.steps)
+    unchanged = not plan.active and not any(s.state in ("changed", "unsure") for s in plan.steps)
     nothing = work.say("model.nothing_changed") if unchanged else ""
     reusable = plan.state == "finished" and plan.may_mend and work.services.settings.routines
     hint = work.say("model.plan_reusable") if reusable else ""

@@ -20,7 +20,7 @@ def has(cue: Cue, text: str) -> bool:
 
 
 def asks_for_change(text: str) -> bool:
-    return has("change", text) and not (has("question", text) or has("writing", text))
+    return has("change", text) and not has("question", text)
 
 
 def needs_depth(text: str) -> bool:

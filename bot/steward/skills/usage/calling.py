@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 from zlib import crc32
 
+from steward import metrics
 from steward.contracts.model import (
     Answer,
     ModelError,
@@ -79,7 +80,10 @@ async def ask(
 
 async def ask_and_charge(errand: Errand, request: Request) -> Answer:
     answer = await ask(errand.services, request, errand.services.settings.turn_timeout)
-    await errand.work(lambda work: ledger.charge(work, answer))
+    person, cost = await errand.work(lambda work: (work.owner, ledger.charge(work, answer)))
+    labels = ("tools", variant_for(person.id, errand.services.settings).name)
+    metrics.tokens.labels(*labels).inc(cost.tokens)
+    metrics.dollars.labels(*labels).inc(cost.dollars)
     return answer
 
 

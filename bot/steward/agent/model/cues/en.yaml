@@ -11,7 +11,7 @@ change:
 # Whatever verbs follow, the message only asks about something.
 question:
   - >-
-    ^(?:what|what's|why|when|where|which|who|how|is|are|was|were|does|did|do you|should|explain)\b[^.!?\n]*[?.]?$
+    ^(?:what|what's|why|when|where|which|who|how|is|are|was|were|does|did|do you|should|explain)\b(?!.*\b(?:and|then)\b)[^.!?\n]*[?.]?$
 # The answer is a text that the person asked for, in which "I" is not Steward.
 writing:
   - >-

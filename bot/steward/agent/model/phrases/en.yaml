@@ -1,5 +1,7 @@
 terms:
   run: (run|start|replay|do)
+  # A name may hold time words, as "Friday wrap-up" does, so a time needs a clear start.
+  time_begins: ((every|each|on|at|in|next|this) |daily|weekly|monthly|today|tonight|tomorrow)
   routine: ([<the>] routine {which}|[<the>] {which:item} [routine])
 
 intents:
@@ -16,6 +18,7 @@ intents:
     after: [plan_start, plan_confirm]
     say: ["(save|keep) (that|this|it) as [my] {title}"]
   - tool: routine_run
+    priority: 1
     say: ["<run> <routine> [now]", "/run {which}", "(<run>|schedule) <routine> {when:time}"]
   - tool: routine_run
     set: {when: "no"}

@@ -7,6 +7,7 @@ private: The result went to the person privately. You may not see it, since this
 repeated: This very call was already made in this turn.
 too_many: Too many calls at once. This one was not made.
 channel: This is a channel, where everyone reads your answer.
+no_zone: UTC; the person's own zone is not known yet
 withheld: (An answer that quoted outside text.)
 silent: (No answer here.)
 no_caption: (Sent with no caption.)

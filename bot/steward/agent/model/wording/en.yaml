@@ -33,6 +33,7 @@ step_waiting: "○ {number}. {title}"
 step_undone: "– {number}. Not done: {title}"
 step_done: "✓ {number}. {note}"
 step_failed: "✗ {number}. Not done: {title}. {note}"
+step_unsure: "? {number}. {title}: {note}"
 plan_running: Working on it…
 plan_mending: That step failed, so I'm looking for another way…
 plan_finished: "Finished, with {done} of {count} done."

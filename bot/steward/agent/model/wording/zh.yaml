@@ -33,6 +33,7 @@ step_waiting: "○ {number}. {title}"
 step_undone: "– {number}. 未完成：{title}"
 step_done: "✓ {number}. {note}"
 step_failed: "✗ {number}. 未完成：{title}。{note}"
+step_unsure: "? {number}. {title}：{note}"
 plan_running: 正在进行…
 plan_mending: 这一步没有成功，我在想别的办法…
 plan_finished: 已结束，{count} 步中完成了 {done} 步。
