@@ -9,6 +9,7 @@ from steward.store import due, owners
 from steward.store.database import Tx
 from steward.store.items import KINDS
 from steward.store.queues import Scope
+from steward.store.savepoints import savepoint
 from steward.tools.services import Services
 from steward.tools.work import Work
 
@@ -39,7 +40,7 @@ class DueItems:
         batch = due.earliest(tx, self._scope, self._handlers, BATCH, by=now)
         for row in batch:
             try:
-                with tx.db.begin_nested():
+                with savepoint(tx.db):
                     self._hand_over(tx, row)
             except OperationalError:
                 raise

@@ -1,7 +1,9 @@
 """`steward serve`: every platform, the workers and the scheduler, until a signal."""
 
 import asyncio
+import gc
 import signal
+import sys
 from contextlib import AsyncExitStack
 from functools import partial
 
@@ -37,6 +39,7 @@ async def serve(settings: Settings) -> None:
         address = (settings.webhook_host, settings.webhook_port)
         await stack.enter_async_context(ports.serving(routes, *address, _WEBHOOK_SETTINGS))
         await stack.enter_async_context(watching(steward, stop))
+        _tune()
         try:
             async with asyncio.TaskGroup() as group:
                 group.create_task(steward.run(stop))
@@ -46,6 +49,14 @@ async def serve(settings: Settings) -> None:
                     task.cancel()
         except* SetupError as errors:
             raise errors.exceptions[0] from None
+
+
+def _tune() -> None:
+    # The database thread gives up the interpreter at every statement, and by default waits 5 ms
+    # to get it back.
+    sys.setswitchinterval(0.0005)
+    # What was loaded at the start stays, and need not lengthen the collector's pauses.
+    gc.freeze()
 
 
 async def _listen(steward: Steward, chat: Chat) -> None:

@@ -13,6 +13,7 @@ from steward.contracts.messages import Address, Event, Message, Notice, Reply
 from steward.language.script import language_of
 from steward.store import owners, queues
 from steward.store.database import Tx
+from steward.store.savepoints import savepoint
 from steward.tools.services import Services
 
 log = logging.getLogger(__name__)
@@ -34,7 +35,7 @@ def heed(services: Services, tx: Tx, notice: Notice) -> None:
     notices.apply(services, tx, notice)
     for noticed in filter(None, (skill.noticed for skill in services.toolbox.skills)):
         try:
-            with tx.db.begin_nested():
+            with savepoint(tx.db):
                 noticed(services, tx, notice)
         except DBAPIError:
             raise

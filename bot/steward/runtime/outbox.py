@@ -32,9 +32,10 @@ class Outbox:
 
     async def take(self, entry: Entry) -> None:
         if wait := self._pacer.wait_for(entry.lane):
-            await self._database.run(lambda tx: queues.put_off(tx, entry, wait, failed=False))
+            put_off = partial(queues.put_off, entry=entry, seconds=wait, failed=False)
+            await self._database.run(put_off, durable=False)
             return
-        owner, outgoing = await self._database.run(lambda tx: _open(tx, entry))
+        owner, outgoing = await self._database.run(lambda tx: _open(tx, entry), durable=False)
         chat = self._chats[outgoing.to.platform]
         first, rest = _split(outgoing, chat.traits.text_limit)
         try:

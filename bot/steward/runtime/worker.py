@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from contextlib import suppress
+from functools import partial
 from typing import Protocol
 
 from sqlalchemy.exc import DBAPIError, OperationalError
@@ -11,6 +12,7 @@ from sqlalchemy.exc import DBAPIError, OperationalError
 from steward.store import queues
 from steward.store.database import Database, Tx
 from steward.store.queues import Entry, LeaseLost, Queue, Scope
+from steward.store.savepoints import savepoint
 
 log = logging.getLogger(__name__)
 
@@ -77,12 +79,12 @@ class Worker:
         held = list(self._running.values())
         if time.monotonic() - self._renewed > queues.LEASE_SECONDS / 4:
             if held:
-                await self._database.run(lambda tx: queues.renew(tx, held))
+                await self._database.run(lambda tx: queues.renew(tx, held), durable=False)
             self._renewed = time.monotonic()
         if self._stopping or not (room := self._at_once - len(held)):
             return
-        queue, scope = self._queue, self._scope
-        for entry in await self._database.run(lambda tx: queues.claim(tx, queue, scope, room)):
+        claim = partial(queues.claim, queue=self._queue, scope=self._scope, most=room)
+        for entry in await self._database.run(claim, durable=False):
             task = asyncio.create_task(self._work_on(entry))
             task.add_done_callback(lambda _: self._wake.set())
             self._running[task] = entry
@@ -105,7 +107,7 @@ class Worker:
             return
         queues.bury(tx, entry)
         # An entry that cannot even be opened still has to leave its lane.
-        with suppress(Exception), tx.db.begin_nested():
+        with suppress(Exception), savepoint(tx.db):
             self._handler.give_up(tx, entry)
 
     def _wake_at(self, at: float) -> None:

@@ -3,8 +3,8 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
@@ -26,6 +26,7 @@ from sqlalchemy.exc import OperationalError
 
 from steward.contracts.errors import SetupError
 from steward.store import migrations
+from steward.store.committer import Committer
 from steward.store.keys import Key
 from steward.store.tables import installation
 
@@ -63,7 +64,6 @@ class Database:
         self.engine = connect(url)
         self.shared = self.engine.dialect.name != "sqlite"
         """Whether other processes may be working on it."""
-        self._threads = ThreadPoolExecutor(POSTGRESQL_THREADS if self.shared else 1, "database")
         self._listeners: dict[str, list[Callable[[float], None]]] = defaultdict(list)
         self._master = master
         try:
@@ -71,13 +71,20 @@ class Database:
                 migrations.upgrade(db)
                 self._lookup = lookup_key(db, master)
         except BaseException:
-            self.close()
+            self.engine.dispose()
             raise
+        self._runner = _Pool(self.engine) if self.shared else Committer(self.engine)
 
-    async def run(self, work: Callable[[Tx], T]) -> T:
-        """Commits `work`, or rolls it back if it raises."""
-        loop = asyncio.get_running_loop()
-        result, signals = await loop.run_in_executor(self._threads, self._transact, work)
+    async def run(self, work: Callable[[Tx], T], durable: bool = True) -> T:
+        """Commits `work`, or rolls it back if it raises.
+
+        Work that a power cut may take back, such as a claim or a read, need not be `durable`.
+        """
+        signals: dict[str, float] = {}
+        running = self._runner.submit(
+            lambda db: work(Tx(db, self._master, self._lookup, signals)), durable
+        )
+        result: T = await asyncio.wrap_future(running)
         for topic, at in signals.items():
             for listener in self._listeners[topic]:
                 listener(at)
@@ -93,24 +100,36 @@ class Database:
     async def empty_log(self) -> None:
         """Deleted rows linger in SQLite's write-ahead log until this."""
 
-        def checkpoint() -> None:
-            with closing(self.engine.raw_connection()) as connection:
-                connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        def checkpoint(db: Connection) -> None:
+            db.connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
-        if not self.shared:
-            await asyncio.get_running_loop().run_in_executor(self._threads, checkpoint)
+        if isinstance(self._runner, Committer):
+            await asyncio.wrap_future(self._runner.submit(checkpoint, alone=True))
 
     def listen(self, topic: str, listener: Callable[[float], None]) -> None:
         self._listeners[topic].append(listener)
 
     def close(self) -> None:
-        self._threads.shutdown()
+        self._runner.shutdown()
         self.engine.dispose()
 
-    def _transact(self, work: Callable[[Tx], T]) -> tuple[T, dict[str, float]]:
-        with self.engine.begin() as db:
-            tx = Tx(db, self._master, self._lookup)
-            return work(tx), tx.signals
+
+class _Pool:
+    """PostgreSQL groups its own commits, so transactions simply run side by side."""
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._threads = ThreadPoolExecutor(POSTGRESQL_THREADS, "database")
+
+    def submit(self, work: Callable[[Connection], T], _durable: bool) -> Future[T]:
+        def transact() -> T:
+            with self._engine.begin() as db:
+                return work(db)
+
+        return self._threads.submit(transact)
+
+    def shutdown(self) -> None:
+        self._threads.shutdown()
 
 
 def insert_new(tx: Tx, table: Table, row: dict[str, Any]) -> bool:

@@ -14,6 +14,7 @@ from steward.contracts.frozen import Frozen
 from steward.contracts.text import Text
 from steward.store import records
 from steward.store.queues import LeaseLost
+from steward.store.savepoints import savepoint
 from steward.tools import undo
 from steward.tools.errand import Errand, Finish
 from steward.tools.named import Named, WhichOne
@@ -67,7 +68,7 @@ def execute(work: Work, order: Order, prepared: Prepared | None = None) -> Outco
     tool = work.services.toolbox.tools.get(order.call.tool)
     owner = work.owner
     try:
-        with work.tx.db.begin_nested():
+        with savepoint(work.tx.db):
             outcome = _run(work, order, prepared)
     except _PASSED_ON:
         raise

@@ -6,8 +6,10 @@ import hmac
 import logging
 import re
 import zlib
+from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import chain
 
 from aiohttp import web
 from telegram import (
@@ -24,7 +26,7 @@ from telegram.constants import CallbackQueryLimit, ChatAction, MessageLimit
 from steward.contracts.chat import Accept, ChatError, Command, Rejected, RetryLater, Traits
 from steward.contracts.clock import Clock, SystemClock
 from steward.contracts.errors import SetupError
-from steward.contracts.messages import Address, Attachment, Press, Reply
+from steward.contracts.messages import Address, Attachment, Event, Notice, Press, Reply
 from steward.contracts.text import Text
 from steward_integrations.downloads import download
 from steward_integrations.telegram.api import UPDATE_KINDS, Json, PollingBot, Transport, chat_errors
@@ -255,8 +257,7 @@ class TelegramChat:
                         raise
                     await self._bot.delete_webhook()
                     continue
-            for update in updates:
-                await self._pass_on(update, accept)
+            await self._pass_on(updates, accept)
             # The next call confirms this batch. An offset kept longer would also confirm,
             # unread, the lower ids that Telegram may choose after an idle week.
             offset = updates[-1]["update_id"] + 1 if updates else None
@@ -282,20 +283,32 @@ class TelegramChat:
             return web.Response(status=401)
         if self._accept:
             with suppress(Exception):
-                await self._pass_on(await request.json(), self._accept)
+                await self._pass_on([await request.json()], self._accept)
                 return web.Response()
         log.warning("An update from Telegram was not stored, and will be sent again.")
         return web.Response(status=503)
 
-    async def _pass_on(self, update: Json, accept: Accept) -> None:
+    async def _pass_on(self, updates: Sequence[Json], accept: Accept) -> None:
+        """Each chat's events in order, and the chats at once, so that they can share a commit."""
+        by_chat: dict[str, list[Event | Notice]] = defaultdict(list)
+        for event in chain.from_iterable(map(self._read, updates)):
+            by_chat[event.address.chat].append(event)
+
+        async def in_order(events: list[Event | Notice]) -> None:
+            for event in events:
+                await accept(event)
+
+        ends = await asyncio.gather(*map(in_order, by_chat.values()), return_exceptions=True)
+        if failure := next(filter(None, ends), None):
+            raise failure
+
+    def _read(self, update: Json) -> Sequence[Event | Notice]:
         try:
-            events = self._reader.read(Update.de_json(update, self._bot))
+            return self._reader.read(Update.de_json(update, self._bot))
         except Exception as failure:
             # It would be as unreadable next time, and would hold up everyone's messages.
             log.error("Skipped an unreadable update from Telegram: %s", type(failure).__name__)
-            return
-        for event in events:
-            await accept(event)
+            return ()
 
 
 def _is_group(chat: str) -> bool:
