@@ -26,7 +26,8 @@ def suggested(language):
     """What the help shows in backticks, and what other sentences suggest saying."""
     sentences = toolbox().wording.sentences
     for key, english in sentences["en"].items():
-        if key.endswith("help") or SUGGESTS.search(str(english)):
+        for_a_model = key.startswith("model.")
+        if key.endswith("help") or (SUGGESTS.search(str(english)) and not for_a_model):
             text = "".join(texts(sentences[language][key])).replace("{/}", "/")
             yield from (said for said in re.findall("`(.+?)`", text) if "{" not in said)
 

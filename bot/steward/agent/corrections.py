@@ -1,6 +1,7 @@
 """Taking back and putting right: undo, an edited message, and "that's not what I meant"."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 
 from steward.agent import lessons, rules
 from steward.agent.turn import Turn
@@ -15,6 +16,7 @@ from steward.tools.work import Work
 DECLINED = "declined"
 """A note in the journal: the person has turned the local tier's guess down."""
 _MISREAD = "misread"
+SECOND_THOUGHTS = timedelta(minutes=2)
 LOOKED_BACK = 200
 """Exchanges. A message older than that is past correcting by an edit."""
 
@@ -89,9 +91,19 @@ def _stands_for(turn: Turn, work: Work, asked: Call) -> list[Call]:
             return [Call.model_validate(each) for each in asked.arguments["calls"]]
         case "undo_last":
             return [work.dialogue.undo or asked]
+        case "cancel" if work.message and not work.message.text.startswith("/"):
+            return _just_done(work) or [asked]
         case "misunderstood":
             return _taking_back(work)
     return [asked]
+
+
+def _just_done(work: Work) -> list[Call]:
+    """With nothing else to cancel, "never mind" straight after a change takes it back."""
+    last = next(iter(_exchanges(work, 1)), None)
+    if not last or work.now - last.at > SECOND_THOUGHTS or work.dialogue.open_question(work.now):
+        return []
+    return list(last.undo[::-1])
 
 
 def _taking_back(work: Work) -> list[Call]:

@@ -1,13 +1,14 @@
 """What to say when no tier understood: the nearest things that would work."""
 
 from steward.contracts.text import Text
-from steward.language import common
+from steward.language import common, time
 from steward.language.script import fold
-from steward.tools.results import Result
+from steward.tools.results import Choice, Result, call
 from steward.tools.work import Work
 
 MOST_HINTS = 3
 LONGEST_READ = 200
+LONGEST_JOTTING = 80
 NEAR = 55
 """Of 100. Below it, the hints show what Steward is for rather than what was nearly said."""
 FIRST_SKILLS = ("reminders", "todos", "calendar")
@@ -15,12 +16,32 @@ FIRST_SKILLS = ("reminders", "todos", "calendar")
 
 def not_understood(work: Work, text: str) -> Result:
     text = text[:LONGEST_READ]
+    question = work.dialogue.open_question(work.now)
+    if common.means("nod", text) and not question:
+        return Result(text=work.say("agent.nod"))
     if missing := _missing_item(work, text):
         return Result(text=missing)
     if common.is_negated(text) and common.opens_with("negation", text):
         return Result(text=work.say("agent.left_alone"))
+    if question and question.expects == "time":
+        return Result(text=work.say("agent.still_asking"))
     hints = Text.join("\n", (work.say("agent.example", words=w) for w in _nearest(work, text)))
-    return Result(text=work.say("agent.not_understood", examples=hints))
+    said = work.say("agent.not_understood", examples=hints)
+    return Result(text=said, choices=_ways_to_keep(work, text.strip()))
+
+
+def _ways_to_keep(work: Work, text: str) -> tuple[Choice, ...]:
+    """A jotting such as "call mum at 5" is one press away from being a reminder or a todo."""
+    asks = text.endswith(("?", "？")) or common.opens_with("asking", text)
+    if asks or "/" in text or len(text) > LONGEST_JOTTING or len(common.WORD.findall(text)) < 2:
+        return ()
+    if common.is_negated(text) or common.holds("hearsay", text):
+        return ()
+    cut, keep = time.cut(text), [work.button("agent.as_todo", call("todo_add", title=text))]
+    if cut.when and cut.title and not cut.unexplained:
+        reminder = call("reminder_create", title=cut.title, when=cut.when)
+        keep.insert(0, work.button("agent.as_reminder", reminder))
+    return tuple(keep)
 
 
 def _missing_item(work: Work, text: str) -> Text | None:

@@ -13,7 +13,7 @@ from steward.tools.results import Call, Question, call
 from steward.tools.work import Work
 
 LONGEST_PLACE = 3
-"""Words. Anything longer, after a question for the zone, is a change of subject."""
+"""Words. Anything longer is a change of subject if it is a question, or a zone was asked for."""
 
 
 @dataclass(frozen=True)
@@ -107,6 +107,7 @@ def _clear_answer(work: Work, question: Question, text: str) -> tuple[Call, ...]
     tool = work.services.toolbox.tools.get(question.call.tool)
     match question.expects:
         case "time":
+            words = common.without_musing(words)
             if fits := time.is_time(words):
                 earlier = str(question.call.arguments.get(question.slot, ""))
                 words = time.answered(earlier, words, work.times.present)
@@ -130,6 +131,8 @@ def _at_another_time(question: Question, words: str) -> tuple[Call, ...]:
 
 def _may_answer(question: Question, text: str) -> bool:
     if text.startswith("/") or text.rstrip().endswith(("?", "？")):
+        return False
+    if common.opens_with("asking", text) and len(text.split()) > LONGEST_PLACE:
         return False
     if question.expects == "zone":
         return len(text.split()) <= LONGEST_PLACE

@@ -16,6 +16,7 @@ from steward.contracts.messages import User
 from steward.language.script import language_of
 from steward.language.wording import FALLBACK
 from steward.settings import Settings
+from steward.skills.todos.todo import Todo
 from steward.store import owners
 from steward.store.database import Database, Tx
 from steward.store.keys import Key
@@ -80,10 +81,13 @@ class Explainer:
 def _tried(work: Work, tier: str, guess: Guess) -> Explanation:
     call = guess.calls[0]
     when: tuple[str, ...] = ()
-    question = None
+    question, title = None, call.arguments.get("title") or None
     if not work.services.toolbox.tools[call.tool].slow:
         outcome = execute(work, Order(call=call))
         question = outcome.result.text.plain if outcome.status == "asked" else None
+        # A todo's due date and priority are cut from its title by the tool.
+        if len(made := [c.after for c in work.changes if isinstance(c.after, Todo)]) == 1:
+            title = made[0].title
         if schedule := outcome.result.schedule:
             first = islice(schedule.occurrences(), MOST_OCCURRENCES)
             when = tuple(at.astimezone(ZoneInfo(work.times.zone)).isoformat() for at in first)
@@ -92,9 +96,9 @@ def _tried(work: Work, tier: str, guess: Guess) -> Explanation:
             question = " ".join([outcome.result.text.plain, *labels])
     return Explanation(
         tier=tier,
-        intent=call.tool if guess.sure else None,
+        intent=call.tool if guess.sure and call.tool != "small_talk" else None,
         confidence=round(guess.confidence, 3),
-        title=call.arguments.get("title") or None,
+        title=title,
         when=when,
         question=question,
     )

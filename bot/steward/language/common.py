@@ -76,6 +76,12 @@ def without_opening(text: str) -> str:
     return text[opening.end() if opening else 0 :].strip()
 
 
+def without_musing(answer: str) -> str:
+    """Without "hmm, let's say"."""
+    musing = _pattern(r"(?:%(?:[\s,!.]+|(?<![a-z])))*", "musing").match(fold(answer))
+    return answer[musing.end() if musing else 0 :]
+
+
 def without_closing(text: str) -> str:
     """Without ", thanks!" and the full stop."""
     folded = fold(text).rstrip(_PUNCTUATION)
@@ -115,7 +121,10 @@ def naming_words(text: str) -> list[str]:
     """The words that tell one name from another, in their plainest form."""
     words = WORD.findall(fold(text))
     telling = [word for word in words if not _pattern("%", "filler").fullmatch(word)]
-    return [word.removesuffix("s") or word for word in telling or words]
+    return [
+        re.sub(r"(?<=.{5})(?:ie|y)$", "", word.removesuffix("s")) or word
+        for word in telling or words
+    ]
 
 
 @cache

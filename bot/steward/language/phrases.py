@@ -1,7 +1,8 @@
 """The rule tier's phrase book: which tool a sentence asks for, and with what arguments.
 
 A package's `phrases/<language>.yaml` holds `terms`, named `values` and a list of `Intent`s. The
-slot `{_}` takes a subject and a time mixed together, which the time grammar pulls apart.
+slot `{_}` takes a subject and a time mixed together, which the time grammar pulls apart. Any
+other slot whose name starts with `_` only has to fit.
 """
 
 from __future__ import annotations
@@ -92,6 +93,7 @@ def _readable(read: Callable[[str], object]) -> Callable[[str], bool]:
 SLOT_TYPES: dict[str, Callable[[str], bool]] = {
     "time": time.is_time,
     "shift": time.is_time,
+    "nudge": time.is_time,
     "period": _readable(
         lambda words: time.read_period(words, time.Frame(_ANY_DAY, ZoneInfo("UTC")))
     ),
@@ -154,7 +156,7 @@ class PhraseBook:
         found: list[list[Match]] = []
         start, rest = 0, read(text)
         for end, resume in islice(common.joints(text), MOST_JOINTS):
-            if not common.without_opening(text[start:end]):
+            if not common.without_opening(f"{text[start:end]} "):
                 continue
             after = _standalone(read(text[resume:]))
             if rest and (first := rest[0].intent).verbatim:
@@ -203,6 +205,8 @@ def _match(phrase: _Phrase, text: str, filling: Filling) -> Match | None:
         words = text[start:end] if intent.verbatim else text[start:end].strip(" \n,，")
         if slot.type and not SLOT_TYPES[slot.type](words):
             return None
+        if slot.name == "which" and common.means("filler", words):
+            return None
         if start == 0 and slot.type in ("", "short") and _is_no_request(text, words):
             return None
         spelled -= _size(words)
@@ -211,7 +215,7 @@ def _match(phrase: _Phrase, text: str, filling: Filling) -> Match | None:
             named = intent.subject if slot.name == "_" else slot.name
         if slot.name == "_":
             mixed.append(words)
-        else:
+        elif not slot.name.startswith("_"):
             arguments[slot.name] = words if intent.verbatim else common.unquoted(words)
     if _fits(phrase.unless, text) or (phrase.only and not _fits(phrase.only, text)):
         return None

@@ -11,10 +11,11 @@ from rapidfuzz.distance import OSA
 from steward.language import common
 
 MOST_MENDED = 3
+MOST_READINGS = 4
 MOST_TRIED = 40
 SHORTEST = 3
 _TWO_SLIPS_FROM = 8
-_WORD = re.compile(r"(?<![\w@#/.'’-])[A-Za-z]+(?![\w@/'’-]|\.\w)")
+_WORD = r"(?<![\w@#/.'’-])[A-Za-z]+(?![\w@/'’-]|\.\w)"
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,10 @@ class Speller:
     def __init__(self, wanted: Collection[str], known: Collection[str]) -> None:
         """A word may be mended into one that is `wanted`, unless it is `known` as it stands."""
         self._wanted = sorted(word for word in wanted if len(word) >= SHORTEST and word.isascii())
+        self._asked = set(wanted)
         self._known = {*wanted, *known}
+        unspaced = (typed for typed in common.shorthand() if not typed.isascii())
+        self._word = re.compile("|".join([_WORD, *unspaced]))
 
     def respellings(self, text: str) -> Iterator[tuple[str, list[Mend]]]:
         """The fewest mends first, so that a title keeps the spelling that it was given."""
@@ -45,10 +49,11 @@ class Speller:
 
     def plainly(self, text: str) -> str:
         """With every plain slip mended."""
-        return _mended(text, [mends[0] for mends in self._doubts(text) if mends[0].plain])
+        likeliest = (mends[0] for mends in self._doubts(text))
+        return _mended(text, [mend for mend in likeliest if mend.plain and " " not in mend.word])
 
     def _doubts(self, text: str) -> list[list[Mend]]:
-        return [mends for word in _WORD.finditer(text) if (mends := self._mends(word))]
+        return [mends for word in self._word.finditer(text) if (mends := self._mends(word))]
 
     def _mends(self, found: re.Match[str]) -> list[Mend]:
         typed = found[0].lower()
@@ -58,15 +63,21 @@ class Speller:
             return []
         slips = 1 + (len(typed) >= _TWO_SLIPS_FROM)
         near = process.extract(typed, self._wanted, scorer=OSA.distance, score_cutoff=slips)
-        mends = [Mend(*found.span(), word, _is_plain(typed, word, far)) for word, far, _ in near]
-        return sorted(mends, key=lambda mend: not mend.plain)[:2]
+        mends = [Mend(*found.span(), word, is_slip(typed, word)) for word, *_ in near]
+        halves = ((typed[:at], typed[at:]) for at in range(SHORTEST, len(typed) - 1))
+        run_together = (" ".join(pair) for pair in halves if self._asked.issuperset(pair))
+        mends += [Mend(*found.span(), words, plain=True) for words in run_together]
+        return sorted(mends, key=lambda mend: not mend.plain)[:MOST_READINGS]
 
 
-def _is_plain(typed: str, word: str, slips: float) -> bool:
-    """A wrong letter in a short word is not: "rewind" is no "remind"."""
-    if slips > 1 or typed[0] != word[0] or (typed.startswith(word) and typed[-1] != word[-1]):
+def is_slip(typed: str, word: str) -> bool:
+    """Whether `typed` is plainly `word`. One wrong letter in a short word is not plain, as
+    "rewind" is no "remind", and neither is an ending."""
+    if typed[0] != word[0] or not typed.isalpha() or OSA.distance(typed, word) != 1:
         return False
-    return set(typed) == set(word) or len(word) > 6 or 4 < len(word) > len(typed)
+    if typed in (f"{word}s", f"{word}d"):
+        return False
+    return set(typed) == set(word) or len(word) > 6 or 4 < len(word) != len(typed)
 
 
 def _mended(text: str, mends: list[Mend]) -> str:

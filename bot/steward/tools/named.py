@@ -9,6 +9,7 @@ from typing import Self, TypeVar
 from steward.contracts.text import Text
 from steward.language import common, time
 from steward.language.script import fold
+from steward.language.typos import is_slip
 from steward.store.items import Item, Shelf
 from steward.tools.results import Ask, Call, Ref, Refuse, Result
 from steward.tools.work import Work
@@ -146,7 +147,12 @@ def _among(work: Work, items: list[Found], which: str) -> list[Found]:
         [item for item, words in titles if words == said]
         or [item for item, words in titles if set(said) <= set(words)]
         or _at_time(work, items, which)
+        or [item for item, words in titles if _mistyped(said, words)]
     )
+
+
+def _mistyped(said: list[str], title: list[str]) -> bool:
+    return all(any(each == word or is_slip(each, word) for word in title) for each in said)
 
 
 def _pointed_at(work: Work, which: str) -> list[str] | None:

@@ -93,6 +93,8 @@ def _call(services: Services, library: _Library, group: Group, text: str) -> Cal
         subject = library.subjects.cut(group.tool, rest, strict)
         if when and time.cut(subject, event=True).when:
             when = whole
+        elif group.timed and subject and time.is_time(subject):
+            subject = ""
     found = {"when": when, group.subject: common.unquoted(subject)}
     return Call(tool=group.tool, arguments=group.set | {k: v for k, v in found.items() if v})
 

@@ -7,7 +7,7 @@ intents:
       - "[no|sorry|wait] (that|this) (isn't|wasn't) what i (meant|wanted|asked [for]|said)"
       - "[no|sorry|wait] (i (didn't|didnt|did not) (mean|ask for) (that|this|it)|you misunderstood [me]|you got (it|that|me) wrong)"
   - tool: cancel
-    say: ["/cancel", "(never mind|nevermind|nvm)"]
+    say: ["[/]cancel", "[<oops>] [<oops>] (never mind|nevermind|nvm|scratch that)"]
   - tool: small_talk
     set: {topic: hello}
     say: ["(hi|hello|hey|good (morning|afternoon|evening)) [there|steward]"]

@@ -10,6 +10,10 @@ not_understood: |-
 no_such_item: I couldn't find “{name}” among your reminders, todos or events, so nothing was changed. `show my reminders`, `show my todos` or `what's on my calendar` will give you the names.
 no_such_place: I'm not sure which one you mean, so nothing was changed. Tell me its name, or ask for the list first, such as `show my reminders`.
 left_alone: Okay, nothing was changed. To get rid of something that's already there, say `delete` and its name.
+nod: I'm here whenever you need me.
+still_asking: I didn't catch a time in that, so nothing was changed. Tell me one such as `tomorrow at 3pm`, or say `never mind`.
+as_todo: Keep it as a todo
+as_reminder: Remind me of it
 offer: I'm not sure I understood. Is this what you'd like?
 choice: "{label}"
 choice_of: "{label}: {subject}"
@@ -36,6 +40,14 @@ too_fast: That's more than {limit} messages in a minute, so I skipped this one a
 empty: I'm here. What can I do for you? `{/}help` has examples.
 edited: I saw your edit, but nothing was changed. Send it as a new message and I'll act on it.
 unreadable_file: I can't use that kind of file, so nothing was changed. I can read calendars (.ics) and text, Markdown, PDF and Word documents.
+voice_note: Your voice note
+voice_heard: "🎤 “{said}”"
+voice_silent: I couldn't hear any words in that, so nothing was changed. Please try again, or type it.
+voice_alone: Please send a voice note by itself, with no other files. Nothing was changed.
+voice_too_long: That's over {limit} minutes, which is more than I can listen to, so nothing was changed. Please send a shorter one.
+voice_unreadable: I couldn't play that recording, so nothing was changed. Please record it again, or type it.
+voice_not_installed: I can't listen to voice notes here yet, so nothing was changed. Could you type it? Whoever runs Steward can add the `voice` extra.
+voice_no_model: I couldn't load my speech model, so nothing was changed. Could you type it? Whoever runs Steward should check `STEWARD_VOICE_MODEL`.
 unreadable_other: I can only read text and documents, so nothing was changed. Could you type it?
 privately: I'll answer you privately.
 cannot_reach: I couldn't message you privately. Open a chat with me, say hello, then ask again.

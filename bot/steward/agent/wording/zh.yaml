@@ -10,6 +10,10 @@ not_understood: |-
 no_such_item: 在你的提醒、待办和日程里都没找到“{name}”，没有做任何更改。可以用 `我的提醒`、`我的待办` 或 `我的日程` 核对名称。
 no_such_place: 我不确定你指的是哪一个，没有做任何更改。请告诉我名称，或者先看看列表，比如 `我的提醒`。
 left_alone: 好的，没有做任何更改。要去掉已有的内容，说“删除”加上名称就行。
+nod: 有事随时叫我。
+still_asking: 我没听出时间，没有做任何更改。请说个时间，比如 `明天下午三点`，或者说 `算了`。
+as_todo: 记为待办
+as_reminder: 到时提醒我
 offer: 我不太确定你的意思。是要这样吗？
 choice: "{label}"
 choice_of: "{label}：{subject}"
@@ -36,6 +40,14 @@ too_fast: 一分钟内超过了 {limit} 条消息，这一条和紧接着的几�
 empty: 我在。需要我做什么？`{/}help` 里有示例。
 edited: 我看到了你的修改，但没有做任何更改。重新发一条，我就照办。
 unreadable_file: 这种文件我用不了，没有做任何更改。我能读日历（.ics）以及文本、Markdown、PDF 和 Word 文档。
+voice_note: 你的语音
+voice_heard: "🎤 “{said}”"
+voice_silent: 我没有听到任何话，没有做任何更改。请再说一次，或者打字告诉我。
+voice_alone: 语音请单独发送，不要附带其他文件。没有做任何更改。
+voice_too_long: 这段语音超过了 {limit} 分钟，我听不了，没有做任何更改。请发短一些的。
+voice_unreadable: 这段录音我播放不了，没有做任何更改。请重新录一次，或者打字告诉我。
+voice_not_installed: 我在这里还不能听语音，没有做任何更改。可以打字告诉我吗？负责运行 Steward 的人可以安装 `voice` 扩展。
+voice_no_model: 语音模型加载不了，没有做任何更改。可以打字告诉我吗？请负责运行 Steward 的人检查 `STEWARD_VOICE_MODEL`。
 unreadable_other: 我只能读文字和文档，没有做任何更改。可以打字告诉我吗？
 privately: 我私信回复你。
 cannot_reach: 我没法私信你。请先打开和我的对话打个招呼，然后再问一次。

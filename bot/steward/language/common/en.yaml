@@ -9,10 +9,19 @@ terms:
   greeting: (hey|hi|hello|ok|okay|oh|steward|bot|assistant)
   polite: (please|pls|plz|kindly|(can|could|would|will) (you|u)|(i (want|need|would like)|i'd like) you to)
   shift_begins: ((back|forward|up|ahead|by|earlier|later) )
+  oops: (no|nope|actually|sorry|wait|oops|whoops|hmm|my bad)
+  correction: >-
+    ([<oops>] [<oops>] (make (it|that)|i meant|it should be|(<move>|set) (it|that) [to|for])
+    |<oops> [<oops>] [i mean|it's|let's (say|do)]) {when:time} [instead]
+    |{when:time} instead
+  nudge: "[<oops>] [make it] {when:nudge}"
+  nudge_ends: (later|earlier)
   done: (done|complete|completed|finished)
 
 opening: (<polite>|<greeting>|also|and|just|so|you can|[let's] go ahead and)
 closing: (please|pls|plz|thanks|thank you|thx|cheers)
+musing: (hmm|um|uh|well|maybe|perhaps|probably|say|let's (say|do)|how about|what about|make it|i guess|i think)
+nod: (ok|okay|k|alright|all right|great|good|nice|cool|perfect|awesome|got it|sounds good|👍|bye|goodbye|good night)
 joint: (and|then|also|plus)
 filler: (the|a|an|my|our|to|about|for|of|one)
 it: (it|that|this|(that|this) one)
@@ -46,4 +55,4 @@ shorthand:
   {u: you, ur: your, r: are, abt: about, w: with, wat: what, wats: "what's", wut: what,
    appt: appointment, appts: appointments, mtg: meeting, mtgs: meetings, cal: calendar,
    sched: schedule, resched: reschedule, rmd: remind, rmnd: remind, del: delete, lst: list,
-   shw: show, ad: add, mi: me, em: me, ym: my, ot: to, teh: the, hte: the, wether: weather}
+   shw: show, ad: add, mi: me, em: me, ym: my, ot: to, teh: the, hte: the, wether: weather, mee: me}

@@ -165,10 +165,8 @@ intents:
   - tool: calendar_change
     set: {which: it}
     say:
-      - "(no|nope|actually|sorry|wait|oops) [actually] [i meant] {when:time}"
-      - "[no|actually|sorry|wait] (make (it|that)|i meant) {when:time} [instead]"
-      - "[no|actually|sorry|wait] (<move>|set) (it|that) [to|for] {when:time} [instead]"
-      - "{when:time} instead"
+      - "<correction>"
+      - "<nudge>"
       - "invite {guests}"
       - "([the] (location|place|venue) is|location:|place:) {place}"
   - tool: calendar_change

@@ -61,8 +61,8 @@ intents:
   - tool: calendar_change
     set: {which: it}
     say:
-      - "[不对|不|还是] [把它]<move>{when:time}"
-      - "(不对|不) [是]{when:time}"
+      - "<correction>"
+      - "<nudge>"
       - "地点(是|在|<move>){place}"
 
   - tool: calendar_delete

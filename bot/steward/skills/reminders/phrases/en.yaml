@@ -10,8 +10,12 @@ terms:
     (<remind> {whose:whose}|(don't|do not|dont|never) let {whose:whose} forget
     |(make sure|ensure) [that] i (remember|don't forget|do not forget)|help me [to] remember to
     |(give|send) me a (nudge|ping|shout|heads up)|(<let>|<want>) (be reminded|reminding))
-  nag: "[and] (nag|keep (nagging|reminding)) [me] every {nag_every:duration} [until [i'm|it's|it is] done]"
-  named: (<the> <reminder> [to|about|for|called] {which}|[<the>] {which} <reminder>)
+  pester: "[and] (nag|bug|pester|keep (nagging|bugging|reminding)) [me]"
+  till_done: ((until|till) ([i'm|it's|it is] done|i (do|finish|have done|did) it))
+  nag: <pester> every {nag_every:duration} [<till_done>]
+  named: >-
+    (<the> <reminder> [to|about|for|called] {which}|[<the>] {which} <reminder>
+    |<reminder> [number|#] {which:number})
   item: ({which:item}|<named>)
   during: "[[for|on] {when:period}]"
   listed: (<reminders>|(reminder|reminders) list|list of ([my] reminders|things to remember))
@@ -48,9 +52,18 @@ intents:
       - "i {rest} (don't|dont|not|never|didn't|to) remind me [{more}]"
       - "{rest} (never mind|nevermind|just kidding|actually don't|scratch that)"
   - tool: reminder_create
+    set: {nag_every: 10 minutes}
+    say: ["[{_:time}] <ask> {_} <pester> <till_done>", "[{_:time}] <ask> {_} and (nag|keep nagging) me"]
+  - tool: reminder_create
+    say: ["{_} [so] [<polite>] remind me {_:time}"]
+    only: ["{rest} remind me {by:duration} (before|beforehand|earlier|early|in advance)"]
+  - tool: reminder_create
     priority: 1
     say: ["(remember|don't forget|do not forget|dont forget) to {_}"]
     unless: ["{first} to remind me [{rest}]", "remember to (always|never) {rest}"]
+  - tool: reminder_create
+    set: {title: Wake up}
+    say: ["wake me [up] {when:time}"]
   - tool: reminder_list
     say:
       - "[<recite>|<whats>] [all [of]] [(the items|everything) (on|in)] [my|the] [upcoming|current|active|pending] <listed> [back] [(to|for|with) me] <during>"
@@ -64,6 +77,8 @@ intents:
       - "what (am|was) i supposed to (remember|be reminded (of|about)) <during>"
       - "[<recite>] what [things|was it] [did|was] i [was] (want|wanted|trying|need|needed) to remember [again]"
       - "/reminders [{when:period}]"
+      - "(when|what time) (is|was) <named> [set for|due]"
+      - "(do i have|is there|did i set|have i set) (a|any) (<reminder>|<reminders>) (to|about) {which}"
   - tool: reminder_list
     set: {whose: us}
     say: ["[<show>|what are] (our|the (channel|team|group)['s]) <reminders> [[for] {when:period}]"]
@@ -84,30 +99,28 @@ intents:
   - tool: reminder_change
     subject: which
     event: true
-    say: ["(move|push|postpone|delay|bring|shift) {_:item}"]
+    say: ["(move|push|postpone|delay|bring|shift|make (the|my)) {_:item}"]
   - tool: reminder_change
     set: {which: it}
     say:
-      - "(no|nope|actually|sorry|wait|oops) [actually] [i meant] {when:time}"
-      - "[no|actually|sorry|wait] (make (it|that)|i meant) {when:time} [instead]"
-      - "[no|actually|sorry|wait] (<move>|set) (it|that) [to|for] {when:time} [instead]"
-      - "{when:time} instead"
+      - "<correction>"
+      - "<nudge>"
       - "<nag>"
   - tool: reminder_change
     set: {done: true}
-    say: ["mark <item> [as] <done>", "(complete|finish|done with|/done) <item>"]
+    say: ["mark <item> [as] <done>", "(complete|finish|done with|/done) <item>", "<item> [is] <done>"]
   - tool: reminder_change
     set: {done: true, which: it}
-    say: ["[/|it's|that's|all]done", "[i] did it"]
+    say: ["[/]done", "(it's|its|that's|all|i'm) done", "[i] did it"]
   - tool: reminder_change
     set: {which: it, snooze: 10 minutes}
-    say: ["[/]snooze [it|that] [[for|until|till] {snooze:time}|[for] {snooze:duration}]"]
+    say: ["[/]snooze [it|that] [(until|till|to) {when:time}|[for] {snooze:time}]"]
   - tool: reminder_change
     set: {which: it}
     say: ["remind me again {snooze:time}"]
   - tool: reminder_change
     set: {snooze: 10 minutes}
-    say: ["snooze <item> [(until|till) {snooze:time}|for {snooze:duration}]"]
+    say: ["snooze <item> [(until|till|to) {when:time}|for {snooze:time}]"]
   - tool: reminder_change
     set: {skip: true}
     say:
@@ -123,10 +136,10 @@ intents:
     say: ["skip (the next one|{when:period})"]
   - tool: reminder_change
     set: {paused: true, which: all}
-    say: ["(pause|mute|suspend) ([<every>|my] <reminders>|<item>) [(until|till) {pause_until:time}]"]
+    say: ["(pause|mute|suspend) ([<every>|my] <reminders>|<item>) [(until|till) {pause_until:time}|for {pause_until:duration}]"]
   - tool: reminder_change
     set: {paused: false, which: all}
-    say: ["(resume|unpause|unmute) ([<every>|my] <reminders>|<item>)"]
+    say: ["(resume|unpause|unmute) [[<every>|my] <reminders>|<item>]"]
   - tool: reminder_change
     set: {nag_every: "no", which: it}
     say: ["stop nagging [me] [about <item>]"]
@@ -135,8 +148,18 @@ intents:
   - tool: reminder_delete
     say: ["i (don't|do not|no longer) need <named> [anymore|any more]"]
   - tool: reminder_delete
+    subject: which
+    say: ["(don't|dont|do not|no need to) remind me {_:item}"]
+  - tool: reminder_delete
+    set: {which: it}
+    after: [reminder_create]
+    priority: 1
+    say: ["[actually|oh|no] (never mind|nevermind|nvm|scratch that|forget it)"]
+  - tool: reminder_delete
     set: {which: all}
-    say: ["<delete> [<every>|my] <reminders>"]
+    say:
+      - "<delete> [<every>|my] <reminders> <during>"
+      - "<delete> [<every>] {when:period}'s <reminders>"
   - tool: reminder_delete
     set: {which: all, whose: us}
     say: ["<delete> [all [of]] (our|the (channel|team|group)['s]) <reminders>"]

@@ -11,6 +11,7 @@ intents:
     say:
       - "<remind>{whose:whose}[一下][{_}]"
       - "{_:time}<remind>{whose:whose}[一下][{_}]"
+      - "(记得|别忘了|别忘记){_:time}<remind>{whose:whose}[一下][{_}]"
       - "你{_:time}<remind>{whose:whose}[一下][{_}]"
       - "[{_:time}]<remind>{whose:whose}{_}[并且|并]每[隔]{nag_every:duration}(催|提醒)[我][一次]"
       - "[{_:time}]别让我忘(了|记){_}"
@@ -23,8 +24,11 @@ intents:
       - "{rest}提醒[我](了|过)[{more}]"
       - "{rest}提醒(事项|列表|有哪些|有什么)"
       - "{rest}算了"
+  - tool: reminder_create
+    say: ["{_} [记得]{_:shift}<remind>我[一下]"]
   - tool: reminder_list
     say:
+      - "{which}[的]提醒(是|在|定在|设在)(什么时候|几点|哪天)"
       - "[<show>][我][的][<every>][{when:period}][的]提醒[列表|事项]"
       - "[<show>][我][{when:period}][都|还](有|设了|设置了)(哪些|什么|啥|几个|多少)提醒"
       - "[我][的][{when:period}][的]提醒有(哪些|什么)"
@@ -35,7 +39,7 @@ intents:
     inherit: true
     say: ["[那|那么]{when:period}呢"]
   - tool: reminder_change
-    say: ["[把|将]<item><move>{when:time}", "(把|将){which}[的]提醒{when:time}"]
+    say: ["[把|将]<item><move>{when:time}", "(把|将){which}[的]提醒{when:time}", "[把|将]<item>(改名|重命名)(为|成|叫){title}"]
   - tool: reminder_change
     subject: which
     event: true
@@ -43,10 +47,19 @@ intents:
     only: ["{name}(推迟|延后|延迟|推后|往后推|提前|提早){by:duration}"]
   - tool: reminder_change
     set: {which: it}
-    say: ["{snooze:time}再(提醒|叫)我[一次|一下]"]
+    say: ["[等]{snooze:time}再(提醒|叫)我[一次|一下]"]
+  - tool: reminder_change
+    set: {which: it, snooze: 10 minutes}
+    say: ["(稍后|待会|待会儿|等会|等会儿|一会儿|晚点)[再]提醒[我]"]
+  - tool: reminder_change
+    set: {which: it, nag_every: "no"}
+    say: ["(别|不要|不用)[再]催[我][了]"]
   - tool: reminder_change
     set: {which: it}
-    say: ["[不对|不|还是] [把它]<move>{when:time}", "(不对|不) [是]{when:time}", "把它{when:time}"]
+    say: ["每[隔]{nag_every:duration}催我[一次]"]
+  - tool: reminder_change
+    set: {which: it}
+    say: ["<correction>", "<nudge>", "把它{when:time}"]
   - tool: reminder_change
     set: {which: it}
     whole: when
@@ -65,12 +78,15 @@ intents:
     say: ["跳过(下一次|下次|这次|{when:period}[那次|的])"]
   - tool: reminder_change
     set: {paused: true, which: all}
-    say: ["暂停([我的|<every>]提醒|<item>)[(到|至|直到){pause_until:time}]"]
+    say: ["暂停([我的|<every>]提醒|<item>)[(到|至|直到){pause_until:time}]", "暂停[我的|<every>]提醒{pause_until:duration}"]
   - tool: reminder_change
     set: {paused: false, which: all}
     say: ["恢复([我的|<every>]提醒|<item>)"]
   - tool: reminder_delete
     say: ["<delete>(<item>|提醒)", "(把|将)<item><delete>"]
   - tool: reminder_delete
+    subject: which
+    say: ["[{_:time}](不用|不要|别)[再]提醒我{_:item}[了]"]
+  - tool: reminder_delete
     set: {which: all}
-    say: ["<delete>[我][的]<every>提醒", "清空[我的]提醒"]
+    say: ["<delete>[我][的]<every>提醒", "清空[我的]提醒", "<delete>[我]{when:period}[的][<every>]提醒"]

@@ -4,12 +4,14 @@ terms:
   add: (add|put|place|include|stick|throw|pop|append|insert|list|(write|jot|note|mark|put) [down])
   onto: "[down] (to|on|onto|on to|in|into)"
   from: (from|off [of|from|on]|on|in|out of)
-  main: (<todo> list|checklist|list [[of] ([pending|open] <todos>|things|stuff|items) [[i (have|need)] to (do|complete|finish|get done)]|to do]|<todos>|todo|to-do)
-  list: "[{whose:whose}] ([current|whole|entire|main] <main>|{list:name} list)"
-  my_list: "{whose:whose} ([current|whole|entire|main] <main>|{list:name} list)"
+  main: (<todo> list|checklist|list [[of] ([pending|open] <todos>|things|stuff|items) [[i (have|need)] to (do|complete|finish|accomplish|get done)]|to do]|<todos>|todo|to-do)
+  list: "[{whose:whose}] ([current|whole|entire|main] <main>|{list:name} [<todo>] list)"
+  my_list: "{whose:whose} ([current|whole|entire|main] <main>|{list:name} [<todo>] list)"
+  sure_list: "{whose:whose} [current|whole|entire|complete] (<todo> list|list of (<todos>|things [i have] to do))"
+  asking: (what|what's|whats|when|is|are|do|does|did|have i|check|look|read|tell me|show|let me (know|hear|see)|let's (go|see|hear)|(go|walk me) [back] (over|through)|i (want|need|would like) to (know|hear|see)|can i (hear|see))
   other_list: (play|contact|contacts|mailing|email|e-mail|block|blocked|friends|song|songs|music|reminder|reminders|calendar|event|events|price)
   everything: (everything|all [[of] the] [items|things|<todos>]|every (item|thing|task))
-  wipe: (<delete>|empty|wipe|reset|purge|trash) [out]
+  wipe: (<delete>|empty|wipe|blank|nuke|throw away|reset|purge|trash) [out]
   tick: (tick|check|cross|scratch|strike|mark)
   named: ([<the>] <todo> [called|named] {which}|<the> {which} <todo>)
   item: ({which:item}|<named>)
@@ -39,11 +41,11 @@ intents:
       - "(add|put) <onto> <my_list> {title}"
       - "(on|to) <my_list> [please] <add> {title}"
       - "(make sure|be sure|ensure) [that] {title} (is|gets|goes) on <my_list>"
-      - "(be sure|make sure|remember|don't forget|i (need|want)|i'd like) to <add> {title} <onto> <my_list>"
+      - "(be sure|make sure|remember|don't forget|i (need|want)|i'd like) to <add> {title} <onto> <my_list> [for me]"
       - "i (need|want) {title} (added|put) <onto> <my_list>"
       - "{title} (needs to|should|has to|must) (be|go) [put|added] <onto> <my_list>"
       - "i (need|have) to {title} [so|and] [please] (add|put) (it|that) <onto> <my_list>"
-      - "(start|create|make|begin) [me] [a] [new] (<todo> list|list [(called|named|for) {list:name}])"
+      - "[i (need|want) to] (start|create|make|begin|put together) [me] [a] [new] (<todo> list|list [(called|named|for) {list:name}])"
       - "(start|create|make|begin) [me] a [new] {list:name} list [(with|:) {title}]"
     unless: ["{a} (my|the|our|a|new) <other_list> list [{b}]"]
   - tool: todo_add
@@ -64,8 +66,8 @@ intents:
     after: [todo_add]
     inherit: true
     priority: -2
-    say: ["add {title:short} [too|as well]", "{title:short} (too|as well)"]
-    unless: ["{a} (to|on|in) {b}", "(me|you) too"]
+    say: ["add {title:short} [too|as well]", "{title:short} (too|as well)", "(and|also|plus|and also) {title:short}"]
+    unless: ["{a} (to|on|in) {b}", "(and|also) ({a:time}|(i|you|what|how|then) [{b}])", "(me|you) too"]
 
   - tool: todo_list
     say:
@@ -91,6 +93,16 @@ intents:
     say:
       - "(is|are|do i have|did i (put|add)|have i (put|added)) {has} (on|to|in) <my_list> [yet|already|right now]"
     unless: ["{a} <other_list> list [{b}]"]
+  # Any other plain question about the list is answered by showing it.
+  - tool: todo_list
+    priority: -1
+    say: ["<asking> [{_about}] <sure_list> [{_rest:short}]"]
+    unless:
+      - "[{a}] (should|which|why|how|best|first|most|fit|off|and|you|prioritise|prioritize) {b}"
+      - "do (everything|all|the) {a}"
+  - tool: todo_list
+    priority: 1
+    say: ["remind me (of|<whats> on) [the (things|items|<todos>) on] <sure_list>"]
   - tool: todo_list
     set: {done: true}
     say:
@@ -112,6 +124,7 @@ intents:
       - "i'm (done|finished) with <item>"
       - "<item> (is|are) [now] <done>"
       - "{which:item} <done>"
+      - "i [just] (finished|did) {which} [so|and] <tick> (it|that) off [[of] <my_list>]"
       - "<tick> off {which} [<from> <list>]"
       - "(tick|cross|scratch|strike) {which} (off|out)"
       - "(check|mark) {which:item} off"
@@ -145,10 +158,9 @@ intents:
   - tool: todo_change
     set: {which: it}
     say:
-      - "(no|nope|actually|sorry|wait|oops) [actually] [i meant] {when:time}"
-      - "[no|actually|sorry|wait] (make (it|that)|i meant|[it's] due) {when:time} [instead]"
-      - "[no|actually|sorry|wait] (<move>|set) (it|that) [to|for] {when:time} [instead]"
-      - "{when:time} instead"
+      - "<correction>"
+      - "<nudge>"
+      - "[<oops>] [it's] due {when:time} [instead]"
       - "[no|actually] [it's] {priority:priority}"
   - tool: todo_change
     set: {when: none, which: it}

@@ -57,8 +57,8 @@ intents:
   - tool: todo_change
     set: {which: it}
     say:
-      - "[不对|不|还是] [把它]<move>{when:time}"
-      - "(不对|不) [是]{when:time}"
+      - "<correction>"
+      - "<nudge>"
       - "(设为|设成|改为|改成){priority:priority}"
       - "{when:shift}"
   - tool: todo_delete
