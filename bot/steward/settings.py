@@ -1,6 +1,5 @@
 """The operator's settings, from the environment or a `.env` file."""
 
-import json
 import os
 import re
 from collections.abc import Mapping
@@ -66,7 +65,7 @@ def _prompt_in(path: str) -> str:
         raise ValueError(f"the file cannot be read ({error.strerror})") from None
     except UnicodeDecodeError:
         raise ValueError("the file is not UTF-8 text") from None
-    if not text or "\0" in text or len(json.dumps(text)) > _LONGEST_PROMPT:
+    if not text or "\0" in text or len(text) > _LONGEST_PROMPT:
         raise ValueError(f"the file should hold 1 to {_LONGEST_PROMPT:,} characters of UTF-8 text")
     return text
 
@@ -137,6 +136,8 @@ class Settings(BaseModel):
     qdrant_url: Url | None = None
     qdrant_api_key: str = ""
     embedder: str = "Xenova/all-MiniLM-L6-v2"
+
+    voice_model: str = "small"
 
     allow_private_urls: bool = False
     public_url: Url | None = None

@@ -115,7 +115,8 @@ async def test_only_the_persons_own_words_are_noted(bot, model, written):
 
 async def test_nothing_is_mined_in_a_channel_or_from_an_impersonal_message(bot, model):
     await bot.say("zorp dinner, I am vegan", chat="team")
-    await bot.say("zorp the blivet")
+    for line in ("zorp the blivet", "which zorp suits my blivet?", "帮我想个笑话"):
+        await bot.say(line)
     assert not background(model)
 
 

@@ -112,7 +112,8 @@ def spec_of(name: str, description: str, schema: dict[str, Any]) -> ToolSpec:
 
 
 def room_beside(system: str, steering: Sequence[ToolSpec]) -> int:
-    return MOST_CHARACTERS - ENVELOPE - len(json.dumps(system)) - sum(map(size, steering))
+    taken = len(json.dumps(system, ensure_ascii=False)) + sum(map(size, steering))
+    return MOST_CHARACTERS - ENVELOPE - taken
 
 
 def size(spec: ToolSpec) -> int:

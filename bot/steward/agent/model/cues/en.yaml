@@ -3,7 +3,7 @@
 # The message asks for a change.
 change:
   - >-
-    (?:^|[.!?;:,\n] *|\b(?:and|then|also|please|pls|just|you|to|let's|now) )(?:add|remind|ping|nag|wake|alert|notify|(?:re)?schedule|book|pencil|set|create|move|push|shift|bump|postpone|delay|snooze|skip|pause|resume|rename|change|update|edit|delete|remove|cancel|clear|wipe|erase|drop|scrap|forget|remember|note|jot|save|store|mark|tick|cross|complete|put|assign|invite|turn (?:on|off)|switch|undo|refund|get rid|sort out|tidy|clean up|make (?:it|that|sure|a note)|take .{1,60} off|call off|block)\b
+    (?:^|[.!?;:,\n] *|\b(?:and|then|also|actually|please|pls|just|you|to|let's|now) )(?:add|remind|ping|nag|wake|alert|notify|(?:re)?schedule|book|pencil|set|create|move|push|shift|bump|postpone|delay|snooze|skip|pause|resume|rename|change|update|edit|delete|remove|cancel|clear|wipe|erase|drop|scrap|forget|remember|note|jot|save|store|mark|tick|cross|complete|put|assign|invite|turn (?:on|off)|switch|undo|refund|get rid|sort out|tidy|clean up|make (?:it|that|sure|a note)|take .{1,60} off|call off|block)\b
   - >-
     \b(?:don't|do not) let me forget\b
   - >-
@@ -27,7 +27,9 @@ depth:
 # The message may state something about its writer.
 personal:
   - >-
-    \b(?:i|my|mine|we|our|call me)\b
+    \b(?:i|we|call me)\b
+  - >-
+    ^(?!(?:what|where|who|when|which|how|is|are)\b[^.,!\n]*$)(?s:.*)\b(?:my|mine|our)\b
 # A sentence of the answer says that something was changed, or will be.
 claim:
   - >-
