@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from datetime import timedelta
 from difflib import get_close_matches
 
-from steward.agent import admission, corrections, presses, quoting, rules
+from steward.agent import admission, corrections, presses, quoting, rules, voice
 from steward.agent.hints import not_understood
 from steward.agent.model import photos
 from steward.agent.turn import Journal, Tier, Turn
@@ -36,6 +36,8 @@ class Router:
     async def take(self, entry: Entry) -> None:
         """Most turns end within `_begin`, and so are a single transaction."""
         turn = await self._services.database.run(lambda tx: self._begin(tx, entry))
+        if turn and voice.is_spoken(turn.event):
+            turn = await self._hear(turn)
         if turn is None:
             return
         for number, order in enumerate(turn.journal.orders):
@@ -64,12 +66,32 @@ class Router:
             turn.event = journal.event = event.model_copy(update={"address": event.home})
             space = None
         journal.person_id, journal.space_id = person.id, space.id if space else ""
-        work = turn.work_for(tx, person, space)
+        return self._route(turn, turn.work_for(tx, person, space))
+
+    async def _hear(self, turn: Turn) -> Turn | None:
+        message = turn.event
+        assert isinstance(message, Message)
+        said = await voice.listen(turn, message)
+
+        def go_on(work: Work) -> Turn | None:
+            if isinstance(said, str):
+                voice.as_typed(turn, work, message, said)
+                return self._route(turn, turn.open_work(work.tx))
+            turn.journal.tier = "refused"
+            turn.reply(work, Result(text=said))
+            self._close(turn, work)
+            return None
+
+        return await turn.read(go_on)
+
+    def _route(self, turn: Turn, work: Work) -> Turn | None:
+        """Returns the turn if it has more to do."""
+        tx, journal, space = work.tx, turn.journal, work.space
         orders = _plan(turn, work)
         turn.mark("admission and rules")
         journal.orders = orders or []
         if orders is None or any(map(turn.is_slow, orders)):
-            queues.save(tx, entry, work.owner, journal)
+            queues.save(tx, turn.entry, work.owner, journal)
             return turn
         for number, order in enumerate(orders):
             work = turn.work_for(tx, work.owner, space)
@@ -178,6 +200,8 @@ def _refusal(turn: Turn, work: Work, message: Message) -> Text | None:
 
 
 def _calls(turn: Turn, work: Work, message: Message) -> Sequence[Call] | None:
+    if voice.is_spoken(message):
+        return None
     if any(map(photos.is_photo, message.attachments)):
         if not (refusal := photos.refusal(work, message.attachments)):
             return None

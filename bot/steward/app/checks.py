@@ -5,8 +5,8 @@ import shutil
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import closing, suppress
 
-from steward.app import folder, platforms
-from steward.app.wiring import make_services
+from steward.app import folder, platforms, plugins, servers
+from steward.app.wiring import built_in, make_services
 from steward.contracts.chat import ChatError
 from steward.contracts.embedder import EmbedderUnavailable
 from steward.contracts.errors import SetupError
@@ -41,6 +41,8 @@ class Checks:
         yield "Index", self._index
         yield "Embedder", self._embedder
         yield "Platforms", self._platforms
+        yield "Plug-ins", self._plugins
+        yield "MCP servers", self._servers
 
     async def _folder(self) -> str:
         home = self._settings.home
@@ -97,6 +99,28 @@ class Checks:
                 "STEWARD_EMBEDDER, and that huggingface.co can be reached once."
             ) from None
         return f"{self._settings.embedder} loads."
+
+    async def _plugins(self) -> str:
+        found = plugins.installed(built_in().tools)
+        if found.faults:
+            raise SetupError(" ".join(found.faults))
+        names = dict.fromkeys(tool.source for tool in found.tools)
+        return f"{', '.join(names)}." if names else "None is installed."
+
+    async def _servers(self) -> str:
+        wanted, faults = servers.configured(self._settings.home)
+        found = []
+        async with servers.connected(self._services) as running:
+            for name, server in running.items():
+                if why := await servers.fault_of(server):
+                    faults.append(f"{name} is down ({why}). Try its command or address by hand.")
+                count = sum(tool.source == name for tool in self._services.toolbox.tools.values())
+                found.append(f"{name} answers. Tools: {count}.")
+                if not why and count < len(set(wanted[name].tools or ())):
+                    faults.append(f'{name} lacks some of its "tools". Check their spelling.')
+        if faults:
+            raise SetupError(" ".join(faults))
+        return " ".join(found) or f"None is in {self._settings.home / servers.FILE}."
 
     async def _platforms(self) -> str:
         found, faults = [], []

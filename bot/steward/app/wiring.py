@@ -17,7 +17,7 @@ from steward.agent.model.failover import Failover
 from steward.agent.model.skill import SKILL as MODEL_SKILL
 from steward.agent.recalling import RecallTier
 from steward.agent.turn import Tier
-from steward.app import plugins
+from steward.app import plugins, servers
 from steward.app.folder import open_database, own_folder
 from steward.app.steward import Steward
 from steward.contracts.chat import Chat
@@ -34,6 +34,7 @@ from steward.tools.skill import Toolbox
 from steward_integrations.claude import Claude
 from steward_integrations.documents import read_document
 from steward_integrations.embedder import OnnxEmbedder
+from steward_integrations.whisper import Whisper
 
 
 @asynccontextmanager
@@ -51,6 +52,7 @@ async def open_steward(
         stack.push_async_callback(asyncio.to_thread, services.index.close)
         if services.model:
             stack.push_async_callback(services.model.close)
+        await stack.enter_async_context(servers.connected(services))
         yield Steward(services, tiers(services))
 
 
@@ -76,6 +78,7 @@ def make_services(
         model=_model(settings),
         calendars=Sources(settings.allow_private_urls, google),
         weather=OpenMeteo(settings.weather_url, settings.geocoding_url),
+        transcriber=Whisper(settings.voice_model) if find_spec("faster_whisper") else None,
     )
 
 

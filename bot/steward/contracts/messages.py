@@ -45,6 +45,7 @@ class Attachment(Frozen):
     name: str = ""
     media_type: str = ""
     size: int = 0
+    forwarded: bool = False
 
 
 class Mention(Frozen):

@@ -1,9 +1,30 @@
 """A server of outside tools, such as an MCP server."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Protocol
+from typing import Annotated, Any, Protocol
+
+from pydantic import ConfigDict, Field
 
 from steward.contracts.frozen import Frozen
+from steward.contracts.messages import Role
+from steward.contracts.plugins import EVERYONE
+
+
+class ServerSettings(Frozen):
+    """An entry of `mcpServers`."""
+
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    command: str = ""
+    args: tuple[str, ...] = ()
+    env: dict[str, str] = Field(default_factory=dict, repr=False)
+    cwd: str | None = None
+    url: str = Field("", repr=False)
+    headers: dict[str, str] = Field(default_factory=dict, repr=False)
+    type: str = ""
+    roles: tuple[Role, ...] = EVERYONE
+    tools: tuple[str, ...] | None = None
+    timeout: Annotated[float, Field(gt=0, le=600)] = 30
 
 
 class ServerTool(Frozen):

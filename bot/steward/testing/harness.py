@@ -136,4 +136,4 @@ def _toolbox_with(plugins: Sequence[Any]) -> Toolbox:
     return box
 
 
-_REPLACEABLE = ("model", "toolbox", "index", "embedder", "calendars", "weather")
+_REPLACEABLE = ("model", "toolbox", "index", "embedder", "calendars", "weather", "transcriber")

@@ -11,6 +11,7 @@ from steward.contracts.documents import ReadDocument
 from steward.contracts.embedder import Embedder
 from steward.contracts.index import Index
 from steward.contracts.model import Model
+from steward.contracts.transcriber import Transcriber
 from steward.contracts.weather import Weather
 from steward.settings import Settings
 from steward.store.database import Database
@@ -33,6 +34,7 @@ class Services:
     model: Model | None = None
     calendars: CalendarSources | None = None
     weather: Weather | None = None
+    transcriber: Transcriber | None = None
     _shared: dict[object, Any] = field(default_factory=dict)
 
     def shared(self, make: Callable[["Services"], T]) -> T:

@@ -1,0 +1,175 @@
+"""One MCP server, through the official SDK: over stdio, Streamable HTTP or the older SSE."""
+
+import asyncio
+import json
+import logging
+import math
+import os
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from typing import Any
+
+import anyio
+import httpx2
+from mcp import Client, ConnectionClosedError, MCPError, RequestTimeoutError, types
+from mcp.client.sse import sse_client
+from mcp.client.stdio import StdioServerParameters, stdio_client
+from mcp.client.streamable_http import streamable_http_client
+
+from steward.contracts.plugins import Failure
+from steward.contracts.servers import ServerSettings, ServerTool, Unreachable
+
+log = logging.getLogger(__name__)
+
+START_SECONDS = 120
+"""`npx` and `uvx` download a server at its first start."""
+CHECK_EVERY = 60
+MOST_PAGES = 100
+
+
+class McpServer:
+    """The SDK's connection has to be opened and closed by one task, which is that of `keep`."""
+
+    def __init__(self, name: str, settings: ServerSettings) -> None:
+        self._name, self._settings = name, settings
+        self._tools: list[ServerTool] = []
+        self._waiting: list[asyncio.Future[Client]] = []
+        self._wake = asyncio.Event()
+        self._scope = anyio.CancelScope()
+
+    async def keep(self, listed: Callable[[Sequence[ServerTool]], None]) -> None:
+        pause = 1
+        with self._scope:
+            while True:
+                answered = False
+                try:
+                    async with self._connected() as client:
+                        while True:
+                            if (tools := await self._list(client)) != self._tools:
+                                self._tools = tools
+                                listed(tools)
+                            answered, pause = True, 1
+                            self._tell(client)
+                            await self._rest(CHECK_EVERY)
+                except Exception as error:
+                    why = _cause(error)
+                # Only the first of a run of failures is news.
+                level = logging.ERROR if pause == 1 else logging.INFO
+                log.log(level, "MCP server %s is down (%s); reconnecting", self._name, why)
+                if not answered:
+                    self._tell(Unreachable(why))
+                    await self._rest(pause)
+                pause = min(pause * 2, CHECK_EVERY)
+
+    def stop(self) -> None:
+        self._scope.cancel()
+
+    async def check(self) -> None:
+        await self._checked()
+
+    async def call(self, tool: ServerTool, arguments: dict[str, Any]) -> str:
+        # Asking first tells a server that was already dead from one that dies during the call.
+        client = await self._checked()
+        if tool not in self._tools:
+            raise Unreachable("the tool has changed")
+        try:
+            async with asyncio.timeout(self._settings.timeout):
+                result = await client.call_tool(tool.name, arguments)
+        except (TimeoutError, RequestTimeoutError):
+            self._wake.set()
+            raise TimeoutError from None
+        except ConnectionClosedError:
+            self._wake.set()
+            raise
+        except MCPError as error:
+            raise Failure(error.message) from None
+        if result.is_error:
+            raise Failure(_words(result))
+        return _words(result)
+
+    async def _checked(self) -> Client:
+        self._waiting.append(answer := asyncio.get_running_loop().create_future())
+        self._wake.set()
+        try:
+            return await asyncio.wait_for(answer, self._settings.timeout + START_SECONDS / 4)
+        except TimeoutError:
+            raise Unreachable("it does not answer") from None
+
+    def _tell(self, news: Client | Unreachable) -> None:
+        self._wake.clear()
+        while self._waiting:
+            if not (answer := self._waiting.pop()).done():
+                answer.set_result(news) if isinstance(news, Client) else answer.set_exception(news)
+
+    async def _rest(self, seconds: float) -> None:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._wake.wait(), seconds)
+
+    @asynccontextmanager
+    async def _connected(self) -> AsyncIterator[Client]:
+        settings = self._settings
+        with anyio.fail_after(START_SECONDS) as starting:
+            async with AsyncExitStack() as stack:
+                if settings.command:
+                    launch = settings.model_dump(include={"command", "args", "env", "cwd"})
+                    # A server's own log may quote people's words.
+                    nowhere = stack.enter_context(open(os.devnull, "w"))  # noqa: ASYNC230, PTH123
+                    transport = stdio_client(StdioServerParameters(**launch), nowhere)
+                elif settings.type == "sse":
+                    transport = sse_client(settings.url, settings.headers)
+                else:
+                    http = httpx2.AsyncClient(headers=settings.headers, timeout=None)
+                    transport = streamable_http_client(
+                        settings.url,
+                        http_client=await stack.enter_async_context(http),
+                        keep_open_on_network_error=True,
+                    )
+                client = await stack.enter_async_context(Client(transport, cache=None))
+                starting.deadline = math.inf
+                yield client
+
+    async def _list(self, client: Client) -> list[ServerTool]:
+        tools: list[types.Tool] = []
+        cursor = None
+        with anyio.fail_after(self._settings.timeout):
+            for _ in range(MOST_PAGES):
+                page = await client.list_tools(cursor=cursor)
+                tools += page.tools
+                if not (cursor := page.next_cursor):
+                    break
+        return [_described(tool) for tool in tools]
+
+
+def _described(tool: types.Tool) -> ServerTool:
+    hints = tool.annotations or types.ToolAnnotations()
+    return ServerTool(
+        name=tool.name,
+        description=tool.description or tool.title or tool.name,
+        parameters=tool.input_schema,
+        read_only=bool(hints.read_only_hint),
+        idempotent=bool(hints.idempotent_hint),
+    )
+
+
+def _words(result: types.CallToolResult) -> str:
+    if not result.content and result.structured_content is not None:
+        return json.dumps(result.structured_content, ensure_ascii=False)
+    return "\n".join(map(_block, result.content))
+
+
+def _block(block: types.ContentBlock) -> str:
+    match block:
+        case types.TextContent(text=text):
+            return text
+        case types.EmbeddedResource(resource=types.TextResourceContents(text=text)):
+            return text
+        case types.ResourceLink():
+            return f"{block.name}: {block.uri}"
+    return f"[{block.type}]"
+
+
+def _cause(error: BaseException) -> str:
+    """The kind of error alone, since its text may hold an address with a token."""
+    while isinstance(error, BaseExceptionGroup):
+        error = error.exceptions[0]
+    return type(error).__name__
