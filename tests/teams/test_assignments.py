@@ -55,6 +55,13 @@ async def test_a_private_todo_is_never_assigned_in_a_channel(team):
     assert "divorce" not in await team.say("assign call to @Cy", chat="ops")
 
 
+async def test_a_question_about_it_is_asked_and_answered_in_the_channel(team):
+    assert "doesn't exist" in (await team.say("assign pay Bo to @Cy by Feb 30", chat="ops")).to(
+        "ops"
+    )
+    assert "pay Bo — due Fri" in (await team.say("Friday", chat="ops")).to("cy")
+
+
 async def test_who_cannot_be_given_anything(team):
     assert "don't know anyone" in await team.say("assign order toner to @Eve", chat="ops")
     assert "don't know anyone" in await team.say("assign order toner to @Nobody", chat="ops")

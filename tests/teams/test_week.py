@@ -174,8 +174,8 @@ async def test_a_working_week(tmp_path):
             await product.settle()
             weekend = await week.until(7, 2)
             assert [(post.chat, post.text) for post in weekend] == [
-                (ana_at_home.id, "⏰ call Gran"),
                 (ops.id, "⏰ post updates"),
+                (ana_at_home.id, "⏰ call Gran"),
             ]
         assert transcript in DOC.read_text(), f"docs/teams.md should show:\n{transcript}"
         assert slack.refusals == telegram.refusals == []

@@ -29,6 +29,7 @@ READINGS = [
     ("put call mum on my to-do list for tomorrow", "call mum", "normal", "03-11"),
     ("add go to the bank to my list", "go to the bank", "normal", None),
     ("添加待办：周五前交周报，高优先级", "交周报", "high", "03-12"),
+    ("添加待办：交周报，周五之前", "交周报", "normal", "03-12"),
     ("把明天前往机场加到待办", "前往机场", "normal", "03-11"),
 ]
 NOT_DATES = [
@@ -163,6 +164,13 @@ async def test_a_day_stays_that_day_when_its_owner_travels(bot, words):
     await bot.say("set my timezone to Tokyo")
     assert await bot.wait(hours=33, minutes=59) == []
     assert "pay rent is due today (Fri" in await bot.wait(minutes=1)
+
+
+async def test_a_question_about_the_list_changes_nothing(bot):
+    await bot.say("add mow the lawn to my chores")
+    for question in ("is the lawn on my to-do list?", "walk me through my task list once more"):
+        assert "1. mow the lawn" in await bot.say(question)
+    assert "I see nothing like" in await bot.say("did I put stamps on my list?")
 
 
 async def test_other_kinds_of_list_are_left_alone(bot):

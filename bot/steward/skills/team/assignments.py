@@ -4,6 +4,8 @@ The tools only say who has it. `follow_changes` keeps the two sides in step, wha
 one of them, Undo included. Of the assignee's side, only done and declined ever travel back.
 """
 
+from dataclasses import replace
+
 from steward.contracts.text import Text
 from steward.language import common
 from steward.skills.team import people
@@ -93,7 +95,9 @@ def _existing(work: Work, which: str) -> Todo | None:
     """What is assigned in a channel is the channel's, and never one of the asker's own."""
     shelf = work.ours or work.mine
     pointed = common.means("it", which) or which.startswith("id:")
-    if any(todo.owner == shelf.owner.id for todo in find(work, Todo, which)):
+    # Looked up apart, since a glance at the asker's own would send any question to them privately.
+    found = find(replace(work, _shelves={}), Todo, which)
+    if any(todo.owner == shelf.owner.id for todo in found):
         return pick(work, Todo, which)
     if pointed or common.position(which) is not None:
         raise Refuse(work.say("team.name_the_task"))

@@ -21,6 +21,7 @@ from steward.tools.work import Work
 STAFF: tuple[Role, ...] = ("admin", "member")
 MOST_AT_ONCE = 10
 _BY_ID = "id:"
+_HANDLE = re.compile(rf"{_BY_ID}([0-9a-f]+)")
 _NAME_GOES_ON = re.compile(r"[a-z0-9_]|'s")
 
 
@@ -118,15 +119,16 @@ def _pattern(form: str) -> re.Pattern[str]:
 
 
 def _at_front(work: Work, words: str) -> tuple[list[Owner], int]:
-    """Everyone with the longest name that the words begin with. A mention settles a tie."""
+    """Everyone with the longest name that the words begin with. Sure names are tried first."""
     bare = fold(words).removeprefix("@")
-    fits: dict[tuple[int, bool], dict[str, Owner]] = {}
-    for name, mentioned, person in _names(work):
-        if name and bare.startswith(name) and not _runs_on(name, bare):
-            fits.setdefault((len(name), mentioned), {})[person.id] = person
-    for rank in sorted(fits, reverse=True):
-        if found := [person for person in fits[rank].values() if _in_reach(work, person)]:
-            return found, rank[0] + len(words) - len(bare)
+    for names in (_pointed_at(work, bare), _known(work)):
+        fits: dict[tuple[int, bool], dict[str, Owner]] = {}
+        for name, unique, person in names:
+            if name and bare.startswith(name) and not _runs_on(name, bare):
+                fits.setdefault((len(name), unique), {})[person.id] = person
+        for rank in sorted(fits, reverse=True):
+            if found := [person for person in fits[rank].values() if _in_reach(work, person)]:
+                return found, rank[0] + len(words) - len(bare)
     return [], 0
 
 
@@ -134,15 +136,22 @@ def _runs_on(name: str, words: str) -> bool:
     return name[-1].isascii() and bool(_NAME_GOES_ON.match(words, len(name)))
 
 
-def _names(work: Work) -> Iterator[tuple[str, bool, Owner]]:
+def _pointed_at(work: Work, words: str) -> Iterator[tuple[str, bool, Owner]]:
+    """Mentions and handles, which need no search of the tenant's people."""
     for mention in work.message.mentions if work.message else ():
         home = Address(tenant=work.owner.address.tenant, chat=mention.user.id)
         if mention.user.id and (person := owners.find(work.tx, home, lock=False)):
             yield fold(mention.text).removeprefix("@"), True, person
+    found = _HANDLE.match(words)
+    person = owners.get(work.tx, found[1], lock=False) if found else None
+    if person and (person.kind, person.tenant_id) == ("person", work.owner.tenant_id):
+        yield handle(person), True, person
+
+
+def _known(work: Work) -> Iterator[tuple[str, bool, Owner]]:
     for person in owners.within(work.tx, work.owner.tenant_id):
         name = fold(name_of(person))
-        yield handle(person), True, person
-        # On a platform with usernames, anyone can give themselves another's as their name.
+        # On Telegram anyone can take another's username as their name, so the username wins.
         yield fold(person.profile.username), work.here.platform == "telegram", person
         yield name, False, person
         yield name.partition(" ")[0], False, person

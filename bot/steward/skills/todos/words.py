@@ -65,6 +65,12 @@ def cut_due(text: str) -> tuple[str, str]:
         title, when = text[: marker.start()].rstrip(_EDGES), text[marker.end() :].strip(" )）")
         if title and when and time.is_time(when):
             return title, when
+    for marker in _pattern("<after_deadline>").finditer(folded):
+        before, after = text[: marker.start()], text[marker.end() :].strip(_EDGES)
+        if after and marker.start() < _TAIL and time.is_time(before):
+            return after, before
+        if not after and not before.endswith(marker[0]) and (found := cut_due(before))[1]:
+            return found
     cut = time.cut(text)
     if cut.unexplained or not (cut.title and cut.when):
         return text, ""
@@ -75,9 +81,7 @@ def cut_due(text: str) -> tuple[str, str]:
         set_apart = text.startswith(cut.when) and folded[len(cut.when) :][:1] in ",:"
         leads = text.endswith(cut.title) and _pattern("<leading_time>").match(folded)
         clear = (sure or likely) and bool(set_apart or leads)
-    rest = _pattern("<after_deadline>(?=.)").match(fold(cut.title))
-    title = cut.title[rest.end() if rest else 0 :].rstrip(_EDGES)
-    return (title, cut.when) if clear else (text, "")
+    return (cut.title.rstrip(_EDGES), cut.when) if clear else (text, "")
 
 
 def without_deadline(when: str) -> str:

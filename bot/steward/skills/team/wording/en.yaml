@@ -6,6 +6,8 @@ help: |-
   `remind @Ben tomorrow at 9 to send the report`
   `find an hour for me and @Ana tomorrow`
   `post our digest every weekday at 9`
+  `link my accounts`
+  `show people` (for admins)
 
 comma: ", "
 unknown: I don't know anyone called “{name}” here, so nothing was changed. Mention them with @, or ask them to message me once.

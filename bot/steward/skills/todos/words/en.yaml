@@ -18,7 +18,7 @@ likely_time: \b(?:mon|tues|wednes|thurs|fri|satur|sun)day\b|\d ?[ap]m|\d:\d\d|\d
 leading_time: (?:by|due|on|at|every|each|today|tomorrow|tonight)\b
 deadline: >-
   \b(?:(?:is |it's )?due(?: date)?(?: by| on)?|deadline|by|before|no later than)\b:?
-after_deadline: "at the latest,? "
+after_deadline: ",? at the latest"
 no_time: no|none|never|no (?:due )?date
 
 comma: ',(?!\d)|;'
