@@ -59,12 +59,11 @@ class OnnxEmbedder:
 class _Encoder:
     def __init__(self, tokenizer_file: Path, weights_file: Path) -> None:
         import onnxruntime
-        from tokenizers import Tokenizer, Truncation
+        from tokenizers import Tokenizer
 
-        tokenizer = Tokenizer.from_file(tokenizer_file)
-        tokenizer.padding = None
-        tokenizer.truncation = Truncation(max_length=MOST_TOKENS)
-        self._tokenizer = tokenizer.compile()
+        self._tokenizer = Tokenizer.from_file(str(tokenizer_file))
+        self._tokenizer.no_padding()
+        self._tokenizer.enable_truncation(MOST_TOKENS)
 
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()

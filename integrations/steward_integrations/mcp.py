@@ -113,7 +113,7 @@ class McpServer:
                 if settings.command:
                     launch = settings.model_dump(include={"command", "args", "env", "cwd"})
                     # A server's own log may quote people's words.
-                    nowhere = stack.enter_context(open(os.devnull, "w"))  # noqa: ASYNC230, PTH123
+                    nowhere = stack.enter_context(open(os.devnull, "w"))  # noqa: ASYNC230, PTH123, SIM115
                     transport = stdio_client(StdioServerParameters(**launch), nowhere)
                 elif settings.type == "sse":
                     transport = sse_client(settings.url, settings.headers)

@@ -102,7 +102,6 @@ async def test_only_another_person_who_still_has_the_role_can_approve(shop):
     said = await shop.say("refund order 1001")
     assert "[Approve]" not in said.to("ana")
     assert "[Approve]" not in await shop.say("show approvals")
-    await shop.press("Approve", "ana", on=said.to("boss")[0])
     make(shop, "boss", "member")
     assert "no longer lets you" in await shop.press("Approve", "boss")
     shop.model.will(calls("approval_grant", ticket="any"), "")

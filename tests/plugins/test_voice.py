@@ -1,5 +1,6 @@
 import pytest
 
+import steward_orders
 from steward.contracts.messages import Attachment
 from steward.contracts.transcriber import Inaudible
 
@@ -65,8 +66,8 @@ async def test_without_the_extra(start):
     assert "voice extra" in await speak(await start(transcriber=None), "todo: x")
 
 
-async def test_a_crash_after_hearing_repeats_nothing(bot, start, crash):
-    await crash(speak(bot, "What do you know about Ben?"))
-    bot = await start(transcriber=Ears())
+async def test_a_crash_after_hearing_repeats_nothing(start, crash):
+    await crash(speak(await start(steward_orders, transcriber=Ears()), "Show my orders."))
+    bot = await start(steward_orders, transcriber=Ears())
     await bot.wait(seconds=1)
     assert [sent.text[0] == "🎤" for sent in bot.chat.sent] == [True, False]
