@@ -34,7 +34,7 @@ async def test_a_question_can_be_walked_away_from(bot):
 async def test_two_open_questions_are_asked_one_after_the_other(bot):
     said = await bot.say("remind me to water the ferns and remind me to feed the cat")
     assert "ferns" in said and "cat" not in said
-    assert "When should I remind you about feed the cat" in await bot.say("5pm")
+    assert "When should I remind you about “feed the cat”" in await bot.say("5pm")
     await bot.say("6pm")
     assert "2 reminders" in await bot.say("/reminders")
 
@@ -53,7 +53,7 @@ async def test_a_name_that_fits_two_is_a_question_with_buttons(bot):
     await bot.say("remind me at 5pm to call the plumber")
     await bot.say("remind me at 6pm to call the school")
     assert "Which one" in await bot.say("move call to 7pm")
-    assert "call the school is now set for today (Wed Mar 10) at 7:00 PM" in await bot.press("2.")
+    assert "Changed to today (Wed Mar 10) at 7:00 PM: call the school" in await bot.press("2.")
 
 
 async def test_a_doubtful_time_has_its_other_reading_one_tap_away(bot):
@@ -104,3 +104,86 @@ async def test_only_its_maker_or_an_admin_changes_a_channels_reminder(bot):
     assert "Only whoever set" in await bot.say("delete stand up", user="ben", chat="ops")
     bot.users["cy"] = bot.user("cy").model_copy(update={"standing": "admin"})
     assert "Deleted" in await bot.say("delete stand up", user="cy", chat="ops")
+
+
+@pytest.mark.parametrize(
+    ("words", "clock"),
+    [
+        ("snooze 15", "10:15 AM"),
+        ("snooze until 3", "3:00 PM"),
+        ("push it back 30 minutes", "10:30 AM"),
+        ("推迟5分钟", "10:05"),
+    ],
+)
+async def test_putting_off_a_ring_leaves_its_series_alone(bot, words, clock):
+    await bot.say("remind me every day at 10am to stretch")
+    await bot.wait(hours=1)
+    assert clock in await bot.say(words)
+    await bot.wait(hours=23, minutes=59)
+    assert "stretch" in await bot.wait(minutes=1)
+
+
+async def test_a_receipt_says_each_thing_once(bot):
+    said = await bot.say("hey, remind me every day at 8 to stretch. thanks")
+    assert [sent.text for sent in said] == [
+        "I'll remind you every day at 8:00 AM, starting tomorrow (Thu Mar 11): stretch"
+    ]
+    assert "[I meant 8:00 PM]" in said
+    assert "I meant" not in await bot.say("remind me friday at 10 to vote")
+    assert "Renamed: post my vote" in await bot.say("rename it to post my vote")
+
+
+async def test_calling_off_a_day_keeps_a_series_and_other_days(bot):
+    await bot.say("remind me every day at 10am to stretch")
+    await bot.say("remind me tomorrow to buy stamps")
+    await bot.say("remind me on Friday to vote")
+    assert "vote" not in await bot.say("cancel all my reminders for tomorrow")
+    await bot.press("Confirm")
+    rung = await bot.wait(days=2, hours=1)
+    assert [sent.text for sent in rung] == ["⏰ stretch", "⏰ vote", "⏰ stretch"]
+
+
+@pytest.mark.parametrize(
+    ("words", "rings"),
+    [
+        ("don't remind me tomorrow to stretch", [1, 0, 1]),
+        ("明天不用提醒我stretch", [1, 0, 1]),
+        ("don't remind me to stretch until Friday", [0, 0, 1]),
+        ("pause my reminders for 2 days", [0, 0, 1]),
+        ("never mind", [0, 0, 0]),
+    ],
+)
+async def test_ways_to_say_not_then(bot, words, rings):
+    await bot.say("remind me every day at 10am to stretch")
+    await bot.say(words)
+    assert [len(await bot.wait(days=1)) for _ in range(3)] == rings
+
+
+async def test_never_mind_to_a_question_deletes_nothing(bot):
+    await bot.say("remind me at 5pm to call the school")
+    await bot.say("remind me to water the ferns")
+    await bot.say("never mind")
+    await bot.say("never mind")
+    assert "school" in await bot.say("/reminders")
+
+
+async def test_a_pause_can_be_shortened(bot):
+    await bot.say("remind me every day at 10am to stretch")
+    await bot.say("pause my reminders for a week")
+    assert "until Fri Mar 12." in await bot.say("pause my reminders until Friday")
+    assert len(await bot.wait(days=3)) == 1
+
+
+async def test_one_can_be_asked_after_by_name(bot):
+    await bot.say("remind me at 5pm to call the plumber")
+    await bot.say("remind me at 6pm to call the school")
+    said = await bot.say("when is the school reminder?")
+    assert "6:00 PM" in said and "plumber" not in said
+    assert "no reminder about “the vet”" in await bot.say("do I have a reminder about the vet?")
+
+
+async def test_an_unknown_zone_is_asked_for_only_when_it_matters(bot):
+    bot.users["cy"] = bot.user("cy").model_copy(update={"zone": ""})
+    assert "UTC: stretch" in await bot.say("remind me in 10 minutes to stretch", user="cy")
+    assert "time zone" in await bot.say("remind me tomorrow at 8am to run", user="cy")
+    assert "08:00: run" in await bot.say("Lisbon", user="cy")

@@ -86,13 +86,16 @@ def test_the_moment_of_asking_matters(now, words, expected):
         ("2027-03-10T09:00", "friday at midnight", "03-13 00:00", "03-12 00:00"),
         ("2027-03-10T09:00", "wednesday at 3pm", "03-10 15:00", "03-17 15:00"),
         ("2027-03-10T09:00", "tomorrow at 3pm", "03-11 15:00", None),
+        ("2027-03-10T09:00", "friday at 10", "03-12 10:00", None),
+        ("2027-03-10T09:00", "at 5", "03-10 17:00", None),
+        ("2027-03-10T21:00", "at 11", "03-11 11:00", "03-10 23:00"),
     ],
 )
 def test_a_doubtful_reading_brings_the_other(now, words, first, other):
     at = frame(now)
     reading = read(words, at)
     assert shown(reading.schedule, at) == first
-    assert (reading.alternative and shown(reading.alternative, at)) == other
+    assert (shown(reading.alternative, at) if reading.doubtful else None) == other
 
 
 def test_personal_settings():

@@ -60,14 +60,13 @@ def test_date_order(zone, locale, expected):
         ("tomorrow 3pm", "tomorrow (Thu Mar 11) at 3:00 PM", "明天（3月11日 周四） 15:00"),
         (
             "the last friday of every month at 4 until june",
-            "every month on the last Friday at 4:00 PM, starting Fri Mar 26 at 4:00 PM, "
-            "until Wed Jun 30",
-            "每月的最后一个周五 16:00，从3月26日 周五 16:00 开始，直到6月30日 周三",
+            "every month on the last Friday at 4:00 PM, starting Fri Mar 26, until Wed Jun 30",
+            "每月的最后一个周五 16:00，从3月26日 周五开始，直到6月30日 周三",
         ),
         (
             "every 90 minutes",
             "every 90 minutes, starting today (Wed Mar 10) at 10:30 AM",
-            "每90分钟，从今天（3月10日 周三） 10:30 开始",
+            "每90分钟，从今天（3月10日 周三） 10:30开始",
         ),
     ],
 )

@@ -45,7 +45,9 @@ def by_phrase(work: Work, text: str) -> Understood | None:
     if not (requests := book.requests(text, read)):
         return None
     language = None if text.startswith("/") else requests[0][0].language
-    return Understood(tuple(_call(work, readings) for readings in requests), language)
+    calls = tuple(_call(work, readings) for readings in requests)
+    # A "hi" or "thanks" around a request needs no answer of its own.
+    return Understood(tuple(c for c in calls if c.tool != "small_talk") or calls[:1], language)
 
 
 def asked_in_parts(work: Work, text: str) -> set[str]:

@@ -20,7 +20,7 @@ MOST_LISTED = 4
 
 
 def describe(schedule: Schedule, frame: Frame, language: str) -> str:
-    """The whole schedule, always with the date and time at which it next happens."""
+    """The whole schedule, always with when it next happens."""
     return Voice(frame, language).schedule(schedule)
 
 
@@ -100,10 +100,19 @@ class Voice:
             text = self.say("except", repeat=text, days=self.days(off))
         if upcoming := schedule.after(self.frame.instant):
             key = "starting" if schedule.first > self.frame.instant else "next"
-            text = self.say(key, repeat=text, instant=self.instant(upcoming))
+            text = self.say(key, repeat=text, instant=self.upcoming(schedule, upcoming))
         if schedule.until:
             text = self.say("until", repeat=text, end=self.end(schedule, schedule.until))
         return text
+
+    def upcoming(self, schedule: Schedule, instant: datetime) -> str:
+        """Just the day, where the repeat has already said the time."""
+        local = instant.astimezone(self.frame.zone)
+        said = {clock for pattern in patterns_of(schedule) for clock in pattern.clocks}
+        by_clock = schedule.start and not schedule.start.tzinfo
+        if by_clock and (said or {since_midnight(schedule.first)}) == {since_midnight(local)}:
+            return self.day(local.date())
+        return self.instant(instant)
 
     def end(self, schedule: Schedule, until: datetime) -> str:
         if until.tzinfo and until.astimezone(ZoneInfo(schedule.zone)).time() != time(23, 59, 59):

@@ -68,10 +68,12 @@ class Fragment:
             middle = Token("…", tokens[EDGE].start, tokens[-EDGE - 1].end, False)
             tokens[EDGE:-EDGE] = [middle]
         self.text, self.tokens, self.chart = text, tokens, Chart(tokens)
-        self._in_idiom = {
+        self._unbroken = {
             position
-            for start in range(len(tokens))
-            for position in range(start + 1, self.chart.reach("idiom", start))
+            for start, here in enumerate(self.chart.at)
+            for symbol in ("idiom", "quantity")
+            if symbol in here
+            for position in range(start + 1, self.chart.reach(symbol, start))
         }
         self.opening = self._skip("before_time", 0)
         self.closing = self._skip_back("after_title", len(tokens))
@@ -79,14 +81,14 @@ class Fragment:
     def between(self, start: int, end: int) -> str:
         return self.text[self.tokens[start].start : self.tokens[end - 1].end] if start < end else ""
 
-    def has_own_timing(self) -> bool:
-        """True with "after work", or an "at 5" that was left to the title, but not "look at 5"."""
+    def mentions(self, symbol: str) -> bool:
+        """Whether it has such a phrase, as whole words. "Look at 5" has no "at 5"."""
         return any(
             self._is_boundary(start)
-            and self._is_boundary(self.chart.reach("own_timing", start))
+            and self._is_boundary(self.chart.reach(symbol, start))
             and self.chart.back("takes_at", start) == start
             for start, here in enumerate(self.chart.at)
-            if "own_timing" in here
+            if symbol in here
         )
 
     def lengths(self, runs: list[Run]) -> Iterator[str]:
@@ -169,7 +171,7 @@ class Fragment:
         )
 
     def _is_boundary(self, position: int) -> bool:
-        return position not in self._in_idiom and not self.splits_figure(position)
+        return position not in self._unbroken and not self.splits_figure(position)
 
     def splits_figure(self, position: int) -> bool:
         """True inside "5k", "3.75", "v2" and "20%"."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from steward.language.time.clocks import HOUR, ONE_DAY, clock_range, meanings, said_clocks
+from steward.language.time.clocks import ONE_DAY, clock_range, meanings, said_clocks
 from steward.language.time.corrections import (
     clocks_of,
     corrected,
@@ -47,6 +47,9 @@ class Reading:
     elapsed: bool = False
     """The result does not depend on the zone."""
     alternative: Schedule | None = None
+    """What else the words can mean."""
+    doubtful: bool = False
+    """The alternative is likely enough to offer."""
 
 
 def is_time(words: str) -> bool:
@@ -69,7 +72,8 @@ def read(words: str, frame: Frame, base: Schedule | None = None) -> Reading:
     for clauses, other_frame in _doubts(first, others, frame):
         with suppress(Unclear):
             if (other := _read(clauses, other_frame, base).schedule) != reading.schedule:
-                return replace(reading, alternative=other)
+                likely = _is_likely(other, reading.schedule, first[0])
+                return replace(reading, alternative=other, doubtful=likely)
     return reading
 
 
@@ -155,6 +159,11 @@ def _completed(clauses: Clauses) -> Clauses:
 
 def _schedule(clauses: Clauses, frame: Frame, base: Schedule | None) -> Schedule:
     facts = clauses[0]
+    if facts.earlier and not base and len(clauses) == 1 and facts.has((*DAY_GROUP, "clocks")):
+        # "Friday at 3, an hour before". Hours before a whole day name no time.
+        if facts.earlier.elapsed and not facts.clocks:
+            raise Unclear("vague")
+        clauses = (facts := facts.but(before=facts.earlier, earlier=None),)
     if move := facts.later or facts.earlier:
         if len(clauses) > 1 or facts.has((*DAY_GROUP, *REPEAT_GROUP, *CHAIN)):
             raise Unclear("unreadable")
@@ -250,9 +259,18 @@ def _doubts(
     if len(facts.clocks) == 1 and not facts.till:
         clock = facts.clocks[0]
         choices = meanings(clock, facts.part, frame)
-        if len(choices) > 1 and all(5 * HOUR <= choice < 23 * HOUR for choice in choices):
+        if len(choices) > 1:
             for half in ("pm", "am"):
                 yield (facts.but(clocks=(replace(clock, half=half),)),), frame
+
+
+def _is_likely(other: Schedule, taken: Schedule, facts: Facts) -> bool:
+    """Few mean 22:00 by "Friday at 10", but many mean 23:00 by "at 11" in the evening."""
+    hour = other.first.hour
+    if 6 <= hour < 22 or other.first.time() == taken.first.time():
+        return True
+    sooner = other.first < taken.first and not facts.has(DAY_GROUP + REPEAT_GROUP)
+    return sooner and not 3 <= hour < 6
 
 
 def _time_of_day(clock: timedelta) -> time:

@@ -41,12 +41,14 @@ def cut(*fragments: str, event: bool = False) -> Cut:
         # "Weekly review tomorrow at 3pm" begins with its title.
         choice = Choice(event)
         choice.consider_inner(inner)
+    if not event and any(map(_may_hold_title, choice.taken)):
+        return Cut(choice.taken[0].text, _joined([text.text for text in texts]), unexplained=True)
     title = [
         stretch
         for text in texts
         for stretch in text.title_without([run for run in choice.taken if run.fragment is text])
     ]
-    when = [run.text for run in choice.taken]
+    when = [run.text.lstrip(",， ") for run in choice.taken]
     if event and when and not choice.said.keys() & {"length", "till", "until", "offset"}:
         when += [f"({length})" for text in texts for length in text.lengths(runs)][:1]
     return Cut(
@@ -54,7 +56,7 @@ def cut(*fragments: str, event: bool = False) -> Cut:
         title=_joined(title),
         unexplained=choice.doubt
         or any(map(_dangles, choice.taken))
-        or (choice.lacks_clock() and any(text.has_own_timing() for text in texts))
+        or any(text.mentions(symbol) for symbol in choice.unsaid() for text in texts)
         or (bool(choice.taken) and any(_has_stray(text, runs) for text in texts)),
     )
 
@@ -72,6 +74,7 @@ class Choice:
         if run.followed_by("possessive") or (self.taken and run.followed_by("attributive")):
             return
         apart = run.ends or run.followed_by("connector")
+        self.doubt |= not apart and self._is_late_repeat(run)
         # In "晚上8点提醒我明天开会" the day comes too late to be the reminder's.
         if not self.taken or apart or (self._completes(run) and not self._is_late_day(run)):
             self._take(run)
@@ -94,6 +97,9 @@ class Choice:
                     self.doubt = True
             return
         for run in free:
+            if run.preceded_by("happens") and not self.event and "earlier" not in self.said:
+                continue
+            self.doubt |= self._is_late_repeat(run)
             if not self._completes(run):
                 self.doubt |= not self.event and run.preceded_by("another_time")
                 # A second rhythm is more likely the reminder's than the title's.
@@ -111,9 +117,12 @@ class Choice:
             else:
                 self._take(run)
 
-    def lacks_clock(self) -> bool:
-        exact = self.said.get("offset", {}).keys() & SHORT
-        return bool(self.taken) and not exact and not self.said.keys() & {*CLOCK, "start"}
+    def unsaid(self) -> list[str]:
+        """The kinds of words, such as "after work", that would supply what the time leaves open."""
+        if not self.taken or self.said.get("offset", {}).keys() & SHORT:
+            return []
+        open_to = {"own_timing": {*CLOCK, "start"}, "own_day": DATE | REPEAT}
+        return [symbol for symbol, said in open_to.items() if not self.said.keys() & said]
 
     def _freed(self, run: Run, led: bool) -> Run | None:
         """What is left of a run once the title has its share."""
@@ -137,6 +146,8 @@ class Choice:
             return None
         if chart.has("preposition", run.start):
             return run
+        if run.features.keys() == {"feast"}:
+            return None
         if run.preceded_by("purpose"):
             rest, whole = run.without_first_piece(), run.features.keys()
             if self.event or (not led and whole & CLOCK and whole & DATE):
@@ -184,6 +195,12 @@ class Choice:
         new = run.features.keys()
         return bool(self.said.keys() & CLOCK and new & DATE) and not new & REPEAT
 
+    def _is_late_repeat(self, run: Run) -> bool:
+        """True in "tomorrow to stop smoking every day", but not with "every hour"."""
+        frequent = run.features.get("every", {}).keys() & SHORT
+        one_off = "days_ahead" in self.said and not self.said.keys() & REPEAT
+        return one_off and not self.event and not frequent and bool(run.features.keys() & REPEAT)
+
     def _take(self, run: Run) -> None:
         self.taken.append(run)
         self.taken.sort(key=lambda other: other.start if other.fragment is run.fragment else -1)
@@ -196,13 +213,19 @@ def _ends_unread_opening(run: Run) -> bool:
     return run.followed_by("infinitive") and not opens_with_title
 
 
+def _may_hold_title(run: Run) -> bool:
+    """True in "at 5 to 10 push-ups" and "at 9 daily standup"."""
+    apart = run.ends or run.followed_by("connector") or run.followed_by("pause")
+    return run.leads and not apart and run.finishes_with("maybe_title")
+
+
 def _dangles(run: Run) -> bool:
     """Whether the words next to a run change its meaning: "tomorrow after lunch"."""
     if not run.leads and run.preceded_by("qualifies_next"):
         return True
     if run.preceded_by("qualifies_day") and not run.features.keys() & {*CLOCK, "offset"}:
         return True
-    if run.ends or run.followed_by("idiom") or run.followed_by("plain_word"):
+    if run.ends or any(map(run.followed_by, ("idiom", "quantity", "plain_word"))):
         return False
     chart, end = run.fragment.chart, run.end
     last_words = chart.reach("unfinished", end) >= run.fragment.closing

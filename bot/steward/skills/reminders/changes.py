@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from steward.contracts.text import Text
 from steward.language import common, time
-from steward.skills.reminders.reminder import Reminder, utc
+from steward.skills.reminders.reminder import Reminder, describe_end, utc
 from steward.skills.reminders.ringing import MOST_NAGS
 from steward.tools.results import Ask, Choice, Ref, Refuse, Result, call
 from steward.tools.work import Work
@@ -14,25 +14,36 @@ SHORTEST_NAG = timedelta(minutes=1)
 MOST_SKIPPED = 200
 
 
-def receipt(work: Work, key: str, reminder: Reminder, other: time.Schedule | None = None) -> Result:
-    """`other` is a second way to read the time that was said, offered as a button."""
+def receipt(work: Work, key: str, reminder: Reminder, read: time.Reading | None = None) -> Result:
+    """If the time that was `read` is doubtful, the other reading becomes a button."""
     when = work.times.describe(reminder.schedule)
     lines = [work.say(f"reminders.{key}", title=reminder.title, when=when)]
     if reminder.nag_every:
-        every = time.describe_duration(reminder.nag_every, work.profile.language)
-        lines.append(work.say("reminders.will_nag", every=every, count=MOST_NAGS))
+        lines.append(work.say("reminders.will_nag", **_nagging(work, reminder.nag_every)))
     choices: tuple[Choice, ...] = ()
-    if other:
+    if read and read.doubtful and (other := read.alternative):
         instead = call(
             "reminder_reread", which=reminder.which, schedule=other.model_dump(mode="json")
         )
-        choices = (work.button("reminders.i_meant", instead, when=work.times.describe(other)),)
+        label = _difference(work, reminder.schedule, other)
+        choices = (work.button("reminders.i_meant", instead, when=label),)
     return Result(
         text=Text.join("\n", lines),
         choices=choices,
         about=Ref.to(reminder),
         schedule=reminder.schedule,
     )
+
+
+def _difference(work: Work, taken: time.Schedule, other: time.Schedule) -> str:
+    """Just the clock or the day, where that is all that differs."""
+    frame, language = work.times.present, work.profile.language
+    old, new = (each.first.astimezone(frame.zone) for each in (taken, other))
+    if old.time() != new.time() and (other.repeats or old.date() == new.date()):
+        return time.describe_clock(new, frame, language)
+    if old.time() == new.time() and not other.repeats:
+        return time.describe_day(new.date(), frame, language)
+    return work.times.describe(other)
 
 
 def nag_interval(work: Work, words: str) -> timedelta | None:
@@ -48,15 +59,25 @@ def nag_interval(work: Work, words: str) -> timedelta | None:
 
 
 def edit(work: Work, reminder: Reminder, when: str, title: str, nag_every: str) -> Result:
-    other = None
-    if when:
-        reading = work.times.read(when, base=reminder.schedule)
-        reminder, other = reminder.on(reading.schedule, work.now), reading.alternative
+    if not (title or nag_every) and reminder.is_ringing(work.now) and _length(when):
+        # "Push it back 10 minutes", said to a ring, leaves a series as it is.
+        return snooze(work, reminder, when)
+    reminder = reminder.but(title=title or reminder.title)
+    reading = work.times.read(when, base=reminder.schedule) if when else None
+    if reading:
+        reminder = reminder.on(reading.schedule, work.now)
     if nag_every:
         every = nag_interval(work, nag_every)
         first = work.now + every if every and reminder.rang_at else None
         reminder = reminder.but(nag_every=every, nag_at=first, nags=0)
-    return receipt(work, "changed", work.put(reminder.but(title=title or reminder.title)), other)
+    work.put(reminder)
+    if reading:
+        return receipt(work, "changed", reminder, reading)
+    if not nag_every:
+        return _said(work, "renamed", reminder, line=reminder.line(work))
+    if not reminder.nag_every:
+        return _said(work, "nag_stopped", reminder)
+    return _said(work, "nag_set", reminder, **_nagging(work, reminder.nag_every))
 
 
 def finish(work: Work, reminder: Reminder) -> Result:
@@ -68,11 +89,13 @@ def finish(work: Work, reminder: Reminder) -> Result:
 
 
 def snooze(work: Work, reminder: Reminder, words: str) -> Result:
-    if not reminder.rang_at and not reminder.schedule.repeats and reminder.next_at:
-        until = _after(work, words, reminder.next_at)
+    """A one-off that has not rung yet is put off from its own time."""
+    ahead = None if reminder.rang_at or reminder.schedule.repeats else reminder.next_at
+    length = _length(words)
+    until = (ahead or work.now) + length if length else work.times.read(words).schedule.first
+    if ahead:
         moved = reminder.on(time.Schedule.once(until, reminder.schedule.zone), work.now)
         return receipt(work, "changed", work.put(moved))
-    until = _after(work, words, work.now)
     work.put(reminder.but(snoozed_until=utc(until), nag_at=None))
     return _said(work, "snoozed", reminder, when=work.times.describe(until))
 
@@ -106,15 +129,15 @@ def pause(work: Work, reminders: list[Reminder], words: str) -> Result:
     """A series leaves out what falls in the pause. Anything else waits for its end."""
     reading = work.times.read(words, slot="pause_until")
     until = reading.schedule.first
-    if not (reading.has_clock or reading.elapsed):
+    if not reading.has_clock:
         until = until.replace(hour=0, minute=0, second=0)
-    held = [reminder for reminder in reminders if (due := reminder.due_at()) and due < until]
+    held = [r for r in reminders if r.paused_until or ((due := r.due_at()) and due < until)]
     if not held:
         raise Refuse(work.say("reminders.nothing_to_pause"))
     for reminder in held:
         following = reminder.schedule.after(until - _INSTANT) or reading.schedule.first
         work.put(reminder.settled().but(next_at=utc(following), paused_until=utc(until)))
-    when = work.times.describe(until)
+    when = describe_end(work, until)
     return Result(
         text=work.say("reminders.paused", count=len(held), title=held[0].title, when=when)
     )
@@ -130,11 +153,15 @@ def resume(work: Work, reminders: list[Reminder]) -> Result:
     return Result(text=work.say("reminders.resumed", count=len(paused), title=paused[0].title))
 
 
-def _after(work: Work, words: str, start: datetime) -> datetime:
+def _length(words: str) -> timedelta | None:
     try:
-        return start + time.read_duration(words)
+        return time.read_duration(words)
     except time.Unclear:
-        return work.times.read(words, slot="snooze").schedule.first
+        return None
+
+
+def _nagging(work: Work, every: timedelta) -> dict[str, object]:
+    return {"every": time.describe_duration(every, work.profile.language), "count": MOST_NAGS}
 
 
 def _said(work: Work, key: str, reminder: Reminder, **values: object) -> Result:

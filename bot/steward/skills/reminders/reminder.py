@@ -2,12 +2,13 @@ from datetime import UTC, datetime, timedelta
 from typing import ClassVar, Self
 
 from steward.contracts.text import Text
-from steward.language.time import Schedule
+from steward.language.time import Schedule, describe_day
 from steward.store.items import Shelf
 from steward.tools.named import Named
 from steward.tools.work import Work
 
 _EARLIEST = datetime.min.replace(tzinfo=UTC)
+RINGS_FOR = timedelta(hours=1)
 
 
 class Reminder(Named):
@@ -45,6 +46,10 @@ class Reminder(Named):
             first = self.schedule.after(start - timedelta(microseconds=1))
         return bool(first and start <= first < end)
 
+    def is_ringing(self, now: datetime) -> bool:
+        """Whether it has just rung, or is snoozed."""
+        return bool(self.snoozed_until or (self.rang_at and now - self.rang_at < RINGS_FOR))
+
     def is_outside_text(self, work: Work) -> bool:
         return self.quoted or self.maker != work.owner.id
 
@@ -62,7 +67,7 @@ class Reminder(Named):
         if self.snoozed_until and self.snoozed_until == self.moment():
             key, when = "line_snoozed", describe(self.snoozed_until)
         elif self.paused_until and self.paused_until > work.now:
-            key, when = "line_paused", describe(self.paused_until)
+            key, when = "line_paused", describe_end(work, self.paused_until)
         elif self.next_at:
             key, when = "line", describe(self.schedule if self.schedule.repeats else self.next_at)
         else:
@@ -71,6 +76,14 @@ class Reminder(Named):
         return Text.join(
             " · ", [line, self.sender and work.say("reminders.from", name=self.sender)]
         )
+
+
+def describe_end(work: Work, until: datetime) -> str:
+    """A pause that ends at midnight ends on a day."""
+    local = until.astimezone(work.times.present.zone)
+    if work.times.zone and not (local.hour or local.minute):
+        return describe_day(local.date(), work.times.present, work.profile.language)
+    return work.times.describe(until)
 
 
 def utc(instant: datetime | None) -> datetime | None:

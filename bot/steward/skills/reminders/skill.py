@@ -37,9 +37,9 @@ def reminder_create(
         nag_every=changes.nag_interval(work, nag_every),
     ).on(reading.schedule, work.asked_at or work.now)
     if whose == "me" or not work.space:
-        return changes.receipt(work, "set", work.mine.put(reminder), reading.alternative)
+        return changes.receipt(work, "set", work.mine.put(reminder), reading)
     kept = work.adopt_space().put(reminder.but(topic=work.topic))
-    return changes.receipt(work, "set_for_us", kept, reading.alternative)
+    return changes.receipt(work, "set_for_us", kept, reading)
 
 
 @tool("Set a reminder about someone's message.", for_model=False)
@@ -64,19 +64,23 @@ def reminder_adopt(work: Work, which: str) -> Result:
     return changes.receipt(work, "adopted", work.put(reminder.on(reminder.schedule, work.now)))
 
 
-@tool("List reminders, optionally those in a period.", risk="read")
-def reminder_list(work: Work, when: str = "", whose: Whose = "me", page: int = 1) -> Result:
+@tool("List reminders, optionally those in a period or with a name.", risk="read")
+def reminder_list(
+    work: Work, when: str = "", which: str = "", whose: Whose = "me", page: int = 1
+) -> Result:
     shelf = work.ours if whose == "us" and work.ours else work.mine
-    reminders = Reminder.candidates(work, shelf)
+    reminders = Reminder.search(work, shelf, which or "all")
+    if which and not reminders:
+        raise Refuse(work.say("reminders.none_named", which=which))
     if when:
-        start, end = work.times.period(when)
-        reminders = [reminder for reminder in reminders if reminder.rings_within(start, end)]
-    alerts = Text.join("\n", alerting.lines(work) if whose == "me" and not when else [])
+        reminders = _within(work, reminders, when)
+    alerts = Text.join("\n", alerting.lines(work) if whose == "me" and not (when or which) else [])
     if not reminders:
         nothing = work.say("reminders.none_then" if when else "reminders.none")
         return Result(text=alerts or nothing, outside=bool(alerts))
     heading = work.say("reminders.heading", count=len(reminders))
-    shown = listing(work, heading, reminders, call("reminder_list", when=when, whose=whose), page)
+    again = call("reminder_list", when=when, which=which, whose=whose)
+    shown = listing(work, heading, reminders, again, page)
     outside = bool(alerts) or any(r.is_outside_text(work) for r in reminders)
     text = Text.join("\n", [shown.text, alerts])
     return shown.model_copy(update={"text": text, "outside": outside})
@@ -113,7 +117,8 @@ def reminder_change(
     if done:
         return changes.finish(work, reminder)
     if snooze:
-        return changes.snooze(work, reminder, snooze)
+        minutes = f"{snooze} minutes" if snooze.isdecimal() else snooze
+        return changes.snooze(work, reminder, when or minutes)
     if skip:
         return changes.skip(work, reminder, when)
     if not (when or title or nag_every):
@@ -127,15 +132,41 @@ def reminder_reread(work: Work, which: str, schedule: time.Schedule) -> Result:
     return changes.receipt(work, "changed", work.put(reminder.on(schedule, work.now)))
 
 
-@tool("Delete a reminder, or `all`.", about=Reminder)
-def reminder_delete(work: Work, which: str = "", whose: Whose = "me") -> Result:
+@tool("Delete a reminder, or `all`. With `when`, only the rings in that period.", about=Reminder)
+def reminder_delete(work: Work, which: str = "", when: str = "", whose: Whose = "me") -> Result:
     reminders = _several(work, which, whose)
+    if when:
+        return _call_off(work, _within(work, reminders, when), when)
     values = {"count": len(reminders), "title": reminders[0].title}
     if len(reminders) > 1 or common.means("all", which):
         preview = work.say("reminders.confirm_delete", items=summary(work, reminders), **values)
         work.confirm(preview, reminders)
     work.remove(*reminders)
     return Result(text=work.say("reminders.deleted", **values))
+
+
+def _call_off(work: Work, reminders: list[Reminder], when: str) -> Result:
+    """One-offs go. A series only skips the period."""
+    if not reminders:
+        raise Refuse(work.say("reminders.none_to_cancel"))
+    if len(reminders) > 1:
+        items = summary(work, reminders)
+        work.confirm(
+            work.say("reminders.confirm_off", count=len(reminders), items=items), reminders
+        )
+    lines = []
+    for reminder in reminders:
+        if reminder.schedule.repeats and reminder.next_at:
+            lines.append(changes.skip(work, reminder, when).text)
+        else:
+            work.remove(reminder)
+            lines.append(work.say("reminders.deleted", count=1, title=reminder.title))
+    return Result(text=Text.join("\n", lines))
+
+
+def _within(work: Work, reminders: list[Reminder], when: str) -> list[Reminder]:
+    start, end = work.times.period(when)
+    return [reminder for reminder in reminders if reminder.rings_within(start, end)]
 
 
 def _several(work: Work, which: str, whose: Whose) -> list[Reminder]:

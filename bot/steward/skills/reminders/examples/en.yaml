@@ -35,6 +35,8 @@
     one more reminder is needed
     i need reminding [later]
     i want a reminder set
+    let me have a heads up [at 2] to {join the call}
+    i would appreciate a reminder [on monday] to {order ink}
     i'd like to get a reminder made
     how about setting a reminder
     i need a reminder created to {pay the gas bill}

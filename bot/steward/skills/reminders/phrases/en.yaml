@@ -136,7 +136,9 @@ intents:
     say: ["skip (the next one|{when:period})"]
   - tool: reminder_change
     set: {paused: true, which: all}
-    say: ["(pause|mute|suspend) ([<every>|my] <reminders>|<item>) [(until|till) {pause_until:time}|for {pause_until:duration}]"]
+    say:
+      - "(pause|mute|suspend) ([<every>|my] <reminders>|<item>) [(until|till) {pause_until:time}|for {pause_until:duration}]"
+      - "(don't|dont|do not) remind me (to|about) <item> (until|till) {pause_until:time}"
   - tool: reminder_change
     set: {paused: false, which: all}
     say: ["(resume|unpause|unmute) [[<every>|my] <reminders>|<item>]"]
@@ -150,6 +152,7 @@ intents:
   - tool: reminder_delete
     subject: which
     say: ["(don't|dont|do not|no need to) remind me {_:item}"]
+    unless: ["{rest} (until|till|before|after|unless|if|so) {more}"]
   - tool: reminder_delete
     set: {which: it}
     after: [reminder_create]

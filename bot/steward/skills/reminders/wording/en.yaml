@@ -8,23 +8,27 @@ help: |-
   `show my reminders`
 
 ask_title: What should I remind you about?
-ask_when: When should I remind you about **{title}**?
+ask_when: When should I remind you about “{title}”?
 ask_new_time: When should **{title}** ring instead?
 ask_nag: How often should I nag you? For example, `10 minutes`.
 ask_pause: Until when should I pause? For example, `Monday`.
 set: "I'll remind you {when}: **{title}**"
 set_for_us: "I'll remind this channel {when}: **{title}**"
-changed: "Changed. **{title}** is now set for {when}."
+changed: "Changed to {when}: **{title}**"
+renamed: "Renamed: {line}"
+nag_set: Once **{title}** is due, I'll nag you every {every} until you press Done, up to {count} times.
+nag_stopped: I'll stop nagging you about **{title}**.
 will_nag: Then I'll nag you every {every} until you press Done, up to {count} times.
 i_meant: I meant {when}
 
 heading: {one: "**1 reminder**", other: "**{count} reminders**"}
 none: No reminders yet. Try `remind me in 10 minutes to stretch`.
+none_named: I have no reminder about “{which}”. `show my reminders` lists them all.
 none_then: No reminders for then.
 line: "{title} — {when}"
 line_snoozed: "{title} — snoozed until {when}"
 line_paused: "{title} — paused until {when}"
-line_waiting: "{title} — rang {when}, not done yet"
+line_waiting: "{title} — was due {when}, not done yet"
 
 ring: ⏰ **{title}**
 late: Sorry, this is late. It was due {when}.
@@ -61,12 +65,14 @@ nothing_to_skip: "**{title}** doesn't ring then, so nothing was changed."
 too_many_skips: That's too many to skip, so nothing was changed. Try `pause it until Monday`.
 paused:
   one: Paused **{title}** until {when}.
-  other: Paused {count} reminders until {when}. One-offs will ring after that.
+  other: Paused {count} reminders until {when}. Any one-offs will ring after that.
 nothing_to_pause: Nothing rings before then, so nothing was changed.
 resumed: {one: "**{title}** is back on.", other: "{count} reminders are back on."}
 none_paused: Nothing is paused, so nothing was changed.
 confirm_delete:
   one: "Delete this reminder?\n{items}"
   other: "Delete these {count} reminders?\n{items}"
+confirm_off: "Call off these {count} reminders for then? Any that repeat will carry on afterwards.\n{items}"
+none_to_cancel: Nothing like that rings then, so nothing was changed.
 deleted: {one: "Deleted the reminder **{title}**.", other: "Deleted {count} reminders."}
 not_yours: Only whoever set a channel's reminder, or an admin, can change it. Nothing was changed.

@@ -68,7 +68,7 @@ some_time: |
 # Clocks.
 spoken_minute: |
   <number_word:10..59>
-  oh|o|zero <ones>
+  oh|o|zero <number:1..9>
 minutes_off: |
   <number:1..59> <minute_word>?
   a? quarter -> 15
@@ -347,7 +347,7 @@ dated_range: |
 
 # Repeats.
 every: |
-  every|each|evry|every_single|on_every|on_each|once_every
+  every|each|evry|evey|evrey|every_single|on_every|on_each|once_every
 frequency: |
   <every> <every=unit>
   <every> <every=duration>
@@ -499,9 +499,13 @@ part: |
   for? the? rest of the_day|today -> days_ahead=0
   for? <count=number> times|occurrences in_total?
   except|excluding|but_not|except_for|apart_from|other_than|skipping|but|not_on <exceptions>
+  , skip|no|not <exceptions>
   <later=duration> later
   in? <number> <plural_weekday> from_now|time -> vague=yes
   in|after <some_time> -> vague=yes
+  in <digits> to|-|or <offset=duration> -> vague=yes
+  in <number_word> to|or <offset=duration> -> vague=yes
+  in <number> <plural_weekday> -> vague=yes
   every <some_time> -> vague=yes
   later|sometime|some_time <near_day> at <clocks+at_clock>
   later|later_on|soon|sometime|some_time|someday|eventually|shortly|asap|right_now -> vague=yes
@@ -509,6 +513,8 @@ hint: |
   after <clocks+any_clock> -> side=after
   before <clocks+any_clock> -> side=before
   about <clocks+clock>
+  in <offset=bare_minutes>
+  <routine> -> vague=yes
   eastern -> zone=est
   central -> zone=cdt
   mountain -> zone=mdt
@@ -531,6 +537,8 @@ hint: |
   now|earlier -> vague=yes
   <some_time> -> vague=yes
   my|local time
+bare_minutes: |
+  <minutes=number:2..59>
 ending_day: |
   <near_day>
   <which>? <weekdays+weekday_name>

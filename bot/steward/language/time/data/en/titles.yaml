@@ -24,7 +24,10 @@ possessive: |
   ~' ~s
 # After these, a time may be that of the thing talked about and not of the reminder.
 topic: |
-  about|regarding|for|that|re
+  about|regarding|for|that|re|whether|why|if|is|are|will|i'm|we're|it's
+# Once the reminder has a time of its own, a time straight after these is another thing's.
+happens: |
+  is|are|was|were|be|starts|started|begins|ends|ended|opens|closes|leaves|lands|arrives|runs|ran|expires|is_due|are_due
 plans: |
   book|reserve|schedule|reschedule|rebook|arrange|table|tickets|reservation|prepare|prep|pack
 
@@ -37,6 +40,7 @@ after_time: |
 # Next to a time, these change it in a way that the grammar has not understood.
 qualifies_next: |
   before|after|until|till|every|each|other|last|next|or|except|not|past|than|around|between|within|following|alternate
+  ever|very|nest|net|mext|nex
   <ordinal>
   <unit>
 qualifies_day: |
@@ -45,6 +49,7 @@ qualifies_day: |
 qualifies_last: |
   before|after|until|till|every|except|or|unless|if|when|whenever|once|ish|excluding|starting|but_not
   not <part>
+  ,? not <number>
   of the <ordinal>
   ,? or|unless|except|but_not
   at|on|in|by <number>
@@ -52,6 +57,15 @@ qualifies_last: |
 unfinished: |
   <number>
   at|on|in|by|from|next|last|this|early|late|around|during|between|week|weeks|past|first
+# With no pause after it, a time that ends like this may have taken the title's first word.
+maybe_title: |
+  <number> to? <digits>
+  <number> daily|weekly|monthly|quarterly|yearly
+  <half> daily|weekly|monthly|quarterly|yearly
+# A time does not end inside one of these.
+quantity: |
+  <digits> -? <minute_word>
+  <digits> -? <hour_word>
 another_time: |
   and again|also|then?
 maybe_quantity: |
@@ -61,6 +75,13 @@ stray: |
   unless it's|its|it_is? a|the? <part>
   every so_often|now_and_then|now_and_again|once_in_a_while
   at <digits> ~: ~<digits>
+  <digits:0..23> ~; ~<two_digits>
+  , <duration> before|early|earlier
+  again in|at <number>
+  <second_thought> ,? <number>
+  <second_thought> ,? <part>
+second_thought: |
+  no_wait|wait_no|no,_wait|i_mean|,_actually|,_no|,_sorry|make_that|make_it
 # One word between a time and "to" is a part of the time that was not understood, or one of these.
 infinitive: |
   to
@@ -73,12 +94,19 @@ relative_timing: |
   the night|evening|morning before|after
 takes_at: |
   look|looking|looked
+  <happens>
 # With no time of day said, these name one that Steward cannot know.
-own_timing: |
-  when|after|before|once|as_soon_as i|we
+routine: |
   after|before breakfast|lunch|dinner|work|school|class|bed|bedtime
+own_timing: |
+  <routine>
+  when|after|before|once|as_soon_as i|we
   at <packed_clock_3>
   at <number:1..12>
+# The same for a day.
+own_day: |
+  on my|your|his|her|our|their|the? birthday|anniversary|payday|pay_day|day_off
+  in the? spring|summer|autumn|fall|winter
 
 # Time words that name no time.
 idiom: |
@@ -88,6 +116,8 @@ idiom: |
   24/7
   <weekday_name> night lights|live|football|fever
   sat nav|prep|exam|test|scores
+  ct scan
+  pt appointment|exercises|session
   sun cream|screen|hat|lotion|block
 
 # Around the answer to "Where are you?".

@@ -52,7 +52,7 @@ in_zone: "{repeat} ({zone} time)"
 except: "{repeat}, except {days}"
 until: "{repeat}, until {end}"
 starting: "{repeat}, starting {instant}"
-next: "{repeat}, next {instant}"
+next: "{repeat}, next time {instant}"
 
 lunar_monthly: every lunar month on {day}
 lunar_yearly: every year on {day} of lunar month {month}

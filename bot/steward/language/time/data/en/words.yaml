@@ -118,7 +118,7 @@ month_name: |
   december|dec|dec. -> 12
 near_day: |
   today|tday|2day|this_day|the_current_day -> days_ahead=0
-  tomorrow|tmrw|tmr|tmw|tmrow|tmoro|tomoz|tomo|2moro|2morrow|tommorow|tomoro|tmrrw -> days_ahead=1
+  tomorrow|tmrw|tmr|tmw|tmrow|tmoro|tomoz|tomo|2moro|2morrow|tommorow|tomoro|tmrrw|tomrw|tmrrow -> days_ahead=1
   the? next|following day -> days_ahead=1
   the day after -> days_ahead=1 vague=yes
   the? day after tomorrow|tmrw|tmr|next -> days_ahead=2
@@ -149,7 +149,7 @@ named_clock: |
   midnight|mid_night|mid-night -> midnight
 half: |
   am|a.m|a.m.|a_m -> am
-  pm|p.m|p.m.|p_m -> pm
+  pm|p.m|p.m.|p_m|pn -> pm
 short_half: |
   a -> am
   p -> pm

@@ -271,8 +271,10 @@ part: |
   共|一共|总共|重复|连续 <count=number> 次
   除了|除|除去|不包括 <exceptions_zh> 以外|之外|外?
   <exceptions_zh> 除外
+  , <exceptions_zh> 不用|不要|不必|不算|跳过|不提醒 提醒? 了?
   这个时候|这时候|同一时间|这个时间 -> same_time=yes
   一会|一会儿|待会|待会儿|等会|等会儿|过会|过会儿|稍后|晚点|晚些时候|回头|改天|过几天|过一会|过一会儿|等一下|等下|有空 -> vague=yes
+  两三|三四|四五|五六|六七|七八|八九 点|点钟 -> vague=yes
   几 个? 分钟|小时|天|周|月 后|之后|以后 -> vague=yes
 hint: |
   <clocks+hour_zh> 多 钟?
@@ -285,3 +287,5 @@ hint: |
   <part=daypart_zh> <clocks+bare_hour>
   <within=duration_zh> 内|之内|以内
   现在|马上 -> vague=yes
+  <routine> -> vague=yes
+  <own_day> -> vague=yes

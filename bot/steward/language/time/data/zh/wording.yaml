@@ -50,7 +50,7 @@ window: "{days} {first}至{last}，{every}一次"
 in_zone: "{repeat}（{zone} 时间）"
 except: "{repeat}，{days}除外"
 until: "{repeat}，直到{end}"
-starting: "{repeat}，从{instant} 开始"
+starting: "{repeat}，从{instant}开始"
 next: "{repeat}，下一次是{instant}"
 
 lunar_monthly: 农历每月{day}
