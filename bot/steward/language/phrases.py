@@ -7,6 +7,7 @@ other slot whose name starts with `_` only has to fit.
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -107,6 +108,7 @@ SLOT_TYPES: dict[str, Callable[[str], bool]] = {
     "name": lambda words: (
         SLOT_TYPES["short"](words) and not any(common.means("link", w) for w in words.split())
     ),
+    "login": lambda words: bool(re.fullmatch(r"\S+ (?=.*[-_@#$%*0-9])[!-~]+", words)),
     "item": lambda words: True,
 }
 
@@ -202,7 +204,11 @@ def _match(phrase: _Phrase, text: str, filling: Filling) -> Match | None:
     named = "which" if arguments.get("which") == "it" else None
     spelled, typed, mixed = _size(text), 0, []
     for slot, start, end in filling.slots:
-        words = text[start:end] if intent.verbatim else text[start:end].strip(" \n,，")
+        words = (
+            text[start:end]
+            if intent.verbatim
+            else text[start:end].strip(" \n,，").removeprefix("- ")
+        )
         if slot.type and not SLOT_TYPES[slot.type](words):
             return None
         if slot.name == "which" and common.means("filler", words):

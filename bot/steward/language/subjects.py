@@ -34,7 +34,7 @@ class Subjects:
 
     def cut(self, tool: str, text: str, strict: bool) -> str:
         """Empty if there is none, or if it is in doubt. Unless `strict`, other strange words in
-        the sentence are passed over."""
+        the sentence are passed over, and capitals are enough to mark a name."""
         tokens = list(WORD.finditer(fold(text)))
         words = [_EDGE, *(token[0] for token in tokens), _EDGE]
         strange = [at for at, word in enumerate(words) if word and self._is_strange(tool, word)]
@@ -45,6 +45,9 @@ class Subjects:
                 start = tokens[first - 2].end() if first > 1 else 0
                 end = tokens[last].start() if last < len(tokens) else len(text)
                 return text[start:end].strip(" \t\n,，:：;；")
+            name = text[tokens[stretch[0] - 1].start() : tokens[stretch[-1] - 1].end()]
+            if not strict and stretch[0] > 1 and name.istitle():
+                return name
         return ""
 
     def places_for_time(self, tool: str, text: str) -> Iterator[int]:

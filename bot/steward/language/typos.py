@@ -14,6 +14,7 @@ MOST_MENDED = 3
 MOST_READINGS = 4
 MOST_TRIED = 40
 SHORTEST = 3
+_KEYBOARD = "qwertyuiop asdfghjkl zxcvbnm"
 _TWO_SLIPS_FROM = 8
 _WORD = r"(?<![\w@#/.'’-])[A-Za-z]+(?![\w@/'’-]|\.\w)"
 
@@ -71,12 +72,15 @@ class Speller:
 
 
 def is_slip(typed: str, word: str) -> bool:
-    """Whether `typed` is plainly `word`. One wrong letter in a short word is not plain, as
-    "rewind" is no "remind", and neither is an ending."""
+    """Whether `typed` is plainly `word`. An ending is not, nor is a far-off key in a short
+    word: "rewind" is no "remind"."""
     if typed[0] != word[0] or not typed.isalpha() or OSA.distance(typed, word) != 1:
         return False
     if typed in (f"{word}s", f"{word}d"):
         return False
+    keys = [f"{one}{other}" for one, other in zip(typed, word, strict=False) if one != other]
+    if len(word) > 4 and len(keys) == 1 and (keys[0] in _KEYBOARD or keys[0][::-1] in _KEYBOARD):
+        return True
     return set(typed) == set(word) or len(word) > 6 or 4 < len(word) != len(typed)
 
 

@@ -310,6 +310,12 @@
     this song reminds me of summer
     thanks for the reminder
     i hate meetings
+    make my task list easier to handle
+    i believe the review is on tuesday
+    can you forget stuff
+    what time does the sun rise tomorrow
+    let's take a rain check
+    tidy up my schedule so it makes more sense
     my calendar is a nightmare
     my calendar is so full these days
     this schedule is ridiculous

@@ -58,7 +58,9 @@ def by_examples(services: Services, text: str, plain: str) -> Guess | None:
         return None
     if changes and common.opens_with("asking", text):
         return None
-    if chance > settings.local_act:
+    # "Put X on my list" and "take X off my list" are near in meaning, so likeness is not enough.
+    doubtful = best.tool.endswith("_delete") and not common.holds("removing", plain)
+    if chance > settings.local_act and not doubtful:
         meant = _call(services, library, best, text)
         partial = changes and bool(best.subject) and best.subject not in meant.arguments
         return Guess(calls=(meant,), confidence=chance, partial=partial)

@@ -12,6 +12,7 @@ import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
 from secrets import token_hex
@@ -47,6 +48,8 @@ class Matcher:
         each = [(group, example) for group in groups for example in group.examples()]
         self.examples = [example for _, example in each]
         self._embedder = embedder
+        self.likeness = lru_cache(maxsize=16)(self._measure)
+        """To each example, from 0 to 1. The model tier asks again about what this one passed on."""
         self._wording = _Wording([example.text for example in self.examples])
         recipe = (embedder and embedder.name, MEANING_SHARE, SHARPNESS, RIDGE, groups)
         file = cache / f"{hashlib.sha256(repr(recipe).encode()).hexdigest()[:32]}.npz"
@@ -57,8 +60,7 @@ class Matcher:
             self._fit(np.array([[own is g for g in self.groups] for own, _ in each], np.float32))
             self._keep(file)
 
-    def likeness(self, text: str) -> Array:
-        """To each example, from 0 to 1."""
+    def _measure(self, text: str) -> Array:
         return self._likeness(text, self._embedder.embed([text])[0] if self._embedder else None)
 
     def chances(self, text: str) -> list[tuple[float, Group]]:

@@ -48,6 +48,8 @@ no_negation: >-
   ((not|never|don't|dont|didn't|didnt|can't|won't|mustn't) [want to|to|let (me|us)] forget|no (longer|more)|or not|rain stop)
 hearsay: >-
   ((he|she|they|someone|who|it) (said|says|wrote|asked|told)|(said|says|wrote)(:|,)|if i (say|said|type|ask)|what (if|happens)|(told|asked) me to)
+removing: >-
+  (<delete>|wipe|destroy|eliminate|undo|omit|exclude|abort|forget|clean|reset|kill|ditch|dismiss|disregard|trash|purge|nuke|strike|scratch|unschedule|off|out|away|rid|gone|empty|blank|nix|bin|pull|quit|free up|no (longer|more))[d|ed|led]
 wondering: (why|how (do|does|can|to))
 asking: >-
   (did|do i|does|have (i|you)|has|had|was|were|is (there|my|the|that|this)|are (there|my|the)|am i|should|shall i|what|what's|whats|when|where|which|who|why|how (do|does|can|to|many|much))

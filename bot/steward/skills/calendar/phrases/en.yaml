@@ -2,6 +2,7 @@ terms:
   want: "[i (want|need|have|would like|'d like) to|i'd like to|i (wanna|gotta|must)|let's|lets|help me|can (i|we)]"
   calendar: (calendar|calender|calander|schedule|agenda|diary|planner)
   mycal: "([my|the|our] [work|personal|google] (calendar|calender|calander)|my (schedule|agenda|diary|planner)|the (schedule|agenda))"
+  into: (to|on|in|into|onto) (my|the|our) {calendar:word} calendar
   event: "[calendar] (event|meeting|appointment|appt|entry)"
   events: "[calendar] (events|meetings|appointments|appts|entries|plans|engagements)"
   occasion: (event|meeting|appointment|appt|call|interview|lunch|dinner|breakfast|coffee|1:1|one-on-one|catch-up|sync|review|party|session|class)
@@ -24,6 +25,7 @@ terms:
   prefer: (preferably|ideally|if possible) {prefer:period}
   free: (free|available|open)
   alert: (remind|alert|notify|ping|warn|tell) me
+  nag: "[and] (nag|keep (nagging|reminding)) [me] every {nag_every:duration} [until [i'm|it's|it is] done]"
   ahead: (before|ahead of|prior to)
   meetings: (every|each|any|all [of] [my]|each of my|my) (meeting|meetings|event|events|appointment|appointments|calendar (event|events))
   elsewhere: "{_} (reminder|reminders|alarm|alarms|timer|todo|to-do|to do list|list|playlist|briefing) [{_}]"
@@ -33,9 +35,9 @@ intents:
     event: true
     say:
       - "/event [{_}]"
+      - "(calendar|event): {_}"
       - "/schedule {_}"
       - "<want> <put> {_} (to|on|in|into|onto) <mycal> [[for] {_}]"
-      - "<want> <put> {_} (to|on|in|into|onto) my {calendar:word} calendar [[for] {_}]"
       - "<want> <put> (to|on|in|into) <mycal> [that] {_}"
       - "<want> mark <mycal> [for|with] {_}"
       - "{_:time} <put> {_} (to|on|in|into) <mycal>"
@@ -68,6 +70,19 @@ intents:
     say: ["(i have|i've got|i have got|we have) {_}"]
     only: ["(i have|i've got|i have got|we have) (a|an) [{_:short}] (meeting|appointment|interview) (with {_}|{_:time})"]
   - tool: calendar_create
+    event: true
+    priority: 1
+    say:
+      - "<want> <put> {_} <into> [[for] {_}]"
+      - "<want> (schedule|book) {_} <into> [[for] {_}]"
+    unless: ["[{_}] (new|future) (events|meetings) {_}", "{_} (cancel|remove|delete) it {_}"]
+  - tool: calendar_create
+    event: true
+    priority: -1
+    say: ["{_}"]
+    only: ["(meeting|lunch|dinner|breakfast|coffee|interview|1:1) with {_:short} {_:time}"]
+    unless: ["{_} (is|was|went|got|remind|cancelled|canceled|moved|yesterday|last) [{_}]"]
+  - tool: calendar_create
     say: ["block {when:time} for {title}"]
 
   - tool: calendar_list
@@ -98,10 +113,15 @@ intents:
       - "(any [<soon>] <events>|anything (on|in) <mycal>) [<period>]"
       - "does <mycal> (have|show) <anything> <planned> [<period>]"
       - "<show> (everything|all) (on|in) <mycal> [<period>]"
-      - "<show> my week"
+      - "[<show>] my week"
       - "(am i|will i be) (busy|booked) <period>"
       - "is (<mycal>|my day) (<free>|clear|empty|full|busy) <period>"
     unless: ["(i have|we have) {_}"]
+  # A date that cannot be read draws a question, not some other day's agenda.
+  - tool: calendar_list
+    priority: -1
+    say: ["(<whats> (on|in)|<show>) <mycal> (on|for|from|in) {when}"]
+    only: ["{_} {_:number}"]
   - tool: calendar_list
     set: {when: today}
     say: ["(<show>|what does|how does|how's|how is|<whats>) my day [look|looking] [like]"]
@@ -124,6 +144,7 @@ intents:
       - "(search|check|look in) <mycal> (for|to see (if|whether) i have) {which}"
       - "(find|look for|look up) {which} (on|in) <mycal>"
       - "(tell me about|details (of|for|on|about)) <item>"
+      - "(who is|who's|whos) (coming to|invited to|going to|attending|in) <item>"
     unless: ["{_} (time|day|date) is (it|{_:time})"]
   - tool: calendar_list
     say:
@@ -151,6 +172,20 @@ intents:
       - "make <item> {extend_by:duration} longer"
       - "invite {guests} to <item>"
       - "add {guests} as [a] (guest|guests) to <item>"
+      - "(add|set) [the] (location|place|venue) {place} (to|for) <item>"
+      - "uninvite {uninvite} from <item>"
+  - tool: calendar_change
+    priority: 1
+    say: ["(remove|drop|take) {uninvite:word} (from|off) <item>"]
+    only: ["{_}@{_} (from|off) {_}"]
+  - tool: calendar_change
+    priority: 1
+    say: ["add {guests:word} to <item>"]
+    only: ["{_}@{_}.{_} to {_}"]
+  - tool: calendar_change
+    priority: 1
+    set: {scope: all}
+    say: ["<want> <move> <item> to {when:time} (from now on|going forward|permanently|for good)"]
   - tool: calendar_change
     set: {when: all day}
     say: ["make <item> [an] (all day|all-day) [event]"]
@@ -180,6 +215,7 @@ intents:
       - "<want> <take> {which} <from> <mycal> [<period>]"
       - "(i no longer|i don't) (need|want) {which} (on|in) <mycal> [anymore|any more]"
       - "<item> (is|was|got|has been) (cancelled|canceled|called off|off)"
+      - "<item> (isn't|is not|is no longer) happening [anymore|any more]"
     unless: ["<take> (everything|all) <from> <mycal> [<period>]"]
   - tool: calendar_delete
     priority: -1
@@ -204,7 +240,7 @@ intents:
       - "<ask> (when|what times|what time) (am i|i am|i'm|will i be) [next] <free> [{when:period}]"
       - "<ask> when (am i|i am|i'm|will i be) [next] <free> for {length:duration} [<limit>]"
       - "<ask> when (am i|i am|i'm|will i be) <free> {when:period} for {length:duration}"
-      - "(am i|will i be) <free> <period>"
+      - "[am i|will i be] <free> <period>"
       - "[when] (do i have|have i got) [any] ([free|spare] time|[free] (slots|gaps)) <period>"
       - "when do i have [any] (free|spare) time"
       - "[when] (do i have|have i got) [a free] {length:duration} <slot> <limit>"
@@ -221,6 +257,8 @@ intents:
     event: true
     say:
       - "<want> find [me] [a] {length:duration} <slot> (for|to) {_} [<prefer>]"
+      - "<want> find [me] (time|a (time|slot)) for [a|an] {length:duration} {_} [<prefer>]"
+      - "(when|where) can i (fit|squeeze) [in] [a|an] {length:duration} [of] {_} [<prefer>]"
   - tool: calendar_free
     event: true
     set: {length: 1 hour}
@@ -236,7 +274,7 @@ intents:
   - tool: calendar_alert
     priority: 1
     say:
-      - "<alert> {before:duration} <ahead> <item> [starts|begins]"
+      - "<alert> {before:duration} <ahead> <item> [starts|begins] [<nag>]"
       - "<alert> {before:duration} <ahead> <item> to {note}"
       - "<alert> to {note} {before:duration} <ahead> <item>"
       - "<alert> (about|of) <item> {before:duration} (before|beforehand|ahead|early|earlier|in advance)"
@@ -245,12 +283,27 @@ intents:
     unless: ["{_} <ahead> {_:time}"]
   - tool: calendar_alert
     priority: 1
+    set: {before: 1 day}
+    say: ["<alert> the day before <item>", "<alert> (about|of) <item> the day before"]
+  - tool: calendar_alert
+    after: [calendar_alert]
+    inherit: true
+    priority: 1
+    say: ["<nag>"]
+  # With no time in the sentence, only an event could be meant, so the tool says that it has none.
+  - tool: calendar_alert
+    priority: 1
+    say: ["<alert> {before:duration} <ahead> {which:short}"]
+    only: ["{_} <ahead> [{_:short}] <occasion>"]
+    unless: ["{_} <ahead> {_:time} to {_}"]
+  - tool: calendar_alert
+    priority: 1
     set: {which: it}
     say: ["<alert> {before:duration} (before|beforehand|ahead|in advance)"]
   - tool: calendar_alert
     priority: 2
     set: {which: all}
-    say: ["[always] <alert> [{before:duration}] <ahead> <meetings> [starts]"]
+    say: ["[always] <alert> [{before:duration}] <ahead> <meetings> [starts] [<nag>]"]
   - tool: calendar_alert
     priority: 2
     set: {which: all, stop: true}

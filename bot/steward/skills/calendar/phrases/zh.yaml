@@ -6,6 +6,7 @@ terms:
   free: (有空|有时间|空闲|空着)
   find: (找|留|找出|留出|空出)[一下|个]
   prefer: (最好|尽量|优先)[是|在]{prefer:period}
+  nag: "[并且|并]每[隔]{nag_every:duration}(催|提醒)[我][一次]"
   alert: (提醒|通知|叫)我
   meetings: (每个|每次|每场|所有)[的](会议|日程|会|开会)
   duration_ends: (小时[半]|钟头|分钟|刻钟|天|周|星期)
@@ -27,6 +28,15 @@ intents:
     say: ["<want>(约|订|添加|新建|创建){_}", "[我]{_:time}有{_}"]
     only: ["{_}(会议|开会|[个|场]会|面试|例会|周会)"]
     unless: ["{_}(什么|哪些|啥|没有|几个|提醒|待办)[{_}]"]
+  - tool: calendar_create
+    event: true
+    say: ["<want>[{_:time}]约{_}"]
+    only: ["[{_}]约[{_:time}](和|跟){_}(吃饭|喝咖啡|见面|聊聊)"]
+  - tool: calendar_create
+    event: true
+    priority: 1
+    say: ["[把|将]{_}<put>(到|进|入)[我的]{calendar:word}日历[里|上|中]"]
+    unless: ["{_}(到|进|入)<calendar>", "[把]新[的](日程|事件|会议){_}"]
 
   - tool: calendar_list
     say:
@@ -43,7 +53,7 @@ intents:
     set: {which: next}
     say: ["[我][的]下一[个|场]<plans>[是|在][什么时候|几点|什么|哪里]"]
   - tool: calendar_list
-    say: ["<item>[是|在](什么时候|几点|哪天|哪里|哪儿)[开始]"]
+    say: ["<item>[是|在](什么时候|几点|哪天|哪里|哪儿)[开始]", "<item>[都]有(谁|哪些人)[参加]"]
 
   - tool: calendar_change
     say:
@@ -54,6 +64,7 @@ intents:
       - "[把|将]<item>(缩短到|延长到|时长改为){length:duration}"
       - "[把|将]<item>{when:shift}"
       - "邀请{guests}参加<item>"
+      - "(取消邀请|不再邀请){uninvite}参加<item>"
   - tool: calendar_change
     priority: -1
     say: ["[把|将]{which}<move>{when:time}"]
@@ -68,6 +79,7 @@ intents:
   - tool: calendar_delete
     say:
       - "(<delete>|跳过)<item>"
+      - "<item>(不开了|不去了|取消了)"
       - "[把|将]<item><delete>[了]"
       - "[把|将]{which}从<calendar><delete>"
       - "从<calendar><delete>{which}"
@@ -86,6 +98,8 @@ intents:
       - "[我][{when:period}][我](什么时候|几点|啥时候|哪些时间)<free>"
       - "[我]{when:period}[我](<free>(吗|么)|有没有(空|时间)|忙(吗|不忙))"
       - "[我][{when:period}]什么时候有{length:duration}[的](空|空闲|时间|空闲时间)"
+      - "[我][{when:period}]什么时候<free>{length:duration}"
+      - "[我]{when:period}(有|有没有){length:duration}[的](空|空闲|时间)[吗]"
       - "[<show>][我][的][{when:period}][的]空闲时间"
       - "[[在]{before:period}(之前|以前|前)]<find>{length:duration}[的][时间|空][{title}] [<prefer>]"
       - "[在]{when:period}<find>{length:duration}[的][时间|空][{title}] [<prefer>]"
@@ -97,6 +111,7 @@ intents:
     priority: 1
     say:
       - "[在]<item>[开始](之前|前){before:duration}<alert>[{note}]"
+      - "[在]<item>[开始](之前|前){before:duration}<alert> <nag>"
       - "提前{before:duration}<alert><item>"
       - "<item>提前{before:duration}<alert>"
     unless: ["[在]{_:time}(之前|前){_}"]
@@ -112,6 +127,11 @@ intents:
     priority: 2
     set: {which: all, stop: true}
     say: ["(关闭|关掉|停止|取消)(会议|日程)提醒"]
+  - tool: calendar_alert
+    after: [calendar_alert]
+    inherit: true
+    priority: 1
+    say: ["<nag>"]
   - tool: calendar_alerts
     say: ["[<show>][我的](会议|日程)提醒"]
   - tool: calendar_export

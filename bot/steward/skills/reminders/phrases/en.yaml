@@ -48,6 +48,7 @@ intents:
     unless:
       - "remind me [again|of|about] (what|what's|whats|who|who's|where|which|how|why) {rest}"
       - "remind me [of] [all] (my <listed>|the things i {rest})"
+      - "remind me of [all] the (tasks|things|items|chores) on my {rest}"
       - "remind me [again] when (is|was|are|does|did|my) {rest}"
       - "i {rest} (don't|dont|not|never|didn't|to) remind me [{more}]"
       - "{rest} (never mind|nevermind|just kidding|actually don't|scratch that)"

@@ -36,6 +36,8 @@
     i want to add something to my to do list
     help me add an item to my list of things to do
     let's add a task
+    toss {clean the oven} on my to do list
+    shove {book a service} on the todo list
     update the todo list with {buy a new kettle}
     start a to do list for me
     create a fresh todo list

@@ -122,7 +122,7 @@ intents:
       - "(complete|finish|finished|done [with]|/done) <item>"
       - "(i|i've|i have|we|we've) [just|already] (finished|completed|did|done|bought|got) <item>"
       - "i'm (done|finished) with <item>"
-      - "<item> (is|are) [now] <done>"
+      - "<item> (is|are) [now|all] <done>"
       - "{which:item} <done>"
       - "i [just] (finished|did) {which} [so|and] <tick> (it|that) off [[of] <my_list>]"
       - "<tick> off {which} [<from> <list>]"

@@ -17,7 +17,7 @@ intents:
       - "(待办[事项]|代办|任务): {title}"
       - "[把|将]{title}<onto><list>"
       - "(添加|加){title}(到|进)<list>"
-      - "[在|往|给]<list>[再](添加|加上|加入|加)[一个|个] {title}"
+      - "[在|往|给]<list>[再](添加|加上|加入|加)[一个|一下|一条|一项|个] {title}"
       - "(新建|创建|建)[一][个]{list:short}清单"
   - tool: todo_list
     say:
@@ -64,6 +64,7 @@ intents:
   - tool: todo_delete
     say:
       - "<delete>(<item>|<todo>)"
+      - "<item>[这条|这个|这项](不要了|不做了)"
       - "(把|将)<item><delete>"
       - "(把|将){which}从<list><delete>"
       - "从<list><delete>{which}"
