@@ -36,14 +36,18 @@ class Chart:
         self.at: list[dict[str, list[Phrase]]] = [{} for _ in range(len(tokens) + 1)]
         self.complete = True
         self._places = dict(self._find_places())
-        self._root = root = grammar().root
+        self._root = grammar().root
+        self._unfinished: list[tuple[Node, tuple[Any, ...]]] = []
         # From the right, so that whatever can follow a phrase is already known.
         for start in reversed(range(len(tokens))):
             self._start, self._room = start, MOST_STEPS // (1 if self.complete else 4)
+            if len(tokens) > 1:
+                self._go_on_from(_alone(self.words[start]))
+            else:
+                for child in self._root.words.get(self.words[start], {}).values():
+                    self._walk(child, start + 1, ())
             for symbol, phrase in self._terminals(start):
                 self._add(symbol, phrase)
-            for child in root.words.get(self.words[start], {}).values():
-                self._walk(child, start + 1, ())
             self.complete &= self._room >= 0
 
     def reach(self, symbol: str, start: int) -> int:
@@ -60,6 +64,19 @@ class Chart:
             if any(phrase.end == end for phrase in self.at[start].get(symbol, ())):
                 return start
         return end
+
+    def _go_on_from(self, word: "Chart") -> None:
+        """Most phrases are one word long, and those are the same wherever the word stands."""
+        end = self._start + 1
+        self.at[self._start] = {
+            symbol: [Phrase(end, phrase.value, phrase.rank) for phrase in phrases]
+            for symbol, phrases in word.at[0].items()
+        }
+        if end < len(self.words):
+            following, here = self.words[end], self.at[end].keys()
+            for node, values in word._unfinished:
+                if following in node.words or not here.isdisjoint(node.symbols):
+                    self._extend(node, end, values)
 
     def _add(self, symbol: str, phrase: Phrase) -> None:
         known = self.at[self._start].setdefault(symbol, [])
@@ -79,8 +96,14 @@ class Chart:
         for rule in node.rules:
             if (value := rule.apply(values)) is not None:
                 self._add(rule.symbol, Phrase(position, value, rule.rank))
-        if position == len(self.words) or not (node.words or node.symbols):
+        if not (node.words or node.symbols):
             return
+        if position < len(self.words):
+            self._extend(node, position, values)
+        else:
+            self._unfinished.append((node, values))
+
+    def _extend(self, node: Node, position: int, values: tuple[Any, ...]) -> None:
         touching = self.tokens[position].tight
         if edges := node.words.get(self.words[position]):
             for (tight, _), child in edges.items():
@@ -135,6 +158,11 @@ class Chart:
             for start in range(max(end - LONGEST_PLACE, 0), end):
                 if zone := zone_named("".join(self.words[start:end]), abbreviations=False):
                     yield start, Phrase(end, zone)
+
+
+@lru_cache(maxsize=2048)
+def _alone(word: str) -> Chart:
+    return Chart([Token(word, 0, len(word), False)])
 
 
 def has_strange_word(tokens: list[Token]) -> bool:
