@@ -307,6 +307,9 @@
     why did you remind me twice
     that reminds me of my childhood
     you remind me of my brother
+    i'll remind you about it on monday
+    we will remind you at 6 tomorrow
+    i can remind her tonight
     this song reminds me of summer
     thanks for the reminder
     i hate meetings
