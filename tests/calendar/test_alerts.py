@@ -95,3 +95,28 @@ async def test_it_is_listed_among_the_reminders(bot):
     assert "15 minutes before supplier call" in await bot.say("show my reminders")
     await bot.say("stop reminding me before supplier call")
     assert "supplier" not in await bot.say("show my reminders")
+
+
+async def test_an_alert_for_an_all_day_event_counts_from_the_morning(bot):
+    await bot.say("add offsite to my calendar on March 12")
+    assert "(Thu Mar 11) at 9:00 AM" in await bot.say("remind me the day before the offsite")
+    assert not await bot.wait(hours=23, minutes=59)
+    assert "In 1 day: offsite" in await bot.wait(minutes=1)
+    assert not await bot.wait(days=3)
+
+
+@pytest.mark.parametrize("joint", [" ", "\n"])
+async def test_an_alert_nags_until_done(bot, joint):
+    await bot.say("schedule audit today at 2pm")
+    request = f"remind me 15 minutes before audit{joint}and nag me every 10 minutes"
+    for message in request.splitlines():
+        await bot.say(message)
+    await bot.say("move audit to 10am")
+    assert len(await bot.wait(minutes=66)) == 3
+    await bot.press("Done")
+    assert not await bot.wait(hours=8)
+
+
+async def test_an_alert_for_no_event_says_so(bot):
+    said = await bot.say("remind me 10 minutes before the board meeting")
+    assert "couldn't find “the board meeting”" in said

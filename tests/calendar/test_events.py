@@ -222,3 +222,19 @@ async def test_a_meeting_that_has_begun_can_be_put_off(bot, said, start):
     await bot.say("schedule sync today at 10")
     await bot.wait(minutes=65)
     assert f"(Wed Mar 10), {start} AM" in await bot.say(said)
+
+
+async def test_a_date_that_cannot_be_read_is_asked_about(bot):
+    assert "not sure which time" in await bot.say("what's on my calendar on 9999-12-31")
+
+
+async def test_a_bare_meeting_keeps_its_whole_title(bot):
+    assert "Added: meeting with Bob, tomorrow" in await bot.say("meeting with Bob tmrw 4pm")
+
+
+async def test_guests_can_be_seen_and_taken_off(bot):
+    await bot.say("schedule kickoff Friday at 10 and invite bo@example.org, cy@example.org")
+    await bot.press("Confirm")
+    assert "isn't on its guest list" in await bot.say("remove di@example.org from kickoff")
+    await bot.say("remove bo@example.org from kickoff")
+    assert "1 guest\nGuests: cy@example.org" in await bot.say("who's coming to kickoff")

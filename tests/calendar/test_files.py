@@ -1,5 +1,8 @@
 import pytest
 
+from steward.skills.calendar import files, titles
+from steward.skills.calendar.events import Event
+from steward.testing import open_harness
 from tests.support.ics import calendar, event
 
 WEEKLY = event("DTSTART:20270311T150000Z", "DURATION:PT30M", "RRULE:FREQ=WEEKLY;COUNT=3")
@@ -62,3 +65,42 @@ async def test_a_file_that_cannot_be_imported_names_the_cause(bot, data, cause):
 async def test_an_all_day_event_that_ends_as_it_starts_lasts_the_day(bot):
     await take(bot, calendar(event("DTSTART;VALUE=DATE:20270310", "DTEND;VALUE=DATE:20270310")))
     assert "Standup, today (Wed Mar 10), all day" in await bot.say("when is standup?")
+
+
+async def test_outlooks_all_day_events_stay_days_in_any_zone(bot):
+    edges = ("DTSTART;TZID=Tokyo Standard Time:20270316T000000", "DURATION:P1D")
+    await take(bot, calendar(event(*edges, "X-MICROSOFT-CDO-ALLDAYEVENT:TRUE")))
+    assert "Tue Mar 16\n1. All day: Standup" in await bot.say("/calendar next week")
+
+
+async def test_googles_zipped_export_gets_the_next_step(bot):
+    assert "unzip" in await bot.attach("ana@example.org.ical.zip", b"PK")
+
+
+def many(count):
+    return calendar(
+        *(event("DTSTART:20270311T150000Z", uid=n, title=f"Talk {n}") for n in range(count))
+    )
+
+
+async def test_a_large_file_is_stored_in_steps_and_only_after_confirm(bot, monkeypatch):
+    monkeypatch.setattr(files, "MOST_UNDONE", 30)
+    assert "Import 60 events" in await bot.attach("team.ics", many(60))
+    assert await bot.work(lambda work: work.mine.count(Event)) == 0
+    assert str(await bot.press("Confirm")) == "📅 Imported 60 events from team.ics."
+    assert await bot.work(lambda work: work.mine.count(Event)) == 60
+
+
+async def test_a_file_that_does_not_fit_is_refused_before_the_preview(tmp_path):
+    async with open_harness(tmp_path, item_limit=5) as bot:
+        assert "[Confirm]" not in await bot.attach("team.ics", many(6))
+
+
+async def test_names_in_a_large_calendar_follow_changes_and_stay_their_owners(bot):
+    await take(bot, many(titles.WORTH_KEEPING + 1))
+    assert "Talk 17," in await bot.say("when is talk 17?")
+    assert "Talk 17" not in await bot.say("when is talk 17?", "ben")
+    await bot.say("rename talk 17 to keynote")
+    assert "keynote," in await bot.say("when is the keynote?")
+    await bot.press("Undo")
+    assert "Changed: Talk 17" in await bot.say("move talk 17 to Friday")

@@ -34,3 +34,14 @@ async def test_a_hard_limit_is_never_passed(bot):
     said = await bot.say("find 2 hours for the report before Friday")
     assert "no free stretch of 2 hours" in said
     assert not said[0].buttons
+
+
+async def test_by_a_day_includes_it_and_the_days_before(bot):
+    said = await bot.say("find 3 hours for the report by friday, ideally mornings")
+    assert all(f"{day}, 9:00 AM–12:00 PM" in said for day in ("Mar 10)", "Mar 11)", "Mar 12"))
+    assert "Mar 12" not in await bot.say("find 3 hours for the report before friday")
+
+
+async def test_a_length_inside_the_title_is_no_part_of_the_period(bot):
+    await bot.say("schedule gym on Friday at 9am")
+    assert "10:00 AM–10:30 AM" in await bot.say("find a slot for a 30 minute call on friday")

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import sys
+from hashlib import sha256
 from io import BytesIO
 from tempfile import TemporaryDirectory
 from urllib.parse import unquote
@@ -68,6 +69,12 @@ class RadicaleServer:
 
     async def put(self, uid, title, *details, into="work"):
         await self._as_ana("PUT", f"{into}/{uid}.ics", calendar(event(uid, title, *details)))
+
+    async def retitle(self, old, new):
+        [found] = (each for each in await self.events() if each["SUMMARY"] == old)
+        found["SUMMARY"] = new
+        name = sha256(found["UID"].encode()).hexdigest()[:32]
+        await self._as_ana("PUT", f"work/{name}.ics", calendar(found.to_ical().decode()))
 
     async def remove(self, uid):
         await self._as_ana("DELETE", f"work/{uid}.ics")

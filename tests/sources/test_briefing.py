@@ -102,3 +102,12 @@ async def test_an_event_of_the_same_name_comes_first(bot):
     await bot.say("send me a weekly review")
     await bot.say('schedule "weekly review" tomorrow at 3pm')
     assert "[Confirm]" in await bot.say("cancel the weekly review")
+
+
+async def test_a_briefing_is_recognised_by_what_it_holds(bot):
+    assert "every day at 7:00 AM" in await bot.say(
+        "every morning at 7 tell me what's on my calendar"
+    )
+    assert "every weekday at 7:00 AM" in await bot.say("no briefing on weekends")
+    assert "your weekly review every Sunday" in await bot.say("weekly review sundays at 6pm")
+    assert "stopped your briefing" in await bot.say("pause my briefing")

@@ -42,6 +42,9 @@ async def kinds_holding(bot, secret):
         ("/connect <https://d.org> a.b@c.de x", ("caldav", "https://d.org", "a.b@c.de", "x")),
         ('connect CalDAV d.example\n"Ana B"\n"p w"', ("caldav", "d.example", "Ana B", "p w")),
         ("/connect icloud ana@me.com a.b", ("caldav", ICLOUD, "ana@me.com", "a.b")),
+        ("/connect caldav https://d.org ana:p:w", ("caldav", "https://d.org", "ana", "p:w")),
+        ("/connect caldav https://a%40b:pw@d.org/x", ("caldav", "https://d.org/x", "a@b", "pw")),
+        ("connect nextcloud d.org user: ana, password: pw", ("caldav", "d.org", "ana", "pw")),
         ("connect my iCloud calendar", ("caldav", ICLOUD, "", "")),
         ("/connect caldav https://d.org ana", ("caldav", "https://d.org", "", "")),
         ("/connect google https://g.example/a.ics", ("feed", "https://g.example/a.ics", "", "")),
@@ -202,3 +205,38 @@ async def test_disconnecting_forgets_the_copy_and_leaves_the_calendar_alone(bot,
     assert ("dentist" in said, "Supplier call" in said) == (True, False)
     assert (await google.titles(), google.grants) == (["Supplier call"], set())
     assert await bot.work(lambda work: work.mine.all(Connection) + work.mine.all(Link)) == []
+
+
+@pytest.mark.parametrize(
+    "text", ["ana hunter2", "my caldav password is hunter2", "here's my calendar {url}hunter2.ics"]
+)
+async def test_a_secret_in_other_words_stays_out_of_the_history(bot, feed, text):
+    await bot.say("/connect caldav")
+    await bot.say(text.format(url=feed.url), message_id="typed")
+    assert bot.chat.deleted == ["typed"]
+    assert await kinds_holding(bot, "hunter2") <= {"connection"}
+
+
+async def test_one_event_can_name_its_calendar(bot, radicale):
+    await radicale.add_calendar("Home")
+    await bot.say(connect(radicale))
+    assert "Saving to Work" in await bot.say("add yoga to my work calendar saturday 9am")
+    assert "built-in" in await bot.say("add walk to my built-in calendar sunday 5pm")
+    assert "Which one" in await bot.say("schedule swim sunday 7pm on my personal calendar")
+    await bot.press("Home")
+    assert (await radicale.titles(), await radicale.titles("home")) == (["yoga"], ["swim"])
+
+
+async def test_calendars_of_one_name_are_told_apart(bot, radicale, google):
+    await bot.say(connect(radicale))
+    assert "[Use Work (Google)]" in await bot.say(google.consent(await link(bot)))
+    await bot.say("add yoga to my google calendar saturday 9am")
+    assert await google.titles() == ["yoga"]
+
+
+async def test_erasing_an_account_revokes_its_google_grant(bot, google):
+    await bot.say(google.consent(await link(bot)))
+    await bot.say("delete my account")
+    assert google.grants
+    await bot.press("Confirm")
+    assert not google.grants

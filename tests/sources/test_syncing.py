@@ -2,6 +2,7 @@
 
 import pytest
 
+from steward.testing import open_harness
 from tests.servers.google import ME
 from tests.servers.radicale import PASSWORD, USER
 
@@ -89,7 +90,7 @@ async def test_an_unknown_outcome_is_said_and_later_edits_still_arrive(bot, cald
     caldav.lose_answers = 4
     assert "don't know yet whether it arrived" in await bot.say("schedule dentist tomorrow at 2pm")
     assert len(await bot.say("rename dentist to hygienist")) == 1
-    assert "up to date" in await bot.wait(minutes=2)
+    assert "all your changes are there" in await bot.wait(minutes=2)
     assert await caldav.titles() == ["Supplier call", "hygienist"]
 
 
@@ -103,7 +104,7 @@ async def test_an_outage_shows_the_copys_age_and_loses_no_change(bot, server):
     await bot.say("schedule gym tomorrow at 6pm")
     await bot.press("Undo")
     server.down = False
-    assert "up to date" in await bot.wait(minutes=1)
+    assert "all your changes are there" in await bot.wait(minutes=1)
     assert await server.titles() == ["Supplier call", "dentist"]
 
 
@@ -143,3 +144,46 @@ async def test_an_answer_that_makes_no_sense_counts_as_an_outage(bot, signed_in)
     del signed_in.stored[ME]["call"]["end"]
     assert not await bot.wait(minutes=11)
     assert "my copy is 11 minutes old" in await bot.say("/calendars")
+
+
+async def test_undoing_a_new_event_spares_an_edit_made_elsewhere(bot, caldav):
+    await bot.say("schedule dentist tomorrow at 2pm")
+    await caldav.retitle("dentist", "dentist with X-rays")
+    await bot.say("/sync")
+    await bot.press("Undo")
+    assert "dentist with X-rays" in await caldav.titles()
+
+
+async def test_taking_a_guest_off_waits_for_confirm(bot, server):
+    await bot.say("invite bo@example.org to supplier call")
+    await bot.press("Confirm")
+    assert "will e-mail bo@example.org" in await bot.say("uninvite bo@example.org from it")
+    assert len(await bot.press("Confirm")) == 1
+    await bot.say("/sync")
+    assert "guest" not in await bot.say(AGENDA)
+
+
+async def test_an_answer_is_followed_up_only_if_the_source_says_otherwise(bot, server):
+    assert len(await bot.say(AGENDA)) == 1
+    await bot.wait(minutes=1)
+    await server.put("new", "Surprise")
+    first, second = await bot.say(AGENDA)
+    assert ("Surprise" in first.text, "Surprise" in second.text) == (False, True)
+    await bot.wait(minutes=2)
+    server.down = True
+    _, warning = await bot.say("when am I free tomorrow?")
+    assert "my copy from 2 minutes ago" in warning.text
+
+
+async def test_a_simulated_wait_polls_only_at_its_ends(bot, caldav):
+    caldav.requests.clear()
+    await bot.wait(days=1)
+    assert 0 < len(caldav.requests) < 10
+
+
+async def test_both_directions_on_each_database(storage, settings, radicale):
+    await radicale.put("call", "Supplier call")
+    async with open_harness(**storage, **settings) as bot:
+        await bot.say(f"/connect caldav {radicale.url} {USER} {PASSWORD}")
+        await bot.say("rename supplier call to audit")
+    assert await radicale.titles() == ["audit"]

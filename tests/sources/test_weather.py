@@ -58,3 +58,7 @@ async def test_a_channel_does_not_learn_where_someone_lives(bot):
 async def test_an_outage_is_owned_up_to(bot, meteo):
     meteo.answer = {"status": 503}
     assert "can't reach the weather service" in await bot.say("weather in Lisbon")
+
+
+async def test_a_place_of_two_words_needs_no_preposition(bot):
+    assert "New York, United States" in await bot.say("weather new york friday")

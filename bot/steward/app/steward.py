@@ -73,6 +73,7 @@ class Steward:
 
     async def advance(self, clock: SimulatedClock, until: datetime) -> None:
         """Moves a simulated clock, stopping at each time that something falls due."""
+        clock.bound_for = until
         while (following := await self.settle()) and following <= until:
             clock.instant = following
-        clock.instant = until
+        clock.instant, clock.bound_for = until, None

@@ -47,6 +47,10 @@ class Item(Frozen):
         """When upkeep removes it."""
         return None
 
+    def edited_elsewhere(self) -> bool:
+        """Whether it holds work from another app, which undoing its creation would destroy."""
+        return False
+
     def but(self, **changes: Any) -> Self:
         return self.model_copy(update=changes)
 

@@ -34,6 +34,7 @@ class Errand:
 
         def run(tx: Tx) -> T:
             work = self.open_work(tx)
+            work.confirmed = self.confirmed
             try:
                 return step(work)
             finally:

@@ -82,10 +82,10 @@ def _take_back(work: Work, step: Step) -> None:
         raise Refuse(work.say("tools.undo_gone"))
     shelf, kind = work.shelf(owner), KINDS[step.kind]
     current = shelf.get(kind, step.id)
-    if step.before is None:
-        if current:
-            shelf.remove(current)
-    elif (shelf.revision(current) if current else 0) == step.new_revision:
-        shelf.put(kind.model_validate_json(step.before), step.old_revision)
-    else:
+    changed = (shelf.revision(current) if current else 0) != step.new_revision
+    if changed and (step.before or (current and current.edited_elsewhere())):
         raise Refuse(work.say("tools.undo_too_late"))
+    if step.before:
+        shelf.put(kind.model_validate_json(step.before), step.old_revision)
+    elif current:
+        shelf.remove(current)

@@ -13,6 +13,9 @@ from steward.skills.calendar.alerts import Alert
 from steward.skills.calendar.events import Event
 from steward.skills.calendar.occurrence import Occurrence
 from steward.skills.calendar.sittings import Sitting
+from steward.skills.reminders.changes import nag_interval
+from steward.skills.reminders.reminder import Reminder
+from steward.skills.reminders.ringing import MOST_NAGS
 from steward.tools import named
 from steward.tools.results import Ref, Refuse, Result, call
 from steward.tools.tool import tool
@@ -29,6 +32,7 @@ def calendar_alert(
     which: str = "",
     before: Annotated[str, Field(description="e.g. 15 minutes")] = "15 minutes",
     note: str = "",
+    nag_every: str = "",
     stop: bool = False,
 ) -> Result:
     if stop:
@@ -40,7 +44,7 @@ def calendar_alert(
     sitting = None if common.means("all", which) else named.pick(work, Sitting, which)
     if (
         sitting
-        and sitting.at.start <= work.now
+        and alerts.begins(work.mine, sitting.at) <= work.now
         and (sitting.scope == "one" or not sitting.at.repeats)
     ):
         raise Refuse(work.say("calendar.already_started", line=sitting.line(work)))
@@ -49,6 +53,7 @@ def calendar_alert(
         event_id=sitting.event.id if sitting else "",
         original=sitting.at.original if sitting and sitting.scope == "one" else None,
         note=named.checked_title(work, note),
+        nag_every=nag_interval(work, nag_every),
         since=work.now,
     )
     aim = (alert.event_id, alert.original)
@@ -56,15 +61,20 @@ def calendar_alert(
     work.remove(
         *(a for a in held if (a.event_id, a.original) == aim and (not sitting or a.lead == lead))
     )
-    work.put(alerts.aim(work.mine, alert, work.now))
+    alert = work.put(alerts.aim(work.mine, alert, work.now))
     ahead = showing.length(work, lead)
+    nagging = Text()
+    if alert.nag_every:
+        every = showing.length(work, alert.nag_every)
+        nagging = work.say("calendar.alert_nags", every=every, most=MOST_NAGS)
     if not sitting:
-        return Result(text=work.say("calendar.alert_set_all", lead=ahead))
-    rings = max(sitting.at.start - lead, work.now)
+        receipt = work.say("calendar.alert_set_all", lead=ahead)
+        return Result(text=Text.join("\n", [receipt, nagging]))
+    rings = max(alert.next_ring or alerts.begins(work.mine, sitting.at) - lead, work.now)
+    at = work.times.describe(rings)
+    receipt = work.say("calendar.alert_set", lead=ahead, line=sitting.line(work), at=at)
     return Result(
-        text=work.say(
-            "calendar.alert_set", lead=ahead, line=sitting.line(work), at=work.times.describe(rings)
-        ),
+        text=Text.join("\n", [receipt, nagging]),
         about=Ref.to(sitting),
         schedule=Schedule.once(rings, work.times.present.zone.key),
         outside=not sitting.event.own,
@@ -94,6 +104,10 @@ def lines(work: Work) -> list[Text]:
 def ring(work: Work, alert: Alert) -> None:
     if not (due := alerts.ring(work.mine, alert, work.now)):
         return
+    if alert.nag_every:
+        for each in due[-_MOST_NAMED:]:
+            work.put(_nagging(work, alert, each))
+        return
     shown = [_announced(work, each) for each in due[-_MOST_NAMED:]]
     which = f"id:{alert.event_id}" if alert.event_id else "all"
     stop = work.button("calendar.stop_alerts", call("calendar_alert", which=which, stop=True))
@@ -116,8 +130,20 @@ def follow(work: Work) -> None:
     alerts.follow(work.mine, work.now)
 
 
+def _nagging(work: Work, alert: Alert, each: Occurrence) -> Reminder:
+    """A reminder that is due now, since reminders know how to nag, snooze and keep quiet."""
+    return Reminder(
+        title=Text.join(" · ", [showing.line(work, each), alert.note]).plain,
+        schedule=Schedule.once(work.now, work.times.present.zone.key),
+        next_at=work.now,
+        maker=work.owner.id,
+        quoted=not each.own,
+        nag_every=alert.nag_every,
+    )
+
+
 def _announced(work: Work, each: Occurrence) -> Text:
-    minutes = round((each.start - work.now) / timedelta(minutes=1))
+    minutes = round((alerts.begins(work.mine, each) - work.now) / timedelta(minutes=1))
     key = "soon" if minutes > 0 else "now" if minutes == 0 else "late"
     left = showing.length(work, timedelta(minutes=minutes))
     return work.say(f"calendar.ring_{key}", left=left, line=showing.line(work, each))

@@ -3,6 +3,7 @@
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
+from steward.language.time import DEFAULT_PARTS
 from steward.skills.calendar import events
 from steward.skills.calendar.events import Event
 from steward.skills.calendar.occurrence import Occurrence
@@ -20,6 +21,7 @@ class Alert(Item):
     original: int | None = None
     """Set for one occurrence of a series."""
     note: str = ""
+    nag_every: timedelta | None = None
     rung: tuple[tuple[str, datetime], ...] = ()
     """The UID and start of each occurrence that it has rung for lately."""
     since: datetime
@@ -28,6 +30,13 @@ class Alert(Item):
 
     def due_at(self) -> datetime:
         return self.next_ring or self.since + _LOOK_AHEAD
+
+
+def begins(shelf: Shelf, each: Occurrence) -> datetime:
+    """Alerts for an all-day event count from the morning, so that none rings at midnight."""
+    morning = shelf.owner.profile.day_parts.get("date", DEFAULT_PARTS["date"])
+    start = datetime.combine(each.start, morning, each.start.tzinfo) if each.all_day else each.start
+    return start.astimezone(UTC)
 
 
 def follow(shelf: Shelf, now: datetime) -> None:
@@ -43,7 +52,7 @@ def aim(shelf: Shelf, alert: Alert, now: datetime) -> Alert:
     overdue = alert.next_ring is not None and alert.next_ring <= now
     alert = alert.but(since=_owed_since(alert) if overdue else now)
     owed = _owed(shelf, alert, now + alert.lead + _LOOK_AHEAD)
-    return alert.but(next_ring=owed[0].start.astimezone(UTC) - alert.lead if owed else None)
+    return alert.but(next_ring=begins(shelf, owed[0]) - alert.lead if owed else None)
 
 
 def ring(shelf: Shelf, alert: Alert, now: datetime) -> list[Occurrence]:
@@ -51,7 +60,7 @@ def ring(shelf: Shelf, alert: Alert, now: datetime) -> list[Occurrence]:
     owed = _owed(
         shelf, alert.but(since=_owed_since(alert)), now + alert.lead + timedelta(seconds=1)
     )
-    rung = (*alert.rung, *((each.uid, each.start.astimezone(UTC)) for each in owed))
+    rung = (*alert.rung, *((each.uid, begins(shelf, each)) for each in owed))
     lately = tuple((uid, start) for uid, start in rung if start >= now)
     event = shelf.get(Event, alert.event_id)
     if alert.event_id and not (event and event.last >= now.timestamp()):
@@ -76,6 +85,7 @@ def _owed(shelf: Shelf, alert: Alert, until: datetime) -> list[Occurrence]:
     return [
         each
         for each in found
-        if each.start >= alert.since and (each.uid, each.start.astimezone(UTC)) not in alert.rung
+        if alert.since <= (start := begins(shelf, each)) < until
+        if (each.uid, start) not in alert.rung
         if alert.original in (None, each.original)
     ]

@@ -53,15 +53,15 @@ def saving_to(work: Work, home: Calendar | None) -> Text:
     )
 
 
-def guests_in(work: Work, guests: str) -> tuple[str, ...]:
+def guests_in(work: Work, guests: str, slot: str = "guests") -> tuple[str, ...]:
     found = words.addresses(guests)
     if guests and not found:
-        raise Ask(work.say("calendar.ask_addresses"), "guests")
+        raise Ask(work.say("calendar.ask_addresses"), slot)
     return found
 
 
 def guest_warning(work: Work, home: Calendar | None, guests: tuple[str, ...] | list[str]) -> Text:
-    shown = ", ".join(guests[:10]) + "…" * (len(guests) > 10)
+    shown = showing.addresses(guests)
     return work.say("calendar.will_mail" if home else "calendar.cannot_mail", guests=shown)
 
 

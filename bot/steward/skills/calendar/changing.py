@@ -35,6 +35,7 @@ def calendar_change(
     title: str = "",
     place: str = "",
     guests: Guests = "",
+    uninvite: Guests = "",
     scope: Scope = "",
     anyway: Anyway = False,
 ) -> Result:
@@ -42,13 +43,14 @@ def calendar_change(
     event, home = sitting.event, booking.home_of(work, sitting.event)
     booking.check_writable(work, event)
     asked = call("calendar_change", which=sitting.which, title=title, place=place, guests=guests)
+    asked = asked.but(uninvite=uninvite)
     times = None
     if when or length or extend_by:
         times = _timing(work, sitting, when, length, extend_by)
         if event.repeats and not sitting.scope and not times.repeats:
             again = asked.but(when=when, length=length, extend_by=extend_by)
             raise _ask_scope(work, sitting, again)
-    elif not (title or place or guests):
+    elif not (title or place or guests or uninvite):
         raise Ask(work.say("calendar.ask_new_time", line=sitting.line(work)), "when", "time")
     whole = sitting.scope != "one" or bool(times and times.repeats)
     if times and whole and event.repeats:
@@ -61,14 +63,18 @@ def calendar_change(
         booking.ask_if_clashing(work, times, event.id, lambda slot: asked.but(when=slot), "when")
 
     invited = booking.guests_in(work, guests)
+    leaving = booking.guests_in(work, uninvite, "uninvite")
+    if strangers := sorted({*leaving} - {*editing.guests(event.resource())}):
+        raise Refuse(work.say("calendar.not_invited", guests=showing.addresses(strangers)))
     edit = Edit(
         title=checked_title(work, title) or None,
         place=checked_title(work, place) or None,
         invite=invited,
+        uninvite=leaving,
         organizer=home.address if home else "",
     )
     resource = _edited(work, sitting, edit, times, whole)
-    everyone = editing.guests(resource)
+    everyone = list(dict.fromkeys([*editing.guests(resource), *leaving]))
     mailed = bool(home and everyone)
     saved = booking.save(work, event.calendar_id, resource, own=event.own, notify=mailed)
     changed = Sitting.with_id(work, work.mine, event.id if whole else sitting.id)

@@ -14,7 +14,7 @@ from steward.skills.calendar.editing import Edit
 from steward.skills.calendar.events import BUILT_IN, Calendar
 from steward.skills.calendar.sittings import Sitting
 from steward.skills.calendar.timing import Timing
-from steward.tools.named import checked_title
+from steward.tools.named import MOST_CHOICES, checked_title
 from steward.tools.results import Ask, Call, Choice, Ref, Refuse, Result, call
 from steward.tools.tool import tool
 from steward.tools.work import Work
@@ -36,6 +36,7 @@ def calendar_create(
 ) -> Result:
     asked = call("calendar_create", title=title, when=when, place=place, guests=guests)
     asked = asked.but(calendar=calendar)
+    home = _home(work, asked.but(at=at), calendar)
     all_day = any(words.has("all_day", part) for part in (title, when, at))
     if all_day:
         title, when, at = (words.without(part, "all_day") for part in (title, when, at))
@@ -46,7 +47,6 @@ def calendar_create(
     if not when:
         raise Ask(work.say("calendar.ask_when", title=title), "when", "time")
     times = _timing(work, asked, title, when, at, all_day)
-    home = _home(work, calendar)
     _refuse_double(work, title, times)
 
     def rebook(slot: str) -> Call:
@@ -71,6 +71,8 @@ def calendar_create(
         warning = booking.guest_warning(work, home, invited)
         work.confirm(Text.join("\n", [work.say("calendar.shall_i_add", line=line), warning]))
     lines = [work.say("calendar.added", line=line), booking.saving_to(work, home)]
+    if not home and (calendar or work.mine.count(Calendar)):
+        lines.append(work.say("calendar.in_built_in"))
     if clashes:
         lines += [work.say("calendar.overlaps"), clashes]
     return Result(
@@ -93,7 +95,8 @@ def describe(work: Work, sitting: Sitting, times: Timing | None) -> Text:
 
 
 def other_reading(work: Work, sitting: Sitting, times: Timing) -> tuple[Choice, ...]:
-    if not times.alternative or times.repeats or times.alternative.repeats:
+    series = sitting.event.repeats and sitting.scope != "one"
+    if not times.alternative or series or times.alternative.repeats:
         return ()
     other = times.alternative.first.astimezone(work.times.present.zone)
     when = f"{other:%Y-%m-%d}" if times.all_day else f"{other:%Y-%m-%d %H:%M}"
@@ -122,15 +125,23 @@ def _timing(work: Work, asked: Call, title: str, when: str, at: str, all_day: bo
     return times
 
 
-def _home(work: Work, name: str) -> Calendar | None:
+def _home(work: Work, asked: Call, name: str) -> Calendar | None:
     writable = [each for each in work.mine.all(Calendar) if each.writable]
     if not name:
         return next((each for each in writable if each.chosen), None)
-    named = [each for each in writable if fold(name) in fold(each.name)]
-    if writable and not named:
-        names = ", ".join(each.name for each in writable)
-        raise Refuse(work.say("calendar.no_such_calendar", name=name, names=names))
-    return min(named, key=lambda each: len(each.name), default=None)
+    if not writable or words.has("built_in", name):
+        return None
+    said = fold(name)
+    named = [each for each in writable if name == each.id or said in fold(each.name)]
+    if named := named or [each for each in writable if said == each.source]:
+        return min(named, key=lambda each: (fold(each.name) != said, not each.chosen))
+    choices = [
+        work.button("calendar.calendar", asked.but(calendar=each.id), name=each.label(writable))
+        for each in writable[:MOST_CHOICES]
+    ]
+    choices.append(work.button("calendar.built_in", asked.but(calendar="built-in")))
+    question = work.say("calendar.ask_calendar", name=name)
+    raise Ask(Result(text=question, choices=tuple(choices), outside=True), "calendar")
 
 
 def _refuse_double(work: Work, title: str, times: Timing) -> None:

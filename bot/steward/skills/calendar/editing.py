@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, timedelta
 from typing import TYPE_CHECKING, Any
 
@@ -42,6 +42,7 @@ class Edit:
     place: str | None = None
     invite: tuple[str, ...] = ()
     organizer: str = ""
+    uninvite: tuple[str, ...] = ()
 
 
 def create(uid: str, edit: Edit, now: datetime) -> Resource:
@@ -71,7 +72,7 @@ def change_all(resource: Resource, original: int, edit: Edit, now: datetime) -> 
         _apply(master, Edit(span=edit.span, repeat=edit.repeat))
     elif master and edit.span:
         _move_series(resource, master, original, *edit.span)
-    rest = Edit(edit.title, place=edit.place, invite=edit.invite, organizer=edit.organizer)
+    rest = replace(edit, span=None, repeat=None)
     for event in resource.events:
         _apply(event, rest)
         _stamp(event, now, moved=edit.span is not None)
@@ -88,8 +89,12 @@ def cancel_one(resource: Resource, original: int, now: datetime) -> None:
 
 
 def guests(resource: Resource) -> list[str]:
-    given = (str(guest) for event in resource.events for guest in values(event, "ATTENDEE"))
-    return list(dict.fromkeys(guest.lower().removeprefix("mailto:") for guest in given))
+    given = (guest for event in resource.events for guest in values(event, "ATTENDEE"))
+    return list(dict.fromkeys(map(_address, given)))
+
+
+def _address(guest: object) -> str:
+    return str(guest).lower().removeprefix("mailto:")
 
 
 def _apply(event: Component, edit: Edit) -> None:
@@ -101,6 +106,13 @@ def _apply(event: Component, edit: Edit) -> None:
         _set_repeat(event, edit.repeat)
     if edit.place is not None:
         put(event, "LOCATION", edit.place)
+    if edit.uninvite:
+        staying = [
+            each for each in values(event, "ATTENDEE") if _address(each) not in edit.uninvite
+        ]
+        event.pop("ATTENDEE", None)
+        for each in staying:
+            event.add("ATTENDEE", each)
     invited = guests(Resource([event], {}))
     for guest in (guest for guest in edit.invite if guest.lower() not in invited):
         event.add("ATTENDEE", f"mailto:{guest}", {"PARTSTAT": "NEEDS-ACTION", "RSVP": "TRUE"})

@@ -1,7 +1,7 @@
 """Stored calendars and events, and the occurrences that they put in a period."""
 
 from collections.abc import Container, Iterable, Iterator
-from datetime import UTC, datetime, timedelta, tzinfo
+from datetime import UTC, datetime, tzinfo
 
 from steward.contracts.text import Text
 from steward.skills.calendar import showing, timetable
@@ -18,8 +18,8 @@ BUILT_IN = ""
 """The id of the calendar that everyone has."""
 
 _WEEK = 7 * DAY
-_SMALL_CALENDAR = 2000
 _LONG = "long"
+_SOURCES = {"caldav": "CalDAV", "google": "Google", "feed": ".ics"}
 _MOST_WEEKS_LOOKED_UP = 120
 
 
@@ -30,12 +30,19 @@ class Calendar(Item):
     name: str
     account_id: str
     remote_id: str
+    source: str = "caldav"
+    """The kind of its account."""
     address: str = ""
     writable: bool = True
     chosen: bool = False
     """Whether new events go here."""
     synced_at: datetime | None = None
     failing: bool = False
+
+    def label(self, among: Iterable["Calendar"]) -> str:
+        """Its name, with its source if another has the same name."""
+        twin = any(each.name == self.name and each.source != self.source for each in among)
+        return f"{self.name} ({_SOURCES[self.source]})" if twin else self.name
 
 
 class Event(Named):
@@ -61,6 +68,9 @@ class Event(Named):
         if self.last <= self.timetable.until:
             return None
         return moment(self.timetable.until - timetable.DAYS_AHEAD // 2 * DAY, "instant", UTC)
+
+    def edited_elsewhere(self) -> bool:
+        return bool(self.calendar_id) and not self.own
 
     @property
     def fingerprint(self) -> str:
@@ -148,13 +158,6 @@ def extend_timetable(work: Work, event: Event) -> None:
     work.put(event.but(timetable=timetable.around(event.resource(), work.now)))
 
 
-def searchable(shelf: Shelf, now: datetime) -> list[Event]:
-    """The events that a name alone can find: all of a small calendar, a year of a large one."""
-    if shelf.stamp(Event)[0] <= _SMALL_CALENDAR:
-        return _writable_first(shelf, shelf.all(Event))
-    return near(shelf, now - timedelta(weeks=1), now + timedelta(days=timetable.DAYS_AHEAD))
-
-
 def near(shelf: Shelf, start: datetime, end: datetime) -> list[Event]:
     """The events that may touch the period, those in writable calendars first."""
     # Days and floating times are stored as if in UTC, so they can be a day out either way.
@@ -164,10 +167,10 @@ def near(shelf: Shelf, start: datetime, end: datetime) -> list[Event]:
         found = shelf.all(Event)
     else:
         found = [event for key in (_LONG, *map(str, weeks)) for event in shelf.find(Event, key)]
-    return _writable_first(shelf, (e for e in found if e.first < until and e.last >= since))
+    return writable_first(shelf, (e for e in found if e.first < until and e.last >= since))
 
 
-def _writable_first(shelf: Shelf, found: Iterable[Event]) -> list[Event]:
+def writable_first(shelf: Shelf, found: Iterable[Event]) -> list[Event]:
     rank = {each.id: 0 if each.writable else 2 for each in shelf.all(Calendar)}
     return sorted(found, key=lambda event: rank.get(event.calendar_id, 1))
 

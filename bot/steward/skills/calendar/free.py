@@ -8,7 +8,16 @@ from pydantic import Field
 
 from steward.contracts.text import Text
 from steward.language.time import Unclear, read_clock
-from steward.skills.calendar import availability, booking, events, hours, listing, showing, timing
+from steward.skills.calendar import (
+    availability,
+    booking,
+    events,
+    hours,
+    listing,
+    showing,
+    timing,
+    words,
+)
 from steward.skills.calendar.availability import Stretch
 from steward.tools.results import Call, Refuse, Result, call
 from steward.tools.tool import tool
@@ -28,6 +37,10 @@ def calendar_free(
     before: Annotated[str, Field(description="hard limit")] = "",
     prefer: Annotated[str, Field(description="e.g. morning")] = "",
 ) -> Result:
+    again = call("calendar_free", when=when, length=length, title=title)
+    listing.check_sources(work, again.but(before=before, prefer=prefer))
+    if words.has("deadline", when):
+        when, before = "", when
     needed = timing.duration(work, length, "length") if length else None
     period, within = _hours(work, when, before)
     found = events.commitments(work, *period)
@@ -58,7 +71,7 @@ def _hours(work: Work, when: str, before: str) -> tuple[Stretch, list[Stretch]]:
     start, end = listing.period(work, when) if when else (midnight, midnight + _USUAL_REACH)
     exact = start.time() != time()
     if before:
-        limit = work.times.period(before, "before")[0]
+        limit = _limit(work, before)
         end = min(end, limit) if when else limit
     start, end = max(start, now), min(end, max(start, now) + _FURTHEST)
     if end <= start:
@@ -66,6 +79,13 @@ def _hours(work: Work, when: str, before: str) -> tuple[Stretch, list[Stretch]]:
     period = Stretch.of(start, end)
     within = [period] if exact else availability.working(period, usual.opens, usual.closes, zone)
     return period, within
+
+
+def _limit(work: Work, before: str) -> datetime:
+    """A limit of "by Friday" includes that day, and one of "before Friday" does not."""
+    start, end = work.times.period(words.without(before, "deadline"), "before")
+    inclusive = words.has("inclusive", before) and end - start > timing.USUAL_LENGTH
+    return end if inclusive else start
 
 
 def _gaps(work: Work, free: list[Stretch]) -> Text:
@@ -95,7 +115,7 @@ def _slots(
         lines = [work.say("calendar.no_slot", length=length)]
         if longest:
             lines.append(work.say("calendar.longest_gap", gap=showing.period(work, *longest)))
-        return Result(text=Text.join("\n", lines))
+        return Result(text=Text.join("\n", [*lines, work.say("calendar.try_wider")]))
     liked = availability.overlap(fitting, _preferred(work, prefer, period)) if prefer else fitting
     slots = availability.earliest(liked, needed, booking.SLOTS_OFFERED)
     missed = not slots
@@ -122,15 +142,15 @@ def _slots(
 def _preferred(work: Work, prefer: str, period: Stretch) -> list[Stretch]:
     """Words with no day in them, such as "in the morning", hold for every day."""
     frame = work.times.frame
-    start, end = work.times.period(prefer, "prefer")
+    start, end = work.times.period(words.without(prefer, "plural"), "prefer")
     if end - start < timedelta(days=1) and (start.date() == frame.today or _is_clock(prefer)):
         return availability.daily(period, start.time(), end.time(), frame.zone)
     return [Stretch.of(start, end)]
 
 
-def _is_clock(words: str) -> bool:
+def _is_clock(said: str) -> bool:
     try:
-        read_clock(words)
+        read_clock(said)
     except Unclear:
         return False
     return True

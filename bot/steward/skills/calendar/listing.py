@@ -1,23 +1,27 @@
 """The agenda."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 
 from steward.contracts.text import Text
-from steward.skills.calendar import events, showing, words
+from steward.skills.calendar import editing, events, showing, words
 from steward.skills.calendar.events import Calendar
 from steward.skills.calendar.occurrence import Occurrence
 from steward.skills.calendar.sittings import LONGEST_PERIOD, Sitting
 from steward.tools import named
 from steward.tools.results import Call, Ref, Refuse, Result, call
+from steward.tools.services import Services
 from steward.tools.tool import tool
 from steward.tools.work import Work
 
 PAGE = 40
+CHECK_EVERY = timedelta(minutes=1)
 
 
 @tool("Show the calendar for a period, or find events by name.", risk="read", about=Sitting)
 def calendar_list(work: Work, when: str = "", which: str = "", page: int = 1) -> Result:
+    check_sources(work, call("calendar_list", when=when, which=which, page=page))
     if which and (when or words.without(which, "determiner", "every", "generic")):
         return _by_name(work, which, when, page)
     zone = work.times.frame.zone
@@ -45,14 +49,30 @@ def period(work: Work, when: str) -> tuple[datetime, datetime]:
 
 
 def stale_copies(work: Work) -> list[Text]:
-    """A line for each calendar that cannot be reached."""
+    """A line for the calendars that cannot be reached, or more if their copies differ in age."""
+    names: dict[timedelta | None, list[str]] = defaultdict(list)
+    for each in work.mine.all(Calendar):
+        if each.failing:
+            names[_age(work, each.synced_at) if each.synced_at else None].append(each.name)
     return [
-        work.say("calendar.stale", calendar=each.name, age=showing.length(work, _age(work, at)))
-        if (at := each.synced_at)
-        else work.say("calendar.never_synced", calendar=each.name)
-        for each in work.mine.all(Calendar)
-        if each.failing
+        work.say("calendar.stale", calendar=", ".join(sorted(each)), age=showing.length(work, age))
+        if age
+        else work.say("calendar.never_synced", calendar=", ".join(sorted(each)))
+        for age, each in names.items()
     ]
+
+
+def check_sources(work: Work, asked: Call) -> None:
+    """Has the answer to a message checked against the connected calendars, once it is sent."""
+    checked = work.services.shared(_last_checked)
+    last = checked.get(work.owner.id)
+    if work.message and not (last and work.now - last < CHECK_EVERY) and work.mine.count(Calendar):
+        checked[work.owner.id] = work.now
+        work.later(call("calendar_check", asked=asked))
+
+
+def _last_checked(_: Services) -> dict[str, datetime]:
+    return {}
 
 
 def _age(work: Work, since: datetime) -> timedelta:
@@ -80,7 +100,9 @@ def _by_name(work: Work, which: str, when: str, page: int) -> Result:
         text = work.say(key, which=f"{which} {when}".strip())
         return Result(text=Text.join("\n", [text, *stale_copies(work)]))
     if len(found) == 1:
-        result = Result(text=found[0].line(work), about=Ref.to(*found), listed=Ref.to(*found))
+        guests = showing.guests(work, editing.guests(found[0].event.resource()))
+        text = Text.join("\n", [found[0].line(work), guests])
+        result = Result(text=text, about=Ref.to(*found), listed=Ref.to(*found))
     else:
         again = call("calendar_list", which=which, when=when)
         result = named.listing(work, work.say("calendar.found"), found, again, page)

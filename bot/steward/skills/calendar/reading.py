@@ -5,13 +5,16 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from dataclasses import dataclass
-from datetime import datetime, tzinfo
+from datetime import datetime, time, tzinfo
 from hashlib import sha256
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from steward.skills.calendar import ical, rules, timetable
 from steward.skills.calendar.ical import Resource, Time
 from steward.skills.calendar.timetable import Timetable
+
+if TYPE_CHECKING:
+    from icalendar import Component
 
 MOST_BYTES = 10 * 1024 * 1024
 MOST_OCCURRENCES = 500_000
@@ -173,6 +176,8 @@ def _standardise(part: Resource, home: tzinfo | None) -> None:
         raise ValueError("unreadable time")
     if not isinstance(event.get("SEQUENCE", 0), int):
         del event["SEQUENCE"]
+    if _is_outlooks_all_day(event):
+        ical.map_times(event, lambda value, _: rules.wall(value).date())
     if home:
         ical.map_times(event, at_home)
     start, _ = ical.span(event)
@@ -181,6 +186,12 @@ def _standardise(part: Resource, home: tzinfo | None) -> None:
         del event["RRULE"]
         for rule in recurring:
             event.add("RRULE", rule)
+
+
+def _is_outlooks_all_day(event: Component) -> bool:
+    """Outlook writes these from midnight to midnight, which is mid-day in another zone."""
+    flagged = timetable.text_of(event, "X-MICROSOFT-CDO-ALLDAYEVENT").upper() == "TRUE"
+    return flagged and all(rules.wall(edge).time() == time() for edge in ical.span(event))
 
 
 def _skipped(event: str, error: Exception) -> Skipped:

@@ -10,6 +10,8 @@ from steward.skills.calendar.occurrence import Occurrence
 from steward.tools.named import LONGEST_TITLE
 from steward.tools.work import Work
 
+MOST_GUESTS = 10
+
 
 def day(work: Work, value: date) -> str:
     return time.describe_day(value, work.times.present, work.profile.language)
@@ -55,6 +57,14 @@ def line(work: Work, each: Occurrence) -> Text:
     return Text.join(" · ", [named, *_details(work, each)])
 
 
+def addresses(guests: Sequence[str]) -> str:
+    return ", ".join(guests[:MOST_GUESTS]) + "…" * (len(guests) > MOST_GUESTS)
+
+
+def guests(work: Work, invited: Sequence[str]) -> Text:
+    return work.say("calendar.guest_list", guests=addresses(invited)) if invited else Text()
+
+
 def by_day(work: Work, found: Sequence[Occurrence], since: date, first_number: int) -> Text:
     """A numbered agenda. What began before `since` is listed under that day."""
     numbered = enumerate(found, first_number)
@@ -76,7 +86,7 @@ def as_words(start: datetime, end: datetime) -> str:
 
 def _within_day(work: Work, each: Occurrence, heading: date) -> Text:
     if each.start.date() < heading or each.length >= timedelta(days=1 + each.all_day):
-        return Text.of("(", when(work, each), ")")
+        return work.say("calendar.spanning", when=when(work, each))
     return (
         work.say("calendar.all_day") if each.all_day else Text.of(hours(work, each.start, each.end))
     )

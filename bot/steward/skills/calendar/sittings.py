@@ -10,7 +10,7 @@ from typing import Literal, Self
 from steward.contracts.text import Text
 from steward.language import common, time
 from steward.language.script import HAN, fold
-from steward.skills.calendar import events, showing, words
+from steward.skills.calendar import events, showing, titles, words
 from steward.skills.calendar.events import BUILT_IN, Event
 from steward.skills.calendar.occurrence import Occurrence, each_once
 from steward.store.items import Shelf
@@ -25,6 +25,8 @@ Scope = Literal["one", "all", ""]
 LONGEST_PERIOD = timedelta(days=400)
 _LONGEST_NAME = 120
 """Characters. Anything longer is matched as a title only."""
+_MOST_PAST = 20
+"""Of the events with one name that are over, only the latest can be meant."""
 _PIECE = re.compile(rf"{HAN.pattern}|(?:(?!{HAN.pattern})\S)+")
 
 
@@ -119,8 +121,7 @@ def _everything(work: Work, shelf: Shelf) -> _Found:
 
 
 def _named(work: Work, shelf: Shelf, which: str) -> _Found:
-    known = events.searchable(shelf, work.now)
-    if found := _titled(work, known, which, ""):
+    if found := _titled(work, shelf, which, ""):
         return found
     if len(which) > _LONGEST_NAME:
         return []
@@ -142,9 +143,9 @@ def _named(work: Work, shelf: Shelf, which: str) -> _Found:
     if not _telling(name):
         if words.has("next", rest) and not scope:
             return _next(work, shelf)
-        return _everything(work, shelf) if scope else _coming(work, shelf, known, name)
+        return _everything(work, shelf) if scope else _coming(work, shelf, name)
     scope = scope or ("one" if name != rest else "")
-    found = _titled(work, known, name, scope) or _titled(work, known, _telling(name), scope)
+    found = _titled(work, shelf, name, scope) or _titled(work, shelf, _telling(name), scope)
     return found[:1] if scope == "one" else found
 
 
@@ -168,28 +169,32 @@ def _splits(text: str) -> Iterator[tuple[str, str]]:
                 yield when, text[head:tail].strip()
 
 
-def _fitting(titles: set[str], name: str) -> set[str]:
-    if same := {title for title in titles if fold(title) == fold(name.strip())}:
+def _fitting(among: set[str], name: str) -> set[str]:
+    exact = fold(name.strip())
+    if same := {title for title in among if len(title) == len(exact) and fold(title) == exact}:
         return same
     said = common.naming_words(name)
     if not said or not _telling(name):
         return set()
-    # Splitting every title of a large calendar into words would take too long.
-    likely = {title: common.naming_words(title) for title in titles if said[0] in fold(title)}
-    return {title for title, has in likely.items() if has == said} or {
-        title for title, has in likely.items() if set(said) <= set(has)
+    held = {title: common.naming_words(title) for title in among}
+    return {title for title, has in held.items() if has == said} or {
+        title for title, has in held.items() if set(said) <= set(has)
     }
 
 
-def _titled(work: Work, known: list[Event], name: str, scope: Scope) -> _Found:
+def _titled(work: Work, shelf: Shelf, name: str, scope: Scope) -> _Found:
     """Events with this name that are still to come, or else the latest one that is over."""
-    zone = work.times.present.zone
-    titles = _fitting({title for event in known for title in event.titles}, name)
-    found: _Found = []
-    for event in known:
-        usual = event.title in titles
-        if not titles.isdisjoint(event.titles) and (at := event.nearest(work.now, zone, titles)):
-            found.append((event, at, scope if usual else "one"))
+    zone, known = work.times.present.zone, titles.of(work.services, shelf)
+    meant = _fitting(known.holding(common.naming_words(name) or [fold(name.strip())]), name)
+    ends = known.ends(meant) if meant else {}
+    yesterday = (work.now - timedelta(days=1)).timestamp()
+    over = sorted((each for each in ends if ends[each] < yesterday), key=ends.__getitem__)
+    likely = shelf.some(Event, ends.keys() - over[:-_MOST_PAST])
+    found: _Found = [
+        (event, at, scope if event.title in meant else "one")
+        for event in events.writable_first(shelf, likely)
+        if (at := event.nearest(work.now, zone, meant))
+    ]
     kept = set(each_once(at for _, at, _ in found))
     found = _in_order(work, [each for each in found if each[1] in kept])
     return [each for each in found if each[1].end >= work.now] or found[-1:]
@@ -201,10 +206,10 @@ def _during(work: Work, shelf: Shelf, start: datetime, end: datetime, name: str)
     found = events.occurrences(near.values(), start, end, work.times.present.zone)
     if end - start <= timedelta(hours=1):
         found = [each for each in found if each.start.astimezone(UTC) == start] or found
-    titles = {each.title for each in found}
+    meant = {each.title for each in found}
     if _telling(name):
-        titles = _fitting(titles, name) or _fitting(titles, _telling(name))
-    return [(near[each.event_id], each, "one") for each in found if each.title in titles]
+        meant = _fitting(meant, name) or _fitting(meant, _telling(name))
+    return [(near[each.event_id], each, "one") for each in found if each.title in meant]
 
 
 def _next(work: Work, shelf: Shelf) -> _Found:
@@ -215,12 +220,13 @@ def _next(work: Work, shelf: Shelf) -> _Found:
     return []
 
 
-def _coming(work: Work, shelf: Shelf, known: list[Event], noun: str) -> _Found:
+def _coming(work: Work, shelf: Shelf, noun: str) -> _Found:
     """For "the meeting": those that are called so, or else any. One just spoken of wins."""
     if not words.has("generic", noun):
         return []
     zone, said = work.times.present.zone, fold(noun)
-    ahead = [event for event in known if event.last >= work.now.timestamp()]
+    near = events.near(shelf, work.now, work.now + LONGEST_PERIOD)
+    ahead = [event for event in near if event.last >= work.now.timestamp()]
     likely = {event.id: event for event in ahead if said in fold(event.title)}
     spoken = (Sitting.with_id(work, shelf, ref.id) for ref in work.dialogue.about)
     if meant := [each for each in spoken if each and (each.event.id in likely or not likely)]:

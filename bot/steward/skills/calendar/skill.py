@@ -9,6 +9,7 @@ from steward.skills.calendar import (
     free,
     hours,
     listing,
+    titles,
 )
 from steward.skills.calendar.alerts import Alert
 from steward.tools.skill import Skill
@@ -31,6 +32,7 @@ SKILL = Skill(
     when_due={Alert: alerting.ring, events.Event: events.extend_timetable},
     after_change=alerting.follow_changes,
     zone_changed=alerting.follow,
+    upkeep=titles.forget,
     attachment=files.claim_file,
     exported=[Alert, hours.WorkingHours],
     export=files.export,

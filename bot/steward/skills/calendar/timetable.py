@@ -21,7 +21,7 @@ EARLIEST = int(datetime(1000, 1, 1, tzinfo=UTC).timestamp())
 LATEST = int(datetime(9000, 1, 1, tzinfo=UTC).timestamp())
 
 _EPOCH = datetime(1970, 1, 1)
-_SLOT = struct.Struct("<qqqI")
+_SLOT = struct.Struct("4q")
 
 Kind = Literal["instant", "floating", "day"]
 
@@ -154,11 +154,8 @@ def _sittings(
 
 def touching(slots: bytes, longest: int, since: int, until: int) -> Iterator[tuple[int, ...]]:
     """The fields of each `Slot` that may overlap the period."""
-    offsets = range(0, len(slots), _SLOT.size)
-    first, last = (
-        bisect_left(offsets, edge, key=lambda offset: _SLOT.unpack_from(slots, offset)[0])
-        for edge in (since - longest, until)
-    )
+    starts = memoryview(slots).cast("q")[:: len(Slot._fields)]
+    first, last = bisect_left(starts, since - longest), bisect_left(starts, until)
     return _SLOT.iter_unpack(slots[first * _SLOT.size : last * _SLOT.size])
 
 

@@ -12,7 +12,7 @@ _ADDRESS = re.compile(r"(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+", re.ASCII)
 @cache
 def _pattern(name: str) -> re.Pattern[str]:
     files = by_language("steward.skills.calendar", "words").values()
-    return re.compile("|".join(file[name] for file in files))
+    return re.compile("|".join(file[name] for file in files if name in file))
 
 
 def has(name: str, text: str) -> bool:

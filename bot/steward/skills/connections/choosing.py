@@ -20,14 +20,17 @@ def chosen(shelf: Shelf) -> Calendar | None:
 
 def destination(work: Work) -> Text:
     if calendar := chosen(work.mine):
-        return work.say("connections.goes_to", name=calendar.name)
+        return work.say("connections.goes_to", name=calendar.label(work.mine.all(Calendar)))
     return work.say("connections.goes_to_built_in")
 
 
 def buttons(work: Work, calendars: Iterable[Calendar]) -> tuple[Choice, ...]:
     others = [each for each in calendars if each.writable and not each.chosen]
+    every = work.mine.all(Calendar)
     return tuple(
-        work.button("connections.use", call("calendar_choose", name=each.id), name=each.name)
+        work.button(
+            "connections.use", call("calendar_choose", name=each.id), name=each.label(every)
+        )
         for each in others[:MOST_BUTTONS]
     )
 
@@ -51,7 +54,9 @@ def _named(work: Work, calendars: list[Calendar], name: str) -> Calendar:
         raise Refuse(work.say("connections.none"))
     said = set(common.naming_words(name))
     found = [each for each in calendars if name == each.id or fold(name) == fold(each.name)] or [
-        each for each in calendars if said and said <= set(common.naming_words(each.name))
+        each
+        for each in calendars
+        if said and said <= set(common.naming_words(f"{each.name} {each.source}"))
     ]
     if len(found) == 1:
         return found[0]

@@ -3,19 +3,30 @@
 import re
 from dataclasses import dataclass
 from typing import Literal
+from urllib.parse import unquote
 
 Kind = Literal["", "caldav", "google", "feed"]
 
 _KINDS: dict[Kind, str] = {
-    "caldav": "caldav|icloud|fastmail|nextcloud",
-    "google": "google|谷歌",
+    "caldav": "caldav|icloud|apple|fastmail|nextcloud",
+    "google": "google|gmail|谷歌",
     "feed": "ics|ical|feed|outlook|subscribe|订阅",
 }
-_SERVERS = {"icloud": "https://caldav.icloud.com", "fastmail": "https://caldav.fastmail.com"}
+_ICLOUD = "https://caldav.icloud.com"
+_SERVERS = {"icloud": _ICLOUD, "apple": _ICLOUD, "fastmail": "https://caldav.fastmail.com"}
 _ADDRESS = re.compile(
     r"<?[a-z]+://\S+|(?<!\S)(?:localhost|[a-z\d-]+(?:\.[a-z\d-]+)+)(?:[:/]\S*)?(?!\S)", re.I
 )
-_LOGIN = re.compile(r'\s*(?:["“]([^"”]+)["”]|(\S+))\s+(\S.*)', re.S)
+_USER = r'(?:["“]([^"”]+)["”]|(\S+?))'
+_LOGINS = [
+    re.compile(way, re.I | re.S)
+    for way in (
+        rf"\s*(?:user ?name|user|用户名)[ :：]+{_USER},?\s+(?:password|pass|密码)[ :：]+(\S.*)",
+        rf"\s*{_USER}\s+(\S.*)",
+        rf"\s*{_USER}:(\S+)",
+    )
+]
+_IN_ADDRESS = re.compile(r"(?<=://)([^/:]+):([^/]+)@")
 
 
 @dataclass(frozen=True, repr=False)
@@ -41,7 +52,10 @@ def read(words: str) -> Command:
     revealing = bool(address or (kind == "caldav" and rest.strip()))
     if kind != "caldav" and url and re.search(r"[?&]state=", url):
         return Command("google", url, revealing=True)
-    if kind in ("", "caldav") and url and (login := _LOGIN.fullmatch(rest.rstrip())):
+    if kind == "caldav" and (inside := _IN_ADDRESS.search(url)):
+        url, rest = url.replace(inside[0], "", 1), f'"{unquote(inside[1])}" {unquote(inside[2])}'
+    login = next(filter(None, (way.fullmatch(rest.rstrip()) for way in _LOGINS)), None)
+    if kind in ("", "caldav") and url and login:
         # Quotes around a password are part of it, unless they hold a space together.
         password = re.sub(r'^["“](.* .*)["”]$', r"\1", login[3])
         return Command("caldav", url, login[1] or login[2], password, revealing=True)

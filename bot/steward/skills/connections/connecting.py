@@ -144,8 +144,8 @@ def _keep(work: Work, account: Account, listed: list[RemoteCalendar]) -> str:
     title = syncing.title_of(listed)
     held = held or Connection(title=title, account=account, listed_at=work.now, wake_at=work.now)
     renewed = held.but(title=title, account=account, trouble="", leaving=False, notices=())
-    connection = work.put(renewed.but(wake_at=work.now + renewed.interval))
-    syncing.keep_calendars(work, connection.id, listed)
+    connection = work.put(renewed.resting(work))
+    syncing.keep_calendars(work, connection, listed)
     main = next((each.id for each in listed if each.writable), None)
     if not choosing.chosen(shelf):
         for calendar in connection.calendars(shelf):

@@ -47,6 +47,10 @@ class Connection(Named):
             return timedelta(minutes=1)
         return timedelta(minutes=15 if self.account.kind == "feed" else 5)
 
+    def resting(self, work: Work) -> Self:
+        """Set for its next poll."""
+        return self.but(wake_at=work.services.clock.next_poll(self.interval))
+
     def calendars(self, shelf: Shelf) -> list[Calendar]:
         return [each for each in shelf.all(Calendar) if each.account_id == self.id]
 

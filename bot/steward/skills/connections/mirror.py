@@ -1,50 +1,18 @@
-"""The copy of one connected calendar. It is worked on in short transactions, between which
-other people's turns get the database."""
+"""The copy of one connected calendar."""
 
-import asyncio
-import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 from functools import partial
-from typing import TypeVar
 
 from steward.contracts.calendars import Resource
 from steward.skills.calendar import events
 from steward.skills.calendar.events import BUILT_IN, Calendar, Event
 from steward.skills.calendar.reading import Entry, Reading, Skipped, Unreadable, read_calendar
+from steward.skills.calendar.steps import READS_AT_ONCE, WRITES_AT_ONCE, batches, step
 from steward.skills.connections.connection import Link, tell
 from steward.store.items import Shelf
 from steward.tools.errand import Errand
-from steward.tools.services import Services
 from steward.tools.work import Work
-
-T = TypeVar("T")
-
-READS_AT_ONCE, WRITES_AT_ONCE = 200, 25
-RIGHT_OF_WAY = 0.04
-"""Seconds after a message arrives, enough for most turns, in which no sync takes a step."""
-
-
-class _Traffic:
-    def __init__(self, services: Services) -> None:
-        self.clear_at = 0.0
-        services.database.listen("inbox", self._arrived)
-
-    def _arrived(self, _at: float) -> None:
-        self.clear_at = time.monotonic() + RIGHT_OF_WAY
-
-
-async def step(errand: Errand, work: Callable[[Work], T]) -> T:
-    """One of many transactions. It waits only once on each side, so traffic cannot starve it."""
-    traffic = errand.services.shared(_Traffic)
-    await asyncio.sleep(traffic.clear_at - time.monotonic())
-    result = await errand.work(work)
-    await asyncio.sleep(traffic.clear_at - time.monotonic())
-    return result
-
-
-def batches(things: Sequence[T], size: int) -> Iterator[Sequence[T]]:
-    return (things[start : start + size] for start in range(0, len(things), size))
 
 
 def read(resource: Resource, now: datetime) -> Reading:

@@ -8,7 +8,7 @@ from datetime import datetime
 from functools import partial
 
 from steward.contracts.calendars import CalendarSource, Resource
-from steward.skills.calendar import events
+from steward.skills.calendar import events, steps
 from steward.skills.calendar.events import Calendar
 from steward.skills.calendar.reading import Reading
 from steward.skills.connections import mirror
@@ -35,11 +35,11 @@ class Pull:
         self._links = {link.href: link for link in links if link.href}
         known = {href: link.etag for href, link in self._links.items()}
         changes = await self.source.changes(self.calendar.remote_id, token, known)
-        for hrefs in mirror.batches(changes.removed, mirror.WRITES_AT_ONCE):
-            await mirror.step(self.errand, partial(self._remove, hrefs))
+        for hrefs in steps.batches(changes.removed, steps.WRITES_AT_ONCE):
+            await steps.step(self.errand, partial(self._remove, hrefs))
         rest, now = iter(changes.changed), self.errand.services.clock.now()
         while changes.changed and (found := await asyncio.to_thread(_read_slice, rest, now)):
-            await mirror.step(self.errand, partial(self._store, found))
+            await steps.step(self.errand, partial(self._store, found))
         if self._skipped:
             await self.errand.work(self._name_skipped)
         return changes.token if self._complete else token

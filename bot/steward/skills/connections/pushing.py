@@ -14,7 +14,7 @@ from steward.contracts.calendars import (
     Resource,
     SourceError,
 )
-from steward.skills.calendar import events, ical, timetable
+from steward.skills.calendar import events, ical, steps, timetable
 from steward.skills.calendar.events import Calendar, Event
 from steward.skills.calendar.reading import Entry, fingerprint
 from steward.skills.connections import mirror
@@ -27,7 +27,7 @@ Verdict = Literal["taken", "conflict", "refused"]
 
 async def unsent(errand: Errand, calendar: Calendar, links: list[Link]) -> list[str]:
     """The ids of the events that may differ from their source."""
-    held = await mirror.step(errand, lambda work: events.ids_in(work.mine, calendar.id))
+    held = await steps.step(errand, lambda work: events.ids_in(work.mine, calendar.id))
     agreed = {link.event_id: None if link.sending else link.revision for link in links}
     return sorted(each for each in {*held, *agreed} if held.get(each, 0) != agreed.get(each))
 

@@ -3,7 +3,7 @@ from datetime import timedelta
 from steward.contracts.text import Text
 from steward.language.time import describe_duration
 from steward.skills.calendar.events import Calendar
-from steward.skills.connections import choosing, connecting, syncing
+from steward.skills.connections import checking, choosing, connecting, syncing
 from steward.skills.connections.connection import Connection
 from steward.tools.errand import Errand, Finish
 from steward.tools.named import Named, find, pick_all
@@ -92,6 +92,8 @@ SKILL = Skill(
         connecting.calendar_connect_google,
         choosing.calendar_choose,
         syncing.calendar_keep_in_step,
+        syncing.calendar_revoke,
+        checking.calendar_check,
         calendar_connections,
         calendar_sync,
         calendar_disconnect,

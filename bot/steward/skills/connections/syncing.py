@@ -10,6 +10,8 @@ from weakref import WeakValueDictionary
 from steward.contracts.calendars import (
     CalendarSource,
     CalendarSources,
+    Down,
+    GoogleAccount,
     OutcomeUnknown,
     Refused,
     RemoteCalendar,
@@ -22,8 +24,9 @@ from steward.skills.calendar.events import Calendar, Event
 from steward.skills.connections import mirror, pushing
 from steward.skills.connections.connection import Connection, Trouble, tell
 from steward.skills.connections.pulling import Pull
+from steward.store import owners
 from steward.tools.errand import Errand, Finish
-from steward.tools.results import Result, call
+from steward.tools.results import Result, TryAgain, call
 from steward.tools.services import Services
 from steward.tools.tool import tool
 from steward.tools.work import Work
@@ -41,11 +44,13 @@ def sources(services: Services) -> CalendarSources:
 
 
 def wake(work: Work, connection: Connection) -> None:
-    work.put(connection.but(wake_at=work.now + connection.interval))
+    work.put(connection.resting(work))
     work.later(call("calendar_keep_in_step", connection_id=connection.id))
 
 
 def follow_changes(work: Work) -> None:
+    if work.erased:
+        _give_up_grants(work)
     changed = (change.item for change in work.changes)
     calendar_ids = {item.calendar_id for item in changed if isinstance(item, Event)}
     for account_id in {each.account_id for each in work.mine.some(Calendar, calendar_ids)}:
@@ -89,18 +94,36 @@ async def sync(errand: Errand, connection_id: str, relist: bool = False) -> None
             await _Round(errand, connection).run(relist)
 
 
-def keep_calendars(work: Work, connection_id: str, listed: Sequence[RemoteCalendar]) -> None:
+def keep_calendars(work: Work, connection: Connection, listed: Sequence[RemoteCalendar]) -> None:
     for remote in listed:
-        calendar_id = work.owner.key.digest("remote", connection_id, remote.id)
+        calendar_id = work.owner.key.digest("remote", connection.id, remote.id)
         about = {"name": remote.name, "writable": remote.writable, "address": remote.address}
         held = work.mine.get(Calendar, calendar_id) or Calendar(
-            id=calendar_id, account_id=connection_id, remote_id=remote.id, name=remote.name
+            id=calendar_id, account_id=connection.id, remote_id=remote.id, name=remote.name
         )
-        work.put(held.but(**about))
+        work.put(held.but(**about, source=connection.account.kind))
 
 
 def title_of(listed: Sequence[RemoteCalendar]) -> str:
     return ", ".join(each.name for each in listed)
+
+
+@tool("End Steward's access to a Google account.", risk="read", for_model=False)
+async def calendar_revoke(errand: Errand, account: GoogleAccount) -> Result:
+    if google := sources(errand.services).google:
+        try:
+            await google.revoke(account)
+        except Down:
+            raise TryAgain from None
+    return Result()
+
+
+def _give_up_grants(work: Work) -> None:
+    """The jobs are the tenant's, since the person's key is about to be destroyed."""
+    tenant = work.as_for(owners.tenant(work.tx, work.here.tenant))
+    for connection in work.mine.all(Connection):
+        if connection.account.kind == "google":
+            tenant.later(call("calendar_revoke", account=connection.account.model_dump()))
 
 
 def _locks(_: Services) -> WeakValueDictionary[str, asyncio.Lock]:
@@ -153,7 +176,7 @@ class _Round:
 
     async def _relist(self, source: CalendarSource) -> None:
         def keep(work: Work) -> list[Calendar]:
-            keep_calendars(work, connection.id, listed)
+            keep_calendars(work, connection, listed)
             if current := work.mine.get(Connection, connection.id):
                 work.put(current.but(listed_at=work.now, title=title_of(listed)))
             still = {each.id for each in listed}
@@ -212,7 +235,7 @@ class _Round:
         if before in ("unknown", "signed_out") and trouble in ("down", "unsent"):
             trouble = before  # An outage settles neither.
         connection = connection.but(tokens=connection.tokens | self._tokens, trouble=trouble)
-        work.put(connection.but(wake_at=work.now + connection.interval))
+        work.put(connection.resting(work))
         # A mere outage is not worth a message: agendas give the copy's age.
         if trouble == "signed_out" != before:
             tell(
@@ -221,4 +244,5 @@ class _Round:
         elif trouble != before and trouble in ("unsent", "unknown"):
             tell(work, connection.id, trouble, name=connection.title)
         elif not trouble and before in ("unsent", "unknown"):
-            tell(work, connection.id, "caught_up", name=connection.title)
+            key = "caught_up" if connection.notices else "arrived"
+            tell(work, connection.id, key, name=connection.title)

@@ -1,8 +1,9 @@
 terms:
   want: ((send|give|get) me|i (want|would like)|i'd like|can i (get|have)|set up|start|turn on|enable)
   a: "[a|an|my|the]"
+  agenda: (tell|show|send) me (what's on my calendar|my (agenda|schedule|calendar|day))
   digest: (briefing|briefings|brief|digest)
-  stop: (stop [sending [me]]|turn off|switch off|disable|no more|(don't|do not) send [me])
+  stop: (stop [sending [me]]|pause|turn off|switch off|disable|no more|(don't|do not) send [me])
 
 values:
   edition:
@@ -19,6 +20,15 @@ intents:
       - "set <a> {edition:edition} [time] (to|for) {when:time}"
       - "(brief me|/briefing|send me my (agenda|schedule)) {when:time}"
     unless: ["[<want>] <a> [daily|morning] briefing [for] (today|now)"]
+  - tool: briefing_set
+    priority: 2
+    say: ["{when:time} <agenda>", "<agenda> {when:time}", "{edition:edition} {when:time}"]
+    only: ["[{_}] (every|each|weekdays|mondays|fridays|saturdays|sundays) [{_}]"]
+  - tool: briefing_set
+    priority: 2
+    after: [briefing_set]
+    set: {when: every weekday}
+    say: ["(no|<stop>) <a> [daily|morning] <digest> (on|at) [the] (weekend|weekends)"]
   - tool: briefing_set
     priority: 2
     say: ["(set up|start|turn on|enable) <a> {edition:edition}", "<want> (a|an) {edition:edition}"]
@@ -64,6 +74,8 @@ intents:
   - tool: briefing_list
     priority: 2
     say: ["[<show>|<whats>] [my] briefings", "when is my (briefing|evening review|weekly review)"]
+  - tool: briefing_list
+    say: ["(what|which) briefings (do i (have|get)|are set)"]
 
   - tool: briefing_stop
     priority: 2

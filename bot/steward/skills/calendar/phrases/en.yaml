@@ -2,6 +2,7 @@ terms:
   want: "[i (want|need|have|would like|'d like) to|i'd like to|i (wanna|gotta|must)|let's|lets|help me|can (i|we)]"
   calendar: (calendar|calender|calander|schedule|agenda|diary|planner)
   mycal: "([my|the|our] [work|personal|google] (calendar|calender|calander)|my (schedule|agenda|diary|planner)|the (schedule|agenda))"
+  agenda_for: (<whats> (on|in)|<show>) <mycal> (on|for|from|in)
   into: (to|on|in|into|onto) (my|the|our) {calendar:word} calendar
   event: "[calendar] (event|meeting|appointment|appt|entry)"
   events: "[calendar] (events|meetings|appointments|appts|entries|plans|engagements)"
@@ -120,8 +121,8 @@ intents:
   # A date that cannot be read draws a question, not some other day's agenda.
   - tool: calendar_list
     priority: -1
-    say: ["(<whats> (on|in)|<show>) <mycal> (on|for|from|in) {when}"]
-    only: ["{_} {_:number}"]
+    say: ["<agenda_for> {when}"]
+    only: ["<agenda_for> {_:number} [{_}]"]
   - tool: calendar_list
     set: {when: today}
     say: ["(<show>|what does|how does|how's|how is|<whats>) my day [look|looking] [like]"]

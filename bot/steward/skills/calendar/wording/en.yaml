@@ -18,6 +18,8 @@ range: "{a} to {b}"
 hours_on: "{day}, {hours}"
 all_day: "All day:"
 all_day_on: "{days}, all day"
+spanning: "{when}:"
+guest_list: "Guests: {guests}"
 guests: {one: 1 guest, other: "{count} guests"}
 and_repeats: repeats
 repeating: Repeats {repeat}.
@@ -29,6 +31,9 @@ ask_length: For how long? For example, `30 minutes` or `2 hours`.
 ask_addresses: What are the guests' e-mail addresses?
 ask_new_time: "When should it be? It's now: {line}"
 ask_scope: "**{title}** repeats. Do you mean just {day}, or all of them?"
+ask_calendar: I can't add to a calendar called “{name}”. Which one should it go to?
+calendar: "{name}"
+built_in: Built-in
 all_day_button: All day
 just_one: Just this one
 every_one: All of them
@@ -43,12 +48,13 @@ shall_i_cancel:
   one: "Delete this from your calendar? {events}"
   other: "Delete these {count} events from your calendar?\n{events}"
 saving: Saving to **{calendar}**.
+in_built_in: It's in my built-in calendar.
 saving_later: I can't reach **{calendar}** just now, and will save it there when I can.
 will_mail: This will e-mail {guests}.
 cannot_mail: "Guests: {guests}. The built-in calendar can't e-mail them, so I'll give you an invitation to forward."
 guests_told: Its guests will be told by e-mail.
+not_invited: "{guests} isn't on its guest list, so nothing was changed."
 already_there: "That's already on your calendar, so nothing was changed: {line}"
-no_such_calendar: "I can't add to a calendar called “{name}”, so nothing was changed. You have: {names}."
 read_only: "**{title}** is in **{calendar}**, which I can only read, so nothing was changed. Please change it where that calendar is kept."
 read_only_stay: Events in calendars that I can only read will stay.
 too_frequent: An event can repeat at most {limit} times a day, so nothing was changed. A reminder can repeat more often.
@@ -80,6 +86,7 @@ busy_then: "You're busy {period}:"
 no_free_time: You have no free time then. Your working hours are {hours}.
 no_slot: I found no free stretch of {length} in that time.
 longest_gap: The longest gap is {gap}.
+try_wider: Try a shorter length, or give me more days.
 slots: "Free for {length}:"
 slots_not_preferred: "I couldn't fit {length} into your preferred time ({prefer}). These are free:"
 tap_to_book: Tap a time to book it.
@@ -90,6 +97,7 @@ ask_hours: From when to when? For example, `8am to 4pm`.
 
 alert_set: "⏰ I'll remind you {lead} before {line}\nThat's {at}, and it follows the event if that moves."
 alert_set_all: ⏰ I'll remind you {lead} before every meeting. Say `stop meeting reminders` to end that.
+alert_nags: Then I'll nag you every {every} until you press Done, up to {most} times.
 alert_line: ⏰ {lead} before {line}
 alert_line_all: ⏰ {lead} before every meeting
 no_alerts: You have no reminders before events. Try `remind me 10 minutes before every meeting`.
@@ -116,6 +124,7 @@ nothing_new: Everything in **{name}** is already on your calendar, so nothing wa
 file_empty: I found no events to import in **{name}**, so nothing was changed.
 file_too_large: "**{name}** holds more than I can take (10 MB, or 500,000 occurrences a year). Please export a shorter period."
 file_not_utf8: "**{name}** isn't UTF-8 text, as calendar files have to be. Please export it again, or save it as UTF-8."
+file_zipped: "**{name}** is a zip archive. Please unzip it and send me the .ics file inside."
 file_not_calendar: "**{name}** has no calendar in it. Please export it again as iCalendar (.ics)."
 skipped_broken: "Skipped **{title}**: its date or repeat is missing or broken."
 skipped_too_frequent: "Skipped **{title}**: it repeats too often."

@@ -18,6 +18,8 @@ range: "{a} 至 {b}"
 hours_on: "{day} {hours}"
 all_day: 全天
 all_day_on: "{days} 全天"
+spanning: "{when}："
+guest_list: 参与者：{guests}
 guests: "{count} 位参与者"
 and_repeats: 重复
 repeating: 重复：{repeat}。
@@ -29,6 +31,9 @@ ask_length: 多长时间？例如`30分钟`或`两小时`。
 ask_addresses: 参与者的邮箱地址是什么？
 ask_new_time: 要改到什么时候？现在是：{line}
 ask_scope: "**{title}**是重复日程。你指的是{day}这一次，还是全部？"
+ask_calendar: 没有可写入的日历叫“{name}”。要存到哪个日历？
+calendar: "{name}"
+built_in: 内置日历
 all_day_button: 全天
 just_one: 仅这一次
 every_one: 全部
@@ -41,12 +46,13 @@ shall_i_add: 要添加吗？{line}
 shall_i_change: 要改成这样吗？{line}
 shall_i_cancel: {one: "要从日历中删除吗？{events}", other: "要从日历中删除这 {count} 个日程吗？\n{events}"}
 saving: 正在保存到**{calendar}**。
+in_built_in: 已存到内置日历。
 saving_later: 暂时连不上**{calendar}**，连上后我会保存过去。
 will_mail: 这会给 {guests} 发邮件。
 cannot_mail: 参与者：{guests}。内置日历不能发邮件，我会给你一份邀请文件，方便转发。
 guests_told: 参与者会收到邮件通知。
+not_invited: "{guests} 不在参与者里，没有做任何更改。"
 already_there: 日历里已经有了，没有做任何更改：{line}
-no_such_calendar: 没有可写入的日历叫“{name}”，没有做任何更改。你有：{names}。
 read_only: "**{title}**在只读日历**{calendar}**里，没有做任何更改。请到该日历的来源处修改。"
 read_only_stay: 只读日历里的日程会保留。
 too_frequent: 日程每天最多重复 {limit} 次，没有做任何更改。更频繁的可以用提醒。
@@ -78,6 +84,7 @@ busy_then: "{period} 你已有安排："
 no_free_time: 那段时间没有空闲。你的工作时间是 {hours}。
 no_slot: 那段时间没有连续{length}的空闲。
 longest_gap: 最长的空档是 {gap}。
+try_wider: 可以试试缩短时长，或者多给几天。
 slots: 这些时段有{length}的空闲：
 slots_not_preferred: 你希望的时间（{prefer}）排不下{length}。这些时段有空：
 tap_to_book: 点一个时间即可安排。
@@ -88,6 +95,7 @@ ask_hours: 从几点到几点？例如`8点到16点`。
 
 alert_set: "⏰ 我会提前{lead}提醒你：{line}\n也就是{at}。日程变动时，提醒会跟着变。"
 alert_set_all: ⏰ 每个会议开始前{lead}我都会提醒你。想停止可以说`关闭会议提醒`。
+alert_nags: 之后每{every}催你一次，直到你点“完成”，最多 {most} 次。
 alert_line: ⏰ 提前{lead}：{line}
 alert_line_all: ⏰ 每个会议前{lead}
 no_alerts: 你没有日程提醒。可以说`每个会议前10分钟提醒我`。
@@ -110,6 +118,7 @@ nothing_new: "**{name}**里的日程都已在日历里，没有做任何更改�
 file_empty: "**{name}**里没有可导入的日程，没有做任何更改。"
 file_too_large: "**{name}**超出了上限（10 MB，或每年 50 万次）。请导出短一些的时间段。"
 file_not_utf8: "**{name}**不是 UTF-8 文本，而日历文件必须是。请重新导出，或另存为 UTF-8。"
+file_zipped: "**{name}**是压缩包。请解压后把里面的 .ics 文件发给我。"
 file_not_calendar: "**{name}**里没有日历。请重新导出为 iCalendar（.ics）。"
 skipped_broken: 已跳过**{title}**：日期或重复规则缺失或有误。
 skipped_too_frequent: 已跳过**{title}**：重复得太频繁。

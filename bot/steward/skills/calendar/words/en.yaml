@@ -11,3 +11,7 @@ next: '\b(?:next|upcoming|coming)\b'
 generic: '\b(?:calendar|meetings?|events?|appointments?|appts?|plans?|entry|entries|items?|things?|scheduled?|planned|booked|called|named|titled|with|on|at|in|i have|that|is|are|one)\b'
 determiner: '^(?:(?:the|my|our|an?|of|any)(?: +|$))+'
 possessive: "'s\\b"
+built_in: '\b(?:built[- ]?in|steward)\b'
+deadline: '^(?:by|before|until|till|no later than)\b'
+inclusive: '^(?:by|until|till|no later than)\b'
+plural: '(?:(?<=morning)|(?<=afternoon)|(?<=evening))s\b'

@@ -10,3 +10,4 @@ next: 下一?[个场次]|接下来的?
 generic: 会议|日程|安排|活动|行程|事件|预约|约会|会$
 determiner: ^(?:我的?|那个|这个)+
 possessive: 的
+built_in: 内置

@@ -1,7 +1,7 @@
 terms:
-  caldav: (caldav|icloud|fastmail|nextcloud)
-  service: (<caldav>|google|outlook|ics)
-  connect: (connect|link|hook up|add) [to] [my|a|an|another]
+  caldav: (caldav|icloud|apple|fastmail|nextcloud)
+  service: (<caldav>|google|gmail|outlook|ics)
+  connect: (connect|link|hook up|add|import|sync with) [to] [my|a|an|another]
   address: (http|https|webcal)://{rest}
   calendars: "[my|the] [connected] calendars"
   built_in: "[the|my] (built-in|builtin|built in|steward|steward's)"
@@ -15,8 +15,8 @@ intents:
     priority: 9
     say:
       - "/(connect|subscribe) [{rest}]"
-      - "connect [to] [my|a] <caldav> [{rest}]"
-      - "[how (do|can) i] <connect> google [calendar|account][.|?|!]"
+      - "connect [to] [my|a] (caldav|icloud|fastmail|nextcloud) [{rest}]"
+      - "[how (do|can) i] <connect> (google|gmail) [calendar|account][.|?|!]"
       - "(connect|subscribe|<connect> [<service>] calendar|<connect> <service>) [me] [to|at] [this|the] [calendar] <address>"
       - "[{mistyped:word}] caldav <address>"
       - "(http|https)://[{site:word}](caldav|dav){rest}"
@@ -24,6 +24,16 @@ intents:
       - "(http|https)://{rest:word}.ics"
       - "[http://]127.0.0.1:1/?{rest:word}"
       - "{site:word}/oauth/google?{rest:word}"
+      - "[my] (caldav|icloud|fastmail|nextcloud|calendar) [app] password (is|:) {rest}"
+      - "(here's|here is|this is|use|my|add|import|sync) [{lead:short}] calendar [{link:short}] ((http|https)://{rest:word}.ics|webcal://{rest:word})"
+
+  # A user name and password that follow the instructions, in a message of their own.
+  - tool: calendar_connect
+    verbatim: true
+    whole: words
+    priority: -9
+    after: [calendar_connect_how]
+    say: ["{login:login}"]
 
   - tool: calendar_connect_how
     whole: words
@@ -38,6 +48,7 @@ intents:
       - "/(calendars|connections)"
       - "[<show>|<whats>] <calendars>"
       - "(which|what) calendars (do i have [connected]|are connected|have i connected)"
+      - "(is|are) my (calendar|calendars) (synced|connected|in sync|up to date)"
 
   - tool: calendar_sync
     priority: 1
@@ -48,6 +59,7 @@ intents:
     say:
       - "use [my|the] {name:short} [calendar] for <new_events>"
       - "(put|add|save|send) <new_events> (in|on|to|into) [my|the] {name:short} [calendar]"
+      - "use [my|the] {name:short} calendar [by default|from now on]"
       - "(set|change) [my|the] default calendar [to {name:short}]"
       - "(make|use) [my|the] {name:short} [calendar] [as] (my|the) default calendar"
   - tool: calendar_choose

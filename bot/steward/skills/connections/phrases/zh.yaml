@@ -10,6 +10,7 @@ intents:
     say:
       - "(连接|绑定|关联) [我的] <service> [{rest}]"
       - "(连接|绑定|关联|订阅) [我的] [日历] (http|https|webcal)://{rest}"
+      - "[这是]我的日历[地址|链接][是] (http|https|webcal)://{rest}"
   - tool: calendar_connect_how
     whole: words
     priority: 10

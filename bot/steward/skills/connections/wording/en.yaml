@@ -8,7 +8,7 @@ help: |-
   `use Work for new events`
 
 how_caldav: |-
-  For **iCloud, Fastmail, Nextcloud** or another CalDAV server, send me:
+  For **iCloud, Fastmail, Nextcloud** or another CalDAV server, send me this as one message:
   `{/}connect caldav ADDRESS USER PASSWORD`
   For the first two, `{/}connect icloud USER PASSWORD` or `{/}connect fastmail USER PASSWORD` is enough. Use an app password. I store it encrypted, and no model sees it.
 how_feed: |-
@@ -85,7 +85,9 @@ refused: "{name} didn't accept your change to **{title}**, so it's back as it wa
 rescued: "**{title}** couldn't be saved in {name}, so I've kept it in my built-in calendar."
 unsent: I can't reach **{name}** right now, so your latest change isn't there yet. I've kept it, and will tell you once it's sent.
 unknown: I sent your change to **{name}** but got no answer, so I don't know yet whether it arrived. I'll find out and tell you; there's no need to repeat it.
-caught_up: "**{name}** is answering again and is now up to date."
+caught_up: I've reached **{name}** again, and everything else is in step.
+arrived: I've reached **{name}** again, and all your changes are there now.
+just_changed: "Your calendar has changed since my last sync. Here it is as it stands:"
 signed_out_caldav: "**{name}** no longer accepts your password, so I'm showing my last copy and holding your changes. `{/}connect` it again with a new app password."
 signed_out_google: Google has withdrawn my access to **{name}**, so I'm showing my last copy and holding your changes. Send `{/}connect google` to sign in again.
 signed_out_feed: The address of **{name}** no longer works, so I'm showing my last copy. `{/}disconnect` it, and `{/}connect` its new address.

@@ -8,7 +8,7 @@ help: |-
   `把新日程放到工作日历`
 
 how_caldav: |-
-  连接 **iCloud、Fastmail、Nextcloud** 或其他 CalDAV 服务，请发送：
+  连接 **iCloud、Fastmail、Nextcloud** 或其他 CalDAV 服务，请在一条消息里发送：
   `{/}connect caldav 地址 用户名 密码`
   前两种也可以直接发 `{/}connect icloud 用户名 密码` 或 `{/}connect fastmail 用户名 密码`。请使用应用专用密码。我会加密保存，模型看不到它。
 how_feed: |-
@@ -84,6 +84,8 @@ rescued: "**{title}** 没能存进 {name}，我把它保存在内置日历里了
 unsent: 现在连不上 **{name}**，你刚才的更改还没送到。我已经保存，送到后会告诉你。
 unknown: 我已把更改发给 **{name}**，但没有收到答复，还不确定是否送到。我会查清后告诉你，不用重复操作。
 caught_up: "**{name}** 已恢复，现在已同步。"
+arrived: 已重新连上 **{name}**，你的更改都已送到。
+just_changed: 上次同步之后日历有变动，现在是这样：
 signed_out_caldav: "**{name}** 不再接受你的密码，我暂时显示上次的副本并保留你的更改。请用新的应用专用密码重新 `{/}connect`。"
 signed_out_google: Google 已收回我对 **{name}** 的访问权限，我暂时显示上次的副本并保留你的更改。发送 `{/}connect google` 重新登录。
 signed_out_feed: "**{name}** 的地址已失效，我暂时显示上次的副本。请先 `{/}disconnect`，再 `{/}connect` 新地址。"

@@ -30,6 +30,12 @@ intents:
   - tool: weather
     say: ["[<ask>] [the] (forecast|temperature) for {when:period} [in {place:short}]"]
   - tool: weather
+    subject: place
+    priority: -1
+    say: ["weather {_:short}"]
+    only: ["weather {_:word} {_:word} {_:period}"]
+    unless: ["weather [{_}] (is|was|will|looks|permitting|like|app|for|in|at) [{_}]"]
+  - tool: weather
     priority: 1
     say: ["[/]weather [{when:period}]"]
   - tool: weather
