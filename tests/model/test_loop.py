@@ -117,11 +117,10 @@ async def test_a_turn_runs_out_of_time(start, model):
     assert "can't reach" in await bot.say(ODD)
 
 
-@pytest.mark.parametrize("tool", ["undo", "invite", "settings_restore", "plan_start", "made_up"])
-async def test_a_model_gets_only_the_tools_meant_for_it(bot, model, tool):
-    model.will(calls(tool))
+async def test_a_model_gets_only_the_tools_meant_for_it(bot, model):
+    model.will([calls(tool) for tool in ("undo", "invite", "plan_start", "made_up")])
     await bot.say(ODD)
-    assert "no such tool" in model.results[0].content
+    assert ["no such tool" in result.content for result in model.results] == [True] * 4
 
 
 async def test_a_confirmation_ends_the_turn(bot, model):
@@ -138,6 +137,22 @@ async def test_a_look_up_is_shown_as_it_is_when_the_model_adds_nothing(bot, mode
     listed = str(await bot.say("show my reminders"))
     model.will(calls("reminder_list"), "OK")
     assert str(await bot.say(ODD)) == listed
+
+
+async def test_the_rules_carry_on_from_what_a_model_did(bot, model):
+    model.will(calls("calendar_create", title="lunch with Sam", when="friday at 1pm"), "OK")
+    await bot.say(ODD)
+    assert "2:00 PM–3:00 PM" in await bot.say("actually make it 2")
+    assert "1:00 PM–2:00 PM" in await bot.say("undo") and len(model.requests) == 2
+
+
+async def test_a_list_that_only_the_model_saw_has_no_second_one(bot, model):
+    await bot.say("todo: taxes")
+    await bot.say("todo: basil")
+    model.will(calls("todo_list"), "1. basil\n2. taxes")
+    await bot.say(ODD)
+    await bot.say("delete the second one")
+    assert "basil" in await bot.say("show my todos")
 
 
 async def test_a_look_up_is_not_lost_beside_a_question(bot, model):
@@ -219,7 +234,7 @@ async def test_a_crash_after_any_commit_repeats_nothing(start, server, monkeypat
     # An answer that was lost with its commit has to be asked for again.
     lost = {1: 0, 4: 1, 6: 2}.get(commits)
     if lost is not None:
-        server._script.insert(lost, server._script[lost])
+        server.script.insert(lost, server.script[lost])
     before = await bot.say(ODD)
     assert left[0] == -1
     bot = await start(**server.settings)

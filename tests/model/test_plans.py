@@ -1,7 +1,7 @@
-import pytest
-
+from steward.agent.router import Router
 from steward.app.wiring import toolbox
 from steward.contracts.messages import Message
+from steward.runtime.worker import Worker
 from steward.store import queues
 from steward.testing import calls
 from steward.tools.results import Result
@@ -67,11 +67,11 @@ async def test_it_can_be_stopped_during_a_slow_step(start, model):
     @tool("Dawdle.", risk="read")
     async def dawdle(errand):
         await bot.steward.accept(Message(text="stop the plan", **bot.envelope("ana")))
-        await bot.steward.settle_turns()
+        await turns.drain()
         return Result()
 
     bot = await start(toolbox=Toolbox([*toolbox().skills, Skill("steward.contracts", [dawdle])]))
-    bot.steward.settle_turns = bot.steward._workers[0].drain
+    turns = Worker(bot.services.database, "inbox", bot.steward.scope, Router(bot.services), 1)
     model.will(plan({"title": "Wait", "tool": "dawdle"}, TEA))
     assert "Stopped, with 1 of 2" in (await bot.say(TASK))[-1].text
     assert "tea" not in await bot.say("show my reminders")
@@ -106,11 +106,12 @@ async def test_a_plan_that_changed_nothing_says_so(bot, model):
     assert "Nothing was changed" in (await bot.say(TASK))[-1].text
 
 
-@pytest.mark.parametrize("name", ["invite", "account_delete", "routine_run", "made_up"])
-async def test_a_plan_may_not_use_every_tool(bot, model, name):
-    model.will(plan(REPORT, {"title": "x", "tool": name}))
+async def test_a_plan_may_not_use_every_tool(bot, model):
+    names = ["invite", "account_delete", "routine_run", "made_up"]
+    model.will(plan(REPORT, *({"title": "x", "tool": name} for name in names)))
     await bot.say(TASK)
-    assert model.results[0].failed and "report" not in await bot.say("show my todos")
+    assert all(name in model.results[0].content for name in names)
+    assert "report" not in await bot.say("show my todos")
 
 
 async def test_outside_text_makes_each_change_of_a_plan_wait(bot, model):

@@ -71,7 +71,7 @@ class AnthropicServer:
         self.key, self.models = key, models
         self.requests = []
         self.violations = []
-        self._script = deque()
+        self.script = deque()
         self._cached = set()
         self._paused = None
         self._ids = count(1)
@@ -95,7 +95,7 @@ class AnthropicServer:
 
     def will(self, *steps):
         """Each step is `Says`, `Fails`, one block or a string. With none left it says "OK."."""
-        self._script += steps
+        self.script += steps
 
     async def _messages(self, request):
         body = await request.json()
@@ -105,7 +105,7 @@ class AnthropicServer:
         except Fails as violation:
             self.violations.append(violation.message)
             return web.json_response(violation.body, status=violation.status)
-        step = self._script.popleft() if self._script else "OK."
+        step = self.script.popleft() if self.script else "OK."
         if isinstance(step, Fails):
             return web.json_response(step.body, status=step.status, headers=step.headers)
         if not isinstance(step, Says):

@@ -72,6 +72,9 @@ class Voice:
     def _answer(self, work: Work, ending: Ending, outcomes: list[Outcome]) -> Result:
         honest = self._honest(ending.text)
         text = Text() if reading.says_nothing(honest) else from_markdown(honest)
+        if text and any(self.withheld(each) and each.result.listed for each in outcomes):
+            # "The second one" must not count in a list that only the model saw.
+            work.keep_dialogue(work.dialogue.but(listed=()))
         result = Result(text=text, outside=bool(ending.sources and text))
         changed = any(outcome.status == "changed" or outcome.unsure for outcome in outcomes)
         if ending.why in ("unsupported", "refused"):

@@ -104,8 +104,9 @@ def go_on(work: Work, plan: Plan, quietly: bool = False) -> None:
 def _text(work: Work, plan: Plan) -> Text:
     lines = [work.say("model.plan", goal=plan.goal)]
     for number, step in enumerate(plan.steps, 1):
-        key = "done" if step.done else "waiting" if step.state == "confirming" else step.state
-        key = "undone" if key == "waiting" and not plan.active else key
+        key: str = "done" if step.done else step.state
+        if key in ("waiting", "confirming"):
+            key = "waiting" if plan.active else "undone"
         head, *rest = step.note.split(LONGEST_NOTE)
         note = Text.of(head, "…" * bool(rest))
         lines.append(work.say(f"model.step_{key}", number=number, title=step.title, note=note))
