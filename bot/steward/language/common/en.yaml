@@ -6,7 +6,7 @@ terms:
   move: (move|reschedule|postpone|push|shift|change|delay|bump|bring|put off)
   the: (the|my|that|this)
   every: (all [of] [my|the]|every|each of my)
-  greeting: (hey|hi|hello|ok|okay|oh|steward|bot|assistant)
+  greeting: (hey|yo|hi|hello|ok|okay|oh|steward|bot|assistant)
   polite: (please|pls|plz|kindly|(can|could|would|will) (you|u)|(i (want|need|would like)|i'd like) you to)
   shift_begins: ((back|forward|up|ahead|by|earlier|later) )
   oops: (no|nope|actually|sorry|wait|oops|whoops|hmm|my bad)
@@ -47,7 +47,8 @@ negation: >-
 no_negation: >-
   ((not|never|don't|dont|didn't|didnt|can't|won't|mustn't) [want to|to|let (me|us)] forget|no (longer|more)|or not|rain stop)
 hearsay: >-
-  ((he|she|they|someone|who|it) (said|says|wrote|asked|told)|(said|says|wrote)(:|,)|if i (say|said|type|ask)|what (if|happens)|(told|asked) me to)
+  ((he|she|they|someone|who|it) (said|says|wrote|asked|told)|(said|says|wrote)(:|,)|if i (say|said|type|ask)|what (if|happens)|(told|asked) me to
+  |(i'll|we'll|(i|we) (will|can|should)) remind)
 removing: >-
   (<delete>|wipe|destroy|eliminate|undo|omit|exclude|abort|forget|clean|reset|kill|ditch|dismiss|disregard|trash|purge|nuke|strike|scratch|unschedule|off|out|away|rid|gone|empty|blank|nix|bin|pull|quit|free up|no (longer|more))[d|ed|led]
 wondering: (why|how (do|does|can|to))

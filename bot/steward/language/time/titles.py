@@ -148,6 +148,7 @@ class Choice:
             return run
         if run.features.keys() == {"feast"}:
             return None
+        self.doubt |= not self.event and _may_be_reference(run)
         if run.preceded_by("purpose"):
             rest, whole = run.without_first_piece(), run.features.keys()
             if self.event or (not led and whole & CLOCK and whole & DATE):
@@ -211,6 +212,14 @@ def _ends_unread_opening(run: Run) -> bool:
     """True in "M/W/F at 9 to call", where all that precedes "to" was meant as the time."""
     opens_with_title = run.fragment.chart.has("connector", run.fragment.opening)
     return run.followed_by("infinitive") and not opens_with_title
+
+
+def _may_be_reference(run: Run) -> bool:
+    """True in "read John 3:16 tomorrow": figures that are not round, with no "at" and no "pm"."""
+    chart = run.fragment.chart
+    figures = chart.at[run.start].get("figures", ())
+    bare = chart.reach("figures", run.start) == chart.reach("clock", run.start)
+    return bare and any(f.value["minute"] % 5 and f.value["hour"] <= 12 for f in figures)
 
 
 def _may_hold_title(run: Run) -> bool:

@@ -33,7 +33,7 @@ figure: |
   <digits>
   <decimal>
 duration: |
-  <single_duration> ,|and? <duration>
+  <single_duration> ,|and|&|+|plus|,_and? <duration>
   <hours=digits> ~h|hr ~<minutes=two_digits:0..59>
   <hours=amount> <hour_word> and? <minutes=number:5..59>
   <hours=amount> <hour_word> and a half -> minutes=30
@@ -104,6 +104,7 @@ clock: |
   <face> <half=half>
   <hour=digits:25..99> <half=half>
   <figures> ~<half=short_half>
+  <dotted> ~<half=short_half>
   <hour=digits:1..12> ~<half=short_half>
   <bare_hour> <oclock>
   <figures> <oclock>

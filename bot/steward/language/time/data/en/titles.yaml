@@ -4,7 +4,7 @@
 pause: |
   ,|;|.|please|pls|plz
 connector: |
-  to|about|that|of|re|re:|regarding|:|-|--|,|;|for
+  to|about|abt|that|of|re|re:|regarding|:|-|--|,|;|for
   that? i need|have|want|got|ought to
   that? i must|should|gotta
   not_to_forget_to|to_remember_to|about_the_fact_that|:_to

@@ -288,4 +288,5 @@ hint: |
   <within=duration_zh> 内|之内|以内
   现在|马上 -> vague=yes
   <routine> -> vague=yes
+  <start=moment_zh> 或|或者|还是 <until=moment_zh> -> vague=yes
   <own_day> -> vague=yes

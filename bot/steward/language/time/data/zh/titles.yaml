@@ -40,13 +40,14 @@ relative_timing: |
   前|后 <duration_zh>
 routine: |
   下班|上班|放学|开会|上课|下课|出发|起床|睡觉|睡|饭|吃饭|午饭|晚饭|早饭|吃完饭|出门|到家|回家 前|后|时|之前|之后|以后|的时候
+  吃完|吃过 饭|早饭|午饭|晚饭
 own_timing: |
   <routine>
   <day_zh> 下午茶
 own_day: |
   生日|纪念日|发工资|发薪日|放假|出发 那天|当天
 maybe_title: |
-  六日|六天|二四
+  六日|六天|二四|点十
 quantity: |
   <number> 个|人|位|份|块|元|斤|楼|层|路|张|本|页|杯|粒|片|件|道|遍|组|岁|米|克|公里|分钟
 # These begin with a numeral, but say nothing about the time before them.

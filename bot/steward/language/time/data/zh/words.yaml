@@ -7,6 +7,8 @@ one_half_zh: |
 count_zh: |
   <amount> 个?
   半 个? -> 0.5
+  俩 -> 2
+  仨 -> 3
   <number> 个 <one_half_zh>
 week_zh: |
   周|星期|礼拜
