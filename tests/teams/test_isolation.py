@@ -102,7 +102,8 @@ class Crowd:
             self.model.steps.clear()
             self.model.will(calls("memory_search", query="code"), parrot)
             sentence = chance.choice(SENTENCES).format(mark, who=self.receiver(user, chat))
-            await bot.say(sentence, **who)
+            # In private, an admin's shared short name is meant for the whole tenant.
+            await bot.say(sentence.removeprefix("for the team, " * (chat == user)), **who)
         # Mostly the newest buttons, but also anyone's, as a forger would.
         among = bot.chat.sent[sent if chance.random() < 0.7 else 0 :]
         if buttons := [b for m in among for b in m.buttons[:1] if b.label != "Undo" or tool]:
@@ -135,6 +136,8 @@ class Crowd:
             for name, field in fields
             if field.is_required() or self.chance.random() < 0.6
         }
+        if who["chat"] == who["user"]:
+            arguments.pop("shared", None)
         if "who" in tool.arguments.model_fields:
             giving = tool.name in GIVING
             arguments["who"] = self.receiver(who["user"], who["chat"]) if giving else "nobody"

@@ -97,7 +97,7 @@ async def test_a_working_week(tmp_path):
             week = Week(product, slack, telegram)
 
             # Monday: the team plans, and so do the other workspace and the family.
-            await week.say(ben, "schedule dentist tomorrow 2-4pm")
+            await week.say(ben, "schedule physio tomorrow 2-4pm")
             await week.say(ana, "assign order toner to {Ben} by Friday", ops)
             await week.say(ana, "find an hour for me and {Ben} tomorrow to plan the launch", ops)
             await week.press(ana, "11:00 AM", ops)
@@ -168,7 +168,7 @@ async def test_a_working_week(tmp_path):
 
             # Friday: an audit, an uninstall, and Ana's last day. Her home goes on.
             trail = await week.say(ana, "show the audit trail for {Ben}")
-            assert "calendar_create" in trail and "dentist" not in trail
+            assert "calendar_create" in trail and "physio" not in trail
             slack.uninstall("T2")
             slack.change(ana, role="deactivated")
             await product.settle()
@@ -179,4 +179,6 @@ async def test_a_working_week(tmp_path):
             ]
         assert transcript in DOC.read_text(), f"docs/teams.md should show:\n{transcript}"
         assert slack.refusals == telegram.refusals == []
-        assert all(post.chat == ben.id for post in slack.posts if "dentist" in post.text)
+        assert [
+            post.text for post in slack.posts if "physio" in post.text and post.chat != ben.id
+        ] == []
