@@ -88,7 +88,8 @@ class McpServer:
         return _words(result)
 
     async def _checked(self) -> Client:
-        self._waiting.append(answer := asyncio.get_running_loop().create_future())
+        answer = asyncio.Future[Client]()
+        self._waiting.append(answer)
         self._wake.set()
         try:
             return await asyncio.wait_for(answer, self._settings.timeout + START_SECONDS / 4)
@@ -98,8 +99,12 @@ class McpServer:
     def _tell(self, news: Client | Unreachable) -> None:
         self._wake.clear()
         while self._waiting:
-            if not (answer := self._waiting.pop()).done():
-                answer.set_result(news) if isinstance(news, Client) else answer.set_exception(news)
+            if (answer := self._waiting.pop()).done():
+                continue
+            if isinstance(news, Client):
+                answer.set_result(news)
+            else:
+                answer.set_exception(news)
 
     async def _rest(self, seconds: float) -> None:
         with suppress(TimeoutError):

@@ -55,8 +55,11 @@ async def test_preview_confirm_and_undo_with_nothing_overwritten(bot, folder):
     assert contents(folder) == BEFORE
     assert "Moved 3 files." in await bot.press("Confirm")
     assert contents(folder) == {
-        "Documents/a (2).pdf": "new", "Documents/a.pdf": "old",
-        "Images/b.JPG": "b", "Other/résumé": "c", ".hidden": "h",
+        "Documents/a (2).pdf": "new",
+        "Documents/a.pdf": "old",
+        "Images/b.JPG": "b",
+        "Other/résumé": "c",
+        ".hidden": "h",
     }
     assert "Put back 3 files." in await bot.press("Undo")
     assert contents(folder) == BEFORE and not (folder / "Images").exists()

@@ -61,6 +61,14 @@ async def test_a_result_is_outside_text(start, configure, site):
     assert [sent.buttons[0].label for sent in said] == ["Confirm", "Confirm"]
 
 
+async def test_further_look_ups_on_the_same_server_stay_free(start, configure, site):
+    configure(wiki=site.entry)
+    bot = await start()
+    for _ in range(2):
+        bot.model.will(calls("wiki__read", title="Home"), calls("wiki__read", title="Home"), "Hi.")
+        assert str(await bot.say("have a look at the wiki")) == "Hi."
+
+
 async def test_limits_to_roles_and_tools(start, configure, site):
     configure(wiki=site.entry | {"tools": ["read"]}, vault=site.entry | {"roles": ["admin"]})
     bot = await start()

@@ -104,6 +104,15 @@ async def test_a_change_through_the_model_is_not_called_nothing(start):
     assert str(await bot.say("change the lights")) == "Lights on."
 
 
+async def test_the_model_neither_repeats_nor_denies_a_change_that_may_have_happened(start):
+    tries = []
+    bot = await start(doing(lambda _: tries.append(1) or 1 / 0))
+    bot.model.will(calls("deed"), calls("deed"), "Sorry about that.")
+    said = await bot.say("change the lights")
+    assert "can't tell whether" in said and "othing was changed" not in said
+    assert tries == [1]
+
+
 async def test_a_refusal_says_that_nothing_was_changed(start):
     bot = await start(doing(raising(Refuse("It is *shut*."))))
     assert str(await bot.say("do it")) == "It is *shut*. Nothing was changed."

@@ -1,4 +1,5 @@
 import json
+import logging
 
 import pytest
 from click.testing import CliRunner
@@ -7,9 +8,12 @@ from steward.cli import main
 
 
 @pytest.fixture
-def steward(tmp_path, monkeypatch):
+def steward(tmp_path, monkeypatch, caplog):
     """Runs the command in an empty folder, with an empty data folder."""
     monkeypatch.chdir(tmp_path)
+    # Commands set these loggers' levels, which `caplog` puts back for the next test.
+    for package in ("steward", "steward_integrations", "steward_scheduler"):
+        caplog.set_level(logging.NOTSET, package)
 
     def run(*arguments, lines=(), **env):
         env = {"STEWARD_HOME": str(tmp_path / "home"), **env}

@@ -17,6 +17,7 @@ from pydantic import ValidationError
 from steward.contracts.servers import ServerSettings, ServerTool, ToolServer, Unreachable
 from steward.tools.services import Services
 from steward.tools.skill import Toolbox
+from steward.tools.tool import Tool
 
 log = logging.getLogger(__name__)
 
@@ -64,14 +65,14 @@ async def connected(services: Services) -> AsyncIterator[Mapping[str, ToolServer
 
     box = services.toolbox = Toolbox(services.toolbox.skills, services.toolbox.plugged_in)
     servers = {name: McpServer(name, settings) for name, settings in found.items()}
-    fixed, served = box.tools, {name: {} for name in servers}  # type: ignore[var-annotated]
+    fixed = box.tools
+    served: dict[str, list[Tool]] = {name: [] for name in servers}
 
     def listed(name: str, offered: Sequence[ServerTool]) -> None:
-        served[name] = {t.name: t for t in tools_of(name, servers[name], found[name], offered)}
+        served[name] = tools_of(name, servers[name], found[name], offered)
         # Replaced whole, since the database's thread may be reading it.
-        box.tools = fixed | {
-            key: tool for each in served.values() for key, tool in each.items() if key not in fixed
-        }
+        tools = (tool for each in served.values() for tool in each)
+        box.tools = fixed | {tool.name: tool for tool in tools if tool.name not in fixed}
 
     keeping = [asyncio.create_task(s.keep(partial(listed, name))) for name, s in servers.items()]
     try:

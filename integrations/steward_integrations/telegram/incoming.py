@@ -230,6 +230,7 @@ def _attachments(message: telegram.Message) -> tuple[Attachment, ...]:
                 "name": getattr(media, "file_name", None) or "",
                 "media_type": getattr(media, "mime_type", None) or "",
                 "size": media.file_size or 0,
+                "forwarded": message.forward_origin is not None,
             }
             return (Attachment.model_validate(attachment),)
     return (Attachment(kind="other"),) if message.effective_attachment else ()
