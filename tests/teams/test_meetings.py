@@ -63,4 +63,14 @@ async def test_undo_withdraws_the_invitation(team):
 async def test_far_zones_get_early_or_late_slots_and_are_told_so(team):
     team.change("cy", zone="Asia/Tokyo")
     assert "early or late" in await team.say("find 30 minutes with @Cy tomorrow")
-    assert "no 9 hours in common" in await team.say("find 9 hours with @Cy tomorrow")
+    assert "not all free for 9 hours" in await team.say("find 9 hours with @Cy tomorrow")
+
+
+async def test_a_named_time_is_offered_as_it_is(team):
+    for when, slot in {
+        "at 10": "10:00 AM–11:00 AM",
+        "at 2pm for 30 minutes": "2:00 PM–2:30 PM",
+    }.items():
+        said = await team.say(f"schedule a call with @Cy tomorrow {when}")
+        assert slot in said and len(offered(said)) == 1
+    assert "invites you to call" in (await team.press("2:00")).to("cy")

@@ -27,6 +27,19 @@ async def test_it_can_be_refused_or_taken_back(team):
     assert await team.wait(hours=1) == []
 
 
+async def test_an_answer_adds_to_the_day_that_was_said(team):
+    assert "When should" in await team.say("remind @Cy tomorrow after lunch to call")
+    assert "(Thu Mar 11) at 3:00 PM: call" in await team.say("3pm")
+
+
+async def test_the_sender_can_stop_theirs_later_and_no_others(team):
+    await team.say("remind @Cy every day at 10am to dance")
+    await team.say("remind me at 11am to rest", "cy")
+    await team.say("stop reminding @Cy")
+    assert "took back" in await team.press("Confirm")
+    assert [sent.text for sent in await team.wait(days=1)] == ["⏰ rest"]
+
+
 async def test_muting_stops_everything_from_that_person(team):
     await team.say("remind @Cy every hour to dance")
     await team.press("Mute Ana", "cy")

@@ -22,7 +22,7 @@ def reminder_send(work: Work, who: str, title: str = "", when: str = "") -> Resu
     for person in everyone:
         people.check_willing(work, person)
     names = people.names_of(work, everyone)
-    title, when = _request(rest, title, when)
+    title, when = _request(work, rest, title, when)
     if not (title := checked_title(work, title)):
         raise Ask(work.say("team.ask_title", names=names), "title")
     if not when:
@@ -49,6 +49,25 @@ def reminder_withdraw(work: Work, sent: dict[str, str], title: str) -> Result:
     if not work.changed_more:
         raise Refuse(work.say("tools.gone"))
     return Result(text=work.say("team.withdrawn", title=title), audience="here", undo=False)
+
+
+@tool("Take back every reminder that was set for someone.", about=Colleague, for_model=False)
+def reminder_recall(work: Work, who: str) -> Result:
+    """No title is shown, since the person may have reworded them."""
+    theirs = people.acting_for(work, people.one(work, who)[0])
+    sent = [
+        each for each in theirs.mine.all(Reminder) if each.sender and each.maker == work.owner.id
+    ]
+    values = {"name": people.name_of(theirs.owner), "count": len(sent)}
+    if not sent:
+        raise Refuse(work.say("team.none_sent", **values))
+    work.confirm(work.say("team.confirm_recall", **values), sent)
+    theirs.remove(*sent)
+    for each in sent:
+        told = theirs.say("team.news_withdrawn", name=people.name_of(work.owner), title=each.title)
+        theirs.notify(Result(text=told))
+    work.changed_more = True
+    return Result(text=work.say("team.recalled", **values))
 
 
 @tool("Refuse a reminder from someone else.", about=Reminder, for_model=False)
@@ -92,15 +111,16 @@ def their_time(work: Work, person: Owner, instant: datetime) -> Text:
     return work.say("team.their_time", when=when, name=people.name_of(person), zone=city)
 
 
-def _request(rest: str, title: str, when: str) -> tuple[str, str]:
-    """What was given apart, as an answer to a question is, comes before what `rest` says."""
-    cut = time.cut(rest or title)
-    if cut.unexplained:
-        return (title if rest and title else cut.title or rest or title), when or rest or title
-    if rest:
-        joined = ", ".join(filter(None, (cut.when, when)))
-        return title or cut.title, joined if time.is_time(joined) else when or cut.when
-    return (title, when) if when or not cut.title else (cut.title, cut.when)
+def _request(work: Work, rest: str, title: str, when: str) -> tuple[str, str]:
+    """`title` and `when` may be answers to questions about what `rest` left out."""
+    if title and when and not rest:
+        return title, when
+    cut = time.cut(said := rest or title)
+    title = (title if rest else "") or cut.title
+    if not when:
+        # Time words that nothing explains are passed on whole, so that they draw a question.
+        return title, said if cut.unexplained else cut.when
+    return title, time.answered(cut.when, when, work.times.present)
 
 
 def _send(work: Work, person: Owner, title: str, schedule: time.Schedule) -> Reminder:

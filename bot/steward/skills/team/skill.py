@@ -32,7 +32,7 @@ SKILL = Skill(
     tools=[
         *(assignments.todo_assign, assignments.todo_decline, assignments.todo_unassign),
         *(nudges.reminder_send, nudges.reminder_withdraw, nudges.reminder_refuse),
-        nudges.person_mute,
+        *(nudges.reminder_recall, nudges.person_mute),
         *(slots.meeting_find, meetings.meeting_propose, meetings.meeting_answer),
         *(digest.digest_set, digest.digest_stop, digest.digest_show),
         *(threads.thread_summary, threads.thread_todos),

@@ -39,8 +39,9 @@ def meeting_find(work: Work, who: str, when: str = "", length: str = "", title: 
     cut = times.cut(rest, event=True)
     if cut.unexplained and not when:
         raise Ask(work.say("tools.time_unreadable"), "when", "time")
-    needed = timing.duration(work, length, "length") if length else timing.USUAL_LENGTH
     period = _period(work, when or cut.when)
+    usual = min(timing.USUAL_LENGTH, period.length)
+    needed = timing.duration(work, length, "length") if length else usual
     everyone = [work.owner, *others]
     slots = _slots(work, everyone, period, needed, awake=False)
     key = "team.slots" if slots else "team.slots_stretched"

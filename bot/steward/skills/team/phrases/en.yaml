@@ -37,6 +37,12 @@ intents:
     priority: 1
     say: ["[{when:time}] <remind> {who}"]
     only: ["[{a}] <remind> me and @{b}"]
+  - tool: reminder_recall
+    priority: 1
+    say:
+      - "(<delete>|take back) [the|my] (reminder|reminders) (for|to) @{who:short}"
+      - "(<delete>|take back) [the|my] (reminder|reminders) [that] i (set for|sent [to]) {who:item}"
+      - "stop reminding {who:item}"
   - tool: reminder_refuse
     say: ["(decline|refuse) [the reminder] {which:item}"]
   - tool: person_mute
@@ -55,12 +61,18 @@ intents:
       - "when is {who:item} free [for {length:duration}] [{when:period}]"
       - "/meet {who}"
 
+  - tool: meeting_find
+    priority: 2
+    say: ["(schedule|book|set up|arrange) [a|an] {title:short} with {who:item}"]
+    only: ["{a} with @{b}"]
+    unless: ["{a} (every|each|daily|weekly|monthly) [{b}]"]
+
   - tool: digest_set
     priority: 4
     set: {whose: us}
     say:
       - "(post|send [us]|give us|set [up]|start|schedule|move) <digest> [[to|for] {when:time}]"
-      - "(post|send us|give us) [a|the] [daily|weekly] digest [{when:time}]"
+      - "(post|send [us]|give us) [a|the] [daily|weekly] digest [{when:time}]"
       - "[/]digest {when:time} (here|for us)"
     unless: ["(post|send [us]|give us) (<digest>|[a|the] digest) now"]
   - tool: digest_stop

@@ -20,6 +20,9 @@ intents:
     say: ["[{when:time}][请]提醒[一下] @{who}"]
   - tool: reminder_send
     say: ["[{when:time}][请]提醒[一下]{who:item}"]
+  - tool: reminder_recall
+    priority: 1
+    say: ["(撤回|<delete>)[我]给{who:item}[设]的提醒"]
   - tool: reminder_refuse
     say: ["拒绝[提醒]{which:item}"]
   - tool: person_mute

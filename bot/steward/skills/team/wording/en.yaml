@@ -45,6 +45,9 @@ sent: "I'll remind {names} {when}: **{title}**"
 sent_to_you: "{name} asked me to remind you {when}: **{title}**"
 withdrawn: Undone. I took back the reminder **{title}**.
 not_from_anyone: "**{title}** isn't from someone else, so nothing was changed. I can delete it."
+none_sent: "{name} has no reminders from you, so nothing was changed."
+confirm_recall: {one: "Take back your reminder for {name}?", other: "Take back your {count} reminders for {name}?"}
+recalled: {one: "I took back your reminder for {name}.", other: "I took back your {count} reminders for {name}."}
 refuse_button: Refuse
 mute_button: Mute {name}
 muted: I've removed the reminders from {name}, and will pass on no more reminders, todos or invitations. `unmute {name}` ends that.
@@ -54,8 +57,8 @@ mute_self: You can't mute yourself, so nothing was changed. Try `pause my remind
 meet_whom: Who else should be there? Try `find an hour for me and @Ana tomorrow`.
 zone_unknown: I don't know {name}'s time zone yet, so I can't tell their working hours. Ask them to tell me `my timezone is Lisbon`.
 slots: "You and {names} are free for {length}:"
-slots_stretched: "You and {names} have no {length} in common within working hours. These are early or late for someone:"
-no_slot: "You and {names} have no {length} in common: {period}. Try another day or a shorter time."
+slots_stretched: "You and {names} are not all free for {length} within working hours. These are early or late for someone:"
+no_slot: "You and {names} are not all free for {length}: {period}. Try another day or a shorter time."
 tap_to_invite: Pick one and I'll send the invitation.
 slot_gone: That time is no longer free for everyone, so nothing was changed.
 look_again: Look again

@@ -45,6 +45,9 @@ sent: 我会在{when}提醒 {names}：**{title}**
 sent_to_you: "{name} 请我在{when}提醒你：**{title}**"
 withdrawn: 已撤销。提醒 **{title}** 已经撤回。
 not_from_anyone: "**{title}** 不是别人设的，所以没有做任何更改。我可以删除它。"
+none_sent: "{name} 那里没有你设的提醒，所以没有做任何更改。"
+confirm_recall: 撤回你给 {name} 设的 {count} 个提醒吗？
+recalled: 已撤回你给 {name} 设的 {count} 个提醒。
 refuse_button: 拒绝
 mute_button: 屏蔽 {name}
 muted: 已删除来自 {name} 的提醒，以后也不再转达对方的提醒、待办和邀请。说 `取消屏蔽 {name}` 可以恢复。

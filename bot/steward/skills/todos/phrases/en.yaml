@@ -104,6 +104,9 @@ intents:
     priority: 1
     say: ["remind me (of|<whats> on) [the (things|items|<todos>) on] <sure_list>"]
   - tool: todo_list
+    set: {whose: us}
+    say: ["what (did|have) i (assign|assigned)", "who is doing what"]
+  - tool: todo_list
     set: {done: true}
     say:
       - "[<show>] [{whose:whose}] <done> <todos> [{when:period}]"
@@ -136,6 +139,12 @@ intents:
     set: {done: true}
     priority: -1
     say: ["/done [{which}]", "mark {which} as (done|complete|completed|finished)"]
+  - tool: todo_change
+    set: {done: true, which: all}
+    say: ["(mark|<tick> off|complete) (<everything> <from> <my_list>|<every> <todos>) [[as] <done>]"]
+  - tool: todo_change
+    priority: -1
+    say: ["(reword|retitle) <item> to {title}"]
   - tool: todo_change
     set: {done: false}
     say: ["(reopen|untick|uncheck) <item>", "(untick|uncheck) {which}", "mark {which} [as] (not done|undone|incomplete)"]
