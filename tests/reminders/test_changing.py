@@ -17,6 +17,12 @@ async def test_a_correction_changes_rather_than_adds(bot, correction, clock):
     assert "1 reminder" in listed and clock in listed
 
 
+async def test_a_name_may_hold_the_word_that_ends_it(bot):
+    await bot.say("remind me tomorrow at 3pm to drive to Leeds")
+    assert "4:00 PM" in await bot.say("reschedule the drive to Leeds reminder to 4pm")
+    assert "fly to Leeds" in await bot.say("rename drive to Leeds as fly to Leeds")
+
+
 async def test_a_missing_subject_and_time_are_asked_for(bot):
     assert "What should I" in await bot.say("remind me")
     assert "When should I" in await bot.say("water the ferns")
@@ -187,3 +193,34 @@ async def test_an_unknown_zone_is_asked_for_only_when_it_matters(bot):
     assert "UTC: stretch" in await bot.say("remind me in 10 minutes to stretch", user="cy")
     assert "time zone" in await bot.say("remind me tomorrow at 8am to run", user="cy")
     assert "08:00: run" in await bot.say("Lisbon", user="cy")
+
+
+@pytest.mark.parametrize(
+    ("words", "when"),
+    [
+        ("delay it 2 hours", "Mar 11) at 5:00 PM"),
+        ("postpone it 2 days", "Mar 13 at 3:00 PM"),
+        ("postpone the dentist reminder half an hour", "Mar 11) at 3:30 PM"),
+        ("make it in 2 hours", "Mar 10) at 11:00 AM"),
+        ("move it to the morning", "Mar 11) at 9:00 AM"),
+        ("change the time to 4pm", "Mar 11) at 4:00 PM"),
+    ],
+)
+async def test_a_delay_counts_from_the_reminders_own_time(bot, words, when):
+    await bot.say("remind me tomorrow at 3pm to call the dentist")
+    assert when in await bot.say(words)
+
+
+async def test_a_bare_time_after_a_ring_offers_to_snooze_it(bot):
+    await bot.say("remind me at 10am to call the bank")
+    await bot.wait(hours=1)
+    assert "What should I" in await bot.say("remind me in an hour")
+    assert "11:00 AM" in await bot.press("Snooze: call the bank")
+
+
+async def test_a_request_that_is_taken_back_sets_nothing(bot):
+    await bot.say("remind me at 5 to call Bo, actually never mind")
+    assert "No reminders" in await bot.say("/reminders")
+    assert "check the order and cancel" in await bot.say(
+        "remind me at 5 to check the order and cancel"
+    )

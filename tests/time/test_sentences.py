@@ -12,7 +12,7 @@ from tests.support.times import CASES
 
 
 @pytest.mark.parametrize(
-    ("name", "share"), [("sentences", 1), ("everyday", 0.95), ("unusual", 0.95)]
+    ("name", "share"), [("sentences", 1), ("everyday", 0.95), ("unusual", 0.95), ("hurried", 0.95)]
 )
 async def test_right_or_it_asks(name, share, tmp_path):
     explainer, cases = Explainer(Settings(home=tmp_path)), load(CASES / f"{name}.jsonl")

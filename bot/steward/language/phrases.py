@@ -195,7 +195,12 @@ class PhraseBook:
 
 
 def _standalone(matches: list[Match]) -> list[Match]:
-    return [m for m in matches if not m.intent.after and m.intent.set.get("which") != "it"]
+    """Without "…and cancel" and the like, which only make sense as a message of their own."""
+    return [
+        m
+        for m in matches
+        if not (m.intent.after or m.intent.set.get("which") == "it" or m.intent.tool == "cancel")
+    ]
 
 
 def _match(phrase: _Phrase, text: str, filling: Filling) -> Match | None:
@@ -231,6 +236,8 @@ def _match(phrase: _Phrase, text: str, filling: Filling) -> Match | None:
         when = " ".join(mixed) if cut.unexplained else cut.when
         parts = {intent.subject: common.unquoted(cut.title), "when": when}
         arguments |= {name: words for name, words in parts.items() if words}
+    if "when" in arguments and common.opens_with("delaying", text):
+        arguments["when"] = time.as_delay(arguments["when"])
     if intent.whole:
         arguments = intent.set | {intent.whole: text}
     item = arguments.get(named, "") if named else None

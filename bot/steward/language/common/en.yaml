@@ -23,6 +23,7 @@ closing: (please|pls|plz|thanks|thank you|thx|cheers)
 musing: (hmm|um|uh|well|maybe|perhaps|probably|say|let's (say|do)|how about|what about|make it|i guess|i think)
 nod: (ok|okay|k|alright|all right|great|good|nice|cool|perfect|awesome|got it|sounds good|👍|bye|goodbye|good night)
 joint: (and|then|also|plus)
+delaying: (delay|postpone|push|bump|move|shift|put off)
 filler: (the|a|an|my|our|to|about|for|of|one)
 it: (it|that|this|(that|this) one)
 quoted: (this|that|the) message
@@ -31,6 +32,7 @@ described: (the one {how}|[the] {how} one)
 link: (to|on|onto|in|into|from|off|my|our|the|a)
 all: (all|everything|all of them|them all|them|both)
 "yes": (yes|yep|yeah|y|sure|ok|okay|[book it|do it|move it] anyway) [please]
+confirm: "[yes] (confirm|confirmed|do it|go ahead)"
 "no": (no|nope|n|no thanks|cancel|stop|never mind|nevermind|nvm|forget it|leave it|skip it)
 positions:
   - "[number|no.|no|item|#] {place}"

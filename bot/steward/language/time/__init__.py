@@ -11,6 +11,7 @@ from steward.language.time.describing import (
 from steward.language.time.frame import DEFAULT_PARTS, Frame, day_first_for
 from steward.language.time.reading import (
     Reading,
+    as_delay,
     is_time,
     read,
     read_clock,
@@ -31,6 +32,7 @@ __all__ = [
     "Schedule",
     "Unclear",
     "answered",
+    "as_delay",
     "cut",
     "day_first_for",
     "describe",

@@ -60,6 +60,14 @@ def is_time(words: str) -> bool:
     return True
 
 
+def as_delay(words: str) -> str:
+    """After "postpone it", a bare "2 hours" counts from the thing's own time and not from now."""
+    with suppress(Unclear):
+        if parse(moved := f"by {words}")[0][0].later:
+            return moved
+    return words
+
+
 def read(words: str, frame: Frame, base: Schedule | None = None) -> Reading:
     """The future time that `words` name, or with `base` the change that they make to it."""
     first, *others = parse(words)

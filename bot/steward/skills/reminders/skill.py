@@ -6,7 +6,7 @@ from steward.language import common, time
 from steward.skills.calendar import alerting
 from steward.skills.reminders import changes, ringing
 from steward.skills.reminders.reminder import Reminder
-from steward.tools.named import checked_title, listing, pick, pick_all, summary
+from steward.tools.named import checked_title, find, listing, pick, pick_all, summary
 from steward.tools.results import Ask, Refuse, Result, call
 from steward.tools.skill import Skill
 from steward.tools.tool import tool
@@ -21,7 +21,7 @@ def reminder_create(
     work: Work, title: str = "", when: str = "", nag_every: str = "", whose: Whose = "me"
 ) -> Result:
     if not title.strip():
-        raise Ask(work.say("reminders.ask_title"), "title")
+        raise Ask(_about_what(work, when), "title")
     # The answer to "about what?" may bring its time along.
     if not when and (cut := time.cut(title)).when and cut.title and not cut.unexplained:
         title, when = cut.title, cut.when
@@ -143,6 +143,16 @@ def reminder_delete(work: Work, which: str = "", when: str = "", whose: Whose = 
         work.confirm(preview, reminders)
     work.remove(*reminders)
     return Result(text=work.say("reminders.deleted", **values))
+
+
+def _about_what(work: Work, when: str) -> Result:
+    """Straight after a ring, "remind me in an hour" may be about that."""
+    rung = [r for r in find(work, Reminder, "it") if when and r.is_ringing(work.now)]
+    again = call("reminder_change", snooze=when)
+    choices = (
+        work.button("reminders.snooze_it", again.but(which=r.which), title=r.title) for r in rung
+    )
+    return Result(text=work.say("reminders.ask_title"), choices=tuple(choices))
 
 
 def _call_off(work: Work, reminders: list[Reminder], when: str) -> Result:

@@ -43,7 +43,7 @@ intents:
       - "reminder {_:time} (to|about) {_}"
       - "(add|put) {_} (to|on|in) my (reminders|reminder list) [{_:time}]"
       - "(tell|message|text) me {_:time} to {_}"
-      - "i (have|need|got|have got) to {_} [so] [<polite>] remind me [{_:time}]"
+      - "(i (have|need|got|have got) to|[i] gotta) {_} [so] [<polite>] remind me [{_:time}]"
       - "/remind [{whose:whose}] [{_}]"
     unless:
       - "remind me [again|of|about] (what|what's|whats|who|who's|where|which|how|why) {rest}"
@@ -107,6 +107,14 @@ intents:
       - "<correction>"
       - "<nudge>"
       - "<nag>"
+  - tool: reminder_change
+    set: {which: it}
+    say:
+      - "<move> the (time|day|date) to {when:time}"
+      - "(change|make) it [to] say {title}"
+  - tool: reminder_delete
+    set: {which: it}
+    say: ["stop reminding me"]
   - tool: reminder_change
     set: {done: true}
     say: ["mark <item> [as] <done>", "(complete|finish|done with|/done) <item>", "<item> [is] <done>"]

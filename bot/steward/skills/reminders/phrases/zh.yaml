@@ -11,7 +11,7 @@ intents:
     say:
       - "<remind>{whose:whose}[一下][{_}]"
       - "{_:time}<remind>{whose:whose}[一下][{_}]"
-      - "(记得|别忘了|别忘记){_:time}<remind>{whose:whose}[一下][{_}]"
+      - "(记得|记着|记住|别忘了|别忘记){_:time}<remind>{whose:whose}[一下][{_}]"
       - "你{_:time}<remind>{whose:whose}[一下][{_}]"
       - "[{_:time}]<remind>{whose:whose}{_}[并且|并]每[隔]{nag_every:duration}(催|提醒)[我][一次]"
       - "[{_:time}]别让我忘(了|记){_}"

@@ -8,6 +8,7 @@ help: |-
   `show my reminders`
 
 ask_title: What should I remind you about?
+snooze_it: "Snooze: {title}"
 ask_when: When should I remind you about “{title}”?
 ask_new_time: When should **{title}** ring instead?
 ask_nag: How often should I nag you? For example, `10 minutes`.
@@ -57,8 +58,8 @@ done: "✓ Done: {title}"
 done_for_now: "✓ Done: {title}. The next one is {when}."
 snoozed: Snoozed **{title}** until {when}.
 skipped:
-  one: I'll skip **{title}** {skipped}. It rings next {when}.
-  other: I'll skip **{title}** {count} times, starting {skipped}. It rings next {when}.
+  one: I'll skip **{title}** {skipped}. The next one is {when}.
+  other: I'll skip **{title}** {count} times, starting {skipped}. The next one is {when}.
 skipped_last: I'll skip **{title}** {skipped}. That was its last time.
 not_a_series: "**{title}** doesn't repeat, so nothing was changed. I can move it or delete it."
 nothing_to_skip: "**{title}** doesn't ring then, so nothing was changed."

@@ -8,6 +8,7 @@ help: |-
   `我的提醒`
 
 ask_title: 要提醒你什么？
+snooze_it: 推迟：{title}
 ask_when: 什么时候提醒你“{title}”？
 ask_new_time: "**{title}**要改到什么时候？"
 ask_nag: 多久催你一次？比如 `十分钟`。

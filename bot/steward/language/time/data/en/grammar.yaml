@@ -524,7 +524,7 @@ hint: |
   <clocks+packed_clock_3>
   on the? <monthdays+number:1..31>
   the <monthdays+number:1..31>
-  <part=daypart>
+  the? <part=daypart>
   <dayparts>
   <monthdays>
   <nth_day>
