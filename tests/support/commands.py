@@ -12,6 +12,7 @@ def steward(tmp_path, monkeypatch, caplog):
     """Runs the command in an empty folder, with an empty data folder."""
     monkeypatch.chdir(tmp_path)
     # Commands set these loggers' levels, which `caplog` puts back for the next test.
+    caplog.set_level(logging.WARNING)
     for package in ("steward", "steward_integrations", "steward_scheduler"):
         caplog.set_level(logging.NOTSET, package)
 
