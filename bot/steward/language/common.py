@@ -22,7 +22,9 @@ _ANYWHERE = r"(?<![a-z])%(?![a-z])|(?![a-z])%(?<![a-z])"
 def _either(name: str) -> str:
     """An expression for one entry of the common files, in any language."""
     files = by_language("steward.language", "common").values()
-    ways = (Template(file[name], Vocabulary(file["terms"])).expression for file in files)
+    # A line break before a `|` is no gap between words.
+    sources = ((file[name].replace(" |", "|"), Vocabulary(file["terms"])) for file in files)
+    ways = (Template(*source).expression for source in sources)
     return f"(?:{'|'.join(ways)})"
 
 
