@@ -54,7 +54,7 @@ async def main(home):
         asked = [f"what's on my calendar from {at:%F} to {at + WEEK - DAY:%F}?" for at in starts]
         agendas = [await timed(bot.work(agenda_from(at))) for at in starts]
         turns = [await timed(bot.say(question)) for question in asked]
-        searches = [await timed(bot.say(f"when is meeting {number}?")) for number in range(5)]
+        searches = [await timed(bot.say(f"when is meeting {number}?")) for number in range(6)]
     assert all("Meeting" in said for said, _ in turns + searches)
 
     parsed = icalendar.Calendar.from_ical(data)
@@ -67,6 +67,7 @@ async def main(home):
     print(f"CPU time; the first week has {len(week)} occurrences")
     print(f"import, after Confirm     {import_ms:6.0f} ms")
     print(f"recurring-ical-events     {baseline_ms:6.0f} ms")
+    print(f"first search by name      {searches.pop(0)[1]:6.0f} ms")
     for name, runs in (("agenda", agendas), ("whole turn", turns), ("search by name", searches)):
         median = statistics.median(ms for _, ms in runs)
         print(f"{name:25} {median:6.1f} ms, 1/{baseline_ms / median:.0f} of that")

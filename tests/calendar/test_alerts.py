@@ -120,3 +120,14 @@ async def test_an_alert_nags_until_done(bot, joint):
 async def test_an_alert_for_no_event_says_so(bot):
     said = await bot.say("remind me 10 minutes before the board meeting")
     assert "couldn't find “the board meeting”" in said
+
+
+@pytest.mark.parametrize("words", ["delete the retro reminder", "stop reminding me about retro"])
+async def test_an_alert_is_stopped_like_any_reminder(bot, words):
+    await bot.say("schedule retro today at 2pm")
+    await bot.say("remind me 1 hour before retro")
+    assert "no more reminders before that event" in await bot.say(words)
+    await bot.say("remind me at 1pm about retro")
+    await bot.say(words)
+    assert not await bot.wait(hours=6)
+    assert "retro" in await bot.say("/calendar today")

@@ -238,3 +238,9 @@ async def test_guests_can_be_seen_and_taken_off(bot):
     assert "isn't on its guest list" in await bot.say("remove di@example.org from kickoff")
     await bot.say("remove bo@example.org from kickoff")
     assert "1 guest\nGuests: cy@example.org" in await bot.say("who's coming to kickoff")
+
+
+@pytest.mark.parametrize("words", ["move audit 30 min earlier", "audit got moved to 1:30pm"])
+async def test_other_ways_to_say_a_move(bot, words):
+    await bot.say("schedule audit tomorrow at 2pm")
+    assert "(Thu Mar 11), 1:30 PM–2:30 PM" in await bot.say(words)

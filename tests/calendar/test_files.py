@@ -104,3 +104,6 @@ async def test_names_in_a_large_calendar_follow_changes_and_stay_their_owners(bo
     assert "keynote," in await bot.say("when is the keynote?")
     await bot.press("Undo")
     assert "Changed: Talk 17" in await bot.say("move talk 17 to Friday")
+    await bot.say("delete my account")
+    await bot.press("Confirm")
+    assert not bot.services.shared(titles._kept)

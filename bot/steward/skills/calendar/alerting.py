@@ -1,7 +1,7 @@
 """Setting, stopping and ringing the reminders that come before events."""
 
 from datetime import timedelta
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import Field
 
@@ -16,6 +16,7 @@ from steward.skills.calendar.sittings import Sitting
 from steward.skills.reminders.changes import nag_interval
 from steward.skills.reminders.reminder import Reminder
 from steward.skills.reminders.ringing import MOST_NAGS
+from steward.store.items import Shelf
 from steward.tools import named
 from steward.tools.results import Ref, Refuse, Result, call
 from steward.tools.tool import tool
@@ -79,6 +80,26 @@ def calendar_alert(
         schedule=Schedule.once(rings, work.times.present.zone.key),
         outside=not sitting.event.own,
     )
+
+
+class Alerted(Sitting):
+    """An event that has an alert, so that "the retro reminder" can mean that."""
+
+    @classmethod
+    def search(cls, work: Work, shelf: Shelf, which: str) -> list[Self]:
+        alerted = {alert.event_id for alert in shelf.all(Alert)} - {""}
+        found = super().search(work, shelf, which) if alerted else []
+        return [each for each in found if each.event.id in alerted]
+
+    @classmethod
+    def with_id(cls, work: Work, shelf: Shelf, item_id: str) -> Self | None:
+        alerted = any(each.event_id == item_id.partition("@")[0] for each in shelf.all(Alert))
+        return super().with_id(work, shelf, item_id) if alerted else None
+
+
+@tool("Stop the reminders before one event.", about=Alerted, for_model=False)
+def calendar_alert_stop(work: Work, which: str) -> Result:
+    return _stop(work, named.pick(work, Alerted, which).which)
 
 
 @tool("List the reminders that come before events.", risk="read", for_model=False)

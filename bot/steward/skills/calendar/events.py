@@ -116,6 +116,7 @@ class Event(Named):
     def line(self, work: Work) -> Text:
         at = self.nearest(work.now, work.times.present.zone)
         if not at:
+            work.quoted_outside |= not self.own
             return work.say("calendar.called_off", title=showing.title(work, self.title))
         series = work.say("calendar.and_repeats") if self.repeats else ""
         return Text.join(" · ", [showing.line(work, at), series])

@@ -53,6 +53,7 @@ def title(work: Work, words: str) -> Text:
 
 
 def line(work: Work, each: Occurrence) -> Text:
+    work.quoted_outside |= not each.own
     named = work.say("calendar.line", title=title(work, each.title), when=when(work, each))
     return Text.join(" · ", [named, *_details(work, each)])
 

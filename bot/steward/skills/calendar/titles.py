@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from steward.language.script import fold
 from steward.skills.calendar.events import Event
+from steward.store import owners
 from steward.store.items import Shelf
 from steward.tools.services import Services
 
@@ -53,9 +54,12 @@ def of(services: Services, shelf: Shelf) -> Titles:
     return titles
 
 
-async def forget(services: Services) -> None:
+async def sweep(services: Services) -> None:
     """So that no title outlives its erased owner, even in memory."""
-    services.shared(_kept).clear()
+    kept = services.shared(_kept)
+    erased = await services.database.run(lambda tx: [i for i in [*kept] if not owners.get(tx, i)])
+    for owner_id in erased:
+        kept.pop(owner_id, None)
 
 
 def _kept(_: Services) -> dict[str, Titles]:

@@ -18,6 +18,7 @@ terms:
   cancel: (<delete>|call off|take (off|out|away)|dismiss|wipe [out]|scratch|unschedule)
   from: (from|off [of]|out of|on|in)
   duration_ends: (hour [and a half]|hours|hr|hrs|h|minute|minutes|min|mins|m|day|days|week|weeks)
+  nudge_begins: (1|2|3|4|5|6|7|8|9|(a|an|half|one|two|three|four|five|ten|fifteen|twenty|thirty|forty) )
   item: "{which:item}"
   anything: (anything|any thing|something|[any|a|an] [<soon>] (<events>|<event>))
   find: (find|get|look for|i need|block|block (out|off)|reserve) [me] [a (slot|gap|window) (of|for)]
@@ -168,6 +169,7 @@ intents:
       - "make <item> {length:duration} [long]"
       - "make <item> last {length:duration}"
       - "<move> <item> {when:shift}"
+      - "<item> [is|was|got|has|has been] (moved|rescheduled|postponed) to {when:time}"
       - "(shorten|extend|lengthen|cut) <item> to {length:duration}"
       - "(extend|lengthen) <item> by {extend_by:duration}"
       - "make <item> {extend_by:duration} longer"
@@ -183,6 +185,9 @@ intents:
     priority: 1
     say: ["add {guests:word} to <item>"]
     only: ["{_}@{_}.{_} to {_}"]
+  - tool: calendar_change
+    priority: 1
+    say: ["<move> <item> {when:nudge}"]
   - tool: calendar_change
     priority: 1
     set: {scope: all}
@@ -311,6 +316,13 @@ intents:
     say:
       - "(stop|turn off|disable|<delete>|no more) [my|the] (meeting|event|calendar) (reminders|alerts)"
       - "(stop reminding|don't remind) me <ahead> (<meetings>|meetings)"
+  - tool: calendar_alert_stop
+    priority: 1
+    say:
+      - "stop reminding me (about|of) <item>"
+      - "(stop|<delete>) <item> (reminder|reminders|alert|alerts)"
+      - "(stop|<delete>) [the|my] (reminder|reminders|alert|alerts) (for|about) <item>"
+    unless: ["(stop|<delete>) (all|every|everything) {_}"]
   - tool: calendar_alert
     priority: 1
     set: {stop: true}

@@ -132,6 +132,10 @@ intents:
     inherit: true
     priority: 1
     say: ["<nag>"]
+  - tool: calendar_alert_stop
+    priority: 1
+    say: ["(取消|删除|关闭|关掉)<item>[前][的]提醒"]
+    unless: ["{_}<every>{_}"]
   - tool: calendar_alerts
     say: ["[<show>][我的](会议|日程)提醒"]
   - tool: calendar_export
