@@ -42,7 +42,7 @@ async def test_confirm_lapses_when_its_target_changes(any_bot, asked, change):
 
 
 async def test_a_typed_yes_is_no_button(any_bot, asked):
-    await any_bot.say("yes")
+    assert "press Confirm" in await any_bot.say("yes")
     assert "2 reminders" in await any_bot.say("/reminders")
 
 

@@ -26,6 +26,10 @@ def understand(work: Work, text: str) -> Understood | None:
     question = work.dialogue.open_question(work.now)
     if question and (calls := _clear_answer(work, question, text)):
         return Understood(calls)
+    if work.dialogue.previewed and common.means("no", text):
+        return Understood((call("cancel"),))
+    if work.dialogue.previewed and (common.means("yes", text) or common.means("confirm", text)):
+        return Understood((call("small_talk", topic="press"),))
     if taught := lessons.exact(work, text):
         return Understood((taught,))
     if understood := by_phrase(work, text):

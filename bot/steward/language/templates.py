@@ -146,7 +146,7 @@ class Template:
 
     @cached_property
     def _longest(self) -> re.Pattern[str]:
-        return re.compile(self.expression.replace("}?)", "})"), re.DOTALL)
+        return re.compile(re.sub(r"(\.\{1,\d*\})\?", r"\1", self.expression), re.DOTALL)
 
     def _write(self, node: Node, last: bool) -> str:
         if isinstance(node, str):

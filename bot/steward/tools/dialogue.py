@@ -21,6 +21,8 @@ class Dialogue(Item):
     listed: tuple[Ref, ...] = ()
     last_call: Call | None = None
     undo: Call | None = None
+    previewed: bool = False
+    """The last reply ended in Confirm."""
 
     def key(self) -> str:
         return self.chat
@@ -46,6 +48,7 @@ class Dialogue(Item):
         # What cannot be undone has no follow-up, and its words may be the very thing it erased.
         final = outcome.status == "changed" and outcome.result.undo is False
         return self.showing(outcome.result, now).but(
+            previewed=outcome.status == "confirming",
             question=None if secret else outcome.question,
             last_call=None if secret or final else outcome.call,
             undo=undo if outcome.status == "changed" else self.undo,

@@ -29,7 +29,8 @@ class Receiver:
         self._store = store
         self._authors: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._app = AsyncApp(
-            name="steward",
+            # Bolt gives the logger of this name the level of `logger`.
+            name="slack_bolt.steward",
             logger=SILENT,
             client=client,
             signing_secret=signing_secret,

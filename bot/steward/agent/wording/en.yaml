@@ -1,5 +1,6 @@
 command_undo: Take back the last change
 talk_hello: Hello! What can I take off your mind? `{/}help` shows what I can do.
+talk_press: Nothing was changed yet. This one needs the button, so please press **Confirm** above.
 talk_thanks: You're welcome.
 option: "{number}. {noun}: {line}"
 nothing_to_undo: There's nothing here to undo.

@@ -1,5 +1,6 @@
 command_undo: 撤销上一步
 talk_hello: 你好！有什么事要交给我？`{/}help` 可以看看我会什么。
+talk_press: 还没有做任何更改。这一步需要点按钮，请点上面的**确认**。
 talk_thanks: 不客气。
 option: "{number}. {noun}：{line}"
 nothing_to_undo: 这里没有可以撤销的操作。
