@@ -1,3 +1,4 @@
+import logging
 import os
 from urllib.parse import urlsplit
 
@@ -8,6 +9,8 @@ from steward_integrations.claude import Claude
 from tests.servers.postgres import Postgres, binaries
 
 pytest_plugins = ["tests.support.commands"]
+
+PACKAGES = ("steward", "steward_integrations", "steward_scheduler")
 
 
 @pytest.fixture(autouse=True)
@@ -58,3 +61,14 @@ async def any_bot(storage):
     """Like `bot`, on each database."""
     async with open_harness(**storage) as harness:
         yield harness
+
+
+@pytest.fixture(autouse=True)
+def restored_logging():
+    """A command that runs in this process sets up logging for itself."""
+    loggers = [logging.getLogger(name) for name in ("", *PACKAGES)]
+    before = [(logger.level, logger.handlers[:]) for logger in loggers]
+    yield
+    for logger, (level, handlers) in zip(loggers, before, strict=True):
+        logger.setLevel(level)
+        logger.handlers[:] = handlers
