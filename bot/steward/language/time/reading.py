@@ -63,7 +63,8 @@ def is_time(words: str) -> bool:
 def as_delay(words: str) -> str:
     """After "postpone it", a bare "2 hours" counts from the thing's own time and not from now."""
     with suppress(Unclear):
-        if parse(moved := f"by {words}")[0][0].later:
+        directed = parse(words)[0][0].has(("later", "earlier", "ago"))
+        if not directed and parse(moved := f"by {words}")[0][0].later:
             return moved
     return words
 
