@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import json
 import logging
 import random
 from base64 import b64encode
@@ -116,7 +117,13 @@ def _wait(error: APIStatusError, attempt: int) -> float:
 
 
 async def _stream(client: AsyncAnthropic, request: Request, progress: Progress | None) -> Answer:
+    from anthropic.types import Message
+
     async with client.messages.stream(**_parameters(request)) as stream:
+        # Some gateways answer a request for a stream in one piece.
+        if stream.response.headers.get("content-type", "").startswith("application/json"):
+            whole = Message.construct(**json.loads(await stream.response.aread()))
+            return _answer(whole, request.model)
         written = ""
         async for piece in stream.text_stream:
             written += piece

@@ -137,3 +137,30 @@ async def test_the_export_holds_memories(bot):
     await bot.say("remember that I like tea")
     (sent,) = await bot.say("export my data")
     assert json.loads(sent.reply.file.content)["fact"][0]["title"] == "I like tea"
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "my dentist is Dr Patel, remember that",
+        "save this: my dentist is Dr Patel",
+        "note - my dentist is Dr Patel",
+        "Note my dentist is Dr Patel",
+    ],
+)
+async def test_hurried_ways_to_keep_and_to_ask(bot, said):
+    await bot.say(said)
+    assert "“my dentist is Dr Patel”" in await bot.say("remind me who my dentist is")
+
+
+async def test_a_chinese_fact_is_kept_corrected_and_forgotten(bot):
+    await bot.say("我的车位是B2-118，记住")
+    await bot.say("把我的车位改成B3-001")
+    assert "我的车位是B3-001" in await bot.say("你都记了些啥")
+    assert "[确认]" not in await bot.say("忘记车位了怎么办")
+    assert "[确认]" in await bot.say("删掉关于车位的记忆")
+
+
+async def test_help_takes_a_subject(bot):
+    said = await bot.say("/help memory")
+    assert "search my memory" in said and "remind me" not in said

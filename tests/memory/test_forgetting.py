@@ -99,3 +99,43 @@ async def test_deleting_an_account_removes_its_points(bot):
     await bot.say("delete my account")
     await bot.press("Confirm")
     assert bot.services.index.count(owner) == 0
+
+
+async def test_the_values_that_a_fact_replaced_go_with_it(any_bot):
+    for password in ("Sunflower42", "Tulip77", "Aster19"):
+        await any_bot.say(f"remember that my wifi password is {password}")
+    await any_bot.say("zorp Aster19 blivet")
+    await any_bot.say("forget my wifi password")
+    await any_bot.press("Confirm")
+    held = await everything_held(any_bot)
+    assert [word for word in ("Sunflower", "Tulip", "Aster") if word in held] == []
+
+
+async def test_a_value_that_was_replaced_can_be_forgotten_alone(bot):
+    await bot.say("remember that my locker code is x4471")
+    await bot.say("remember locker code: x5582")
+    assert "chat history" in await bot.say("forget x4471")
+    await bot.press("Confirm")
+    assert "x4471" not in await everything_held(bot)
+    assert "x5582" in await bot.say("/memory")
+
+
+async def test_several_lines_of_a_list_are_forgotten_at_once(bot):
+    for drink in ("tea", "cocoa", "cider"):
+        await bot.say(f"remember that I like {drink}")
+    await bot.say("/memory")
+    await bot.say("forget 1 and 3")
+    await bot.press("Confirm")
+    assert str(await bot.say("/memory")).endswith("one thing:\n1. I like cocoa")
+
+
+@pytest.mark.parametrize(
+    ("request_", "yes"), [("clear my history", "Con"), ("清空聊天记录", "确认")]
+)
+async def test_the_history_can_go_while_memories_stay(bot, request_, yes):
+    await bot.say("remember that I like tea")
+    await bot.say("zorp?")
+    await bot.say(request_)
+    await bot.press(yes)
+    held = await everything_held(bot)
+    assert "zorp" not in held and "I like tea" in held

@@ -8,7 +8,7 @@ from uuid import UUID, uuid4
 
 import pytest
 
-from steward.contracts.index import IndexUnavailable, Point, Query
+from steward.contracts.index import IndexDamaged, IndexUnavailable, Point, Query
 from steward_integrations.qdrant import layout
 from steward_integrations.qdrant.edge import EdgeIndex
 from steward_integrations.qdrant.server import ServerIndex
@@ -121,6 +121,8 @@ def test_a_deleted_or_damaged_folder_starts_empty(tmp_path):
         index.close()
         for file in tmp_path.rglob("*.json"):
             file.write_text("{")
+        with pytest.raises(IndexDamaged):
+            index.count("ana")
         assert index.count("ana") == 0
 
 

@@ -115,3 +115,11 @@ async def test_the_data_folder_holds_no_word(tmp_path):
         assert "kumquats" in await bot.say("search my memory: kumquat")
     files = [file for file in tmp_path.rglob("*") if file.is_file()]
     assert not any(b"kumquat" in file.read_bytes() for file in files)
+
+
+@pytest.mark.parametrize("emptied", ["status.dat", "page_0.dat", "*.json"])
+async def test_a_damaged_index_is_rebuilt_within_the_search(bot, tmp_path, emptied):
+    await bot.say("remember that I live in Ghent")
+    bot.services.index.close()
+    assert [file.write_bytes(b"") for file in (tmp_path / "home" / "index").rglob(emptied)]
+    assert "Ghent" in await bot.say("where do I live?")

@@ -109,7 +109,7 @@ async def test_noting_can_be_switched_off_from_its_notice(bot, model):
 async def test_only_the_persons_own_words_are_noted(bot, model, written):
     model.will("Sure.")
     model.background.append(written)
-    assert str(await bot.say("zorp dinner for my aunt")) == "Sure."
+    assert str(await bot.say("zorp dinner for my aunt")).startswith("Sure.")
     assert "rich" not in await bot.say("what do you remember about me?")
 
 

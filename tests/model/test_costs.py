@@ -10,7 +10,7 @@ from steward.settings import Settings
 from steward.skills.usage.calling import variant_for
 from steward.skills.usage.ledger import cost_of
 from steward.testing import ScriptedModel
-from tests.servers.anthropic import AnthropicServer, Fails, tool_use
+from tests.servers.anthropic import AnthropicServer, Fails, Says, text, tool_use
 from tests.support.turns import last_turn
 
 ODD, HARD = "zorp the blivet", "zorp, compare the blivets"
@@ -161,3 +161,10 @@ def test_a_bad_prompt_file_is_named(tmp_path, content):
 def test_bad_prices_are_named(prices):
     with pytest.raises(SetupError, match="STEWARD_PRICES"):
         Settings.load({"STEWARD_PRICES": prices})
+
+
+async def test_an_answer_that_breaks_off_is_charged(real, server):
+    server.will(Says([text("It all began long ago")], breaks="closed"))
+    assert "can't reach" in await real.say(ODD)
+    assert (await last_turn(real)).tokens > 1000
+    assert "(0 tokens)" not in await real.say("/usage")

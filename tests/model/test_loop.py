@@ -58,7 +58,7 @@ async def test_the_light_model_hands_over_with_what_it_has_done(real, server):
 
 async def test_a_paused_answer_is_resumed(real, server):
     server.will(Says([text("First, ")], stop="pause_turn"), "second.")
-    assert str(await real.say(ODD)) == "First, second."
+    assert str(await real.say("how does it go?")) == "First, second."
 
 
 @pytest.mark.parametrize(("status", "words"), [(529, "can't reach"), (401, "check the key")])
@@ -97,6 +97,15 @@ async def test_the_token_cap_ends_a_turn(start, model):
     model.will(*(calls("todo_add", title=f"box {n}") for n in range(9)))
     assert "remains to be done" in await bot.say(ODD)
     assert len(model.requests) == 2
+
+
+async def test_at_the_cap_it_names_what_remains(start, model):
+    bot = await start(turn_tokens=1000)
+    model.will(calls("todo_add", title="buy milk"))
+    said = await bot.say("zorp some milk, zorp the plumber and then zorp the gutters")
+    done, left = said[-1].text.split("remains")
+    assert "milk" in done and "milk" not in left
+    assert "• zorp the plumber\n• zorp the gutters" in left
 
 
 async def test_a_repeated_call_has_one_effect(bot, model):
@@ -169,7 +178,7 @@ async def test_a_look_up_is_not_lost_beside_a_question(bot, model):
         (calls("unclear", question="Which Sam?"), "Which Sam?"),
         (
             calls("unsupported", instead="Try a reminder."),
-            "I can't do that. Nothing was changed. Try a reminder.",
+            "I can't do that. Try a reminder. Nothing was changed.",
         ),
         (Answer(blocks=(), stop="refused"), "I can't help with that one. Nothing was changed."),
     ],
@@ -213,7 +222,7 @@ async def test_a_slow_answer_is_previewed_without_its_claims(bot, model, monkeyp
         return Answer(blocks=(Words(text="Paris is lovely."),))
 
     bot.chat.preview, model.ask = preview, slowly
-    [sent] = await bot.say(ODD)
+    [sent] = await bot.say("how is Paris?")
     assert bot.chat.previews == ["Paris is"]
     assert (sent.id, sent.text) == ("preview-1", "Paris is lovely.")
 
@@ -239,7 +248,13 @@ async def test_a_crash_after_any_commit_repeats_nothing(start, server, monkeypat
     assert left[0] == -1
     bot = await start(**server.settings)
     await bot.steward.settle()
-    assert len([*before, *bot.chat.sent]) == 3 and bot.chat.sent[-1].text == "Both are at four."
+    assert len([*before, *bot.chat.sent]) == 3 and "Both are at four." in bot.chat.sent[-1].text
     assert len(server.requests) == 3 + (lost is not None) and not server.violations
     listed = str(await bot.say("show my reminders"))
     assert listed.count("tea") == listed.count("jam") == 1
+
+
+async def test_a_server_that_answers_in_one_piece_works_too(real, server):
+    server.streams = False
+    server.will(tool_use("todo_add", title="milk"))
+    assert str(await real.say(ODD)).endswith("milk [Undo]")

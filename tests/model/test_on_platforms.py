@@ -52,5 +52,5 @@ async def test_a_preview_leaves_only_the_answer(platform, product, model, monkey
         return Answer(blocks=(Words(text="Paris <!channel> is **lovely**."),))
 
     chat.preview, model.ask = watched, slowly
-    platform.say(platform.person("Ana"), "zorp the blivet")
+    platform.say(platform.person("Ana"), "how is Paris?")
     assert [post.text for post in await product.settle()] == ["Paris <!channel> is lovely."]

@@ -69,6 +69,7 @@ class AnthropicServer:
 
     def __init__(self, key=KEY, models=MODELS):
         self.key, self.models = key, models
+        self.streams = True
         self.requests = []
         self.violations = []
         self.script = deque()
@@ -111,7 +112,7 @@ class AnthropicServer:
         if not isinstance(step, Says):
             step = Says([text(step) if isinstance(step, str) else step])
         message = self._message(body, step)
-        if body.get("stream"):
+        if body.get("stream") and self.streams:
             return await self._stream(request, message, step.breaks)
         return web.json_response(message)
 

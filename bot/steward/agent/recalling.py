@@ -1,35 +1,46 @@
-"""The last tier: a question that nothing else took may be answered by a memory."""
+"""A question that no rule took may be answered by a memory."""
 
+from contextlib import suppress
+
+from steward.agent.corrections import DECLINED
 from steward.agent.turn import Turn
 from steward.contracts.index import IndexUnavailable
 from steward.contracts.messages import Message
-from steward.skills.memory.floor import Fit, about_oneself, is_question
-from steward.skills.memory.recall import open_recall
+from steward.skills.memory.floor import Fit, about_oneself, is_question, settles
+from steward.skills.memory.recall import Found, open_recall
 from steward.skills.memory.searchable import searchable_kinds
 from steward.tools.executor import Order
 from steward.tools.results import call
 
 
 class RecallTier:
+    def __init__(self, only_sure: bool = False) -> None:
+        """With `only_sure`, it takes plain look-ups alone, and can go ahead of a model."""
+        self._only_sure = only_sure
+
     async def answer(self, turn: Turn, message: Message) -> bool:
-        if not is_question(message.text):
+        text = message.text
+        if not is_question(text) or message.attachments:
             return False
-        if not (about_oneself(message.text) or await _known(turn, message.text)):
+        if self._only_sure:
+            # A turn that is taken up again stays with the tier that it had reached.
+            passed = "brief" in turn.journal.notes or DECLINED in turn.journal.notes
+            known = not (passed or message.quoted) and any(
+                settles(text, each.item) for each in await _found(turn, text)
+            )
+        else:
+            known = about_oneself(text) or any(f.fit >= Fit.CLOSE for f in await _found(turn, text))
+        if not known:
             return False
         turn.journal.tier = "rules"
-        await turn.run(
-            "recall", Order(call=call("memory_search", query=message.text, how="answer"))
-        )
+        await turn.run("recall", Order(call=call("memory_search", query=text, how="answer")))
         return True
 
 
-async def _known(turn: Turn, question: str) -> bool:
+async def _found(turn: Turn, question: str) -> list[Found]:
     recall, now = turn.services.shared(open_recall), turn.services.clock.now()
+    found = []
     for owner in filter(None, await turn.read(lambda work: (work.space, work.owner))):
-        try:
-            found = await recall.search(owner, question, now, searchable_kinds())
-        except IndexUnavailable:
-            return False
-        if any(each.fit >= Fit.CLOSE for each in found):
-            return True
-    return False
+        with suppress(IndexUnavailable):
+            found += await recall.search(owner, question, now, searchable_kinds())
+    return found

@@ -63,6 +63,7 @@ class Journal(BaseModel):
     said_here: list[str] = Field(default_factory=list)
     outside: bool = False
     source: str = ""
+    recalled: tuple[str, ...] = ()
     diverted: bool = False
     secret: bool = False
     farewell: Text | None = None
@@ -242,6 +243,7 @@ class Turn:
 
     def _exchange(self, work: Work) -> Exchange:
         changes = [o.result for o in self.journal.outcomes.values() if o.status == "changed"]
+        looked_up = (ref.id for o in self.journal.outcomes.values() for ref in o.result.listed)
         command = bool(work.message and work.message.text.startswith("/"))
         return Exchange(
             id=self.entry.id,
@@ -255,6 +257,7 @@ class Turn:
             tier=self.journal.tier,
             outside=self.journal.outside,
             source=self.journal.source,
+            drew_on=(*self.journal.recalled, *looked_up),
             made=tuple(ref for result in changes for ref in result.about),
             undo=tuple(result.undo for result in changes if isinstance(result.undo, Call)),
         )

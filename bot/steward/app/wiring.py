@@ -88,7 +88,7 @@ def tiers(services: Services) -> list[Tier]:
         return [LocalTier(), RecallTier()]
     from steward.agent.model.tier import ModelTier
 
-    return [LocalTier(), ModelTier(free=RecallTier()), RecallTier()]
+    return [LocalTier(), RecallTier(only_sure=True), ModelTier(free=RecallTier()), RecallTier()]
 
 
 @cache

@@ -43,6 +43,10 @@ class IndexUnavailable(Exception):
     """The message is a short reason that is safe to log."""
 
 
+class IndexDamaged(IndexUnavailable):
+    """What it held cannot be trusted. It may work again once the points are put afresh."""
+
+
 class Index(Protocol):
     """Every call blocks, is safe from any thread, and may raise `IndexUnavailable`."""
 

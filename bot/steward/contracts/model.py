@@ -112,6 +112,9 @@ class Answer(Frozen):
 class ModelError(Exception):
     """No answer came. The message is a short reason that is safe to log."""
 
+    unfinished: Answer | None = None
+    """Has the estimated usage of an answer that broke off, which the provider still bills."""
+
 
 class ModelRejected(ModelError):
     """Waiting will not help: the key, the account or the model's name is at fault."""

@@ -75,6 +75,9 @@ def execute(work: Work, order: Order, prepared: Prepared | None = None) -> Outco
     except Exception as stop:
         work.owner = owner
         outcome = _stopped(work, order.call, stop)
+    if work.quoted_outside:
+        quoting = outcome.result.model_copy(update={"outside": True})
+        outcome = outcome.model_copy(update={"result": quoting})
     drew_on_private = work.touched_private or bool(prepared and prepared.touched_private)
     audience = outcome.result.audience
     private = audience == "private" or (audience == "auto" and drew_on_private)

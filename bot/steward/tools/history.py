@@ -24,6 +24,8 @@ class Exchange(Item):
     """The plug-in or server that all of that text came from, if there is just one."""
     for_models: bool = True
     """False if models were switched off, or it may be a mistyped command with a password."""
+    drew_on: tuple[str, ...] = ()
+    """The ids of the items that `answered` may repeat, in any words."""
     made: tuple[Ref, ...] = ()
     undo: tuple[Call, ...] = ()
 

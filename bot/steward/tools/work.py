@@ -51,8 +51,16 @@ class Work:
     changed_more: bool = False
     """Whether something other than items changed: a profile, a role, a job."""
     erased: bool = False
+    quoted_outside: bool = False
+    """Set by an item that is put into words, if those words are someone else's."""
     _shelves: dict[str, Shelf] = field(default_factory=dict)
     _dialogue: Dialogue | None = None
+
+    @classmethod
+    def at_home(cls, services: Services, tx: Tx, owner: Owner, trace: str = "") -> Work:
+        """In the owner's own chat, with nobody asking."""
+        space = owner if owner.kind == "space" else None
+        return cls(services, tx, owner, owner.address, space, trace=trace)
 
     def __post_init__(self) -> None:
         self.now = self.services.clock.now()

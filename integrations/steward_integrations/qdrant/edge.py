@@ -15,7 +15,7 @@ from uuid import UUID
 import qdrant_edge as edge
 from filelock import FileLock, Timeout
 
-from steward.contracts.index import Hit, IndexUnavailable, Point, Query
+from steward.contracts.index import Hit, IndexDamaged, IndexUnavailable, Point, Query
 from steward_integrations.qdrant import layout
 
 log = logging.getLogger(__name__)
@@ -26,7 +26,7 @@ LONGEST_UNTIDY_SECONDS = 24 * 3600
 
 
 class EdgeIndex:
-    """Opens on first use. A missing or damaged folder starts again empty."""
+    """Opens on first use. After any failure it starts again empty, since the rows rebuild it."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -105,21 +105,19 @@ class EdgeIndex:
                 yield self._shard
             except Timeout:
                 raise IndexUnavailable("another process has the index open") from None
-            except Exception as error:  # Edge raises nothing narrower.
-                self._release()
-                raise IndexUnavailable(f"the index failed: {type(error).__name__}") from error
+            except (KeyboardInterrupt, SystemExit):
+                raise
+            except BaseException as error:  # A damaged file can make Edge panic.
+                log.warning("The memory index failed, and will be rebuilt from the database")
+                self._release(discard=True)
+                raise IndexDamaged(f"the index failed: {type(error).__name__}") from None
 
     def _load(self) -> edge.EdgeShard:
         self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         self._claim.acquire()
-        shard = None
         if self._path.exists():
-            try:
-                shard = edge.EdgeShard.load(str(self._path))
-            except Exception:
-                log.warning("The memory index is damaged, and will be rebuilt from the database")
-                shutil.rmtree(self._path)
-        if shard is None:
+            shard = edge.EdgeShard.load(str(self._path))
+        else:
             self._path.mkdir()
             shard = edge.EdgeShard.create(str(self._path), _config())
         tenants = edge.KeywordIndexParams(is_tenant=True)
@@ -129,11 +127,13 @@ class EdgeIndex:
         )
         return shard
 
-    def _release(self) -> None:
+    def _release(self, discard: bool = False) -> None:
         if self._shard is not None:
-            with suppress(Exception):  # Its folder may be gone.
+            with suppress(BaseException):  # Its folder may be gone or damaged.
                 self._shard.close()
             self._shard = None
+        if discard and self._claim.is_locked:
+            shutil.rmtree(self._path, ignore_errors=True)
         self._claim.release(force=True)
 
 

@@ -25,6 +25,7 @@ from steward.skills.memory.floor import Fit
 from steward.skills.memory.passages import Passage
 from steward.skills.memory.recall import open_recall
 from steward.skills.memory.searchable import Searchable, searchable_kinds
+from steward.skills.usage.calling import BYTES_A_TOKEN
 from steward.store.items import Shelf
 from steward.store.owners import Owner
 from steward.tools.history import Exchange
@@ -35,8 +36,6 @@ RECENT_TURNS = 12
 MOST_MEMORIES = 5
 LONGEST_PIECE = 2000
 """Characters of one memory, quotation, or side of an earlier turn."""
-BYTES_A_TOKEN = 3
-"""High for English and about right for Chinese."""
 
 
 class Context(Frozen):
@@ -47,6 +46,8 @@ class Context(Frozen):
     """Of the outside text: plug-ins and servers by name, and any other as an empty one."""
     subject: str
     """The message and the one before it, for choosing tools."""
+    memories: tuple[str, ...] = ()
+    """The ids of those that were recalled."""
 
 
 @dataclass(frozen=True)
@@ -133,6 +134,7 @@ def assemble(
         messages=(*messages, Said(role="user", blocks=tuple(waiting))),
         numbers=tuple(veil.numbers),
         sources=frozenset(sources),
+        memories=tuple(item.id for item in memories[: len(recalled)]),
         subject="\n".join([_cut(message.text), *(_cut(turn.said) for turn in known.turns[:1])]),
     )
 

@@ -16,6 +16,7 @@ from steward.tools.work import Work
 CUT_OFF = ("limit", "outage", "rejected")
 UNSURE = ("unclear", "unsupported", "refused", "malformed", *CUT_OFF)
 LONGEST_RECAP = 120
+_SUBJECTS = ("title", "which", "text")
 
 
 class Ending(Frozen):
@@ -41,7 +42,8 @@ class Voice:
         self._turn, self._message = turn, message
         self.veil = Veil(numbers)
         self._wants_change = reading.asks_for_change(message.text)
-        self._ghostwriting = reading.has("writing", message.text)
+        self._talk = reading.is_talk(message.text)
+        self._ghostwriting = self._talk and reading.has("writing", message.text)
 
     def draft(self, written: str) -> str:
         text = "" if self._wants_change else self._honest(written)
@@ -76,28 +78,34 @@ class Voice:
             # "The second one" must not count in a list that only the model saw.
             work.keep_dialogue(work.dialogue.but(listed=()))
         result = Result(text=text, outside=bool(ending.sources and text))
-        changed = any(outcome.status == "changed" or outcome.unsure for outcome in outcomes)
+        changed = any(map(_took_effect, outcomes))
+        verdict = work.say("model.nothing_else" if changed else "model.nothing_changed")
         if ending.why in ("unsupported", "refused"):
             lead = work.say(f"model.{ending.why}_rest" if changed else f"model.{ending.why}")
-            return _saying(result, " ", lead, text if ending.why == "unsupported" else Text())
-        if ending.why == "unclear":
-            result = _saying(result, "", text or work.say("model.unclear"))
-            if result.text.plain.endswith(("?", "？")):
-                return result
+            instead = text if ending.why == "unsupported" else Text()
+            return _saying(result, " ", lead, instead, verdict)
+        if ending.why == "unclear" and reading.only_asks(text.plain):
+            return _saying(result, "", text or work.say("model.unclear"))
         if ending.why == "cut":
             result = _saying(result, "\n\n", text, work.say("model.cut"))
         if not result.text:
             result = self._unseen(ending)
         claimed = honest != self.veil.reveal(ending.text).strip()
-        if not changed and (self._wants_change or claimed or self._tried(outcomes)):
-            nothing = work.say("model.nothing_changed")
-            last_word = result.text.plain or "".join(self._turn.journal.said_here[-1:])
-            if nothing.plain.lower().rstrip(".。") not in last_word.lower():
-                return _saying(result, "\n\n", result.text, nothing)
+        expected = self._wants_change or claimed or self._tried(outcomes)
+        # No list of words can tell every boast from an answer, so a model's words go without the
+        # verdict only in plain talk. Code's own words need it only if a change was expected.
+        if text:
+            needed = expected or changed or not self._talk
+        else:
+            last_word = "".join(self._turn.journal.said_here[-1:]).lower()
+            told = verdict.plain.lower().rstrip(".。") in last_word and not result.text
+            needed = expected and not changed and not told
+        if needed and not result.text.plain.endswith(verdict.plain):
+            return _saying(result, "\n\n", result.text, verdict)
         if result.text or any(outcome.status != "invalid" for outcome in outcomes):
             return result
         if ending.text.strip():
-            return Result(text=from_markdown(honest))
+            return _saying(result, " ", from_markdown(honest), Text() if self._talk else verdict)
         return not_understood(work, self._message.text)
 
     def _unseen(self, ending: Ending) -> Result:
@@ -112,13 +120,17 @@ class Voice:
             work.say("model.done_privately")
             if outcome.private and not self._message.private
             else Text.of(outcome.result.text.plain.partition("\n")[0][:LONGEST_RECAP])
-            for outcome in outcomes
-            if outcome.status == "changed" or outcome.unsure
+            for outcome in filter(_took_effect, outcomes)
         ]
         if not done:
             return work.say("model.limit" if why == "limit" else f"usage.cannot_{why}")
-        lines = Text.join("\n", (Text.of("• ", line) for line in done))
-        return work.say("model.limit_midway" if why == "limit" else "model.midway", done=lines)
+        # In a channel, the parts that are left would give away what was done privately.
+        arguments = (outcome.call.arguments for outcome in filter(_took_effect, outcomes))
+        subjects = (str(given.get(name, "")) for given in arguments for name in _SUBJECTS)
+        left = reading.left_over(self._message.text, subjects) if self._message.private else []
+        rest = work.say("model.left", parts=_bullets(left)) if left else work.say("model.the_rest")
+        key = "model.limit_midway" if why == "limit" else "model.midway"
+        return work.say(key, done=_bullets(done), rest=rest)
 
     def _tried(self, outcomes: list[Outcome]) -> bool:
         tools = self._turn.services.toolbox.tools
@@ -129,6 +141,14 @@ class Voice:
     def _honest(self, written: str) -> str:
         written = self.veil.reveal(written).strip()
         return written if self._ghostwriting else reading.without_claims(written)
+
+
+def _took_effect(outcome: Outcome) -> bool:
+    return outcome.status == "changed" or outcome.unsure
+
+
+def _bullets(lines: Iterable[Text | str]) -> Text:
+    return Text.join("\n", (Text.of("• ", line) for line in lines))
 
 
 def _saying(result: Result, gap: str, *parts: Text) -> Result:

@@ -75,6 +75,8 @@ class Loop:
             ending = await self._rounds()
         except ModelError as error:
             ending = Ending(why=calling.failure(error))
+            if unfinished := error.unfinished:
+                await self._turn.once("broke off", lambda work: self._pay(work, unfinished))
         seen = {"sources": self._sources, "slips": self._slips, "latest": tuple(self._latest)}
         return ending.model_copy(update=seen)
 

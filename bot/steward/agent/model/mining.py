@@ -64,7 +64,7 @@ async def memory_notice(errand: Errand, exchange: str) -> Result | Finish:
     def finish(work: Work) -> Result:
         # Meanwhile the message may have been forgotten, or noting switched off.
         fresh = stated[:MOST_FACTS] if said(work) else []
-        kept = [facts.keep(work.mine, fact, work.now, "mined") for fact in fresh]
+        kept = [facts.keep(work.mine, fact, work.now, "mined", exchange) for fact in fresh]
         if not (lines := [saving.receipt(work, each) for each in kept if not each.repeat]):
             return Result()
         stop = work.button("model.stop_noting", call("memory_noticing", on=False), keep=True)

@@ -1,5 +1,6 @@
 """The words that are written for models, which live in `prompts/`."""
 
+import json
 from functools import cache
 from importlib.resources import files
 from typing import TypeVar
@@ -27,8 +28,11 @@ def steering() -> dict[str, str]:
 
 async def extract(errand: Errand, task: str, text: str, shape: type[Shape]) -> Shape | None:
     """Has the light model fill in `shape`. None if what it wrote does not fit."""
-    written = await ask_light(errand, prompt(task), text, shape.model_json_schema())
+    # Not every server that speaks the Messages API enforces a format, so it is also asked for.
+    schema = shape.model_json_schema()
+    instructions = f"{prompt(task)}\n\n{steering()['json']} {json.dumps(schema)}"
+    written = await ask_light(errand, instructions, text, schema)
     try:
-        return shape.model_validate_json(written)
+        return shape.model_validate_json(written[written.find("{") : written.rfind("}") + 1])
     except ValidationError:
         return None

@@ -1,16 +1,21 @@
 """What code can tell from a message or an answer by its words, which are listed in `cues/`."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
+from itertools import pairwise
 from typing import Literal
 
+from steward.language import common
 from steward.language.data import by_language
 from steward.language.script import fold
+from steward.skills.memory.terms import words
 
-Cue = Literal["change", "question", "writing", "depth", "personal", "claim"]
+Cue = Literal["talk", "aside", "change", "writing", "depth", "personal", "claim"]
 
 LONG_MESSAGE = 800
 _SENTENCE = re.compile(r".+?(?:[.!?]+(?:[ \t]+|$)|[。！？]+|$)", re.MULTILINE)
+_PASSAGE = re.compile(r"[:：](?!\d)|[\"“「]")
 _CODE = re.compile(r"(```.*?(?:```|\Z))", re.DOTALL)
 _NOTHING_TO_ADD = re.compile(r"\W*(?:(?:ok|okay|sure|got it|好的?|没问题)\W*)*")
 
@@ -20,7 +25,24 @@ def has(cue: Cue, text: str) -> bool:
 
 
 def asks_for_change(text: str) -> bool:
-    return has("change", text) and not has("question", text)
+    return any(has("change", sentence) for sentence in _SENTENCE.findall(_request(text)))
+
+
+def is_talk(text: str) -> bool:
+    """Whether the message plainly wants nothing but words back. When in doubt, it is not."""
+    sentences = _SENTENCE.findall(_request(text))
+    if not sentences or asks_for_change(text) or any(has("aside", each) for each in sentences):
+        return False
+    return all(has("talk", each) or has("writing", each) for each in sentences)
+
+
+def left_over(text: str, done: Iterable[str]) -> list[str]:
+    """The parts of a request of several parts that share no word with what was `done`."""
+    gaps = [(0, 0), *common.joints(text), (len(text), 0)]
+    parts = [text[start:end].strip() for (_, start), (end, _) in pairwise(gaps)]
+    covered = set(words(" ".join(done)))
+    left = [part for part in parts if words(part) and covered.isdisjoint(words(part))]
+    return left if len(left) < len(list(filter(words, parts))) else []
 
 
 def needs_depth(text: str) -> bool:
@@ -40,6 +62,16 @@ def without_claims(answer: str) -> str:
 
 def says_nothing(answer: str) -> bool:
     return bool(_NOTHING_TO_ADD.fullmatch(answer.lower()))
+
+
+def only_asks(answer: str) -> bool:
+    return all(each.rstrip().endswith(("?", "？")) for each in _SENTENCE.findall(answer))
+
+
+def _request(text: str) -> str:
+    """Without the passage that it gives to be translated or reworded."""
+    lead = _PASSAGE.split(text, maxsplit=1)[0]
+    return lead if has("writing", lead) else text
 
 
 @cache

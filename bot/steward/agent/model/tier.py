@@ -33,6 +33,7 @@ class ModelTier:
             notes["brief"] = brief.model_dump(mode="json")
         brief = Brief.model_validate(notes["brief"])
         voice = Voice(turn, message, brief.context.numbers)
+        turn.journal.recalled = brief.context.memories
         if "ended" in notes:
             return True
         try:
@@ -43,7 +44,7 @@ class ModelTier:
             await turn.once("ended", lambda work: turn.reply(work, reason))
             return True
         ending = await Loop(turn, brief, voice, pictures).run()
-        if ending.why in ("outage", "rejected") and not turn.journal.cost.tokens:
+        if ending.why in ("outage", "rejected") and "answer.0" not in notes:
             await self._without_model(turn, message, ending.why)
         else:
             await turn.once("ended", lambda work: _end(turn, work, message, voice, ending))

@@ -32,11 +32,14 @@ def start(work: Work, code: str = "") -> Result:
 
 
 @tool("Show what Steward can do.", risk="read", for_model=False)
-def help(work: Work) -> Result:
+def help(work: Work, topic: str = "") -> Result:
     toolbox = work.services.toolbox
     names = (*FIRST_IN_HELP, *(s.name for s in toolbox.skills if s.name != "account"), "account")
     keys = (f"{name}.help" for name in dict.fromkeys(names))
     parts = [work.say(key) for key in keys if toolbox.wording.has(key)]
+    headings = ((part, part.plain.partition("\n")[0].lower()) for part in parts)
+    if topic and (chosen := [part for part, heading in headings if topic.lower() in heading]):
+        return Result(text=Text.join("\n\n", chosen))
     usable = (each for each in toolbox.plugged_in if work.owner.role in each.roles)
     if added := [work.say("plugins.example", words=e) for t in usable for e in t.examples[:1]]:
         parts.insert(-1, work.say("plugins.added", examples=Text.join("\n", added)))

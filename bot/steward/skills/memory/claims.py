@@ -55,6 +55,8 @@ _SPELLED_OUT = {
     r"\be-mail\b|\bemail address\b": "email",
     r"\bwi-fi\b": "wifi",
     r"\bmy (?:phone|mobile|cell)(?: phone)? number\b": "my number",
+    r"^(?!(?:the|our|his|her|their|a) )(?:my )?((?:\w+ ){1,2}(?:code|password|passcode|pin))"
+    r"(?: is |: ?| ?= ?| (?=\d))(\S+)$": r"my \1 is \2",
     r"\bhas changed to\b|\bchanged to\b": "is",
     r"\b(my|our|the) (?:new|current)\b": r"\1",
     "讨厌": "不喜欢",

@@ -28,6 +28,8 @@ class Fact(Searchable):
     kind: ClassVar[str] = "fact"
     speaks_for_owner: ClassVar[bool] = True
     origin: Origin = "asked"
+    source: str = ""
+    """The turn that a mined fact was drawn from, perhaps in other words."""
 
     def key(self) -> str:
         """Shared by the facts that could repeat or replace it."""
@@ -55,9 +57,11 @@ class Kept:
     replaced: tuple[Fact, ...] = ()
 
 
-def keep(shelf: Shelf, text: str, now: datetime, origin: Origin = "asked") -> Kept:
+def keep(
+    shelf: Shelf, text: str, now: datetime, origin: Origin = "asked", source: str = ""
+) -> Kept:
     mask = mask_numbers if origin == "mined" else mask_cards
-    fact = Fact(title=mask(text.strip()), at=now, origin=origin)
+    fact = Fact(title=mask(text.strip()), at=now, origin=origin, source=source)
     said, rivals = claim(fact.title), shelf.find(Fact, fact.key())
     if same := next((old for old in rivals if claim(mask(old.title)) == said), None):
         return Kept(same, repeat=True)

@@ -23,12 +23,18 @@ _BY_TERMS = {Fit.ANSWERS: 0.7, Fit.CLOSE: 0.5, Fit.RELATED: 0.15}
 
 _FIRST_PERSON = re.compile(r"\b(?:I|me|my)\b|我", re.IGNORECASE)
 _QUESTION = re.compile(
-    r"^(?:whats?|whos?|whose|where|when|which|how|(?:do|did|am) I)\b|[?？吗呢]$|什么|多少|[哪谁几]",
+    r"^(?:(?:what|who|where|when)s?|whose|which|how|(?:do|did|am) I)\b|[?？吗呢]$"
+    r"|什么|多少|[哪谁几啥]",
     re.IGNORECASE,
 )
 _OWN_DETAIL = re.compile(
     r"(?:what|who|where|when)(?:['’]?s| is| are| was) my(?: \S+){1,4}|how old am I"
-    r"|我的.{1,12}[是在](?:什么|多少|哪.?)",
+    r"|我的.{1,12}[是在](?:什么|啥|多少|哪.?)",
+    re.IGNORECASE,
+)
+_LOOK_UP = re.compile(
+    r"(?:what|who|where|when)(?:['’]?s)? (?!.*\b(?:should|can|could|would|will|if)\b)[^,.!?\n]+"
+    r"|(?!.*(?:[该能会要]|可以|如果|为))[^，。！？,\n]*(?:什么|啥|多少|哪.?|谁|几.)",
     re.IGNORECASE,
 )
 _SUBJECT = re.compile(
@@ -51,6 +57,18 @@ def fit(question: str, item: Searchable, likeness: float | None) -> Fit:
 
 def is_question(text: str) -> bool:
     return bool(_QUESTION.search(text.strip()))
+
+
+def settles(question: str, item: Searchable) -> bool:
+    """Whether it is a plain look-up that this fact answers, so that no model has to see it."""
+    asked = set(words(question))
+    return (
+        item.speaks_for_owner
+        and bool(_LOOK_UP.fullmatch(question.strip(" ?？")))
+        and len(asked) >= (1 if _FIRST_PERSON.search(question) else 2)
+        and fit(question, item, None) is Fit.ANSWERS
+        and asked <= set(words(item.keywords()))
+    )
 
 
 def about_oneself(question: str) -> bool:

@@ -27,6 +27,7 @@ class Term(Named):
         return _plain(self.title)
 
     def line(self, work: Work) -> Text:
+        work.quoted_outside |= self.owner != work.owner.id
         return work.say("memory.term_line", term=self.title, meaning=self.meaning)
 
 

@@ -13,10 +13,11 @@ from functools import partial
 from uuid import UUID
 
 import numpy as np
+from cryptography.exceptions import InvalidTag
 from pydantic import TypeAdapter
 
 from steward.contracts.embedder import Embedder
-from steward.contracts.index import Hit, Index, Point
+from steward.contracts.index import Hit, Index, IndexDamaged, Point
 from steward.skills.memory.disguise import Disguise, Vectors
 from steward.skills.memory.searchable import Searchable, searchable_kinds
 from steward.skills.memory.terms import terms
@@ -124,7 +125,10 @@ class Indexer:
 
 
 def unseal(owner: Owner, hit: Hit) -> Searchable:
-    kind, item = _Sealed.validate_json(owner.key.unseal(hit.sealed, f"point:{hit.id}"))
+    try:
+        kind, item = _Sealed.validate_json(owner.key.unseal(hit.sealed, f"point:{hit.id}"))
+    except InvalidTag:
+        raise IndexDamaged("a point does not open") from None
     return next(each for each in searchable_kinds() if each.kind == kind).model_validate_json(item)
 
 

@@ -25,6 +25,7 @@ class Document(Named):
     at: datetime
 
     def line(self, work: Work) -> Text:
+        work.quoted_outside = True
         return work.say("memory.document_line", name=self.title, day=day(work, self.at))
 
 

@@ -10,7 +10,7 @@ from functools import cached_property
 import numpy as np
 
 from steward.contracts.embedder import Embedder, EmbedderUnavailable
-from steward.contracts.index import Index, Query
+from steward.contracts.index import Index, IndexDamaged, Query
 from steward.skills.memory.disguise import Disguise
 from steward.skills.memory.floor import Fit, fit
 from steward.skills.memory.indexing import Indexer, Level, Progress, unseal
@@ -65,8 +65,16 @@ class Recall:
             lambda tx: any(Shelf(tx, owner).stamp(k)[0] for k in kinds)
         ):
             return []
-        level = await self.catch_up(owner)
-        found = await to_thread(self._find, owner, level, question, now, kinds, limit + SPARE_HITS)
+
+        async def find() -> list[Found]:
+            level, most = await self.catch_up(owner), limit + SPARE_HITS
+            return await to_thread(self._find, owner, level, question, now, kinds, most)
+
+        try:
+            found = await find()
+        except IndexDamaged:
+            await self._indexer.erase(owner.id)
+            found = await find()
         return sorted(found, key=lambda each: -each.score)[:limit]
 
     async def catch_up(self, owner: Owner, progress: Progress | None = None) -> Level:

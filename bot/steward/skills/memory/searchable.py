@@ -25,6 +25,7 @@ class Searchable(Named):
         return self.title
 
     def line(self, work: Work) -> Text:
+        work.quoted_outside |= self.owner != work.owner.id
         text = " ".join(self.title.split())
         return Text.of(text if len(text) <= LONGEST_LINE else text[: LONGEST_LINE - 1] + "…")
 

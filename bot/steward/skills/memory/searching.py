@@ -115,5 +115,4 @@ def _list(work: Work, among: Among, page: int) -> Result:
     if not (items := [item for kind in kinds for item in shelf.all(kind)]):
         return Result(text=work.say(f"memory.empty_{subject}"))
     heading = work.say(f"memory.list_{subject}", count=len(items))
-    result = listing(work, heading, items, call("memory_search", among=among), page)
-    return result.model_copy(update={"outside": shelf is work.ours})
+    return listing(work, heading, items, call("memory_search", among=among), page)

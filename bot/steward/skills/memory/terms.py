@@ -20,7 +20,8 @@ _COMMON_WORDS = """
     a about again am an and any anything are as at be been being by called can could did do does
     for from had has have he her his how i in is it its kind know many me much my named now of on or
     our please she should sort that the their them there these they this those to type us was we
-    were what whats when where which who whom whose why will with would you your
+    were what whats when whens where wheres which who whos whom whose why will with would
+    you your
 """
 _COMMON = frozenset(_COMMON_WORDS.split())
 _COMMON_CHINESE = re.compile(
@@ -34,7 +35,7 @@ _IRREGULAR = """
     kept:keep knew:know left:leave lent:lend lost:lose made:make met:meet paid:pay people:person
     ran:run said:say sang:sing saw:see seen:see sent:send sold:sell spent:spend spoke:speak
     taken:take taught:teach thought:think told:tell took:take went:go won:win wore:wear
-    written:write wrote:write color:colour mum:mother mom:mother dad:father
+    written:write wrote:write color:colour mum:mother mom:mother dad:father boss:manager
 """
 _PLAIN_FORMS = dict(pair.split(":") for pair in _IRREGULAR.split())
 

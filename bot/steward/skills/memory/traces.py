@@ -6,12 +6,15 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Self
 
 from steward.skills.memory.claims import claim
+from steward.skills.memory.facts import Fact
+from steward.skills.memory.searching import remembered_kinds
 from steward.skills.memory.terms import words
 from steward.store.items import KINDS, Item, Shelf
 from steward.tools.cards import Card
 from steward.tools.dialogue import Dialogue
 from steward.tools.history import Exchange
 from steward.tools.named import Named
+from steward.tools.results import Call
 from steward.tools.undo import Reversal
 
 Mentions = Callable[[str], bool]
@@ -28,18 +31,28 @@ class Echo(Item):
 
 
 def scrub(
-    shelf: Shelf, forgotten: Sequence[Named], everything: bool = False, chat: str | None = None
+    shelf: Shelf,
+    forgotten: Sequence[Named],
+    everything: bool = False,
+    chat: str | None = None,
+    said: str = "",
 ) -> None:
-    """With `chat`, only what was said there is looked at."""
-    tests = [] if everything else [_mentions(item.title) for item in forgotten]
+    """With `chat`, only that chat is looked at. Whatever has every word of `said` goes too."""
+    ids, titles = _with_forerunners(shelf, forgotten)
+    tests = [] if everything else list(map(_mentions, titles))
+    tests += [set(words(said)).issubset] if said else []
+    sources = {item.source for item in forgotten if isinstance(item, Fact)}
 
     def mentions(text: str) -> bool:
-        said = set(words(text)) if tests else set()
-        return everything or any(test(said) for test in tests)
+        held = set(words(text)) if tests else set()
+        return everything or any(test(held) for test in tests)
 
     for exchange in shelf.all(Exchange) if chat is None else shelf.find(Exchange, chat):
-        if mentions(exchange.said) or mentions(exchange.answered):
+        if exchange.id in sources or mentions(exchange.said) or mentions(exchange.answered):
             shelf.remove(exchange)
+        # A passage's id starts with its document's.
+        elif any(each.startswith(tuple(ids)) for each in exchange.drew_on):
+            shelf.put(exchange.but(answered="", drew_on=()))
     for kind in [kind for kind in KINDS.values() if issubclass(kind, Echo)]:
         for echo in shelf.all(kind):
             if chat not in (None, getattr(echo, "chat", chat)):
@@ -48,11 +61,23 @@ def scrub(
                 shelf.remove(echo)
             elif rest != echo:
                 shelf.put(rest)
-    _scrub_buttons(shelf, forgotten, mentions)
+    _scrub_buttons(shelf, ids, mentions)
 
 
-def _scrub_buttons(shelf: Shelf, forgotten: Sequence[Named], mentions: Mentions) -> None:
-    kinds, ids = {item.kind for item in forgotten}, {item.id for item in forgotten}
+def _with_forerunners(shelf: Shelf, forgotten: Sequence[Named]) -> tuple[set[str], list[str]]:
+    """Their ids and texts, and those of the facts that they replaced, such as an old password."""
+    ids, titles = {item.id for item in forgotten}, [item.title for item in forgotten]
+    for reversal in reversed(shelf.all(Reversal)):
+        if any(step.id in ids and not step.before for step in reversal.steps):
+            for step in reversal.steps:
+                if step.before and step.kind == Fact.kind:
+                    ids.add(step.id)
+                    titles.append(json.loads(step.before)["title"])
+    return ids, titles
+
+
+def _scrub_buttons(shelf: Shelf, ids: set[str], mentions: Mentions) -> None:
+    kinds = {kind.kind for kind in remembered_kinds()}
     for reversal in shelf.all(Reversal):
         held = (step.before for step in reversal.steps if step.before and step.kind in kinds)
         titles = (json.loads(item)["title"] for item in held)
@@ -60,11 +85,17 @@ def _scrub_buttons(shelf: Shelf, forgotten: Sequence[Named], mentions: Mentions)
             shelf.remove(reversal)
     for dialogue in shelf.all(Dialogue):
         if dialogue.last_call and _holds(dialogue.last_call.arguments, mentions):
-            shelf.put(dialogue.but(last_call=None))
+            shelf.put(dialogue.but(last_call=None, question=None))
     for card in shelf.all(Card):
-        calls = (each.call for each in card.choices if each.call.tool == "memory_save")
-        if any(_holds(call.arguments, mentions) for call in calls):
+        calls = (each.call for each in card.choices)
+        if any(_holds(_typed(call), mentions) for call in calls):
             shelf.remove(card)
+
+
+def _typed(call: Call) -> list[Any]:
+    """The arguments that hold the person's words. Buttons on other items name them by id."""
+    names = ("title", "text", "said", "query", *["which"] * call.tool.startswith("memory_"))
+    return [call.arguments.get(name) for name in names]
 
 
 def _mentions(text: str) -> Callable[[set[str]], bool]:

@@ -63,6 +63,7 @@ class Reminder(Named):
         return self.settled().but(schedule=schedule, next_at=utc(first), paused_until=None)
 
     def line(self, work: Work) -> Text:
+        work.quoted_outside |= self.is_outside_text(work)
         describe = work.times.describe
         if self.snoozed_until and self.snoozed_until == self.moment():
             key, when = "line_snoozed", describe(self.snoozed_until)

@@ -117,6 +117,7 @@ class Todo(Named):
         return Text.of(" — ", Text.join(" · ", notes)) if notes else Text()
 
     def line(self, work: Work) -> Text:
+        work.quoted_outside |= self.maker != work.owner.id
         return Text.of(self.title, self.list_name and f" ({self.list_name})", self.details(work))
 
     def unlabelled(self) -> Self:

@@ -14,6 +14,7 @@ from steward.contracts.model import (
     Progress,
     Request,
     Said,
+    Usage,
     Words,
 )
 from steward.language.masking import Veil
@@ -30,6 +31,10 @@ Depth = Literal["light", "deep"]
 
 LONGEST_ANSWER: dict[Depth, int] = {"light": 4096, "deep": 8192}
 """Tokens."""
+BYTES_A_TOKEN = 3
+"""High for English and about right for Chinese."""
+
+_PICTURES: Any = {"messages": {"__all__": {"blocks": {"__all__": {"jpeg"}}}}}
 
 
 @dataclass(frozen=True)
@@ -68,23 +73,43 @@ async def ask(
 ) -> Answer:
     """`seconds` includes the wait for a free slot. The caller charges for the answer."""
     assert services.model
+    written = ""
+
+    def note(text: str) -> None:
+        nonlocal written
+        written = text
+        if progress:
+            progress(text)
+
     try:
         async with asyncio.timeout(seconds), services.shared(_slots):
-            return await services.model.ask(request, progress)
+            return await services.model.ask(request, note)
     except (ModelError, TimeoutError) as error:
         log.warning("%s gave no answer: %r", request.model, error)
-        if isinstance(error, ModelError):
-            raise
-        raise ModelError("out of time") from None
+        failed = error if isinstance(error, ModelError) else ModelError("out of time")
+        if written:
+            sent = request.model_dump_json(exclude=_PICTURES)
+            usage = Usage(input=_tokens(sent), output=_tokens(written))
+            failed.unfinished = Answer(blocks=(), usage=usage, model=request.model)
+        raise failed from None
 
 
 async def ask_and_charge(errand: Errand, request: Request) -> Answer:
-    answer = await ask(errand.services, request, errand.services.settings.turn_timeout)
+    try:
+        answer = await ask(errand.services, request, errand.services.settings.turn_timeout)
+    except ModelError as error:
+        if error.unfinished:
+            await _charge(errand, error.unfinished)
+        raise
+    await _charge(errand, answer)
+    return answer
+
+
+async def _charge(errand: Errand, answer: Answer) -> None:
     person, cost = await errand.work(lambda work: (work.owner, ledger.charge(work, answer)))
     labels = ("tools", variant_for(person.id, errand.services.settings).name)
     metrics.tokens.labels(*labels).inc(cost.tokens)
     metrics.dollars.labels(*labels).inc(cost.dollars)
-    return answer
 
 
 async def ask_light(
@@ -112,6 +137,10 @@ async def consult(
         except ModelError as error:
             why = failure(error)
     raise Refuse(await errand.say(f"usage.cannot_{why}"))
+
+
+def _tokens(text: str) -> int:
+    return len(text.encode()) // BYTES_A_TOKEN
 
 
 def _slots(services: Services) -> asyncio.Semaphore:

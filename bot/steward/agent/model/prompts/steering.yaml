@@ -12,3 +12,4 @@ withheld: (An answer that quoted outside text.)
 silent: (No answer here.)
 no_caption: (Sent with no caption.)
 mend: The plan below stopped at a failed step. If other steps can still reach the goal, call `plan` with all that remains to do. Otherwise call nothing.
+json: "Answer with one JSON object of this schema:"

@@ -1,19 +1,26 @@
 nothing_changed: Nothing was changed.
+nothing_else: Nothing else was changed.
 unclear: I'm not sure what you mean. Could you say it another way?
-unsupported: I can't do that. Nothing was changed.
+unsupported: I can't do that.
 unsupported_rest: I can't do the rest of that.
-refused: I can't help with that one. Nothing was changed.
+refused: I can't help with that one.
 refused_rest: I can't help with the rest of that.
 cut: That's as much as fits in one answer. Say `go on` for more.
 limit: That took more than my limit for one message, so I stopped. Nothing was changed. Try asking for one part at a time.
 limit_midway: |-
   I reached my limit for one message, so I stopped. Done so far:
   {done}
-  Anything else you asked for remains to be done. Say `go on` and I'll pick it up.
+  {rest}
+  Say `go on` and I'll pick it up.
 midway: |-
   I lost touch with my AI model partway. Done so far:
   {done}
-  Anything else you asked for remains to be done. Please ask again in a few minutes.
+  {rest}
+  Please ask again in a few minutes.
+the_rest: Anything else you asked for remains to be done.
+left: |-
+  As far as I can tell, this remains to be done:
+  {parts}
 done_privately: One change, which I confirmed to you privately
 
 photo: That photo

@@ -1,19 +1,26 @@
 nothing_changed: 没有做任何更改。
+nothing_else: 除此之外没有做其他更改。
 unclear: 我不太确定你的意思，能换个说法吗？
-unsupported: 这个我做不到，没有做任何更改。
+unsupported: 这个我做不到。
 unsupported_rest: 其余的部分我做不到。
-refused: 这个我帮不上忙，没有做任何更改。
+refused: 这个我帮不上忙。
 refused_rest: 其余的部分我帮不上忙。
 cut: 一条回复只能写这么多。说 `接着说` 可以看后面的。
 limit: 这超出了我处理一条消息的上限，所以我停下了，没有做任何更改。试试一次只说一部分。
 limit_midway: |-
   我到了处理一条消息的上限，先停在这里。已完成：
   {done}
-  其余的还没有做。说 `接着做` 我就继续。
+  {rest}
+  说 `接着做` 我就继续。
 midway: |-
   做到一半时我和 AI 模型断开了。已完成：
   {done}
-  其余的还没有做，请过几分钟再告诉我。
+  {rest}
+  请过几分钟再告诉我。
+the_rest: 其余的还没有做。
+left: |-
+  看起来还没有做的是：
+  {parts}
 done_privately: 一项更改，已私下向你确认
 
 photo: 这张照片

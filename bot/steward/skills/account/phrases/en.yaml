@@ -19,7 +19,7 @@ intents:
     verbatim: true
     say: ["/start [{code:word}]"]
   - tool: help
-    say: ["[/]help [me]", "what can you do", "how do (i use you|you work)", "[<show>] [the|your] commands"]
+    say: ["[/]help [me]", "/help {topic}", "what can you do", "how do (i use you|you work)", "[<show>] [the|your] commands"]
   - tool: invite
     say: ["[/]invite [someone|somebody|[a|an] {role:role}]"]
   - tool: settings_list

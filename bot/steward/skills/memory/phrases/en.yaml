@@ -27,6 +27,7 @@ intents:
       - "update (my|your) memory: {text}"
       - "for future reference [remember that] {text}"
       - "(save|add|commit) [this] to [your|my] memory: {text}"
+      - "(save|store) (this|that): {text}"
       - "remember"
     unless: ["remember that (time|day|night) [{rest}]?"]
   - tool: memory_save
@@ -36,13 +37,22 @@ intents:
     say: ["(remember|memorize|memorise|keep in mind) {text}"]
     unless: ["<remember> (to|when|how|what|where|who|why|me) [{rest}]", "{question}?"]
   - tool: memory_save
+    priority: -1
+    say: ["{text}(,|.| -) [please] remember (that|this|it)"]
+    unless: ["{question}?"]
+  - tool: memory_save
     verbatim: true
     set: {note: true}
     say:
       - "/note [{text}]"
-      - "(note|note to self): {text}"
+      - "(note|note to self)(:| -) {text}"
       - "(note|note down|jot down|write down)( that| this:|:) {text}"
       - "(make|take|add|save|keep) a note( that| of|:) {text}"
+  - tool: memory_save
+    verbatim: true
+    set: {note: true}
+    say: ["note [down] {text}"]
+    only: ["note [down] (the|my|our|i) {rest}"]
   - tool: memory_save
     verbatim: true
     set: {shared: true}
@@ -89,6 +99,13 @@ intents:
       - "<whats> (my|our) (favourite|favorite) {thing}"
     unless: ["{what} your {rest}"]
 
+  - tool: memory_search
+    set: {how: answer}
+    priority: -1
+    say: ["(tell|remind) me [what|where|who] {query} (is|are|was) [again]"]
+    only: ["{lead} my {rest}"]
+    unless: ["{lead} (to|that|when|if) {rest}"]
+
   - tool: memory_change
     say:
       - "(correct|change|update|fix|edit) [the|my] (memory|fact|note) [about] {which} (to say|to) {text}"
@@ -108,6 +125,7 @@ intents:
       - "<forget> {which}"
       - "<delete> [the|my|your] (memory|memories|fact|note|notes|document|file) [about|that|of] {which}"
       - "<delete> {which} from <memory>"
+      - "<delete> (what|everything|all) [that] you (know|remember) about {which}"
       - "<delete> {which:item}"
     unless: ["forget to {rest}"]
   - tool: memory_forget
@@ -121,6 +139,10 @@ intents:
     priority: 1
     set: {which: all, shared: true}
     say: ["forget everything <team>"]
+
+  - tool: history_forget
+    priority: 1
+    say: ["(<delete>|wipe|forget|reset) [all] [my|our|the|this] ([chat|conversation] history|conversation|chat)"]
 
   - tool: memory_noticing
     say:

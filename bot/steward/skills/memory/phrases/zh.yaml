@@ -4,7 +4,7 @@ terms:
   memory: "[我的|你的](记忆|笔记)"
   documents: "[我的](文档|文件)"
   forget: (忘掉|忘记)
-  means: (指的是|的意思是|就是指|是指)
+  means: (指的是|的意思是|就是指|是指|指的就是)
 
 intents:
   - tool: memory_save
@@ -12,6 +12,9 @@ intents:
     followed_by: [reminder_create, todo_add]
     say: ["[你][要]<remember> [{text}]"]
     unless: ["{rest}(吗|?)", "记住了"]
+  - tool: memory_save
+    priority: -1
+    say: ["{text}(,|.) [请|帮我|你]<remember>"]
   - tool: memory_save
     verbatim: true
     set: {note: true}
@@ -23,7 +26,7 @@ intents:
 
   - tool: memory_search
     say:
-      - "你[都|还](记得|知道|记住了)[关于][我][的](什么|哪些事|些什么)"
+      - "你[都|还](记得|知道|记住了|记了)[关于][我][的](什么|哪些事|些什么|些啥|啥)"
       - "关于我 你[都|还](记得|知道)(什么|些什么)"
       - "关于 {query} 你[都|还](记得|知道)(什么|些什么)"
       - "你[都|还](记得|知道)关于 {query} 的(什么|哪些事|事吗)"
@@ -48,17 +51,29 @@ intents:
       - "我[现在]住[在](哪|哪里|哪儿|什么地方)"
       - "我在(哪|哪里|哪儿)(工作|上班)"
       - "我的 {person} 是谁"
-      - "我对什么过敏"
+      - "我对(什么|啥)过敏"
 
   - tool: memory_change
     say: ["(更正|修改)记忆 {which} (为|改为|改成) {text}", "把记忆 {which} (改为|改成) {text}"]
+  - tool: memory_change
+    priority: -1
+    say: ["把我的 {which:item} (改为|改成|换成) {text}"]
+    unless: ["{thing} (改为|改成|换成) {when:time}"]
 
   - tool: memory_forget
     say:
       - "<forget> [关于] {which} [的事|的记忆]"
       - "把 {which} (忘掉|忘了)"
       - "<delete>(记忆|笔记|文档|文件) {which}"
+      - "<delete> [关于] {which} 的(记忆|笔记)"
       - "<delete> {which:item}"
+    unless: ["<forget> {rest} (怎么办|咋办|了)[?]"]
+  - tool: memory_forget
+    say: ["忘了 {which:item}"]
+    only: ["{rest} 吧"]
+  - tool: history_forget
+    priority: 1
+    say: ["(<delete>|<forget>)[我的|我们的][<every>](聊天记录|对话记录|历史记录|对话)"]
   - tool: memory_forget
     priority: 1
     set: {which: all}

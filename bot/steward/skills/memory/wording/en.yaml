@@ -60,6 +60,9 @@ confirm_forget:
 forgotten:
   one: Forgotten.
   other: Forgotten, all {count}.
+confirm_forget_said: I have no memory of “{which}”, but it is in our recent chat history. Forget those messages for good? It can't be undone.
+confirm_forget_history: Forget our recent messages? It can't be undone. What `{/}memory` lists stays, and so does this chat on your screen.
+forgotten_history: I've forgotten our recent messages.
 confirm_forget_all: Forget every fact, note, document and short name of yours ({count} in all), and our chat history? It can't be undone. Your reminders, todos and calendar stay.
 confirm_forget_channel: Forget everything that I remember for this channel ({count} in all)? It can't be undone.
 forgotten_all: I've forgotten everything. Your reminders, todos and calendar are as they were.

@@ -54,6 +54,9 @@ nothing_to_forget: 我不记得“{which}”这样的事，所以没有做任何
 nothing_pointed_at: 好的，没有做任何更改。要删除某条记忆，请说出它，例如`忘掉我的牙医`。
 confirm_forget: 彻底忘掉这 {count} 条吗？聊天记录里的也会一并清除，无法撤销。
 forgotten: 已忘掉 {count} 条。
+confirm_forget_said: 记忆里没有“{which}”，但我们最近的聊天记录里有。彻底忘掉那些消息吗？无法撤销。
+confirm_forget_history: 忘掉我们最近的消息吗？无法撤销。`{/}memory` 列出的内容和你屏幕上的聊天会保留。
+forgotten_history: 已忘掉我们最近的消息。
 confirm_forget_all: 忘掉你所有的记忆、笔记、文档和简称（共 {count} 条），以及我们的聊天记录吗？无法撤销。提醒、待办和日程会保留。
 confirm_forget_channel: 忘掉我为这个频道记住的一切（共 {count} 条）吗？无法撤销。
 forgotten_all: 已全部忘掉。你的提醒、待办和日程没有变。
