@@ -2,16 +2,21 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Self
+from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo
 
-from dotenv import dotenv_values
+from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from steward.contracts.errors import SetupError
+
+ENV_FILE = Path(".env")
 
 _UNPREFIXED = ("telegram_bot", "slack_bot", "slack_app", "slack_signing", "slack_client")
 _VENDORS = ("anthropic_", "google_client")
@@ -40,13 +45,22 @@ def _zone(name: str) -> str:
 def _address(url: str) -> str:
     if not url.startswith(("http://", "https://")):
         raise ValueError("it should start with https:// or http://")
-    return url
+    return _well_formed(url)
 
 
 def _database(url: str) -> str:
     if not url.startswith(("postgresql://", "postgres://", "postgresql+psycopg://")):
         raise ValueError("it should start with postgresql://")
-    return url
+    return _well_formed(url)
+
+
+def _well_formed(url: str) -> str:
+    """A driver's complaint about a misread address would quote part of its password."""
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        if parts.port != 0 and url.count("@") == parts.netloc.count("@") <= 1:
+            return url
+    raise ValueError("check its port, and write any @ / ? # in a password as %40 %2F %3F %23")
 
 
 def _prices(given: object) -> object:
@@ -151,16 +165,12 @@ class Settings(BaseModel):
         return [("home", self.home)]
 
     @classmethod
-    def load(cls, environment: Mapping[str, str] = os.environ, file: Path = Path(".env")) -> Self:
+    def load(cls, environment: Mapping[str, str] = os.environ, file: Path = ENV_FILE) -> Self:
         """The environment wins over the file, and an empty value counts as unset."""
-        try:
-            saved = dotenv_values(file, encoding="utf-8-sig", interpolate=False)
-        except UnicodeDecodeError:
-            raise SetupError(f"{file} is not UTF-8 text. Save it again as UTF-8.") from None
         given = {
             name: value.strip()
-            for name, value in (*saved.items(), *environment.items())
-            if value and value.strip()
+            for name, value in (*saved_in(file).items(), *environment.items())
+            if value.strip()
         }
         try:
             return cls.model_validate(given, by_name=False)
@@ -170,3 +180,27 @@ class Settings(BaseModel):
                 for fault in error.errors()
             )
             raise SetupError("\n".join(faults)) from None
+
+
+def saved_in(file: Path = ENV_FILE) -> dict[str, str]:
+    """A line that cannot be read is refused: skipping it could mean another key or database."""
+    if not file.exists() or file.is_dir():
+        return {}
+    try:
+        with file.open(encoding="utf-8-sig") as stream:
+            lines = list(parse_stream(stream))
+    except UnicodeDecodeError:
+        raise SetupError(f"{file} is not UTF-8 text. Save it again as UTF-8.") from None
+    for line in lines:
+        if line.error or (line.key and not line.key.isidentifier()):
+            written = line.original.string
+            number = line.original.line + written.removesuffix(written.lstrip()).count("\n")
+            raise SetupError(f"Line {number} of {file} should read NAME=value. Check its quotes.")
+    return {line.key: line.value for line in lines if line.key and line.value}
+
+
+def misspelt(names: Iterable[str]) -> dict[str, str]:
+    """Each name that is no setting but looks like one, and that setting."""
+    known = [_variable(name) for name in Settings.model_fields]
+    near = {name: get_close_matches(name.upper(), known, 1, 0.85) for name in names}
+    return {name: like[0] for name, like in near.items() if like and name not in known}

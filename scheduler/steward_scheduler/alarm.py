@@ -6,7 +6,6 @@ import math
 from datetime import UTC, datetime, timedelta
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
-from sqlalchemy.exc import DBAPIError
 
 from steward.store.items import DUE
 from steward.tools.services import Services
@@ -18,6 +17,8 @@ log = logging.getLogger(__name__)
 CHECK_SECONDS = 1
 """Catches what other replicas stored, and a system clock that jumped."""
 UPKEEP_MINUTES = 30
+SOONEST_SECONDS = 0.02
+"""Something that is due already may be locked by another replica, so this must not spin."""
 
 
 class Alarm:
@@ -41,8 +42,8 @@ class Alarm:
                 try:
                     if following := await self._due.run():
                         self._set(following.timestamp())
-                except DBAPIError as error:
-                    log.warning("the database is unavailable", exc_info=error)
+                except Exception as error:
+                    log.warning("cannot look for due items, and will try again", exc_info=error)
                 await self._ringing.wait()
         finally:
             self._clock.shutdown(wait=False)
@@ -57,7 +58,8 @@ class Alarm:
     def _set(self, at: float) -> None:
         """Anything further off is found by a later check."""
         now = self._services.clock.now().timestamp()
-        if now < at < min(self._set_for, now + 2 * CHECK_SECONDS):
+        at = at if at > now else now + SOONEST_SECONDS
+        if at < min(self._set_for, now + 2 * CHECK_SECONDS):
             self._set_for = at
             when = datetime.fromtimestamp(at, UTC)
             self._clock.add_job(self._ring, "date", run_date=when, id="due", replace_existing=True)

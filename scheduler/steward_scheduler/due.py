@@ -52,10 +52,13 @@ class DueItems:
     def _hand_over(self, tx: Tx, row: due.Due) -> None:
         owner = owners.get(tx, row.owner_id)
         assert owner, "the row was joined to its owner"
-        space = owner if owner.kind == "space" else None
-        work = Work(self._services, tx, owner, owner.address, space, trace=row.id)
+        work = Work.at_home(self._services, tx, owner, row.id)
         item = work.mine.get(KINDS[row.kind], row.id)
-        if not item or not (at := item.due_at()) or at > work.now:
+        if not item:
+            return
+        if not (at := item.due_at()) or at > work.now:
+            # Another release may have worked its time out otherwise. Left so, it would stay first.
+            due.put_off(tx, row, at)
             return
         work.due_at = at
         self._handlers[row.kind](work, item)

@@ -18,9 +18,7 @@ def apply(services: Services, tx: Tx, notice: Notice) -> None:
     elif notice.kind == "installed":
         tenants.resume(tx, tenant)
     elif notice.kind == "moved":
-        moved = Address(tenant=tenant, chat=notice.moved_to)
-        if (space := owners.find(tx, channel)) and not owners.find(tx, moved):
-            owners.update(tx, space, address=moved)
+        owners.move(tx, channel, notice.moved_to)
     elif notice.kind == "home":
         meet(services, tx, tenant, notice.sender)
     elif not (person := owners.find(tx, notice.home)):

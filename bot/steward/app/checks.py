@@ -1,6 +1,7 @@
 """What `steward doctor` looks at. Each check says what it found, or raises how to mend it."""
 
 import asyncio
+import os
 import shutil
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import closing, suppress
@@ -27,9 +28,6 @@ class Checks:
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._has_data = (
-            bool(settings.database_url) or (settings.home / folder.DATABASE_FILE).exists()
-        )
         self._services: Services = make_services(
             settings, Database("sqlite://", Key.generate()), ()
         )
@@ -48,13 +46,15 @@ class Checks:
         home = self._settings.home
         if not home.exists():
             return f"{home} will be made at the first start."
+        if not os.access(home, os.W_OK):
+            raise SetupError(f"{home} cannot be written to. Check its owner, or move STEWARD_HOME.")
         if (free := shutil.disk_usage(home).free >> 20) < LEAST_FREE_MB:
             raise SetupError(f"{home} has only {free} MB free. Make room, or move STEWARD_HOME.")
         return f"{home}, with {free:,} MB free."
 
     async def _key(self) -> str:
         file = self._settings.home / folder.KEY_FILE
-        if not (self._has_data or self._settings.master_key or file.exists()):
+        if not (self._settings.master_key or file.exists() or folder.has_data(self._settings)):
             return "Will be made at the first start."
         folder.master_key(self._settings)
         if self._settings.master_key:
@@ -64,7 +64,7 @@ class Checks:
         return "Beside the data. To protect a stolen disk too, move it to STEWARD_MASTER_KEY."
 
     async def _database(self) -> str:
-        if not self._has_data:
+        if not folder.has_data(self._settings):
             return "Will be made at the first start."
         folder.master_key(self._settings)
         with closing(folder.open_database(self._settings)) as database:

@@ -9,12 +9,13 @@ from pathlib import Path
 from secrets import token_bytes
 
 from filelock import FileLock, Timeout
-from sqlalchemy import URL
+from sqlalchemy import URL, Engine
 from sqlalchemy.exc import DBAPIError
 
 from steward.contracts.errors import SetupError
 from steward.settings import Settings
-from steward.store.database import Database, WrongKey
+from steward.store import migrations
+from steward.store.database import Database, WrongKey, connect
 from steward.store.keys import KEY_BYTES, Key
 
 DATABASE_FILE = "steward.db"
@@ -48,15 +49,34 @@ def database_url(settings: Settings) -> str | URL:
     )
 
 
+def has_data(settings: Settings) -> bool:
+    if not settings.database_url:
+        return (settings.home / DATABASE_FILE).exists()
+    with engine_of(settings) as engine, engine.connect() as db:
+        return bool(migrations.current(db))
+
+
 def require_data(settings: Settings) -> None:
-    if not (settings.database_url or (settings.home / DATABASE_FILE).exists()):
-        raise SetupError(f"There is no data in {settings.home} yet. Check STEWARD_HOME.")
+    if not has_data(settings):
+        where = "that database" if settings.database_url else settings.home
+        setting = "STEWARD_DATABASE_URL" if settings.database_url else "STEWARD_HOME"
+        raise SetupError(f"There is no data in {where} yet. Check {setting}.")
+
+
+@contextmanager
+def engine_of(settings: Settings) -> Iterator[Engine]:
+    """The database as it is, with no key and no migration."""
+    engine = connect(database_url(settings))
+    try:
+        with reaching_database(settings):
+            yield engine
+    finally:
+        engine.dispose()
 
 
 def open_database(settings: Settings) -> Database:
     """Makes the key and the database if this is the first start."""
-    is_new = not (settings.home / DATABASE_FILE).exists()
-    if is_new and not settings.master_key and not (settings.home / KEY_FILE).exists():
+    if not (settings.master_key or (settings.home / KEY_FILE).exists() or has_data(settings)):
         make_key(settings.home / KEY_FILE)
         print(
             f"Made a master key in {settings.home / KEY_FILE}. Nothing can be read without it, so "
@@ -111,10 +131,13 @@ def make_key(file: Path) -> Key:
     """The file is whole and on disk before anything is sealed with its key."""
     secret, draft = token_bytes(KEY_BYTES), file.with_name(f"{file.name}.part")
     draft.touch(mode=0o600)
-    with draft.open("wb") as out:
-        out.write(urlsafe_b64encode(secret) + b"\n")
-        out.flush()
-        os.fsync(out.fileno())
+    try:
+        with draft.open("wb") as out:
+            out.write(urlsafe_b64encode(secret) + b"\n")
+            out.flush()
+            os.fsync(out.fileno())
+    except OSError as error:
+        raise SetupError(f"{file} cannot be written: {error.strerror}.") from None
     draft.replace(file)
     folder = os.open(file.parent, os.O_RDONLY)
     try:

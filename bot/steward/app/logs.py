@@ -23,6 +23,8 @@ class JsonFormatter(logging.Formatter):
         if trace := getattr(record, "trace", ""):
             line["trace"] = trace
         if record.exc_info and (error := record.exc_info[1]):
+            while isinstance(error, BaseExceptionGroup):
+                error = error.exceptions[0]
             frames = traceback.extract_tb(error.__traceback__)
             line["error"] = type(error).__name__
             line["frames"] = [f"{Path(f.filename).name}:{f.lineno} {f.name}" for f in frames]

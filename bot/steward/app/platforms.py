@@ -48,10 +48,10 @@ async def connect(steward: Steward, chat: Chat) -> None:
         except RetryLater as outage:
             log.warning("%s cannot be reached yet: %s", chat.traits.platform, outage)
             await asyncio.sleep(outage.after or backoff(attempt))
-    await steward.services.database.run(lambda tx: tenants.resume(tx, tenant))
+    await steward.services.database.insist(lambda tx: tenants.resume(tx, tenant))
     print(f"Steward is ready on {chat.traits.platform.title()}.", flush=True)
     if chat.invite_link("code"):
-        code = await steward.services.database.run(lambda tx: founding_code(tx, tenant))
+        code = await steward.services.database.insist(lambda tx: founding_code(tx, tenant))
         if code:
             print(f"Open this link to become its admin: {chat.invite_link(code)}", flush=True)
 

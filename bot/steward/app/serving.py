@@ -2,8 +2,11 @@
 
 import asyncio
 import gc
+import logging
+import os
 import signal
 import sys
+import threading
 from contextlib import AsyncExitStack
 from functools import partial
 
@@ -16,6 +19,10 @@ from steward.contracts.errors import SetupError
 from steward.runtime.alone import alone
 from steward.settings import Settings
 
+log = logging.getLogger(__name__)
+
+LONGEST_STOP = 28
+"""Seconds. The files in deploy/ allow 30."""
 _WEBHOOK_SETTINGS = "STEWARD_WEBHOOK_HOST and STEWARD_WEBHOOK_PORT"
 
 
@@ -27,7 +34,7 @@ async def serve(settings: Settings) -> None:
         )
     stop = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
-        asyncio.get_running_loop().add_signal_handler(number, stop.set)
+        asyncio.get_running_loop().add_signal_handler(number, _stop, stop)
     async with AsyncExitStack() as stack:
         steward = await stack.enter_async_context(open_steward(settings, ()))
         chats = platforms.chats(steward.services)
@@ -49,6 +56,20 @@ async def serve(settings: Settings) -> None:
                     task.cancel()
         except* SetupError as errors:
             raise errors.exceptions[0] from None
+
+
+def _stop(stop: asyncio.Event) -> None:
+    """A second signal ends the process at once, and so does a thread that will not finish.
+
+    That is as safe as a crash: whatever was cut off is taken up again.
+    """
+    if stop.is_set():
+        os._exit(0)
+    log.info("stopping once the work in hand is done; a second signal stops at once")
+    stop.set()
+    deadline = threading.Timer(LONGEST_STOP, os._exit, [0])
+    deadline.daemon = True
+    deadline.start()
 
 
 def _tune() -> None:

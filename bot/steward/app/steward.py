@@ -1,9 +1,12 @@
 """The core put together: three queues with their workers, and the due items."""
 
 import asyncio
+import logging
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime
 
+from cryptography.exceptions import InvalidTag
 from sqlalchemy.exc import OperationalError
 
 from steward.agent.router import Router
@@ -18,8 +21,13 @@ from steward.store.queues import Scope
 from steward.tools.services import Services
 from steward_scheduler.due import DueItems
 
+log = logging.getLogger(__name__)
+
 TURNS_AT_ONCE = 200
-DRAIN_SECONDS = 20
+TURNS_END_WITHIN = 18
+REPLIES_GO_WITHIN = 2
+SENDS_END_WITHIN = 5
+"""Seconds for each stage of stopping."""
 
 
 class Steward:
@@ -45,6 +53,10 @@ class Steward:
         except OperationalError:
             await self._apologies.send(event)
             raise
+        except (ValueError, InvalidTag) as error:
+            # It would fail again, and Telegram holds everyone's messages back behind it.
+            log.error("an event could not be sealed, and was dropped", exc_info=error)
+            await self._apologies.send(event)
 
     async def run(self, stop: asyncio.Event) -> None:
         """Works in the background until `stop`, then finishes what it has begun."""
@@ -52,16 +64,19 @@ class Steward:
 
         async with asyncio.TaskGroup() as group:
             alarm = group.create_task(Alarm(self.services, self._due).run())
-            running = [group.create_task(worker.run()) for worker in self._workers]
+            turns, sends, jobs = self._workers
+            working = [group.create_task(worker.run()) for worker in (turns, jobs)]
+            sending = group.create_task(sends.run())
             await stop.wait()
             alarm.cancel()
-            turns, sends, jobs = self._workers
             turns.stop()
             jobs.stop()
-            await asyncio.wait(running[::2], timeout=DRAIN_SECONDS)
+            await asyncio.wait(working, timeout=TURNS_END_WITHIN)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(sends.caught_up(), REPLIES_GO_WITHIN)
             sends.stop()
-            await asyncio.wait(running[1:2], timeout=DRAIN_SECONDS / 4)
-            for task in running:
+            await asyncio.wait([sending], timeout=SENDS_END_WITHIN)
+            for task in (*working, sending):
                 task.cancel()
 
     async def settle(self) -> datetime | None:

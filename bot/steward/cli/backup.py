@@ -12,19 +12,15 @@ def backup(file: Path) -> None:
     """Write all data to FILE, still sealed. Steward can keep running."""
     from steward.app import folder
     from steward.store import backups
-    from steward.store.database import connect
 
     settings = Settings.load()
     folder.require_data(settings)
     ours = (folder.DATABASE_FILE, folder.KEY_FILE)
     if file.resolve().parent == settings.home.resolve() and file.name.startswith(ours):
         raise click.ClickException(f"{file} is one of Steward's own files. Choose another name.")
-    engine = connect(folder.database_url(settings))
     try:
-        with folder.reaching_database(settings):
+        with folder.engine_of(settings) as engine:
             rows = backups.write(engine, file, show_rows)
     except OSError as error:
         raise click.ClickException(f"{file} cannot be written: {error.strerror}.") from None
-    finally:
-        engine.dispose()
     click.echo(f"Saved {rows:,} rows to {file}. The master key is not in it, so keep that too.")

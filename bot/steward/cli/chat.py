@@ -22,9 +22,11 @@ def chat(name: str | None, tz: str, now: datetime | None, as_json: bool) -> None
     /wait 90m      moves the simulated clock on (s, m, h, d)
     """
     settings = options.local_settings()
+    from steward.app.folder import reaching_database
     from steward.app.logs import start_logging
     from steward.cli.session import Session
 
     start_logging(logging.ERROR)
     session = Session(name or getpass.getuser(), as_json)
-    asyncio.run(session.run(settings, tz, now, options.input_lines()))
+    with reaching_database(settings):
+        asyncio.run(session.run(settings, tz, now, options.input_lines()))

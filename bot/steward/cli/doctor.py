@@ -1,12 +1,13 @@
 import asyncio
 import logging
+import os
 
 import click
 
 from steward.cli.init import check_claude
 from steward.contracts.chat import ChatError
 from steward.contracts.errors import SetupError
-from steward.settings import Settings
+from steward.settings import Settings, misspelt, saved_in
 
 
 @click.command()
@@ -28,7 +29,7 @@ def doctor() -> None:
 
     async def faults() -> int:
         found = 0
-        for name, check in [*Checks(settings), ("Claude", claude)]:
+        for name, check in [("Settings", _spelling), *Checks(settings), ("Claude", claude)]:
             try:
                 click.echo(f"✓ {name}: {await check()}")
             except SetupError as error:
@@ -36,6 +37,12 @@ def doctor() -> None:
                 click.secho(f"✗ {name}: {error}", fg="red")
         return found
 
-    click.echo("✓ Settings: All are valid.")
     if asyncio.run(faults()):
         raise SystemExit(1)
+
+
+async def _spelling() -> str:
+    if slips := misspelt([*saved_in(), *os.environ]):
+        hints = (f"{name} is no setting. Did you mean {meant}?" for name, meant in slips.items())
+        raise SetupError(" ".join(hints))
+    return "All are valid."

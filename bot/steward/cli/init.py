@@ -4,16 +4,14 @@ import asyncio
 import os
 from collections.abc import Callable, Coroutine, Mapping
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 import click
-from dotenv import dotenv_values, set_key
+from dotenv import set_key
 
 from steward.contracts.chat import Chat, ChatError, RetryLater
 from steward.contracts.errors import SetupError
-
-ENV_FILE = Path(".env")
+from steward.settings import ENV_FILE, saved_in
 
 Values = Mapping[str, str]
 
@@ -103,19 +101,13 @@ def init() -> None:
         for service in SERVICES:
             click.secho(f"\n{service.name}", bold=True)
             click.echo(f"  {service.guide}")
-            _save(_ask(service, _saved()))
-    except (OSError, UnicodeError) as failure:
-        reason = failure.strerror if isinstance(failure, OSError) else "save it as UTF-8"
-        raise click.ClickException(f"Cannot update {ENV_FILE}: {reason}.") from None
-    if _saved().keys() & {"TELEGRAM_BOT_TOKEN", "SLACK_BOT_TOKEN"}:
+            _save(_ask(service, saved_in()))
+    except OSError as failure:
+        raise click.ClickException(f"Cannot update {ENV_FILE}: {failure.strerror}.") from None
+    if saved_in().keys() & {"TELEGRAM_BOT_TOKEN", "SLACK_BOT_TOKEN"}:
         click.echo("\nAll set. Start Steward with `make run` or `steward serve`.")
     else:
         click.echo("\nNo platform is set up. Try Steward here with `make run` or `steward chat`.")
-
-
-def _saved() -> dict[str, str]:
-    saved = dotenv_values(ENV_FILE, encoding="utf-8-sig", interpolate=False)
-    return {name: value for name, value in saved.items() if value}
 
 
 def _ask(service: Service, saved: Values) -> Values:

@@ -12,13 +12,8 @@ def restore(file: Path) -> None:
     """Fill an empty database from a backup. Needs the backup's master key."""
     from steward.app import folder
     from steward.store import backups
-    from steward.store.database import connect
 
     settings = Settings.load()
-    with folder.own_folder(settings), folder.reaching_database(settings):
-        master, engine = folder.master_key(settings), connect(folder.database_url(settings))
-        try:
-            rows = backups.restore(engine, master, file, show_rows)
-        finally:
-            engine.dispose()
+    with folder.own_folder(settings), folder.engine_of(settings) as engine:
+        rows = backups.restore(engine, folder.master_key(settings), file, show_rows)
     click.echo(f"Restored {rows:,} rows. The memory index rebuilds itself as it is used.")

@@ -32,8 +32,8 @@ def heed(services: Services, tx: Tx, notice: Notice) -> None:
     """A notice takes effect at once, so that it is ahead of whatever is said after it."""
     if not queues.first_sight(tx, "event", notice.address.tenant, notice.key):
         return
-    notices.apply(services, tx, notice)
-    for noticed in filter(None, (skill.noticed for skill in services.toolbox.skills)):
+    hooks = (skill.noticed for skill in services.toolbox.skills)
+    for noticed in (notices.apply, *filter(None, hooks)):
         try:
             with savepoint(tx.db):
                 noticed(services, tx, notice)

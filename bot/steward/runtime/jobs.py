@@ -37,8 +37,7 @@ class Jobs:
     def _open(self, tx: Tx, entry: Entry) -> tuple[Work, Job]:
         if not (owner := owners.get(tx, entry.owner_id)):
             raise LeaseLost
-        space = owner if owner.kind == "space" else None
-        work = Work(self._services, tx, owner, owner.address, space, trace=entry.id)
+        work = Work.at_home(self._services, tx, owner, entry.id)
         return work, Job.model_validate_json(entry.open(owner))
 
     def _finish(self, tx: Tx, entry: Entry, order: Order, prepared: Prepared | None) -> None:

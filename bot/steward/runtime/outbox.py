@@ -120,12 +120,15 @@ def _failed(entry: Entry, owner: Owner, outgoing: Outgoing, error: ChatError, tx
         case RetryLater():
             queues.put_off(tx, entry, error.after or backoff(entry.attempts))
         case Moved():
+            owners.move(tx, outgoing.to, error.chat)
             moved = outgoing.to.model_copy(update={"chat": error.chat, "thread": ""})
-            if (space := owners.find(tx, outgoing.to)) and not owners.find(tx, moved):
-                owners.update(tx, space, address=moved)
             _go_on(tx, entry, owner, outgoing.model_copy(update={"to": moved}))
         case Rejected() if outgoing.action == "edit":
             _go_on(tx, entry, owner, outgoing.model_copy(update={"action": "send"}))
+        case Rejected() if any(span.style != "plain" for span in outgoing.reply.text.spans):
+            # A link or a mention that the platform dislikes must not cost the whole message.
+            bare = outgoing.reply.model_copy(update={"text": Text.of(outgoing.reply.text.plain)})
+            _go_on(tx, entry, owner, outgoing.model_copy(update={"reply": bare}))
         case _:
             queues.bury(tx, entry)
             _send_otherwise(tx, owner, outgoing)

@@ -41,19 +41,32 @@ class Worker:
         self._database, self._queue, self._scope = database, queue, scope
         self._handler, self._at_once = handler, at_once
         self._running: dict[asyncio.Task[None], Entry] = {}
-        self._wake = asyncio.Event()
+        self._wake, self._idle = asyncio.Event(), asyncio.Event()
         self._renewed = time.monotonic()
         self._stopping = False
         database.listen(queue, self._wake_at)
 
     async def run(self) -> None:
-        """Until `stop`, and then until what was begun is finished."""
-        while self._running or not self._stopping:
-            try:
-                await self._fill()
-            except DBAPIError as error:
-                log.warning("%s: the database is unavailable", self._queue, exc_info=error)
-            await self._rest()
+        """Until `stop`, and then until what was begun is finished. Cancelling cuts that off."""
+        try:
+            while self._running or not self._stopping:
+                try:
+                    await self._fill()
+                except Exception as error:
+                    log.warning("%s: cannot claim, and will try again", self._queue, exc_info=error)
+                if not (self._running or self._wake.is_set()):
+                    self._idle.set()
+                if self._running or not self._stopping:
+                    await self._rest()
+        finally:
+            for task in self._running:
+                task.cancel()
+
+    async def caught_up(self) -> None:
+        """Returns once `run` has found nothing more that is ready."""
+        self._idle.clear()
+        self._wake.set()
+        await self._idle.wait()
 
     def stop(self) -> None:
         self._stopping = True
@@ -93,7 +106,8 @@ class Worker:
         try:
             await self._handler.take(entry)
         except LeaseLost:
-            pass
+            with suppress(DBAPIError):
+                await self._database.run(lambda tx: queues.drop_if_orphaned(tx, entry))
         except Exception as error:
             log.error("%s: failed", self._queue, exc_info=error, extra={"trace": entry.id})
             outage = isinstance(error, OperationalError)

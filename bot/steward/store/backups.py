@@ -5,6 +5,7 @@ Rows stay sealed, and the master key is not among them. The form is the same for
 
 import gzip
 import json
+import os
 import zlib
 from base64 import b64decode, b64encode
 from collections.abc import Callable, Iterable, Iterator
@@ -43,6 +44,8 @@ def write(engine: Engine, file: Path, progress: Progress) -> int:
                 print(json.dumps(header), file=out)
                 for row in _counted(_rows(db, tables), total, progress):
                     print(json.dumps(row, default=lambda data: b64encode(data).decode()), file=out)
+        with draft.open("ab") as written:
+            os.fsync(written.fileno())
         draft.replace(file)
     finally:
         draft.unlink(missing_ok=True)

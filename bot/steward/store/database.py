@@ -28,7 +28,7 @@ from steward.contracts.errors import SetupError
 from steward.store import migrations
 from steward.store.committer import Committer
 from steward.store.keys import Key
-from steward.store.tables import installation
+from steward.store.tables import installation, new_id
 
 T = TypeVar("T")
 
@@ -39,7 +39,17 @@ READING: dict[str, dict[str, Any]] = {
     "postgresql": {"isolation_level": "REPEATABLE READ"},
 }
 """Execution options for a snapshot that blocks no writer."""
+SQLITE_PATIENCE_MS = 30_000
+APPLICATION = f"steward {new_id()}"
+"""How this process shows among PostgreSQL's connections."""
+# A replica that froze must not keep its row locks, nor wait for ever on a server that vanished.
 _POSTGRESQL_OPTIONS = "-c idle_in_transaction_session_timeout=20s"
+_POSTGRESQL_DEFAULTS = {
+    "connect_timeout": "5",
+    "keepalives_idle": "5",
+    "keepalives_interval": "2",
+    "tcp_user_timeout": "15000",
+}
 
 
 class WrongKey(SetupError):
@@ -98,10 +108,16 @@ class Database:
             await asyncio.sleep(RETRY_SECONDS)
 
     async def empty_log(self) -> None:
-        """Deleted rows linger in SQLite's write-ahead log until this."""
+        """Deleted rows linger in SQLite's write-ahead log until this finds no reader there."""
 
         def checkpoint(db: Connection) -> None:
-            db.connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            # It would wait for a running backup, and every reminder would wait behind it.
+            execute = db.connection.cursor().execute
+            execute("PRAGMA busy_timeout=0")
+            try:
+                execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            finally:
+                execute(f"PRAGMA busy_timeout={SQLITE_PATIENCE_MS}")
 
         if isinstance(self._runner, Committer):
             await asyncio.wrap_future(self._runner.submit(checkpoint, alone=True))
@@ -146,22 +162,23 @@ def _insert_new(table: Table, dialect: str) -> Any:
 def connect(url: str | URL) -> Engine:
     parsed = make_url(url)
     if parsed.get_backend_name() != "sqlite":
+        query = {**_POSTGRESQL_DEFAULTS, **parsed.query, "application_name": APPLICATION}
+        query["options"] = f"{_POSTGRESQL_OPTIONS} {query.get('options', '')}"
         return create_engine(
-            parsed.set(drivername="postgresql+psycopg"),
+            parsed.set(drivername="postgresql+psycopg", query=query),
             pool_pre_ping=True,
             hide_parameters=True,
-            # A replica that froze or vanished must not keep its row locks.
-            connect_args={"connect_timeout": 5, "options": _POSTGRESQL_OPTIONS},
         )
     engine = create_engine(
         parsed,
         poolclass=StaticPool,
         hide_parameters=True,
-        connect_args={"check_same_thread": False, "isolation_level": None, "timeout": 30},
+        connect_args={"check_same_thread": False, "isolation_level": None},
     )
 
     @event.listens_for(engine, "connect")
     def configure(connection: Any, _record: object) -> None:
+        connection.execute(f"PRAGMA busy_timeout={SQLITE_PATIENCE_MS}")
         for pragma in ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON"):
             connection.execute(f"PRAGMA {pragma}")
 

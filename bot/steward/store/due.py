@@ -41,5 +41,6 @@ def earliest(
     return [Due(*row) for row in tx.db.execute(query)]
 
 
-def put_off(tx: Tx, due: Due, until: datetime) -> None:
-    tx.db.execute(items.update().where(items.c.id == due.id), {"due_at": until.timestamp()})
+def put_off(tx: Tx, due: Due, until: datetime | None) -> None:
+    due_at = until and until.timestamp()
+    tx.db.execute(items.update().where(items.c.id == due.id), {"due_at": due_at})

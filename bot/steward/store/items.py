@@ -159,7 +159,7 @@ class Shelf:
             "revision": revision,
             "due_at": due and due.timestamp(),
             "expires_at": expires and expires.timestamp(),
-            "sealed": self.owner.key.seal(item.model_dump_json().encode(), f"item:{item.id}"),
+            "sealed": self.owner.key.seal_model(item, f"item:{item.id}"),
         }
         if old:
             self.tx.db.execute(_UPDATE, {"which": item.id, **columns})

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import hmac
+import json
 import secrets
 from functools import cached_property
 
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
+from pydantic import BaseModel
 
 KEY_BYTES = 32
 NONCE_BYTES = 12
@@ -22,7 +24,7 @@ class Key:
 
     def derive(self, purpose: str) -> bytes:
         """32 bytes that reveal nothing about this key, nor about its other purposes."""
-        return hmac.digest(self._secret, purpose.encode(), "sha256")
+        return hmac.digest(self._secret, purpose.encode(errors="replace"), "sha256")
 
     def digest(self, *parts: str) -> str:
         """A keyed hash, to test for equality without keeping the text."""
@@ -32,6 +34,14 @@ class Key:
         """Encrypts `data` so that it opens only with this key and the same `context`."""
         nonce = secrets.token_bytes(NONCE_BYTES)
         return nonce + self._cipher.encrypt(nonce, data, context.encode())
+
+    def seal_model(self, model: BaseModel, context: str) -> bytes:
+        """As JSON. Half an emoji, which JSON from outside can hold but UTF-8 cannot, becomes ?."""
+        try:
+            written = model.model_dump_json()
+        except ValueError:
+            written = json.dumps(model.model_dump(mode="json"), ensure_ascii=False)
+        return self.seal(written.encode(errors="replace"), context)
 
     def unseal(self, sealed: bytes, context: str) -> bytes:
         """Raises `cryptography.exceptions.InvalidTag` for another key or context."""

@@ -110,6 +110,13 @@ def update(tx: Tx, owner: Owner, **profile: Any) -> Owner:
     return owner
 
 
+def move(tx: Tx, old: Address, chat: str) -> None:
+    """A group goes on under another id, unless Steward has already met it there."""
+    new = Address(tenant=old.tenant, chat=chat)
+    if (space := find(tx, old)) and not find(tx, new):
+        update(tx, space, address=new)
+
+
 def erase(tx: Tx, owner_id: str) -> None:
     """Destroys the owner's key and everything that it sealed."""
     for table in (items, entries, turns, audit):
@@ -127,7 +134,7 @@ def chat_digest(tx: Tx, address: Address) -> str:
 
 
 def _columns(tx: Tx, owner: Owner) -> dict[str, Any]:
-    sealed = owner.key.seal(owner.profile.model_dump_json().encode(), f"owner:{owner.id}")
+    sealed = owner.key.seal_model(owner.profile, f"owner:{owner.id}")
     return {"lookup": chat_digest(tx, owner.address), "role": owner.role, "sealed": sealed}
 
 

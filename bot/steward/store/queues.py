@@ -18,7 +18,7 @@ from sqlalchemy import bindparam, exists, func, or_, select
 from steward.contracts.messages import Address
 from steward.store.database import Tx, insert_new
 from steward.store.owners import Owner
-from steward.store.tables import entries, new_id, seen
+from steward.store.tables import entries, new_id, owners, seen
 
 Queue = Literal["inbox", "outbox", "jobs"]
 
@@ -55,6 +55,7 @@ class LeaseLost(Exception):
     """Another worker has the entry now, or its owner was erased."""
 
 
+ORPHANED = ~exists().where(owners.c.id == entries.c.owner_id)
 _HELD = (entries.c.seq == bindparam("which"), entries.c.holder == bindparam("held_by"))
 _INSERT = entries.insert()
 _UPDATE = entries.update().where(*_HELD)
@@ -128,6 +129,11 @@ def bury(tx: Tx, entry: Entry) -> None:
     _write(tx, _UPDATE, entry, queue=DEAD, lane="", holder=None, ready_at=time.time())
 
 
+def drop_if_orphaned(tx: Tx, entry: Entry) -> None:
+    """One replica can queue an entry while another erases its owner. It would block its lane."""
+    tx.db.execute(entries.delete().where(entries.c.seq == entry.seq, ORPHANED))
+
+
 def renew(tx: Tx, held: Collection[Entry]) -> None:
     until = time.time() + LEASE_SECONDS
     tx.db.execute(_UPDATE, [{"which": e.seq, "held_by": e.holder, "ready_at": until} for e in held])
@@ -148,7 +154,7 @@ def first_sight(tx: Tx, *key: str) -> bool:
 
 
 def _seal(owner: Owner, entry_id: str, content: BaseModel) -> bytes:
-    return owner.key.seal(content.model_dump_json().encode(), f"entry:{entry_id}")
+    return owner.key.seal_model(content, f"entry:{entry_id}")
 
 
 def _write(tx: Tx, statement: Any, entry: Entry, **columns: Any) -> None:

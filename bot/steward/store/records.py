@@ -7,12 +7,12 @@ from dataclasses import asdict, dataclass
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, exists, func, select
+from sqlalchemy import bindparam, func, select
 
 from steward.store.database import Tx
 from steward.store.owners import Owner
-from steward.store.queues import DEAD
-from steward.store.tables import TurnRow, audit, entries, items, new_id, owners, seen, turns
+from steward.store.queues import DEAD, ORPHANED
+from steward.store.tables import TurnRow, audit, entries, items, new_id, seen, turns
 
 RECORDS_KEPT = timedelta(days=90)
 ENTRIES_KEPT = timedelta(days=3)
@@ -97,8 +97,7 @@ def remove_expired(tx: Tx, now: datetime) -> None:
     cutoff = time.time() - ENTRIES_KEPT.total_seconds()
     tx.db.execute(seen.delete().where(seen.c.at < cutoff))
     tx.db.execute(entries.delete().where(entries.c.queue == DEAD, entries.c.ready_at < cutoff))
-    # A message can arrive on one replica while another is erasing its sender.
-    tx.db.execute(entries.delete().where(~exists().where(owners.c.id == entries.c.owner_id)))
+    tx.db.execute(entries.delete().where(ORPHANED))
 
 
 def _whose(owner: Owner, at: datetime) -> dict[str, Any]:

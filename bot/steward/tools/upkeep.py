@@ -1,7 +1,11 @@
 """Clears away what has expired or been erased."""
 
+import logging
+
 from steward.store import records, tenants
 from steward.tools.services import Services
+
+log = logging.getLogger(__name__)
 
 
 async def remove_expired(services: Services) -> None:
@@ -15,4 +19,7 @@ async def tidy(services: Services) -> None:
     await services.database.empty_log()
     for skill in services.toolbox.skills:
         if skill.upkeep:
-            await skill.upkeep(services)
+            try:
+                await skill.upkeep(services)
+            except Exception as error:
+                log.error("the upkeep of %s failed", skill.name, exc_info=error)
