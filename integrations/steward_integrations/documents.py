@@ -35,7 +35,9 @@ def read_document(name: str, content: bytes) -> list[Page]:
                 raise Unreadable("too_long")
             if page.text.strip():
                 lines = (" ".join(line.split()) for line in page.text.splitlines())
-                pages.append(Page(number=page.number, text="\n".join(lines)))
+                # A table's empty row is nothing but its dividers.
+                text = "\n".join(line if line.strip("| ") else "" for line in lines)
+                pages.append(Page(number=page.number, text=text))
     except Unreadable:
         raise
     except Exception:  # A broken file can make the parsers raise anything, with its text inside.

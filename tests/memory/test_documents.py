@@ -92,3 +92,17 @@ async def test_a_search_does_not_wait_for_an_import(bot):
     await recall.catch_up(owner, progress=search)
     await search()
     assert found == [["I live in Ghent"], [RENT, "I live in Ghent"]]
+
+
+@pytest.mark.parametrize(
+    ("request_", "left"),
+    [("remove lease.txt", 1), ("delete the lease", 1), ("forget all my documents", 0)],
+)
+async def test_documents_are_deleted_by_name_or_all_at_once(bot, request_, left):
+    for name in ("lease.txt", "handbook.md"):
+        await bot.attach(name, f"This is {name}.".encode())
+        await bot.press("Confirm")
+    await bot.say(request_)
+    await bot.press("Confirm")
+    listed = str(await bot.say("what files have I sent you"))
+    assert "lease" not in listed and listed.count("(document") == left

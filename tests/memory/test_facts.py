@@ -164,3 +164,12 @@ async def test_a_chinese_fact_is_kept_corrected_and_forgotten(bot):
 async def test_help_takes_a_subject(bot):
     said = await bot.say("/help memory")
     assert "search my memory" in said and "remind me" not in said
+
+
+@pytest.mark.parametrize(
+    "said",
+    ["I can't remember that", "I still remember that", "do you remember that", "我的问题是没记住"],
+)
+async def test_talk_of_remembering_keeps_nothing(bot, said):
+    await bot.say(said)
+    assert await bot.work(lambda work: work.mine.all(Fact)) == []

@@ -1,6 +1,7 @@
 import pytest
 
 from steward.agent.model.catalogue import size, spec_of
+from steward.contracts.index import IndexUnavailable
 from steward.skills.memory.skill import SKILL
 from steward.testing import ScriptedModel, calls, open_harness
 
@@ -99,3 +100,15 @@ async def test_a_noted_fact_takes_the_message_that_stated_it(bot):
 async def test_what_was_only_told_to_a_model_can_be_forgotten(bot):
     await bot.say("zorp: Priya is getting divorced")
     assert "divorced" not in await later_prompt(bot, "forget what I said about Priya")
+
+
+async def test_with_the_index_down_neither_person_nor_model_is_misled(bot, monkeypatch):
+    def down(*_):
+        raise IndexUnavailable("down")
+
+    await bot.say("remember that I live in Ghent")
+    monkeypatch.setattr(bot.services.index, "search", down)
+    await bot.say("what city is home?")
+    assert "cannot be searched" in bot.services.model.seen
+    await bot.say("turn models off")
+    assert "can't search my memory" in await bot.say("what city is home?")

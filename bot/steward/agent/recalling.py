@@ -1,7 +1,5 @@
 """A question that no rule took may be answered by a memory."""
 
-from contextlib import suppress
-
 from steward.agent.corrections import DECLINED
 from steward.agent.turn import Turn
 from steward.contracts.index import IndexUnavailable
@@ -22,25 +20,29 @@ class RecallTier:
         text = message.text
         if not is_question(text) or message.attachments:
             return False
-        if self._only_sure:
-            # A turn that is taken up again stays with the tier that it had reached.
-            passed = "brief" in turn.journal.notes or DECLINED in turn.journal.notes
-            known = not (passed or message.quoted) and any(
-                settles(text, each.item) for each in await _found(turn, text)
-            )
-        else:
-            known = about_oneself(text) or any(f.fit >= Fit.CLOSE for f in await _found(turn, text))
-        if not known:
+        # A turn that is taken up again stays with the model that it had reached.
+        if self._only_sure and (message.quoted or {"brief", DECLINED} & turn.journal.notes.keys()):
+            return False
+        if not await self._takes(turn, text):
             return False
         turn.journal.tier = "rules"
         await turn.run("recall", Order(call=call("memory_search", query=text, how="answer")))
         return True
+
+    async def _takes(self, turn: Turn, question: str) -> bool:
+        try:
+            found = await _found(turn, question)
+        except IndexUnavailable:
+            # The search itself will say that it cannot look.
+            return not self._only_sure
+        if self._only_sure:
+            return any(settles(question, each.item) for each in found)
+        return about_oneself(question) or any(each.fit >= Fit.CLOSE for each in found)
 
 
 async def _found(turn: Turn, question: str) -> list[Found]:
     recall, now = turn.services.shared(open_recall), turn.services.clock.now()
     found = []
     for owner in filter(None, await turn.read(lambda work: (work.space, work.owner))):
-        with suppress(IndexUnavailable):
-            found += await recall.search(owner, question, now, searchable_kinds())
+        found += await recall.search(owner, question, now, searchable_kinds())
     return found

@@ -81,14 +81,15 @@ def look_up(work: Work) -> Known:
     )
 
 
-async def recall(services: Services, known: Known, text: str) -> list[Searchable]:
+async def recall(services: Services, known: Known, text: str) -> list[Searchable] | None:
+    """None if memory cannot be searched."""
     if not text.strip():
         return []
     search = services.shared(open_recall).search
     try:
         found = await search(known.owner, text[:LONGEST_PIECE], known.now, searchable_kinds())
     except IndexUnavailable:
-        return []
+        return None
     given = {item.id for item in (*known.preferences, *known.summary)}
     # Outside text makes every change wait for Confirm, so it has to earn its place.
     return [
@@ -101,13 +102,13 @@ async def recall(services: Services, known: Known, text: str) -> list[Searchable
 
 def assemble(
     known: Known,
-    memories: Sequence[Searchable],
+    found: Sequence[Searchable] | None,
     examples: Sequence[Example],
     message: Message,
     tokens: int,
 ) -> Context:
     """The message is never cut. What else fits is taken in order of need."""
-    room, veil = _Room(tokens * BYTES_A_TOKEN), Veil()
+    room, veil, memories = _Room(tokens * BYTES_A_TOKEN), Veil(), found or ()
     pairs = [_pair(turn, newest=not age) for age, turn in enumerate(known.turns)]
     preferences = room.take(f"- {_cut(fact.title)}" for fact in known.preferences)
     turns = room.count(pairs[:2])
@@ -118,7 +119,8 @@ def assemble(
     def hidden(*texts: str) -> list[Words]:
         return [Words(text=veil.hide(text)) for text in texts if text.strip()]
 
-    background = {"preferences": preferences, "summary": summary, "memories": recalled}
+    remembered = [steering()["index_down"]] if found is None else recalled
+    background = {"preferences": preferences, "summary": summary, "memories": remembered}
     waiting = hidden("\n".join(_tagged(tag, lines) for tag, lines in background.items() if lines))
     messages = []
     for said, answered in reversed(pairs[:turns]):

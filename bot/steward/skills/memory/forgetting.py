@@ -19,7 +19,7 @@ from steward.store import owners
 from steward.store.items import Shelf
 from steward.tools.errand import Errand, Finish
 from steward.tools.history import Exchange
-from steward.tools.named import Named, find, summary
+from steward.tools.named import Named, find, pick_all, summary
 from steward.tools.results import Ask, Refuse, Result
 from steward.tools.tool import tool
 from steward.tools.work import Work
@@ -45,6 +45,11 @@ async def memory_forget(
     found = await search(errand, await errand.work(lambda work: work.owner), which, [Fact])
     nearest = [each.item.id for each in found if each.fit >= Fit.CLOSE][:1]
     return lambda work: _forget(work, [*work.mine.some(Fact, nearest)], which)
+
+
+@tool("Forget a document, or all of them.", about=Document, for_model=False)
+def document_forget(work: Work, which: str) -> Result:
+    return _forget(work, [*pick_all(work, Document, which)], which)
 
 
 def _named(work: Work, which: str) -> list[Named]:

@@ -29,6 +29,7 @@ SKILL = Skill(
         saving.memory_index,
         searching.memory_search,
         forgetting.memory_forget,
+        forgetting.document_forget,
         forgetting.history_forget,
         documents.document_keep,
         documents.document_import,

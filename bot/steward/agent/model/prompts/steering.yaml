@@ -13,3 +13,4 @@ silent: (No answer here.)
 no_caption: (Sent with no caption.)
 mend: The plan below stopped at a failed step. If other steps can still reach the goal, call `plan` with all that remains to do. Otherwise call nothing.
 json: "Answer with one JSON object of this schema:"
+index_down: Memory cannot be searched right now. If the answer depends on it, say so.

@@ -38,8 +38,9 @@ intents:
     unless: ["<remember> (to|when|how|what|where|who|why|me) [{rest}]", "{question}?"]
   - tool: memory_save
     priority: -1
-    say: ["{text}(,|.| -) [please] remember (that|this|it)"]
-    unless: ["{question}?"]
+    say: ["{text} [please] remember (that|this)"]
+    only: ["(my|our|the|i|i'm|we) {fact} remember (that|this)"]
+    unless: ["{question}?", "{rest} (i|you|we|to|not|can't|cant|don't|dont|didn't|won't|still|do|can|will) remember {it}", "i {verb:word} remember {it}"]
   - tool: memory_save
     verbatim: true
     set: {note: true}
@@ -85,7 +86,7 @@ intents:
     say:
       - "/documents [{query}]"
       - "[<show>] <documents>"
-      - "(what|which) (documents|files) do (you|i) have"
+      - "(what|which) (documents|files) (do (you|i) have|(have|did) i (sent|send) [you])"
       - "what (do|does) <documents> say about {query}"
   - tool: memory_search
     set: {how: answer}
@@ -140,6 +141,12 @@ intents:
     set: {which: all, shared: true}
     say: ["forget everything <team>"]
 
+  - tool: document_forget
+    say: ["<delete> {which:item}"]
+  - tool: document_forget
+    priority: 1
+    set: {which: all}
+    say: ["(<delete>|forget) [all] [of] my (documents|docs)"]
   - tool: history_forget
     priority: 1
     say: ["(<delete>|wipe|forget|reset) [all] [my|our|the|this] ([chat|conversation] history|conversation|chat)"]

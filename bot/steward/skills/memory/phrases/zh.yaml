@@ -14,7 +14,9 @@ intents:
     unless: ["{rest}(吗|?)", "记住了"]
   - tool: memory_save
     priority: -1
-    say: ["{text}(,|.) [请|帮我|你]<remember>"]
+    say: ["{text} [请|帮我]<remember>"]
+    only: ["我的 {thing} 是 {rest}"]
+    unless: ["{rest} (没|不|没有|怎么|要|能)<remember>"]
   - tool: memory_save
     verbatim: true
     set: {note: true}
@@ -40,7 +42,7 @@ intents:
   - tool: memory_search
     verbatim: true
     set: {how: best, among: documents}
-    say: ["(搜索|查找|搜一下)<documents> {query}"]
+    say: ["(搜索|查找|搜一下)<documents> {query}", "在<documents>(里|中)(搜索|查找|搜一下|搜|找) {query}"]
   - tool: memory_search
     set: {among: documents}
     say: ["[<show>]<documents>"]
@@ -71,6 +73,12 @@ intents:
   - tool: memory_forget
     say: ["忘了 {which:item}"]
     only: ["{rest} 吧"]
+  - tool: document_forget
+    say: ["<delete> {which:item}"]
+  - tool: document_forget
+    priority: 1
+    set: {which: all}
+    say: ["(<delete>|<forget>)[我的]<every>文档"]
   - tool: history_forget
     priority: 1
     say: ["(<delete>|<forget>)[我的|我们的][<every>](聊天记录|对话记录|历史记录|对话)"]
