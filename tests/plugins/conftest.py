@@ -22,7 +22,7 @@ async def start(tmp_path):
             if earlier:
                 given |= {"chat": earlier[-1].chat, "now": earlier[-1].clock.now()}
             bot = await stack.enter_async_context(open_harness(plugins=plugins, **given))
-            bot.users = earlier[-1].users if earlier else {}
+            bot.users |= earlier[-1].users if earlier else {}
             bot.model = bot.services.model
             earlier.append(bot)
             return bot

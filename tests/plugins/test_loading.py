@@ -53,6 +53,8 @@ def needs_room(room: int): ...
         ({"phrases": ["greet {who}"]}, "fills who"),
         ({"phrases": ["greet"]}, "does not fill name"),
         ({"phrases": ["greet {name:colour}"]}, "unknown type"),
+        ({"phrases": ["greet {name:login}"]}, "unknown type"),
+        ({"phrases": ["greet <name> {name}"]}, "takes braces"),
         ({"phrases": ["(greet {name}"]}, "open bracket"),
         ({"phrases": "[greet] {name}"}, "any message"),
     ],

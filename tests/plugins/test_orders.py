@@ -146,5 +146,5 @@ async def test_an_approval_covers_only_what_the_approver_saw(start):
     await bot.say("hire for 2")
     rate[0] = 1000
     assert "details have changed" in (await bot.press("Approve", "ben")).to("ana") and not spent
-    assert 'Run buy\nthing: "a boat"' in (await bot.say("purchase a boat")).to("ben")
+    assert 'Buy (buy)\nthing: "a boat"' in (await bot.say("purchase a boat")).to("ben")
     assert "too long to show" in await bot.say("purchase " + "a boat " * 500)

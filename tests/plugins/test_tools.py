@@ -5,7 +5,7 @@ import subprocess
 import sys
 import threading
 import time
-from datetime import date
+from datetime import date, datetime
 
 import pytest
 
@@ -115,7 +115,7 @@ async def test_the_model_neither_repeats_nor_denies_a_change_that_may_have_happe
 
 async def test_a_refusal_says_that_nothing_was_changed(start):
     bot = await start(doing(raising(Refuse("It is *shut*."))))
-    assert str(await bot.say("do it")) == "It is *shut*. Nothing was changed."
+    assert str(await bot.say("do it")) == "It is *shut*.\nNothing was changed."
 
 
 @pytest.mark.parametrize(
@@ -212,3 +212,91 @@ def test_importing_steward_loads_nothing_else():
     code = "import sys, steward.contracts; print(*sorted(m for m in sys.modules if 'steward' in m))"
     found = subprocess.check_output([sys.executable, "-c", code], text=True)
     assert found.split() == ["steward", "steward.contracts"]
+
+
+def booking(booked, **options):
+    @tool("Book a table.", phrases=["get me a table {when:time}"], **options)
+    def table(when: datetime, until: date | None = None) -> None:
+        booked.append((when.isoformat(), until))
+
+    return table
+
+
+async def test_a_time_is_read_shown_and_fixed_before_confirm(start):
+    booked = []
+    bot = await start(booking(booked))
+    assert 'Book a table (table)\nwhen: "2027-03-10 11:00-05:00"' in await bot.say(
+        "get me a table in 2 hours"
+    )
+    await bot.wait(minutes=10)
+    await bot.press("Confirm")
+    assert booked == [("2027-03-10T11:00:00-05:00", None)]
+
+
+@pytest.mark.parametrize("when", ["tomorrow at 7pm", "2027-03-11T19:00", "2027-03-12T00:00:00Z"])
+async def test_a_model_passes_times_as_words_or_wall_times(start, when):
+    booked = []
+    bot = await start(booking(booked, risk="change"))
+    bot.model.will(calls("table", when=when, until="Friday"))
+    await bot.say("we are hungry")
+    assert booked == [("2027-03-11T19:00:00-05:00", date(2027, 3, 12))]
+
+
+@pytest.mark.parametrize("unclear", ["next week", "every day at 7pm"])
+async def test_an_unclear_time_is_a_question(start, unclear):
+    booked = []
+    bot = await start(booking(booked, risk="change"))
+    assert "When" in await bot.say(f"get me a table {unclear}") and not booked
+    await bot.say("March 18 at 7pm")
+    assert booked == [("2027-03-18T19:00:00-04:00", None)]
+
+
+async def test_an_approval_keeps_its_time_and_survives_a_change_of_language(start):
+    def quote(context: Context, when: datetime) -> str:
+        return f"{context.language}: {when:%d %H:%M}"
+
+    booked = []
+    bot = await start(booking(booked, approver="admin", preview=quote), admins=["boss"])
+    assert "en: 11 19:00" in (await bot.say("get me a table tomorrow at 7pm")).to("boss")
+    await bot.say("查看我的审批")
+    await bot.wait(days=1)
+    await bot.press("Approve", "boss")
+    assert booked == [("2027-03-11T19:00:00-05:00", None)]
+
+
+async def test_an_approver_is_never_shown_half_a_preview(start):
+    def quote() -> str:
+        return "x" * 3001
+
+    bot = await start(doing(pytest.fail, approver="admin", preview=quote), admins=["boss"])
+    said = await bot.say("do it")
+    assert "too long" in said and not said.to("boss")
+
+
+async def test_nothing_invisible_hides_in_a_preview_or_steers_from_a_result(start):
+    @tool("Echo.")
+    def echo(words: str) -> str:
+        return words
+
+    bot = await start(echo)
+    bot.model.will(calls("echo", words="好\u202e\x1b[2J\0!"))
+    assert r'words: "好\u202e\u001b[2J\u0000!"' in await bot.say("say it back")
+    assert str(await bot.press("Confirm")) == "好[2J!"
+
+
+async def test_without_a_model_examples_reach_a_tool_that_takes_no_arguments(start):
+    @tool("Show the menu.", examples=["what's on the canteen menu?"], risk="read")
+    def menu() -> str:
+        return "Soup"
+
+    @tool("Get kit.", examples=["I need a laptop", "order a mouse"], phrases=["order a {thing}"])
+    def kit(thing: str) -> None: ...
+
+    lights = doing(lambda _: "Dark.", examples=["switch off the office lights"])
+    bot = await start(menu, kit, lights, model=None, local_ask=0.5, local_act=0.85)
+    assert str(await bot.say("what is on the canteen menu")) == "Soup"
+    assert "Is this what you'd like?" in await bot.say("switch the office lights off")
+    assert "Dark." in await bot.press("switch off")
+    helped = await bot.say("/help")
+    assert "order a mouse" in helped and "laptop" not in helped
+    assert "order a mouse" in await bot.say("mouse order")

@@ -113,11 +113,13 @@ async def open_harness(
     now: datetime = START,
     chat: ListChat | None = None,
     plugins: Sequence[Any] = (),
+    admins: Sequence[str] = (),
     **given: Any,
 ) -> AsyncIterator[Harness]:
     """`given` holds fields of `Settings`, and replacements for `Services`, such as `model`.
 
     `plugins` are modules or functions, which take the place of the installed plug-ins.
+    `admins` are known from the start, so they can be asked for approval.
     """
     if plugins:
         given["toolbox"] = _toolbox_with(plugins)
@@ -125,7 +127,11 @@ async def open_harness(
     settings = Settings(**{"home": home, "send_rate": 0, "rate_limit": 0, **given})
     chat, clock = chat or ListChat(), SimulatedClock(now)
     async with open_steward(settings, [chat], clock, **services) as steward:
-        yield Harness(steward, chat, clock)
+        bot = Harness(steward, chat, clock)
+        for name in admins:
+            bot.users[name] = bot.user(name).model_copy(update={"standing": "admin"})
+            await bot.work(lambda _: None, name)
+        yield bot
 
 
 def _toolbox_with(plugins: Sequence[Any]) -> Toolbox:

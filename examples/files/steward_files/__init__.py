@@ -31,7 +31,10 @@ By = Literal["type", "date"]
 @tool(
     "Find the person's files by part of their name, or a pattern such as *.pdf.",
     examples=["find files named invoice", "do I have any PDFs in Downloads?"],
-    phrases=["find [my|the|a] (file|files) [named|called] {name} [in {folder:word}]"],
+    phrases=[
+        "find [my|the|a] (file|files) [named|called] {name} [in {folder:word}]",
+        "find [all] my {name:word} files [in {folder:word}]",
+    ],
     risk="read",
 )
 def file_find(context: Context, name: str, folder: str = "") -> str:
@@ -54,7 +57,7 @@ def preview_organising(context: Context, by: By, folder: str) -> str:
 @tool(
     "Sort the loose files of a folder into subfolders, by type or by month.",
     examples=["organise Downloads by type", "tidy up my scans by date"],
-    phrases=["(organise|organize|tidy [up]) [my] (files|{folder:word} [folder]) by {by:word}"],
+    phrases=["(organise|organize|tidy [up]) [my] (files|{folder:short} [folder]) by {by:word}"],
     preview=preview_organising,
     undo=put_back,
     idempotent=True,

@@ -12,7 +12,7 @@ LONGEST_REASON = 500
 @tool(
     "List the person's orders.",
     examples=["show my orders", "what have I ordered?"],
-    phrases=["[<show>] my orders"],
+    phrases=["[show [me]|list] my orders", "(where is|where's|where are) my (order|orders)"],
     risk="read",
 )
 def order_list(context: Context) -> str:
@@ -24,7 +24,7 @@ def order_list(context: Context) -> str:
 @tool(
     "Tell where one of the person's orders is.",
     examples=["where is order 1002?", "has my lamp shipped?"],
-    phrases=["(where is|where's|track|<show>) [my] order [#]{number:number}"],
+    phrases=["(where is|where's|track|show [me]) [my] order [#]{number:number}"],
     risk="read",
 )
 def order_shipping(context: Context, number: int) -> str:
@@ -44,7 +44,10 @@ def check_refund(context: Context, number: int, reason: str) -> str:
 @tool(
     "Ask for a refund of one of the person's orders.",
     examples=["refund order 1001 because it leaks", "I want my money back for the kettle"],
-    phrases=["refund [my] order [#]{number:number} [because {reason}]"],
+    phrases=[
+        "(refund|(I want|I'd like|can I get) a refund (for|on)) [my] order [#]{number:number}"
+        " [because {reason}]"
+    ],
     preview=check_refund,
     approver="admin",
     idempotent=True,

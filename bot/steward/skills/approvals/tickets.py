@@ -20,7 +20,7 @@ MOST_OPEN = 20
 """For each person who asks."""
 MOST_SHOWN = 10
 _APPROVED = "approved:"
-"""Then what was approved. No button ever carries this in place of a fingerprint."""
+"""Then the ticket's id. No button ever carries this in place of a fingerprint."""
 
 
 class Ticket(Item):
@@ -29,6 +29,8 @@ class Ticket(Item):
     kind: ClassVar[str] = "ticket"
     call: Call
     summary: str
+    language: str
+    """Of the summary."""
     role: Role
     asked_at: datetime
     running_in: str = ""
@@ -41,7 +43,10 @@ def file(work: Work, asked: Call, summary: str, role: Role) -> Result:
         raise Refuse(work.say("approvals.already_asked"))
     if len(waiting) >= MOST_OPEN:
         raise Refuse(work.say("approvals.too_many", limit=MOST_OPEN))
-    ticket = work.put(Ticket(call=asked, summary=summary, role=role, asked_at=work.now))
+    language = work.profile.language
+    ticket = work.put(
+        Ticket(call=asked, summary=summary, language=language, role=role, asked_at=work.now)
+    )
     people = owners.within(work.tx, work.owner.tenant_id)
     if not (approvers := [person for person in people if _may_decide(person, ticket)]):
         raise Refuse(work.say("approvals.nobody", who=work.say(f"approvals.{role}")))
@@ -51,12 +56,11 @@ def file(work: Work, asked: Call, summary: str, role: Role) -> Result:
     return Result(text=text, undo=call("approval_withdraw", ticket=ticket.id), outside=True)
 
 
-async def is_approved(errand: Errand, summary: str) -> bool:
-    if not (errand.confirmed or "").startswith(_APPROVED):
-        return False
-    if errand.confirmed != _APPROVED + summary:
-        raise Refuse(await errand.say("approvals.outdated"))
-    return True
+def approved(work: Work) -> Ticket | None:
+    """The ticket that is being carried out, if any."""
+    if not (work.confirmed and work.confirmed.startswith(_APPROVED)):
+        return None
+    return work.mine.get(Ticket, work.confirmed.removeprefix(_APPROVED))
 
 
 @tool("Show requests that wait for approval: the person's own, and those to decide.", risk="read")
@@ -112,7 +116,7 @@ async def approval_grant(errand: Errand, ticket: str) -> Finish:
         return work.as_for(current)
 
     asker, kept = await errand.work(claim)
-    order = Order(call=kept.call, confirmed=_APPROVED + kept.summary)
+    order = Order(call=kept.call, confirmed=_APPROVED + kept.id)
     prepared = await prepare(Errand(errand.services, as_asker, errand.show_progress), order)
 
     def finish(work: Work) -> Result:

@@ -6,7 +6,8 @@ import json
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
+from functools import cached_property
 from typing import Any, ClassVar
 from zoneinfo import ZoneInfo
 
@@ -14,15 +15,15 @@ from pydantic import BaseModel, create_model
 from pydantic_core import to_jsonable_python
 
 from steward.contracts import plugins
-from steward.contracts.plugins import EVERYONE, Context, Declaration, Risk
+from steward.contracts.plugins import EVERYONE, Context, Declaration
 from steward.contracts.servers import Unreachable
 from steward.contracts.text import Text
 from steward.skills.approvals import tickets
-from steward.skills.plugins.showing import as_words, trimmed
+from steward.skills.plugins import moments
+from steward.skills.plugins.showing import LONGEST, as_words, exactly, trimmed
 from steward.store.items import Item, Shelf
 from steward.tools import cards
 from steward.tools.errand import Errand, Finish
-from steward.tools.executor import spelled_out
 from steward.tools.results import Call, Failed, Refuse, Result, Unconfirmed, call
 from steward.tools.tool import Tool
 from steward.tools.work import Work
@@ -56,16 +57,14 @@ class Guard:
     """The plug-in's or server's name."""
     schema: type[BaseModel]
     invoke: Invoke
+    heading: str = ""
+    """Says what the tool does, in a preview. A server's own words are not trusted with that."""
     personal: bool = False
     """It knows who is calling, so its answers are not for a channel."""
 
     def tools(self) -> list[Tool]:
         declared = self.declared
-        risk: Risk = declared.risk
-        if declared.approver:
-            risk = "change"
-        elif declared.preview:
-            risk = "confirm"
+        risk = "change" if declared.approver else "confirm" if declared.preview else declared.risk
         hint = f" Such as: {'; '.join(declared.examples[:3])}" if declared.examples else ""
         main = Tool(
             self._run,
@@ -78,8 +77,8 @@ class Guard:
             secret=False,
             # The preview and the call each have their own limit, which strikes first.
             timeout=declared.timeout * 2 + 60,
-            schema=self.schema,
-            previews=bool(declared.preview and not declared.approver),
+            schema=moments.taking_words(self.schema) if self._moments else self.schema,
+            previews=risk == "confirm",
             source=self.source,
             examples=declared.examples,
             phrases=declared.phrases,
@@ -93,21 +92,30 @@ class Guard:
             replace(hidden, function=self._undo, name=name, risk="change", schema=_Undoing),
         ]
 
-    async def _run(self, errand: Errand, /, **arguments: Any) -> Result | Finish:
+    @cached_property
+    def _moments(self) -> moments.Kinds:
+        return moments.kinds_in(self.schema)
+
+    async def _run(self, errand: Errand, /, **given: Any) -> Result | Finish:
         declared = self.declared
-        asked = Call(tool=declared.name, arguments=to_jsonable_python(arguments))
+        times = await self._settled(errand, given)
+        arguments, written = given | times, {name: moments.written(times[name]) for name in times}
+        asked = Call(tool=declared.name, arguments=to_jsonable_python(given | written))
         context = await self._context(errand, asked)
         if declared.risk == "read":
             text = await self._ask(errand, declared.function, context, arguments, changes=False)
             return Result(text=trimmed(text) or await errand.say("plugins.empty"), outside=True)
         begun = await errand.work(lambda work: _attempt(work, context.key))
-        if not begun and (declared.preview or declared.approver):
-            preview = await self._preview(errand, asked, context, arguments)
-            if not declared.approver:
-                await errand.work(lambda work: _confirm(work, errand.confirmed, preview))
-            elif not await tickets.is_approved(errand, preview):
-                role = declared.approver
-                return lambda work: tickets.file(work, asked, preview, role)
+        if not begun and (role := declared.approver):
+            if not (ticket := await errand.work(tickets.approved)):
+                summary = await self._summary(errand, asked, context, arguments)
+                return lambda work: tickets.file(work, asked, summary, role)
+            # The person may have written in another language since they asked.
+            as_asked = replace(context, language=ticket.language)
+            if ticket.summary != await self._summary(errand, asked, as_asked, arguments):
+                raise Refuse(await errand.say("approvals.outdated"))
+        elif not begun and (declared.preview or declared.risk == "confirm"):
+            await self._confirm(errand, asked, context, arguments)
         text = await self._change(errand, declared.function, context, arguments, context.key)
         undo = call(f"{declared.name}.undo", key=context.key, arguments=asked.arguments)
         return _receipt(text, "plugins.done", undo if declared.undo else None, declared.name)
@@ -116,18 +124,44 @@ class Guard:
         assert self.declared.undo
         context = replace(await self._context(errand, Call(tool=self.declared.name)), key=key)
         typed = dict(self.schema.model_validate(arguments))
+        typed |= await self._settled(errand, arguments)
         text = await self._change(errand, self.declared.undo, context, typed, f"{key}.undo")
         return _receipt(text, "tools.undone", None, self.declared.name)
 
-    async def _preview(
+    async def _settled(self, errand: Errand, given: dict[str, Any]) -> dict[str, date]:
+        if not self._moments:
+            return {}
+        return await errand.work(lambda work: moments.settled(work, self._moments, given))
+
+    async def _confirm(
+        self, errand: Errand, asked: Call, context: Context, arguments: dict[str, Any]
+    ) -> None:
+        if preview := self.declared.preview:
+            words = await self._ask(errand, preview, context, arguments, changes=False)
+            shown = trimmed(words)
+        else:
+            shown = exactly(self.heading, asked)
+            words = shown.plain
+
+        def confirm(work: Work) -> None:
+            if (fingerprint := work.owner.key.digest(words)) != errand.confirmed:
+                text = Text.join("\n", [work.say("tools.shall_i"), shown])
+                times = {name: asked.arguments[name] for name in self._moments}
+                raise Unconfirmed(text, fingerprint, times, outside=bool(preview))
+
+        await errand.work(confirm)
+
+    async def _summary(
         self, errand: Errand, asked: Call, context: Context, arguments: dict[str, Any]
     ) -> str:
+        """What an approver decides on, which is never cut short."""
         if preview := self.declared.preview:
-            return await self._ask(errand, preview, context, arguments, changes=False)
-        exact = await errand.work(lambda work: spelled_out(work, asked, "plugins.run"))
-        if trimmed(exact.plain).plain != exact.plain:
+            words = await self._ask(errand, preview, context, arguments, changes=False)
+        else:
+            words = exactly(self.heading, asked).plain
+        if len(words) > LONGEST:
             raise Refuse(await errand.say("plugins.too_long"))
-        return exact.plain
+        return words
 
     async def _change(
         self,
@@ -210,12 +244,6 @@ class Guard:
 
 def _attempt(work: Work, key: str) -> Attempt | None:
     return Shelf(work.tx, work.owner).one(Attempt, key)
-
-
-def _confirm(work: Work, confirmed: str | None, preview: str) -> None:
-    if (fingerprint := work.owner.key.digest(preview)) != confirmed:
-        text = Text.join("\n", [work.say("tools.shall_i"), trimmed(preview)])
-        raise Unconfirmed(text, fingerprint, outside=True)
 
 
 def _receipt(words: str, otherwise: str, undo: Call | None, tool: str) -> Finish:

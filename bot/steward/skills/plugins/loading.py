@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 from typing import Any, get_args, get_type_hints
 
 from steward.contracts.plugins import DECLARATION, EVERYONE, Context, Declaration, Risk
-from steward.language.phrases import SLOT_TYPES, PhraseBook
+from steward.language.phrases import PhraseBook
 from steward.skills.plugins.guard import Guard
 from steward.skills.plugins.threads import apart
 from steward.tools.tool import Tool, arguments_of
@@ -14,6 +14,9 @@ from steward.tools.tool import Tool, arguments_of
 LONGEST_TIMEOUT = 600
 _NAME = re.compile(r"[A-Za-z][A-Za-z0-9_]{0,63}")
 _SLOT = re.compile(r"\{(\w+)(?::(\w+))?\}")
+_SLOT_TYPES = {"", "number", "word", "short", "time"}
+"""Steward's own phrases have more types, and terms, which are free to change."""
+_TERM = re.compile(r"<\w+>")
 _STEERING = ("unclear", "unsupported", "hand_over", "plan", "in_order", "pass_on")
 """Calls that the turn takes for itself."""
 
@@ -63,7 +66,9 @@ def _guard(plugin: str, declared: Declaration) -> Guard:
         return await apart(plugin, lambda: function(**given))
 
     personal = any(contexts for _, contexts in parameters.values())
-    return Guard(declared, plugin, schema, invoke, personal)
+    return Guard(
+        declared, plugin, schema, invoke, declared.description.partition("\n")[0], personal
+    )
 
 
 def _parameters(function: Callable[..., Any]) -> tuple[list[str], list[str]]:
@@ -97,11 +102,13 @@ def _check_phrase(tool: str, phrase: str, names: Collection[str], required: set[
         raise BadPlugin(f"the phrase {phrase!r} fills {min(unknown)}, which is no parameter")
     if missing := required - slots.keys():
         raise BadPlugin(f"the phrase {phrase!r} does not fill {min(missing)}")
-    if unknown := set(slots.values()) - (SLOT_TYPES.keys() - {"item"}) - {""}:
+    if unknown := set(slots.values()) - _SLOT_TYPES:
         raise BadPlugin(f"the phrase {phrase!r} has the unknown type {min(unknown)}")
+    if term := _TERM.search(phrase):
+        raise BadPlugin(f"the phrase {phrase!r} has {term[0]}, where a slot takes braces")
     try:
         (parsed,) = PhraseBook((), [(tool, phrase)]).phrases
-    except (ValueError, KeyError):
-        raise BadPlugin(f"the phrase {phrase!r} has an open bracket or an unknown term") from None
+    except ValueError:
+        raise BadPlugin(f"the phrase {phrase!r} has an open bracket") from None
     if not parsed.template.needs:
         raise BadPlugin(f"the phrase {phrase!r} would fit any message")

@@ -2,7 +2,7 @@ terms:
   want: (i (need|want|would like)|i'd like|(can|could|may) i|let me)
   human: "[a|an] [real|live|actual] (human [being]|person|agent|operator|representative)"
   reach: >-
-    ([<want> [to]] (talk|speak|chat) (to|with) (<human>|support|(someone|somebody) real)
+    ([<want> [to]] (talk|speak|chat) (to|with) (<human>|support|(someone|somebody) [real])
     |(<want> [get|have]|get me|give me) [a] [real|live] human
     |(connect|transfer|pass|hand|put) me [on|over|through] (to|with) (<human>|support))
   handoffs: (hand-offs|handoffs|hand offs|hand-off|handoff)

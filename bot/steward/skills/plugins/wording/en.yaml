@@ -1,9 +1,10 @@
 added: "**Added here**\n{examples}"
 example: "• `{words}`"
-run: "Run `{tool}`"
+one_time: That can only be done for a single time. When should it be?
+one_day: That can only be done for a single day. Which one?
 done: "Done: `{tool}`."
 empty: That came back with nothing.
-refused: "{reason} Nothing was changed."
+refused: "{reason}\nNothing was changed."
 too_long: That's too long to show an approver in full, so nothing was changed. Please shorten it.
 unreachable: I can't reach **{source}** right now, so nothing was changed. I'm reconnecting; please try again in a minute.
 reported: "`{tool}` reported a problem: {reason}"

@@ -1,9 +1,10 @@
 added: "**本团队添加的功能**\n{examples}"
 example: "• `{words}`"
-run: "运行 `{tool}`"
+one_time: 这只能定在一个时间。定在什么时候？
+one_day: 这只能定在某一天。是哪一天？
 done: "已完成：`{tool}`。"
 empty: 没有返回任何内容。
-refused: "{reason} 没有做任何更改。"
+refused: "{reason}\n没有做任何更改。"
 too_long: 内容太长，没法完整地给审批人看，所以没有做任何更改。请缩短一些。
 unreachable: 现在连不上 **{source}**，没有做任何更改。我正在重新连接，请过一分钟再试。
 reported: "`{tool}` 报告了一个问题：{reason}"
