@@ -7,7 +7,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from steward.agent.router import LONGEST_MESSAGE
+from steward.agent.orders import LONGEST_MESSAGE
 from steward.app.explaining import Explainer
 from steward.app.wiring import toolbox
 from steward.settings import Settings

@@ -3,72 +3,28 @@ turn that is taken up again after a crash repeats nothing."""
 
 from __future__ import annotations
 
-import logging
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import datetime, timedelta
-from typing import Any, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
-from pydantic import BaseModel, Field
-
-from steward import metrics
+from steward.agent.journal import LONGEST_KEPT, Journal
 from steward.contracts.chat import ChatError
-from steward.contracts.messages import Event, Message
+from steward.contracts.messages import Message
 from steward.contracts.text import Text
-from steward.language.masking import mask_cards
-from steward.store import owners, queues, records
+from steward.store import owners, queues
 from steward.store.database import Tx
-from steward.store.items import Shelf
 from steward.store.owners import Owner
 from steward.store.queues import Entry, LeaseLost
-from steward.store.records import Cost
 from steward.store.tables import made_at
 from steward.tools.errand import Errand
 from steward.tools.executor import Order, Prepared, execute, prepare
-from steward.tools.history import Exchange
 from steward.tools.outgoing import Outgoing
-from steward.tools.results import Call, Outcome, Result
+from steward.tools.results import Outcome, Result
 from steward.tools.services import Services
 from steward.tools.work import Work
 
-log = logging.getLogger(__name__)
-
 T = TypeVar("T")
-
-LONGEST_KEPT = 4000
-"""Characters of a message, and of its answer, that the history holds."""
-
-
-class Journal(BaseModel):
-    """An inbox entry: the event, and how far its turn has got."""
-
-    event: Event
-    person_id: str = ""
-    """Set once the sender has been admitted and the rules have had their go."""
-    space_id: str = ""
-    asked_at: datetime | None = None
-    orders: list[Order] = Field(default_factory=list)
-    outcomes: dict[str, Outcome] = Field(default_factory=dict)
-    notes: dict[str, Any] = Field(default_factory=dict)
-    tier: str = "rules"
-    confidence: float = 1
-    cost: Cost = Cost()
-    replaces: str = ""
-    """The message that the next reply takes the place of: a pressed button's, or a preview."""
-    corrects: str = ""
-    """The edited message that this turn's calls now answer."""
-    afterwards: list[Call] = Field(default_factory=list)
-    """Background jobs that need this turn's `Exchange`, whose id is the turn's."""
-    said_here: list[str] = Field(default_factory=list)
-    outside: bool = False
-    source: str = ""
-    recalled: tuple[str, ...] = ()
-    diverted: bool = False
-    secret: bool = False
-    farewell: Text | None = None
-    steps: list[tuple[str, float]] = Field(default_factory=list)
-    variant: str = "usual"
 
 
 class Tier(Protocol):
@@ -159,33 +115,29 @@ class Turn:
         quiet: bool = False,
     ) -> None:
         """`work` has to be fresh, since it tracks what this one call changed and read."""
-        waiting = any(outcome.question for outcome in self.journal.outcomes.values())
+        asked_before = any(outcome.question for outcome in self.journal.outcomes.values())
         outcome = execute(work, order, prepared)
-        known = order.call.tool in self.services.toolbox.tools
-        self.mark(f"{order.call.tool if known else 'unknown tool'}: {outcome.status}")
+        self._note(name, outcome)
         result = outcome.result
-        self.journal.outcomes[name] = outcome.model_copy(
-            update={"result": result.model_copy(update={"file": None})}
-        )
         if work.erased and outcome.status == "changed":
             self.journal.farewell = result.text
             return
-        asked = work.dialogue.question if waiting else None
-        dialogue = work.dialogue.after(outcome, work.now, self.journal.secret)
-        if asked and outcome.question:
+        standing = work.dialogue.question if asked_before else None
+        if standing and outcome.question:
             # One question at a time: this call is made again after the first is answered.
-            later = asked.model_copy(update={"then": (*asked.then, order.call)})
+            later = standing.model_copy(update={"then": (*standing.then, order.call)})
             work.keep_dialogue(work.dialogue.but(question=later))
             return
-        work.keep_dialogue(dialogue.but(question=asked) if asked else dialogue)
-        if order.confirmed is not None and outcome.status == "confirming":
-            lapsed = Text.join("\n", [work.say("agent.preview_lapsed"), result.text])
-            result = result.model_copy(update={"text": lapsed})
+        dialogue = work.dialogue.after(outcome, work.now, self.journal.secret)
+        work.keep_dialogue(dialogue.but(question=standing) if standing else dialogue)
         elsewhere = outcome.private and not self.event.private
         if elsewhere:
             # The person may well answer where the reply arrives.
             home = work.as_for(work.owner)
             home.keep_dialogue(home.dialogue.after(outcome, work.now, self.journal.secret))
+        if order.confirmed is not None and outcome.status == "confirming":
+            lapsed = Text.join("\n", [work.say("agent.preview_lapsed"), result.text])
+            result = result.model_copy(update={"text": lapsed})
         withheld = outcome.status == "invalid" or (outcome.status == "answered" and not elsewhere)
         if not (quiet and withheld and not result.file):
             self.reply(work, result, outcome.private)
@@ -209,55 +161,9 @@ class Turn:
         journal.said_here.append(result.text.plain[:LONGEST_KEPT])
         journal.outside |= result.outside
 
-    def close(self, work: Work) -> None:
-        journal = self.journal
-        queues.finish(work.tx, self.entry)
-        if journal.farewell:
-            self._erase(work, journal.farewell)
-            return
-        self._record(work)
-        if not journal.secret and journal.tier not in ("limited", "refused"):
-            Shelf(work.tx, work.owner).put(self._exchange(work))
-            for job in journal.afterwards:
-                work.later(job)
-
-    def _record(self, work: Work) -> None:
-        self.mark("closed")
-        journal, labels = self.journal, (self.journal.tier, self.journal.variant)
-        figures = (journal.tier, journal.confidence, journal.cost, journal.steps)
-        records.note_turn(work.tx, self.entry.id, work.owner, self.event.sent_at, *figures)
-        metrics.turns.labels(*labels).inc()
-        metrics.turn_seconds.labels(*labels).observe(journal.steps[-1][1])
-        if journal.cost.tokens:
-            metrics.tokens.labels(*labels).inc(journal.cost.tokens)
-            metrics.dollars.labels(*labels).inc(journal.cost.dollars)
-        log.info("turn taken by tier %s", journal.tier, extra={"trace": self.entry.id})
-
-    def _erase(self, work: Work, farewell: Text) -> None:
-        owners.erase(work.tx, work.owner.id)
-        tenant = work.as_for(owners.tenant(work.tx, work.here.tenant))
-        tenant.post(
-            Result(text=farewell), work.here, action="edit", message_id=self.event.message_id
-        )
-        tenant.later(Call(tool="tidy_up"))
-
-    def _exchange(self, work: Work) -> Exchange:
-        changes = [o.result for o in self.journal.outcomes.values() if o.status == "changed"]
-        looked_up = (ref.id for o in self.journal.outcomes.values() for ref in o.result.listed)
-        command = bool(work.message and work.message.text.startswith("/"))
-        return Exchange(
-            id=self.entry.id,
-            for_models=work.profile.models and not (command and self.journal.tier == "none"),
-            chat=self.event.address.chat,
-            message_id=self.journal.corrects or (self.event.message_id if work.message else ""),
-            at=work.now,
-            until=work.now + timedelta(days=self.services.settings.history_days),
-            said=mask_cards(work.message.text[:LONGEST_KEPT]) if work.message else "",
-            answered=mask_cards("\n".join(self.journal.said_here)[:LONGEST_KEPT]),
-            tier=self.journal.tier,
-            outside=self.journal.outside,
-            source=self.journal.source,
-            drew_on=(*self.journal.recalled, *looked_up),
-            made=tuple(ref for result in changes for ref in result.about),
-            undo=tuple(result.undo for result in changes if isinstance(result.undo, Call)),
-        )
+    def _note(self, name: str, outcome: Outcome) -> None:
+        # A model can make up a tool's name, out of anything that the person said.
+        known = outcome.call.tool in self.services.toolbox.tools
+        self.mark(f"{outcome.call.tool if known else 'unknown tool'}: {outcome.status}")
+        light = outcome.result.model_copy(update={"file": None})
+        self.journal.outcomes[name] = outcome.model_copy(update={"result": light})

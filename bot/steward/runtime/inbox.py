@@ -7,7 +7,7 @@ from contextlib import suppress
 from sqlalchemy.exc import DBAPIError
 
 from steward.agent import notices
-from steward.agent.turn import Journal
+from steward.agent.journal import Journal
 from steward.contracts.chat import ChatError
 from steward.contracts.messages import Address, Event, Message, Notice, Reply
 from steward.language.script import language_of
@@ -32,8 +32,7 @@ def heed(services: Services, tx: Tx, notice: Notice) -> None:
     """A notice takes effect at once, so that it is ahead of whatever is said after it."""
     if not queues.first_sight(tx, "event", notice.address.tenant, notice.key):
         return
-    hooks = (skill.noticed for skill in services.toolbox.skills)
-    for noticed in (notices.apply, *filter(None, hooks)):
+    for noticed in (notices.apply, *services.toolbox.noticed):
         try:
             with savepoint(tx.db):
                 noticed(services, tx, notice)

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -17,25 +16,18 @@ from steward.store.queues import LeaseLost
 from steward.store.savepoints import savepoint
 from steward.tools import undo
 from steward.tools.errand import Errand, Finish
-from steward.tools.named import Named, WhichOne
+from steward.tools.named import Named
 from steward.tools.results import (
-    Ask,
     Call,
-    Choice,
-    Failed,
     Outcome,
-    Question,
     Refuse,
     Result,
     TryAgain,
     Unconfirmed,
-    call,
 )
-from steward.tools.times import ZoneUnknown
+from steward.tools.stops import Invalid, stopped
 from steward.tools.tool import Tool
 from steward.tools.work import Work
-
-log = logging.getLogger(__name__)
 
 _PASSED_ON = (OperationalError, LeaseLost, TryAgain)
 """Not the tool's fault: the whole turn is tried again, or belongs to another worker."""
@@ -48,10 +40,6 @@ class Order(Frozen):
     call: Call
     confirmed: str | None = None
     """The fingerprint on the Confirm button that was pressed."""
-
-
-class _Invalid(Exception):
-    pass
 
 
 @dataclass(frozen=True)
@@ -74,17 +62,17 @@ def execute(work: Work, order: Order, prepared: Prepared | None = None) -> Outco
         raise
     except Exception as stop:
         work.owner = owner
-        outcome = _stopped(work, order.call, stop)
+        outcome = stopped(work, order.call, stop)
     if work.quoted_outside:
         quoting = outcome.result.model_copy(update={"outside": True})
         outcome = outcome.model_copy(update={"result": quoting})
-    drew_on_private = work.touched_private or bool(prepared and prepared.touched_private)
     audience = outcome.result.audience
-    private = audience == "private" or (audience == "auto" and drew_on_private)
+    private = audience == "private" or (audience == "auto" and _drew_on_private(work, prepared))
     if tool:
         # Names alone: what was typed must not outlive being forgotten.
         details = {"arguments": sorted(order.call.arguments), "chat": work.here.chat}
-        details["items"] = [change.item.id for change in work.changes][:100]
+        changes = work.changes if outcome.status == "changed" else []
+        details["items"] = [change.item.id for change in changes[:100]]
         records.note_call(work.tx, work.trace, owner, work.now, tool.name, outcome.status, details)
     return outcome.model_copy(update={"private": private})
 
@@ -120,26 +108,38 @@ def _run(work: Work, order: Order, prepared: Prepared | None) -> Outcome:
     if not changed:
         return Outcome(call=order.call, status="answered", result=result)
     _check_room(work)
+    _check_confirmed(work, tool, order)
+    result = _with_undo(work, result)
+    if result.audience == "auto" and not _drew_on_private(work, prepared):
+        # The answer is already written, so what the hooks look at cannot be in it.
+        result = result.model_copy(update={"audience": "here"})
+    for after_change in work.services.toolbox.after_change:
+        after_change(work)
+    return Outcome(call=order.call, status="changed", result=result)
+
+
+def _drew_on_private(work: Work, prepared: Prepared | None) -> bool:
+    return work.touched_private or bool(prepared and prepared.touched_private)
+
+
+def _check_confirmed(work: Work, tool: Tool, order: Order) -> None:
+    """A change that needs Confirm, and did not ask for it, is previewed from what it just did."""
     needs_button = tool.risk == "confirm" or order.call.cautious or order.confirmed is not None
     if needs_button and not work.approved and order.confirmed != _AS_SPELLED_OUT:
         lines = undo.describe(work, work.changes, "would")
         preview = Text.join("\n", [work.say("tools.shall_i"), lines])
         targets = [change.before for change in work.changes if change.before]
         work.confirm(preview if lines else spelled_out(work, order.call), targets)
-    if result.undo is True and work.changes and not work.changed_more:
-        result = result.model_copy(update={"undo": undo.keep_reversal(work)})
-    if isinstance(result.undo, Call):
-        choices = (*result.choices, work.button("tools.undo", result.undo))
-        result = result.model_copy(update={"choices": choices})
-    if result.audience == "auto" and not (
-        work.touched_private or (prepared and prepared.touched_private)
-    ):
-        # The answer is already written, so what the hooks look at cannot be in it.
-        result = result.model_copy(update={"audience": "here"})
-    for skill in work.services.toolbox.skills:
-        if skill.after_change:
-            skill.after_change(work)
-    return Outcome(call=order.call, status="changed", result=result)
+
+
+def _with_undo(work: Work, result: Result) -> Result:
+    back = result.undo
+    if back is True and work.changes and not work.changed_more:
+        back = undo.keep_reversal(work)
+    if not isinstance(back, Call):
+        return result
+    choices = (*result.choices, work.button("tools.undo", back))
+    return result.model_copy(update={"undo": back, "choices": choices})
 
 
 def _check_room(work: Work) -> None:
@@ -153,62 +153,22 @@ def _check_room(work: Work) -> None:
 
 def _checked(work: Work, asked: Call) -> tuple[Tool, dict[str, Any]]:
     if not (tool := work.services.toolbox.tools.get(asked.tool)):
-        raise _Invalid(json.dumps([{"error": "no such tool"}]))
+        raise Invalid(json.dumps([{"error": "no such tool"}]))
     if work.owner.role not in tool.roles:
         raise Refuse(work.say("tools.admins_only" if "member" not in tool.roles else "tools.guest"))
     try:
         return tool, dict(tool.arguments.model_validate(asked.arguments))
     except ValidationError as error:
         faults = [{"argument": fault["loc"], "error": fault["msg"]} for fault in error.errors()]
-        raise _Invalid(json.dumps(faults)) from None
+        raise Invalid(json.dumps(faults)) from None
 
 
-def _stopped(work: Work, asked: Call, stop: Exception) -> Outcome:
-    match stop:
-        case Refuse():
-            return Outcome(call=asked, status="refused", result=stop.result)
-        case Failed():
-            return Outcome(call=asked, status="failed", result=stop.result, unsure=stop.unsure)
-        case Ask():
-            result = _with_buttons(work, asked, stop) if isinstance(stop, WhichOne) else stop.result
-            options = tuple(choice.call for choice in result.choices)
-            question = Question(call=asked, slot=stop.slot, expects=stop.expects, options=options)
-            return Outcome(call=asked, status="asked", result=result, question=question)
-        case ZoneUnknown():
-            setting = call("settings_change")
-            question = Question(call=setting, slot="timezone", expects="zone", then=(asked,))
-            result = Result(text=work.say("tools.ask_zone"), audience="here", ask_location=True)
-            return Outcome(call=asked, status="asked", result=result, question=question)
-        case Unconfirmed():
-            label = work.say("tools.confirm").plain
-            trusted = asked.but(**stop.settled).model_copy(update={"cautious": False})
-            yes = Choice(label=label, call=trusted, confirms=stop.fingerprint)
-            no = work.button("tools.cancel", call("cancel"))
-            result = Result(text=stop.preview, choices=(yes, no), outside=stop.outside)
-            return Outcome(call=asked, status="confirming", result=result)
-        case _Invalid():
-            known = asked.tool in work.services.toolbox.tools
-            result = Result(text=work.say("tools.invalid" if known else "tools.no_such_tool"))
-            return Outcome(call=asked, status="invalid", result=result, problem=str(stop))
-    log.error("tool %s failed", asked.tool, exc_info=stop)
-    key = "tools.timed_out" if isinstance(stop, TimeoutError) else "tools.failed"
-    return Outcome(call=asked, status="failed", result=Result(text=work.say(key)))
-
-
-def _with_buttons(work: Work, asked: Call, question: WhichOne) -> Result:
-    choices = tuple(
-        work.button("tools.numbered", asked.but(which=item.which), number=n, title=item.title)
-        for n, item in enumerate(question.items, 1)
-    )
-    return question.result.model_copy(update={"choices": choices})
-
-
-def spelled_out(work: Work, asked: Call, heading: str = "tools.shall_i_run") -> Text:
+def spelled_out(work: Work, asked: Call) -> Text:
     lines = (
         work.say("tools.argument", name=name, value=json.dumps(value, ensure_ascii=False))
         for name, value in asked.arguments.items()
     )
-    return Text.join("\n", [work.say(heading, tool=asked.tool), *lines])
+    return Text.join("\n", [work.say("tools.shall_i_run", tool=asked.tool), *lines])
 
 
 def _raising(stop: Exception) -> Callable[[Work], Result]:

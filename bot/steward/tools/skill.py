@@ -49,6 +49,8 @@ class Skill:
 
 
 class Toolbox:
+    """All skills' tools by name, and their hooks by kind."""
+
     def __init__(self, skills: Iterable[Skill], plugged_in: Iterable[Tool] = ()) -> None:
         self.skills, self.plugged_in = list(skills), list(plugged_in)
         own = (tool for skill in self.skills for tool in skill.tools)
@@ -56,6 +58,11 @@ class Toolbox:
         self.when_due = {
             kind.kind: handler for skill in self.skills for kind, handler in skill.when_due.items()
         }
+        self.after_change = [skill.after_change for skill in self.skills if skill.after_change]
+        self.zone_changed = [skill.zone_changed for skill in self.skills if skill.zone_changed]
+        self.attachment = [skill.attachment for skill in self.skills if skill.attachment]
+        self.rewrite = [skill.rewrite for skill in self.skills if skill.rewrite]
+        self.noticed = [skill.noticed for skill in self.skills if skill.noticed]
 
     @cached_property
     def wording(self) -> Wording:

@@ -46,6 +46,9 @@ class Work:
     due_at: datetime | None = None
     trace: str = ""
     confirmed: str | None = None
+    """The fingerprint on the Confirm button that was pressed."""
+
+    # What the call has done so far, for the executor.
     approved: bool = False
     """Whether `confirm` has let this call through."""
     changed_more: bool = False
@@ -98,7 +101,7 @@ class Work:
     @property
     def dialogue(self) -> Dialogue:
         if self._dialogue is None:
-            self._dialogue = self._dialogue_of(self.owner, self.here.chat)
+            self._dialogue = self._dialogue_in(self.here.chat)
         return self._dialogue
 
     def keep_dialogue(self, dialogue: Dialogue) -> None:
@@ -121,9 +124,8 @@ class Work:
         self.owner = owners.update(self.tx, self.owner, **fields)
         self.changed_more = True
         if self.times.zone != zone:
-            for skill in self.services.toolbox.skills:
-                if skill.zone_changed:
-                    skill.zone_changed(self)
+            for zone_changed in self.services.toolbox.zone_changed:
+                zone_changed(self)
 
     def erase_owner(self) -> None:
         """Takes effect as the turn closes, since the turn needs the owner's key until then."""
@@ -169,7 +171,7 @@ class Work:
             to = other.address
         self.post(result, to, urgent=False, otherwise=otherwise, due_at=self.due_at)
         if self.owner.kind == "person" and (result.about or result.listed):
-            dialogue = self._dialogue_of(self.owner, self.owner.address.chat)
+            dialogue = self._dialogue_in(self.owner.address.chat)
             Shelf(self.tx, self.owner).put(dialogue.showing(result, self.now))
 
     def post(self, result: Result, to: Address, urgent: bool = True, **how: Any) -> None:
@@ -182,8 +184,9 @@ class Work:
         if not result.choices:
             locate = self.say("tools.share_location").plain if result.ask_location else ""
             return Reply(text=result.text, file=result.file, ask_location=locate)
-        shared = result.anyone and self.space and to.chat == self.space.address.chat
-        presser = self.space if shared and self.space else self.owner
+        presser = self.owner
+        if result.anyone and self.space and to.chat == self.space.address.chat:
+            presser = self.space
         asked_at = self.asked_at or self.now
         card = Card(address=to, choices=result.choices, made_at=self.now, asked_at=asked_at)
         Shelf(self.tx, presser).put(card)
@@ -202,5 +205,5 @@ class Work:
             return self.mine
         return self._shelves[item.owner]
 
-    def _dialogue_of(self, owner: Owner, chat: str) -> Dialogue:
-        return Shelf(self.tx, owner).one(Dialogue, chat) or Dialogue(chat=chat, at=self.now)
+    def _dialogue_in(self, chat: str) -> Dialogue:
+        return Shelf(self.tx, self.owner).one(Dialogue, chat) or Dialogue(chat=chat, at=self.now)

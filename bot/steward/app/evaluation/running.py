@@ -3,8 +3,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NoReturn
 
+from steward.agent.journal import Journal
 from steward.agent.router import Router
-from steward.agent.turn import Journal
 from steward.app.evaluation.cases import Case
 from steward.app.wiring import make_services, tiers
 from steward.contracts.clock import SimulatedClock, SystemClock

@@ -2,7 +2,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from steward.agent.turn import Journal
+from steward.agent.journal import Journal
 from steward.app.evaluation.cases import NONE, Case
 from steward.language.script import fold
 from steward.tools.results import Outcome

@@ -1,0 +1,52 @@
+"""What a turn keeps, sealed, in its inbox entry, so that it can go on after a crash."""
+
+from datetime import datetime
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from steward.contracts.messages import Event
+from steward.contracts.text import Text
+from steward.store.records import Cost
+from steward.tools.executor import Order
+from steward.tools.results import Call, Outcome
+
+LONGEST_KEPT = 4000
+"""Characters of a message, and of its answer, that the history holds."""
+
+
+class Journal(BaseModel):
+    event: Event
+
+    # How far the turn has got.
+    person_id: str = ""
+    """Set once the sender has been admitted and the rules have had their go."""
+    space_id: str = ""
+    asked_at: datetime | None = None
+    orders: list[Order] = Field(default_factory=list)
+    outcomes: dict[str, Outcome] = Field(default_factory=dict)
+    notes: dict[str, Any] = Field(default_factory=dict)
+    replaces: str = ""
+    """The message that the next reply takes the place of: a pressed button's, or a preview."""
+    diverted: bool = False
+    """The channel has been told that the answer goes privately."""
+    farewell: Text | None = None
+    """Set if the turn ends by erasing its person."""
+
+    # For the history: see `Exchange`.
+    secret: bool = False
+    said_here: list[str] = Field(default_factory=list)
+    outside: bool = False
+    source: str = ""
+    recalled: tuple[str, ...] = ()
+    corrects: str = ""
+    """The edited message that this turn's calls now answer."""
+    afterwards: list[Call] = Field(default_factory=list)
+    """Background jobs that need this turn's `Exchange`, whose id is the turn's."""
+
+    # For the turn's record, and the metrics.
+    tier: str = "rules"
+    variant: str = "usual"
+    confidence: float = 1
+    cost: Cost = Cost()
+    steps: list[tuple[str, float]] = Field(default_factory=list)
