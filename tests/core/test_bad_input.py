@@ -33,3 +33,10 @@ async def test_the_rate_limit_refuses_with_one_reply_and_lifts_by_itself(tmp_pat
         assert await bot.say("/reminders", user="ben")
         await bot.wait(seconds=61)
         assert "No reminders" in await bot.say("/reminders")
+
+
+async def test_half_an_emoji_loses_nothing_else(any_bot):
+    any_bot.users["ana"] = any_bot.user("ana").model_copy(update={"name": "Ana \ud83d"})
+    await any_bot.say("remind me at 10am to feed \ud83d the cat")
+    [ring] = await any_bot.wait(hours=1)
+    assert ring.text == "⏰ feed ? the cat"

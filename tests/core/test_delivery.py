@@ -2,6 +2,7 @@ from steward.agent import rules
 from steward.contracts.chat import Moved, Rejected, RetryLater, Unreachable
 from steward.contracts.messages import Message
 from steward.runtime import worker
+from steward.store import owners, queues
 
 
 async def test_a_repeated_delivery_is_taken_once(any_bot):
@@ -31,7 +32,7 @@ async def test_a_throttled_chat_keeps_its_order_and_holds_up_no_other(any_bot):
 
 
 async def test_a_refused_message_does_not_block_the_chat(any_bot):
-    any_bot.chat.faults["ana"] = [Rejected("never")]
+    any_bot.chat.faults["ana"] = [Rejected("never")] * 2
     await any_bot.say("/help")
     assert "No reminders" in await any_bot.say("/reminders")
 
@@ -77,3 +78,30 @@ async def test_a_poisonous_message_is_given_up_on_and_holds_up_nothing(bot, monk
     monkeypatch.setattr(worker, "backoff", lambda attempts: 0)
     assert "had to leave it" in await bot.say("poison")
     assert "No reminders" in await bot.say("/reminders")
+
+
+async def test_an_outage_does_not_use_up_a_rings_chances(bot, monkeypatch):
+    monkeypatch.setattr(worker, "backoff", lambda attempts: 0)
+    await bot.say("remind me at 10am to feed the cat")
+    bot.chat.faults["ana"] = [*[RetryLater("busy", after=1e-9)] * 5, KeyError()]
+    assert "feed the cat" in await bot.wait(hours=1)
+
+
+async def test_a_message_whose_formatting_is_refused_goes_as_plain_text(bot):
+    [styled] = await bot.say("/help")
+    bot.chat.faults["ana"] = [Rejected("bad entity")]
+    [plain] = await bot.say("/help")
+    assert plain.text == styled.text
+    assert {span.style for span in plain.reply.text.spans} == {"plain"}
+
+
+async def test_a_message_that_crossed_an_erasure_does_not_block_the_next(any_bot):
+    await any_bot.say("/reminders")
+    ana = await any_bot.work(lambda work: work.owner)
+
+    def cross(tx):
+        owners.erase(tx, ana.id)
+        queues.push(tx, "outbox", ana, ana.address, ana.profile)
+
+    await any_bot.services.database.run(cross)
+    assert "No reminders" in await any_bot.say("/reminders")

@@ -31,6 +31,21 @@ def test_another_encoding_is_named(tmp_path):
         Settings.load({}, tmp_path / ".env")
 
 
+@pytest.mark.parametrize("line", ["STEWARD_HOME: hunter2", 'STEWARD_HOME="hunter2', "1:hunter2"])
+def test_a_line_that_cannot_be_read_is_named_and_not_skipped(tmp_path, line):
+    (tmp_path / ".env").write_text(f"{PLAIN}\n{line}\n")
+    with pytest.raises(SetupError, match="Line 4 of") as error:
+        Settings.load({}, tmp_path / ".env")
+    assert "hunter2" not in str(error.value)
+
+
+@pytest.mark.parametrize("password", ["hun@ter2", "hun/ter2", "12#ter2"])
+def test_a_password_that_breaks_its_address_is_explained_and_not_shown(tmp_path, password):
+    with pytest.raises(SetupError, match="%40") as error:
+        Settings.load({"STEWARD_DATABASE_URL": f"postgresql://me:{password}@db/x"}, tmp_path)
+    assert "ter2" not in str(error.value)
+
+
 def test_the_environment_wins(tmp_path):
     (tmp_path / ".env").write_text(PLAIN)
     assert Settings.load({"STEWARD_RATE_LIMIT": "7"}, tmp_path / ".env").rate_limit == 7

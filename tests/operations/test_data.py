@@ -1,13 +1,15 @@
+import asyncio
 import gzip
 from base64 import urlsafe_b64encode
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import psycopg
 import pytest
 
-from steward.app.folder import own_folder
+from steward.app.folder import engine_of, own_folder
 from steward.settings import Settings
-from steward.store.database import Database
+from steward.store.database import READING, SQLITE_PATIENCE_MS, Database
 from steward.store.keys import Key
 
 OLD, NEW = (urlsafe_b64encode(bytes([byte] * 32)).decode() for byte in (1, 2))
@@ -101,3 +103,26 @@ def test_replicas_that_start_together_migrate_once(postgres):
     for database in databases:
         database.close()
     assert len({database._lookup.digest("x") for database in databases}) == 1
+
+
+def test_rotation_is_refused_while_another_replica_runs(steward, chat, postgres):
+    env = {"STEWARD_DATABASE_URL": postgres.new_database(), "STEWARD_MASTER_KEY": OLD}
+    chat("/reminders", **env)
+    with psycopg.connect(env["STEWARD_DATABASE_URL"], application_name="steward elsewhere"):
+        assert "Stop every" in steward("rotate-key", STEWARD_NEW_MASTER_KEY=NEW, **env).stderr
+    assert chat("/reminders", **env)
+
+
+def test_a_replica_without_the_key_makes_none_of_its_own(steward, chat, postgres, tmp_path):
+    url = postgres.new_database()
+    chat("/reminders", STEWARD_DATABASE_URL=url, STEWARD_MASTER_KEY=OLD)
+    assert "no key to this data" in steward("chat", STEWARD_DATABASE_URL=url).stderr
+    assert not (tmp_path / "home" / "master.key").exists()
+
+
+async def test_upkeep_does_not_wait_for_a_running_backup(bot):
+    with engine_of(bot.services.settings) as engine, engine.connect() as backup:
+        backup.execution_options(**READING["sqlite"]).exec_driver_sql("SELECT * FROM owner").all()
+        await bot.say("remind me at 5pm to feed the axolotl")
+        await asyncio.wait_for(bot.services.database.empty_log(), SQLITE_PATIENCE_MS / 2000)
+        assert "axolotl" in await bot.say("/reminders")

@@ -42,6 +42,11 @@ class Trial:
             home = self.folder / name
             self.replicas[name] = await start_serve(home, self.servers, log, **self.settings)
 
+    async def all_up(self):
+        """A replica that finds no database as it starts says so, and exits."""
+        telegram, starts = self.servers[-1], len(self.replicas) + len(self.kills)
+        await telegram.until(lambda: telegram.calls["getMe"] >= starts, PATIENCE)
+
     async def traffic(self):
         """Returns part of the way through the replies."""
         server = self.random.choice(self.servers)
@@ -111,11 +116,13 @@ async def test_nothing_is_lost_and_no_effect_happens_twice(tmp_path, request, re
 
         faults = [trial.refuse, trial.kill, *([trial.restart_database] if database else [])]
         for fault in islice(cycle(faults), ROUNDS or len(faults)):
+            await trial.all_up()
             await trial.traffic()
             await fault()
         await trial.traffic()
         for server in trial.servers:
             await server.until(lambda server=server: not trial.unanswered(server), PATIENCE)
+        await trial.all_up()
         for process in trial.replicas.values():
             process.send_signal(signal.SIGTERM)
         assert [await process.wait() for process in trial.replicas.values()] == [0] * replicas

@@ -88,7 +88,8 @@ async def test_the_doctor_says_how_to_mend_each_fault(steward, tmp_path):
         well = await asyncio.to_thread(steward, "doctor", **env)
         slack.scope_header = {"x-oauth-scopes": "chat:write,commands"}
         (tmp_path / "home" / "master.key").chmod(0o644)
-        ill = await asyncio.to_thread(steward, "doctor", **env | {"TELEGRAM_BOT_TOKEN": "1:no"})
+        wrong = {"TELEGRAM_BOT_TOKEN": "1:no", "STEWARD_TIME_ZONE": "UTC"}
+        ill = await asyncio.to_thread(steward, "doctor", **env | wrong)
     assert (well.exit_code, ill.exit_code) == (0, 1)
-    for cure in ("chmod 600", "users:read", "@BotFather"):
+    for cure in ("chmod 600", "users:read", "@BotFather", "mean STEWARD_TIMEZONE?"):
         assert cure in ill.stdout

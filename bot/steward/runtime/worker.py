@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from collections import Counter
 from contextlib import suppress
 from functools import partial
 from typing import Protocol
@@ -44,6 +45,8 @@ class Worker:
         self._wake, self._idle = asyncio.Event(), asyncio.Event()
         self._renewed = time.monotonic()
         self._stopping = False
+        self._failures: Counter[str] = Counter()
+        """In a row, by entry. `Entry.attempts` counts outages too, which never use one up."""
         database.listen(queue, self._wake_at)
 
     async def run(self) -> None:
@@ -105,19 +108,22 @@ class Worker:
     async def _work_on(self, entry: Entry) -> None:
         try:
             await self._handler.take(entry)
+            del self._failures[entry.id]
         except LeaseLost:
             with suppress(DBAPIError):
                 await self._database.run(lambda tx: queues.drop_if_orphaned(tx, entry))
         except Exception as error:
             log.error("%s: failed", self._queue, exc_info=error, extra={"trace": entry.id})
-            outage = isinstance(error, OperationalError)
+            self._failures[entry.id] += not isinstance(error, OperationalError)
+            if hopeless := self._failures[entry.id] >= MOST_FAILURES:
+                del self._failures[entry.id]
             # If even this fails, the lease runs out and the entry is claimed again.
             with suppress(DBAPIError, LeaseLost):
-                await self._database.insist(lambda tx: self._failed(tx, entry, outage))
+                await self._database.insist(lambda tx: self._failed(tx, entry, hopeless))
 
-    def _failed(self, tx: Tx, entry: Entry, outage: bool) -> None:
-        if outage or entry.attempts + 1 < MOST_FAILURES:
-            queues.put_off(tx, entry, backoff(entry.attempts), failed=not outage)
+    def _failed(self, tx: Tx, entry: Entry, hopeless: bool) -> None:
+        if not hopeless:
+            queues.put_off(tx, entry, backoff(entry.attempts))
             return
         queues.bury(tx, entry)
         # An entry that cannot even be opened still has to leave its lane.
