@@ -168,8 +168,20 @@ async def test_help_takes_a_subject(bot):
 
 @pytest.mark.parametrize(
     "said",
-    ["I can't remember that", "I still remember that", "do you remember that", "我的问题是没记住"],
+    [
+        "I can't remember that",
+        "I still remember that",
+        "it was great, you should remember that",
+        "note the time",
+        "我的问题是没记住",
+    ],
 )
 async def test_talk_of_remembering_keeps_nothing(bot, said):
     await bot.say(said)
     assert await bot.work(lambda work: work.mine.all(Fact)) == []
+
+
+async def test_tell_me_asks_memory_only_for_what_it_holds(bot):
+    await bot.say("remember that my locker code is 4471")
+    assert "4471" in await bot.say("tell me my locker code")
+    assert "I don't know that yet" not in await bot.say("tell me what my schedule is")

@@ -36,6 +36,8 @@ async def test_words_alone_never_pass_for_a_change(bot, model, request_, written
         "is it possible to zap the Bob thing?",
         "what's a good film? Oh, nuke the Bob thing",
         "tell me a joke and nuke the Bob thing",
+        "what's next, I'm through with Bob",
+        "鲍勃那件事不用管了，明天还有什么事",
         "write off the Bob thing",
         "draft a note to Sam and get the plants off my list",
         "borra la tarea de las plantas",

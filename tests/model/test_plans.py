@@ -1,3 +1,5 @@
+import pytest
+
 from steward.agent.router import Router
 from steward.app.wiring import toolbox
 from steward.contracts.messages import Message
@@ -157,3 +159,11 @@ async def test_a_setting_turns_reuse_off(start, model):
     bot = await start(routines=False)
     assert "switched off" in await bot.say("run wrap-up")
     assert not await bot.wait(days=1)
+
+
+@pytest.mark.parametrize("word", ["stop", "cancel", "停"])
+async def test_one_word_stops_a_waiting_plan(bot, model, word):
+    model.will(plan(REPORT, WIPE, TEA))
+    await bot.say(TASK)
+    assert "– 3." in await bot.say(word)
+    assert len(model.requests) == 1

@@ -61,6 +61,7 @@ class Catalogue:
     ) -> list[str]:
         """Every tool, if they fit. The choice only varies, and so only misses the provider's
         cache, when the request is `about` a tool that would otherwise be left out."""
+        await self._services.await_tools()
         tools = self._services.toolbox.tools
         entries = [self._entry(n) for n in list(tools) if self.allows(n) and role in tools[n].roles]
         if sum(entry.size for entry in entries) <= room:

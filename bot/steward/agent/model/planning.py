@@ -55,6 +55,7 @@ async def plan_step(errand: Errand, plan: str) -> Result | Finish:
     def as_asked(tx: Tx) -> Work:
         return replace(errand.open_work(tx), asked_at=before.asked_at)
 
+    await errand.services.await_tools()
     prepared: Prepared | None = None
     if _is_slow(errand.services, step.call):
         prepared = await prepare(replace(errand, open_work=as_asked, step=f"{plan}.{place}"), order)

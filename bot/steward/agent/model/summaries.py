@@ -55,7 +55,8 @@ class Summary(Searchable, Echo):
         return self.but(title="\n".join(lines)) if lines else None
 
     def line(self, work: Work) -> Text:
-        return work.say("model.summary", day=day(work, self.at), text=super().line(work))
+        points = Searchable.line(self.but(title=self.title.replace("\n", " · ")), work)
+        return work.say("model.summary", day=day(work, self.at), text=points)
 
     def quote(self, work: Work) -> Text:
         return work.say("model.summary_quoted", day=day(work, self.at), text=self.title)

@@ -24,7 +24,7 @@ _BY_TERMS = {Fit.ANSWERS: 0.7, Fit.CLOSE: 0.5, Fit.RELATED: 0.15}
 _FIRST_PERSON = re.compile(r"\b(?:I|me|my)\b|我", re.IGNORECASE)
 _QUESTION = re.compile(
     r"^(?:(?:what|who|where|when)s?|whose|which|how|(?:do|did|am|can) I|(?:is|does) my)\b"
-    r"|[?？吗呢]$|什么|怎么|多少|[哪谁几啥]",
+    r"|^tell me (?:my|what|who|where)\b|[?？吗呢]$|什么|怎么|多少|[哪谁几啥]",
     re.IGNORECASE,
 )
 _OWN_DETAIL = re.compile(

@@ -12,6 +12,8 @@ talk:
 aside:
   - >-
     (?:\b(?:and|then|also|plus|but|so)|,) (?:(?:then|also|just|please|pls|you|can|could) )*(?!(?:what|why|when|where|which|who|how|is|are|was|were|do|does|did|in|on|at|for|of|to|with|if|tell|explain)\b)\w+(?: off| out| up| rid of)? (?:the|my|our|it|that|them|those|everything|all)\b
+  - >-
+    (?:[,;—]| -) (?!(?:what|why|when|where|which|who|how|or|and)\b)\S+ \S+ \S
 # The message asks for a change.
 change:
   - >-

@@ -7,6 +7,10 @@ terms:
 intents:
   - tool: plan_stop
     say: ["/stop", "(stop|abort|cancel) [the|my|this|that] plan"]
+  - tool: plan_stop
+    priority: 1
+    after: [plan_start, plan_confirm, routine_run]
+    say: ["(stop|abort|cancel)"]
   - tool: routine_save
     priority: 1
     say:
@@ -24,6 +28,6 @@ intents:
     set: {when: "no"}
     say: ["(stop running|unschedule) <routine>"]
   - tool: routine_list
-    say: ["/routines", "[<show>|what are] [my] routines"]
+    say: ["/routines", "[<show>|what are] [my] routines", "(what|which) routines do i have"]
   - tool: routine_delete
     say: ["<delete> <routine>"]

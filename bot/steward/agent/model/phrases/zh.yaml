@@ -4,6 +4,10 @@ terms:
 
 intents:
   - tool: plan_stop
+    priority: 1
+    after: [plan_start, plan_confirm, routine_run]
+    say: ["(停|停下|停止|取消)"]
+  - tool: plan_stop
     say: ["(停止|中止|取消)[这个]计划"]
   - tool: routine_save
     priority: 1

@@ -40,7 +40,7 @@ intents:
     priority: -1
     say: ["{text} [please] remember (that|this)"]
     only: ["(my|our|the|i|i'm|we) {fact} remember (that|this)"]
-    unless: ["{question}?", "{rest} (i|you|we|to|not|can't|cant|don't|dont|didn't|won't|still|do|can|will) remember {it}", "i {verb:word} remember {it}"]
+    unless: ["{question}?", "{rest} (i|you|we|to|not|can't|cant|don't|dont|didn't|won't|still|just|never|always|do|can|could|will|should|must|better) remember {it}", "i {verb:word} remember {it}"]
   - tool: memory_save
     verbatim: true
     set: {note: true}
@@ -53,7 +53,7 @@ intents:
     verbatim: true
     set: {note: true}
     say: ["note [down] {text}"]
-    only: ["note [down] (the|my|our|i) {rest}"]
+    only: ["note [down] (the|my|our) {subject} (is|are|was|were|has) {rest}"]
   - tool: memory_save
     verbatim: true
     set: {shared: true}
@@ -103,9 +103,8 @@ intents:
   - tool: memory_search
     set: {how: answer}
     priority: -1
-    say: ["(tell|remind) me [what|where|who] {query} (is|are|was) [again]"]
+    say: ["remind me (what|where|who) {query} (is|are|was) [again]"]
     only: ["{lead} my {rest}"]
-    unless: ["{lead} (to|that|when|if) {rest}"]
 
   - tool: memory_change
     say:
@@ -157,7 +156,7 @@ intents:
       - "[turn|switch|/] <automatic> {on:switch}"
   - tool: memory_noticing
     set: {"on": false}
-    say: ["stop <noting>", "only remember what i (ask|tell) you [to]"]
+    say: ["stop <noting>", "(don't|dont|do not) (note|remember|save) (facts|things) [about me] automatically", "only remember what i (ask|tell) you [to]"]
   - tool: memory_noticing
     set: {"on": true}
     say: ["start <noting>"]
