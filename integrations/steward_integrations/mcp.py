@@ -8,6 +8,7 @@ import os
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from typing import Any
+from urllib.parse import urlsplit
 
 import anyio
 import httpx2
@@ -25,6 +26,8 @@ START_SECONDS = 120
 """`npx` and `uvx` download a server at its first start."""
 CHECK_EVERY = 60
 MOST_PAGES = 100
+_DENIED = 'it refuses access; check its "headers" (OAuth sign-in is not supported)'
+_STATUSES = {401: _DENIED, 403: _DENIED, 404: 'nothing is at its "url"; check the path'}
 
 
 class McpServer:
@@ -33,6 +36,8 @@ class McpServer:
     def __init__(self, name: str, settings: ServerSettings) -> None:
         self._name, self._settings = name, settings
         self._tools: list[ServerTool] = []
+        self._status = 0
+        """Of the latest HTTP answer, which the SDK's errors leave out."""
         self._waiting: list[asyncio.Future[Client]] = []
         self._wake = asyncio.Event()
         self._scope = anyio.CancelScope()
@@ -41,7 +46,8 @@ class McpServer:
         pause = 1
         with self._scope:
             while True:
-                answered = False
+                # Whoever asks during an attempt that fails gets one more: it may be back by then.
+                answered, asking = False, list(self._waiting)
                 try:
                     async with self._connected() as client:
                         while True:
@@ -49,15 +55,15 @@ class McpServer:
                                 self._tools = tools
                                 listed(tools)
                             answered, pause = True, 1
-                            self._tell(client)
+                            self._tell(self._waiting, client)
                             await self._rest(CHECK_EVERY)
                 except Exception as error:
-                    why = _cause(error)
+                    why = self._cause(error)
                 # Only the first of a run of failures is news.
                 level = logging.ERROR if pause == 1 else logging.INFO
-                log.log(level, "MCP server %s is down (%s); reconnecting", self._name, why)
+                log.log(level, "MCP server %s is down, and will be retried: %s", self._name, why)
                 if not answered:
-                    self._tell(Unreachable(why))
+                    self._tell(asking, Unreachable(why))
                     await self._rest(pause)
                 pause = min(pause * 2, CHECK_EVERY)
 
@@ -96,15 +102,15 @@ class McpServer:
         except TimeoutError:
             raise Unreachable("it does not answer") from None
 
-    def _tell(self, news: Client | Unreachable) -> None:
-        self._wake.clear()
-        while self._waiting:
-            if (answer := self._waiting.pop()).done():
-                continue
+    def _tell(self, asking: list[asyncio.Future[Client]], news: Client | Unreachable) -> None:
+        for answer in (each for each in asking if not each.done()):
             if isinstance(news, Client):
                 answer.set_result(news)
             else:
                 answer.set_exception(news)
+        self._waiting = [each for each in self._waiting if not each.done()]
+        if not self._waiting:
+            self._wake.clear()
 
     async def _rest(self, seconds: float) -> None:
         with suppress(TimeoutError):
@@ -112,7 +118,7 @@ class McpServer:
 
     @asynccontextmanager
     async def _connected(self) -> AsyncIterator[Client]:
-        settings = self._settings
+        settings, self._status = self._settings, 0
         with anyio.fail_after(START_SECONDS) as starting:
             async with AsyncExitStack() as stack:
                 if settings.command:
@@ -120,10 +126,11 @@ class McpServer:
                     # A server's own log may quote people's words.
                     nowhere = stack.enter_context(open(os.devnull, "w"))  # noqa: ASYNC230, PTH123, SIM115
                     transport = stdio_client(StdioServerParameters(**launch), nowhere)
-                elif settings.type == "sse":
+                elif _is_sse(settings):
                     transport = sse_client(settings.url, settings.headers)
                 else:
                     http = httpx2.AsyncClient(headers=settings.headers, timeout=None)
+                    http.event_hooks["response"].append(self._note_status)
                     transport = streamable_http_client(
                         settings.url,
                         http_client=await stack.enter_async_context(http),
@@ -132,6 +139,25 @@ class McpServer:
                 client = await stack.enter_async_context(Client(transport, cache=None))
                 starting.deadline = math.inf
                 yield client
+
+    async def _note_status(self, response: httpx2.Response) -> None:
+        if response.request.method == "POST":
+            self._status = response.status_code
+
+    def _cause(self, error: BaseException) -> str:
+        """Never the error's own text, which may hold an address with a token."""
+        while isinstance(error, BaseExceptionGroup):
+            error = error.exceptions[0]
+        answered = error.response.status_code if isinstance(error, httpx2.HTTPStatusError) else 0
+        if advice := _STATUSES.get(answered or self._status):
+            return advice
+        if isinstance(error, TimeoutError):
+            return "it does not answer"
+        if self._settings.url:
+            return f'its "url" gives no MCP connection ({type(error).__name__})'
+        if isinstance(error, FileNotFoundError):
+            return 'its "command" or "cwd" was not found; arguments belong in "args"'
+        return f"its command stopped ({type(error).__name__}); run it by hand to see why"
 
     async def _list(self, client: Client) -> list[ServerTool]:
         tools: list[types.Tool] = []
@@ -173,8 +199,6 @@ def _block(block: types.ContentBlock) -> str:
     return f"[{block.type}]"
 
 
-def _cause(error: BaseException) -> str:
-    """The kind of error alone, since its text may hold an address with a token."""
-    while isinstance(error, BaseExceptionGroup):
-        error = error.exceptions[0]
-    return type(error).__name__
+def _is_sse(settings: ServerSettings) -> bool:
+    kind = settings.type or urlsplit(settings.url).path.rstrip("/").rpartition("/")[2]
+    return kind.lower() == "sse"

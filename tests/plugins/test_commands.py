@@ -61,4 +61,4 @@ async def test_doctor_names_a_server_that_is_down(steward, tmp_path):
     servers = {"wiki": {"command": str(tmp_path / "missing")}}
     (tmp_path / "home/mcp.json").write_text(json.dumps({"mcpServers": servers}))
     result = await asyncio.to_thread(steward, "doctor")
-    assert result.exit_code == 1 and "wiki is down (FileNotFoundError)" in result.output
+    assert result.exit_code == 1 and 'wiki is down: its "command"' in result.output

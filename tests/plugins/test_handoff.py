@@ -47,7 +47,7 @@ async def test_a_channels_summary_holds_nothing_from_the_private_chat(desk):
 
 async def test_the_person_hears_if_the_channel_is_closed(desk):
     await desk.say("talk to a human about my invoice")
-    desk.chat.faults["support"] = [Rejected("channel_not_found")]
+    desk.chat.faults["support"] = [Rejected("channel_not_found")] * 2  # Styled, then plain.
     assert "nobody has seen your message" in await desk.press("Confirm")
 
 

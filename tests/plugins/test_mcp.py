@@ -1,20 +1,25 @@
+import asyncio
 import json
 import os
+import socket
 import sys
 from urllib.parse import urlsplit
 
 import pytest
 
-from steward.app.servers import configured
+from steward.app import servers
+from steward.app.mcp_file import configured
 from steward.testing import calls
 from tests.servers import wiki
 
 
 @pytest.fixture
-def configure(tmp_path):
-    def configure(**servers):
+def configure(tmp_path, monkeypatch):
+    monkeypatch.setattr(servers, "START_WAIT", 300)  # However busy the machine is.
+
+    def configure(**entries):
         (tmp_path / "home").mkdir(exist_ok=True)
-        (tmp_path / "home/mcp.json").write_text(json.dumps({"mcpServers": servers}))
+        (tmp_path / "home/mcp.json").write_text(json.dumps({"mcpServers": entries}))
 
     return configure
 
@@ -66,7 +71,7 @@ async def test_further_look_ups_on_the_same_server_stay_free(start, configure, s
     bot = await start()
     for _ in range(2):
         bot.model.will(calls("wiki__read", title="Home"), calls("wiki__read", title="Home"), "Hi.")
-        assert str(await bot.say("have a look at the wiki")) == "Hi."
+        assert str(await bot.say("what does the wiki say?")) == "Hi."
 
 
 async def test_limits_to_roles_and_tools(start, configure, site):
@@ -101,9 +106,10 @@ async def test_a_call_that_hangs_is_unknown_and_the_server_stays_usable(start, c
 
 @pytest.mark.parametrize("kind", ["http", "sse"])
 async def test_a_server_that_goes_away_is_reported_and_reconnected(start, configure, caplog, kind):
+    caplog.set_level("INFO", "steward_integrations.mcp")
     pages, sse = {"Home": "Welcome"}, kind == "sse"
     async with wiki.over_http(wiki.wiki(pages), sse=sse) as url:
-        configure(wiki={"url": url, "type": kind})
+        configure(wiki={"url": url})
         bot = await start()
         await use(bot, "wiki__write", "ana", title="News", text="x")
     assert "can't reach wiki right now, so nothing was changed" in await bot.press("Confirm")
@@ -131,8 +137,8 @@ async def test_over_stdio(start, configure, monkeypatch, tmp_path):
 def test_the_file_as_other_programs_save_it(tmp_path, monkeypatch, encoding):
     monkeypatch.setenv("WIKI_TOKEN", "t0ken")
     entry = {"command": "wikí", "env": {"T": "${WIKI_TOKEN}", "U": "${UNSET:-u}", "PORT": 80}}
-    servers = {"wiki": entry | {"autoApprove": ["write"]}, "off": {"disabled": True}}
-    text = json.dumps({"mcpServers": servers}, indent="\t", ensure_ascii=False)
+    entries = {"wiki": entry | {"autoApprove": ["write"]}, "off": {"disabled": True}}
+    text = json.dumps({"mcpServers": entries}, indent="\t", ensure_ascii=False)
     (tmp_path / "mcp.json").write_text(text, encoding=encoding, newline="\r\n")
     found, faults = configured(tmp_path)
     assert (list(found), faults, found["wiki"].command) == (["wiki"], [], "wikí")
@@ -147,6 +153,12 @@ def test_the_file_as_other_programs_save_it(tmp_path, monkeypatch, encoding):
         ({"url": "hunter2"}, "should start with https"),
         ({"command": "x", "role": ["admin"]}, '"role" is unknown'),
         ({"command": "x", "roles": ["hunter2"]}, '"roles" is not valid'),
+        ({"command": "x", "excludeTools": ["drop"]}, '"excludeTools" is unknown'),
+        ({"command": "x", "disabledTools": ["drop"]}, '"disabledTools" is unknown'),
+        ({"command": "x", "roles": None}, '"roles" is not valid'),
+        ({"command": "x", "envFile": ".env"}, '"envFile" is not read'),
+        ({"command": "x", "timeout": 60000}, "600 seconds"),
+        ({"command": "x", "env": {"K": "${input:api-key}"}}, "input:api-key is not set"),
         ({"command": "${NOT_SET}"}, "NOT_SET is not set"),
     ],
 )
@@ -158,6 +170,44 @@ def test_a_bad_entry_is_named_and_the_others_stand(tmp_path, configure, entry, f
 
 async def test_a_broken_file_stops_nothing(start, configure, tmp_path, caplog):
     configure()
-    (tmp_path / "home/mcp.json").write_text('{\n"mcpServers": {},\n}')
+    (tmp_path / "home/mcp.json").write_text('{\n"mcpServers": {}\n"more": 1}')
     assert "milk" in await (await start()).say("todo: milk")
-    assert "not valid JSON at line" in caplog.text
+    assert "not valid JSON: line 3" in caplog.text
+
+
+def test_the_file_as_other_manuals_write_it(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / ".env").write_text("WIKI_TOKEN=t0ken")
+    (tmp_path / "mcp.json").write_text("""// Ours
+    {"servers": {
+        "a": {"serverUrl": "http://127.0.0.1/a//b", "headers": {"K": "${env:WIKI_TOKEN}"},},
+        /* "b": {"command": "x"}, */
+        "c": {"type": "stdio", "command": "x", "env": null, "tools": ["*"]},
+        "d": {"command": "x", "enabled": false},
+    }}""")
+    found, faults = configured(tmp_path)
+    assert (list(found), faults, found["c"].tools) == (["a", "c"], [], None)
+    assert (found["a"].url, found["a"].headers) == ("http://127.0.0.1/a//b", {"K": "t0ken"})
+
+
+async def test_a_server_that_is_slow_to_start_holds_up_no_everyday_request(start, configure):
+    with socket.create_server(("127.0.0.1", 0)) as mute:
+        configure(mute={"url": f"http://127.0.0.1:{mute.getsockname()[1]}/mcp"})
+        bot = await asyncio.wait_for(start(), 60)
+        assert "milk" in await asyncio.wait_for(bot.say("todo: milk"), 60)
+        assert not bot.services.tools_arriving.done()
+
+
+async def test_why_a_server_is_down_is_said_without_its_secrets(start, configure, site, caplog):
+    url = site.entry["url"]
+    configure(
+        locked={"url": f"{url}?key=hunter2"},
+        lost=site.entry | {"url": f"{url}/hunter2"},
+        joined={"command": "some-server --key hunter2"},
+        quits={"command": sys.executable, "args": ["-c", ""]},
+    )
+    await (await start()).services.await_tools()
+    ours = " ".join(r.getMessage() for r in caplog.records if r.name.startswith("steward"))
+    for advice in ('its "headers"', "check the path", 'belong in "args"', "run it by hand"):
+        assert advice in ours
+    assert "hunter2" not in ours

@@ -6,7 +6,7 @@ import shutil
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import closing, suppress
 
-from steward.app import folder, platforms, plugins, servers
+from steward.app import folder, mcp_file, platforms, plugins, servers
 from steward.app.wiring import built_in, make_services
 from steward.contracts.chat import ChatError
 from steward.contracts.embedder import EmbedderUnavailable
@@ -108,19 +108,23 @@ class Checks:
         return f"{', '.join(names)}." if names else "None is installed."
 
     async def _servers(self) -> str:
-        wanted, faults = servers.configured(self._settings.home)
-        found = []
+        wanted, faults = mcp_file.configured(self._settings.home)
         async with servers.connected(self._services) as running:
-            for name, server in running.items():
-                if why := await servers.fault_of(server):
-                    faults.append(f"{name} is down ({why}). Try its command or address by hand.")
-                count = sum(tool.source == name for tool in self._services.toolbox.tools.values())
-                found.append(f"{name} answers. Tools: {count}.")
-                if not why and count < len(set(wanted[name].tools or ())):
-                    faults.append(f'{name} lacks some of its "tools". Check their spelling.')
+            down = await servers.faults_of(running)
+        found = []
+        for name, settings in wanted.items():
+            count = sum(tool.source == name for tool in self._services.toolbox.tools.values())
+            if name in down:
+                faults.append(f"{name} is down: {down[name]}.")
+                continue
+            found.append(f"{name} answers. Tools: {count}.")
+            if count < len(set(settings.tools or ())):
+                faults.append(f'{name} lacks some of its "tools". Check their spelling.')
         if faults:
-            raise SetupError(" ".join(faults))
-        return " ".join(found) or f"None is in {self._settings.home / servers.FILE}."
+            raise SetupError(" ".join([*faults, *found]))
+        if found and not self._services.model:
+            found.append("Only Claude can call them, so set ANTHROPIC_API_KEY.")
+        return " ".join(found) or f"None is in {self._settings.home / mcp_file.FILE}."
 
     async def _platforms(self) -> str:
         found, faults = [], []

@@ -1,5 +1,6 @@
 """Everything that is passed in from the wiring."""
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
@@ -35,7 +36,13 @@ class Services:
     calendars: CalendarSources | None = None
     weather: Weather | None = None
     transcriber: Transcriber | None = None
+    tools_arriving: asyncio.Task[None] | None = None
     _shared: dict[object, Any] = field(default_factory=dict)
+
+    async def await_tools(self, wanted: str = "") -> None:
+        """Just after the start, servers may not have listed theirs yet."""
+        if self.tools_arriving and not (self.tools_arriving.done() or wanted in self.toolbox.tools):
+            await asyncio.wait([self.tools_arriving])
 
     def shared(self, make: Callable[["Services"], T]) -> T:
         """The one instance of a skill's cache or helper, made when it is first needed."""
