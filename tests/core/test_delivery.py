@@ -1,7 +1,10 @@
+import time
+
 from steward.agent import rules
 from steward.contracts.chat import Moved, Rejected, RetryLater, Unreachable
 from steward.contracts.messages import Message
 from steward.runtime import worker
+from steward.runtime.pacing import Pacer
 from steward.store import owners, queues
 
 
@@ -105,3 +108,18 @@ async def test_a_message_that_crossed_an_erasure_does_not_block_the_next(any_bot
 
     await any_bot.services.database.run(cross)
     assert "No reminders" in await any_bot.say("/reminders")
+
+
+async def test_a_replica_that_thaws_does_not_send_what_another_took_over(any_bot, monkeypatch):
+    def take_over(tx):
+        [entry] = queues.claim(tx, "outbox", any_bot.steward.scope, 1)
+        queues.finish(tx, entry)
+
+    async def frozen(*_):
+        later = time.time() + queues.LEASE_SECONDS + 1
+        monkeypatch.setattr(time, "time", lambda: later)
+        await any_bot.services.database.run(take_over)
+
+    monkeypatch.setattr(Pacer, "take_turn", frozen)
+    assert await any_bot.say("/reminders") == []
+    assert not any((await any_bot.services.database.run(queues.depths)).values())

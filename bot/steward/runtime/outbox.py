@@ -42,7 +42,7 @@ class Outbox:
             if owner.role is None:
                 raise Unreachable("access was taken away")
             placed = await self._deliver(
-                chat, first, entry.lane, private=first.to.chat == owner.address.chat
+                chat, first, entry, private=first.to.chat == owner.address.chat
             )
         except ChatError as error:
             log.warning("%s failed: %s", first.action, error, extra={"trace": first.trace})
@@ -63,13 +63,16 @@ class Outbox:
     def give_up(self, tx: Tx, entry: Entry) -> None:
         _send_otherwise(tx, *_open(tx, entry))
 
-    async def _deliver(self, chat: Chat, outgoing: Outgoing, lane: str, private: bool) -> str:
+    async def _deliver(self, chat: Chat, outgoing: Outgoing, entry: Entry, private: bool) -> str:
         """Returns the id of the message."""
         message_id = outgoing.message_id
         if outgoing.press:
             await chat.acknowledge(outgoing.press, outgoing.reply.text.plain)
             return message_id
         await self._pacer.take_turn(outgoing.to.tenant)
+        if entry.held_for > queues.LEASE_SECONDS / 2:
+            # This process may have been frozen, and another may have sent it meanwhile.
+            await self._database.run(lambda tx: queues.hold(tx, entry), durable=False)
         if outgoing.action == "delete":
             await chat.delete(outgoing.to, message_id)
             return message_id
@@ -77,7 +80,8 @@ class Outbox:
             await chat.edit(outgoing.to, message_id, outgoing.reply)
         else:
             message_id = await chat.send(outgoing.to, outgoing.reply)
-        self._pacer.sent(lane, chat.traits.private_gap if private else chat.traits.group_gap)
+        gap = chat.traits.private_gap if private else chat.traits.group_gap
+        self._pacer.sent(entry.lane, gap)
         return message_id
 
 

@@ -18,7 +18,7 @@ from sqlalchemy import bindparam, exists, func, or_, select
 from steward.contracts.messages import Address
 from steward.store.database import Tx, insert_new
 from steward.store.owners import Owner
-from steward.store.tables import entries, new_id, owners, seen
+from steward.store.tables import entries, made_at, new_id, owners, seen
 
 Queue = Literal["inbox", "outbox", "jobs"]
 
@@ -46,6 +46,11 @@ class Entry:
     """Failures so far."""
     holder: str
     sealed: bytes
+
+    @property
+    def held_for(self) -> float:
+        """Seconds since it was claimed."""
+        return time.time() - made_at(self.holder)
 
     def open(self, owner: Owner) -> bytes:
         return owner.key.unseal(self.sealed, f"entry:{self.id}")
@@ -132,6 +137,11 @@ def bury(tx: Tx, entry: Entry) -> None:
 def drop_if_orphaned(tx: Tx, entry: Entry) -> None:
     """One replica can queue an entry while another erases its owner. It would block its lane."""
     tx.db.execute(entries.delete().where(entries.c.seq == entry.seq, ORPHANED))
+
+
+def hold(tx: Tx, entry: Entry) -> None:
+    """Renews one lease, or raises `LeaseLost`."""
+    _write(tx, _UPDATE, entry, ready_at=time.time() + LEASE_SECONDS)
 
 
 def renew(tx: Tx, held: Collection[Entry]) -> None:
