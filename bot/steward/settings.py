@@ -118,6 +118,7 @@ class Settings(BaseModel):
     slack_signing_secret: str = ""
     slack_client_id: str = ""
     slack_client_secret: str = ""
+    slack_workspaces: str = ""
     slack_api_url: Url | None = None
     webhook_host: str = "127.0.0.1"
     webhook_port: Port = 8443

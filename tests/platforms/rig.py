@@ -24,8 +24,8 @@ def adapter(server, token=None, origin=None):
     if isinstance(server, TelegramServer):
         return TelegramChat(token, server.url, COMMANDS, public_url=origin)
     if origin:
-        return SlackChat(token, None, server.url, COMMANDS, signing_secret=server.signing_secret)
-    return SlackChat(token, server.app_token, server.url, COMMANDS)
+        return SlackChat(token, None, server.url, signing_secret=server.signing_secret)
+    return SlackChat(token, server.app_token, server.url)
 
 
 def reply(*parts, buttons=(), file=None):

@@ -311,3 +311,9 @@ async def test_leaving_and_joining_a_group_are_noticed(rig):
     rig.server.join(rig.ben, rig.room)
     notices = [(each.kind, each.sender.id, each.address) for each in await rig.heard()]
     assert notices == [(kind, rig.ben.id, rig.to(rig.room)) for kind in ("left", "joined")]
+
+
+async def test_not_found_in_answer_to_a_send_is_an_outage(rig):
+    rig.server.fail(404, rig.server.send_method)
+    with pytest.raises(RetryLater):
+        await rig.send(rig.ana, "still wanted")

@@ -28,7 +28,7 @@ async def app(monkeypatch):
     async with SlackServer() as server:
         port, installed = unused_port(), Installed()
         origin = f"http://127.0.0.1:{port}"
-        oauth = OAuth(server.client_id, server.client_secret, origin, installed)
+        oauth = OAuth(server.client_id, server.client_secret, origin, installed, ("T1", "T2"))
         chat = SlackChat(None, None, server.url, signing_secret=server.signing_secret, oauth=oauth)
         rig = Rig(server, chat, origin)
         await chat.open()
@@ -55,6 +55,12 @@ async def test_each_workspace_is_a_tenant_with_its_own_token(app):
     installed.clear()
     with pytest.raises(Unreachable):
         await rig.chat.send(message.address, reply("hi"))
+
+
+async def test_a_workspace_that_is_not_listed_cannot_install(app):
+    rig, installed = app
+    assert await rig.server.install("T3", rig.origin) == 400
+    assert installed == {}
 
 
 async def test_a_workspace_that_never_installed_is_not_heard(app):

@@ -83,6 +83,7 @@ def _slack(services: Services) -> Platform:
             *client,
             _public_url(settings, "SLACK_CLIENT_ID"),
             StoredInstallations(services.database),
+            settings.slack_workspaces.upper().replace(",", " ").split(),
         )
     return SlackChat(
         settings.slack_bot_token,

@@ -50,6 +50,14 @@ CLOSED_CHAT = frozenset(
     }
 )
 
+NO_SUCH_METHOD = frozenset({"method_deprecated", "not_implemented", "unknown_method"})
+# To these, "not found" can only mean a broken proxy, and what waits to be sent is kept.
+BASIC_METHODS = ("apps.connections.open", "auth.test", "chat.postMessage")
+
+
+class Unsupported(Rejected):
+    """The server has no such method. That is neither a refusal nor an outage."""
+
 
 @contextmanager
 def chat_errors(*harmless: str) -> Iterator[None]:
@@ -72,10 +80,16 @@ def _code(failure: SlackApiError) -> str:
 
 
 def _chat_error(failure: SlackApiError) -> ChatError:
-    code, status = _code(failure), getattr(failure.response, "status_code", 500)
+    # For a body that is not the JSON it claims to be, the SDK passes on aiohttp's own response.
+    code = _code(failure)
+    status = getattr(failure.response, "status_code", None) or failure.response.status
     if status == 429:
         wait = failure.response.headers.get("Retry-After", "")
         return RetryLater("rate limited", after=int(wait) if wait.isdecimal() else None)
+    if code in NO_SUCH_METHOD or status in (404, 405, 501):
+        url = getattr(failure.response, "api_url", None) or failure.response.url.path
+        error = RetryLater if url.endswith(BASIC_METHODS) else Unsupported
+        return error(code or "unknown_method")
     # What waits to be sent is still wanted once a bad token is replaced.
     if status >= 500 or not code or code in OUTAGE | BAD_TOKEN:
         return RetryLater(code or "Slack cannot be reached")

@@ -1,8 +1,9 @@
 """The `Chat` port on Slack."""
 
 import asyncio
+import logging
 from collections import OrderedDict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from urllib.request import getproxies
 from uuid import uuid4
@@ -15,7 +16,6 @@ from slack_sdk.web.async_client import AsyncWebClient
 from steward.contracts.chat import (
     Accept,
     ChatError,
-    Command,
     Rejected,
     RetryLater,
     Traits,
@@ -29,15 +29,21 @@ from steward_integrations.downloads import download
 from steward_integrations.slack import outgoing
 from steward_integrations.slack.api import BAD_TOKEN, SILENT, Json, chat_errors
 from steward_integrations.slack.incoming import Reader
-from steward_integrations.slack.installing import SCOPES, OAuth
+from steward_integrations.slack.installing import NEEDED_SCOPES, SCOPES, OAuth
 from steward_integrations.slack.receiver import Receiver
 from steward_integrations.slack.status import Statuses
 from steward_integrations.slack.workspace import Workspace
+
+log = logging.getLogger(__name__)
 
 EVENTS_PATH = "/slack/events"
 TIMEOUT = aiohttp.ClientTimeout(total=30)
 MOST_DRAFTS = 1000
 WORKING = "…"
+LACKS_SCOPES = (
+    "The Slack app lacks the scopes {}. "
+    "Update it from deploy/slack-manifest.yaml, and install it again."
+)
 CURES = {
     "SLACK_BOT_TOKEN": "Copy the Bot User OAuth Token (xoxb-…) from the app's Install App page.",
     "SLACK_APP_TOKEN": (
@@ -48,10 +54,7 @@ CURES = {
 
 
 class SlackChat:
-    """Listens by Socket Mode with an `app_token`, and on `routes()` with a `signing_secret`.
-
-    Slack has no menu for `commands`: they are all typed after the manifest's `/steward`.
-    """
+    """Listens by Socket Mode with an `app_token`, and on `routes()` with a `signing_secret`."""
 
     traits = Traits(
         platform="slack",
@@ -67,7 +70,6 @@ class SlackChat:
         bot_token: str | None,
         app_token: str | None,
         api_url: str | None = None,
-        commands: Sequence[Command] = (),
         *,
         signing_secret: str | None = None,
         oauth: OAuth | None = None,
@@ -107,12 +109,11 @@ class SlackChat:
             answer = await self._client(self._bot_token).auth_test()
         headers = {name.lower(): value for name, value in answer.headers.items()}
         granted = headers.get("x-oauth-scopes", ",".join(SCOPES)).replace(" ", "").split(",")
-        if missing := [scope for scope in SCOPES if scope not in granted]:
-            raise SetupError(
-                f"The Slack app lacks the scopes {', '.join(missing)}. Update it from "
-                "deploy/slack-manifest.yaml, and install it again."
-            )
-        return ""
+        missing = [scope for scope in SCOPES if scope not in granted]
+        advice = LACKS_SCOPES.format(", ".join(missing)) if missing else ""
+        if NEEDED_SCOPES.intersection(missing):
+            raise SetupError(advice)
+        return advice
 
     async def listen(self, accept: Accept) -> None:
         self._accept = accept
@@ -138,6 +139,7 @@ class SlackChat:
 
     async def send(self, to: Address, reply: Reply) -> str:
         workspace = await self._workspace(to.tenant)
+        channel = workspace.direct_channels.get(to.chat, to.chat)
         with chat_errors():
             if reply.file and self._uploaded.get(to) != reply:
                 await workspace.client.files_upload_v2(
@@ -150,7 +152,7 @@ class SlackChat:
                     return ""
                 self._uploaded[to] = reply
             posted = await workspace.client.chat_postMessage(
-                channel=to.chat,
+                channel=channel,
                 thread_ts=to.thread or None,
                 mrkdwn=False,
                 # Unfurling would have Slack fetch every address in a private note.
@@ -160,19 +162,16 @@ class SlackChat:
             )
         self._uploaded.pop(to, None)
         self._statuses.answered(to)
-        return f"{posted['channel']}:{posted['ts']}"
+        return f"{posted.get('channel', channel)}:{posted['ts']}"
 
     async def edit(self, to: Address, message_id: str, reply: Reply) -> None:
         workspace = await self._workspace(to.tenant)
+        if message_id == HOME:
+            await _draw_home(workspace, to.chat, reply)
+            return
         channel, _, ts = message_id.partition(":")
         with chat_errors():
-            if message_id == HOME:
-                view = {"type": "home", "blocks": outgoing.blocks(reply)}
-                await workspace.client.views_publish(user_id=to.chat, view=view)
-            else:
-                await workspace.client.chat_update(
-                    channel=channel, ts=ts, **outgoing.message(reply)
-                )
+            await workspace.client.chat_update(channel=channel, ts=ts, **outgoing.message(reply))
 
     async def delete(self, to: Address, message_id: str) -> None:
         workspace = await self._workspace(to.tenant)
@@ -272,12 +271,23 @@ class SlackChat:
     async def _store(self, body: Json) -> None:
         if not (accept := self._accept):
             raise RetryLater("not listening")
+        team = extract_team_id(body) or (self._own and not self._oauth and self._own.team)
         try:
-            workspace = await self._workspace(f"slack:{extract_team_id(body)}")
+            workspace = await self._workspace(f"slack:{team}")
         except Unreachable:
             return
         if event := await Reader(workspace, self._clock).read(body):
             await accept(event)
+
+
+async def _draw_home(workspace: Workspace, person: str, reply: Reply) -> None:
+    """Tried once: it is drawn again when next opened, and must not hold up a reminder."""
+    view = {"type": "home", "blocks": outgoing.blocks(reply)}
+    try:
+        with chat_errors():
+            await workspace.client.views_publish(user_id=person, view=view)
+    except ChatError as failure:
+        log.warning("A Home tab was not drawn: %s", failure)
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Literal
+from uuid import uuid4
 
 from steward.contracts.clock import Clock
 from steward.contracts.messages import (
@@ -47,8 +48,8 @@ class Reader:
         match body:
             case {"event": {"type": "message" | "app_mention"} as event}:
                 return await self._message(event)
-            case {"event": event, "event_id": key}:
-                return await self._notice(event, key)
+            case {"event": event}:
+                return await self._notice(event, _key(body))
             case {"type": "message_action"}:
                 return await self._shortcut(body)
             case {"command": _}:
@@ -92,7 +93,8 @@ class Reader:
         called = self.workspace.bot_user in markup.mentioned(message.get("text") or "")
         if not (called or _is_direct(channel)):
             return None
-        if not (sender := await self.workspace.user(message["user"])):
+        team = message.get("user_team") or message.get("team", "")
+        if not (sender := await self.workspace.user(message["user"], team)):
             return None
         # A mention arrives twice, as `app_mention` and as `message`: both get one key.
         message_id, edited_at = f"{channel}:{message['ts']}", message.get("edited", {}).get("ts")
@@ -134,11 +136,11 @@ class Reader:
 
     async def _shortcut(self, body: Json) -> Message | None:
         """Choosing the shortcut on a message is like forwarding it to the bot."""
-        if not (sender := await self.workspace.user(author(body))):
+        if not (sender := await self._sender(body)):
             return None
         quoted, _ = await self._words(body["message"])
         return Message(
-            key=f"shortcut:{body['trigger_id']}",
+            key=f"shortcut:{_key(body)}",
             address=Address(tenant=self.workspace.tenant, chat=sender.id),
             sender=sender,
             sent_at=self.clock.now(),
@@ -146,14 +148,14 @@ class Reader:
         )
 
     async def _command(self, body: Json) -> Message | None:
-        if not (sender := await self.workspace.user(body["user_id"])):
+        if not (sender := await self._sender(body)):
             return None
         text, mentions = await self._words(body)
         # The command works everywhere, but the bot can answer only where it was invited.
         channel = body["channel_id"]
         shared = not _is_direct(channel) and await self.workspace.has_joined(channel)
         return Message(
-            key=f"command:{body['trigger_id']}",
+            key=f"command:{_key(body)}",
             address=Address(tenant=self.workspace.tenant, chat=channel if shared else sender.id),
             sender=sender,
             sent_at=self.clock.now(),
@@ -163,19 +165,20 @@ class Reader:
         )
 
     async def _press(self, body: Json, action: Json) -> Press | None:
-        container: Json = body["container"]
-        in_home = "channel_id" not in container
-        channel = await self.workspace.channel(author(body)) if in_home else container["channel_id"]
+        container, message = body.get("container", {}), body.get("message", {})
+        channel = container.get("channel_id") or body.get("channel", {}).get("id")
+        ts = container.get("message_ts") or message.get("ts")
         origin = Origin(
             button=action.get("value", ""),
-            channel=channel,
-            thread=container.get("thread_ts") or body.get("message", {}).get("thread_ts", ""),
-            message_id=HOME if in_home else f"{channel}:{container['message_ts']}",
+            channel=channel or await self.workspace.channel(author(body)),
+            thread=container.get("thread_ts") or message.get("thread_ts", ""),
+            message_id=f"{channel}:{ts}" if channel else HOME,
         )
-        if action["action_id"].startswith(OPENS_FORM):
+        if action.get("action_id", "").startswith(OPENS_FORM):
             await self._open_form(body["trigger_id"], origin)
             return None
-        return await self._pressed(body, f"{author(body)}:{action['action_ts']}", origin, {})
+        key = f"{author(body)}:{action.get('action_ts') or _key(body)}"
+        return await self._pressed(body, key, origin, {})
 
     async def _open_form(self, trigger: str, origin: Origin) -> None:
         button = Button.model_validate_json(origin.button)
@@ -193,7 +196,7 @@ class Reader:
     async def _pressed(
         self, body: Json, key: str, origin: Origin, values: dict[str, str]
     ) -> Press | None:
-        if not (sender := await self.workspace.user(author(body))):
+        if not (sender := await self._sender(body)):
             return None
         return Press(
             key=f"press:{key}",
@@ -205,6 +208,9 @@ class Reader:
             values=values,
             token=origin.channel,
         )
+
+    async def _sender(self, body: Json) -> User | None:
+        return await self.workspace.user(author(body), body.get("user", {}).get("team_id", ""))
 
     async def _words(self, message: Json) -> tuple[str, tuple[Mention, ...]]:
         me = self.workspace.bot_user
@@ -221,6 +227,8 @@ class Reader:
         return "\n".join(markup.typed(each, self.workspace.bot_user, {}) for each in shares)
 
     def _address(self, channel: str, thread: str, sender: User) -> Address:
+        if _is_direct(channel):
+            self.workspace.direct_channels[sender.id] = channel
         chat = sender.id if _is_direct(channel) else channel
         return Address(tenant=self.workspace.tenant, chat=chat, thread=thread)
 
@@ -236,6 +244,10 @@ class Reader:
             "size": file.get("size", 0),
         }
         return Attachment.model_validate(attachment)
+
+
+def _key(body: Json) -> str:
+    return str(body.get("event_id") or body.get("trigger_id") or uuid4())
 
 
 def _is_direct(channel: str) -> bool:

@@ -3,7 +3,7 @@
 import hmac
 import logging
 import secrets
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from dataclasses import dataclass, field
 from functools import partial
 from urllib.parse import urljoin
@@ -38,6 +38,8 @@ SCOPES = (
     "im:write",
     "users:read",
 )
+NEEDED_SCOPES = frozenset({"app_mentions:read", "chat:write", "im:history", "users:read"})
+"""Without any other, Steward only loses a feature."""
 PAGES = RedirectUriPageRenderer(install_path=INSTALL_PATH, redirect_uri_path=RETURN_PATH)
 
 
@@ -47,6 +49,8 @@ class OAuth:
     client_secret: str = field(repr=False)
     public_url: str
     installations: Installations
+    workspaces: Collection[str] = ()
+    """The ids of those that may install. With none, any may."""
 
     @property
     def return_url(self) -> str:
@@ -95,6 +99,9 @@ class OAuth:
         team: Json = grant.get("team") or {}
         if not team:
             return _failure("install_in_one_workspace")
+        if self.workspaces and team["id"] not in self.workspaces:
+            log.warning("The workspace %s is not in STEWARD_SLACK_WORKSPACES.", team["id"])
+            return _failure("workspace_not_allowed")
         tenant = f"slack:{team['id']}"
         await self.installations.save(
             Installation(

@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import suppress
 
-from steward.contracts.chat import ChatError, Rejected
+from steward.contracts.chat import ChatError
 from steward.contracts.messages import Address
 from steward_integrations.slack.api import chat_errors
 from steward_integrations.slack.workspace import Workspace
@@ -18,12 +18,12 @@ class Statuses:
         self._clearing: set[asyncio.Task[None]] = set()
 
     async def show(self, workspace: Workspace, at: Address) -> bool:
-        """False outside threads, and for an app that is not declared as an agent."""
+        """False outside threads, and where Slack will not show it."""
         if at in self._shown or not at.thread:
             return bool(at.thread)
         try:
             await _set(workspace, at, "processing")
-        except Rejected:
+        except ChatError:
             return False
         answered = self._shown.setdefault(at, asyncio.Event())
         task = asyncio.create_task(self._clear_after(answered, workspace, at))

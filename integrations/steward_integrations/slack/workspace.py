@@ -1,13 +1,15 @@
 """One workspace: its client, and what is remembered about its people."""
 
 import time
+from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import Literal
 
 from slack_sdk.web.async_client import AsyncWebClient
 
-from steward.contracts.chat import Rejected, RetryLater, Unreachable
-from steward.contracts.messages import User
-from steward_integrations.slack.api import Json, chat_errors
+from steward.contracts.chat import ChatError, Rejected, RetryLater, Unreachable
+from steward.contracts.messages import Role, User
+from steward_integrations.slack.api import Json, Unsupported, chat_errors
 
 PROFILE_SECONDS = 300
 SLACKBOT = "USLACKBOT"
@@ -18,14 +20,15 @@ class Workspace:
     client: AsyncWebClient
     team: str
     bot_user: str
-    _profiles: dict[str, tuple[float, User | None]] = field(default_factory=dict)
-    _direct_channels: dict[str, str] = field(default_factory=dict)
+    direct_channels: dict[str, str] = field(default_factory=dict)
+    """Each person's conversation with the bot, as far as it is known."""
+    _profiles: dict[str, tuple[float, Json]] = field(default_factory=dict)
 
     @classmethod
     async def of(cls, client: AsyncWebClient) -> "Workspace":
         with chat_errors():
             me = await client.auth_test()
-        if not me.get("bot_id"):
+        if not (me.get("bot_id") or str(client.token).startswith("xoxb-")):
             raise Rejected("not_allowed_token_type")
         return cls(client, me.get("team_id", ""), me.get("user_id", ""))
 
@@ -33,66 +36,69 @@ class Workspace:
     def tenant(self) -> str:
         return f"slack:{self.team}"
 
-    async def user(self, user_id: str) -> User | None:
-        """None for a bot. During an outage, an old profile is better than none."""
-        known = self._profiles.get(user_id)
-        if known and time.monotonic() - known[0] < PROFILE_SECONDS:
-            return known[1]
+    async def user(self, user_id: str, team: str = "") -> User | None:
+        """None for a bot. `team` is where their request says they belong, if it does."""
         try:
-            with chat_errors():
-                found = await self.client.users_info(user=user_id, include_locale=True)
+            return self._user({"team_id": team or self.team} | await self._profile(user_id))
         except Unreachable:
             return User(id=user_id, standing="outsider")
-        except RetryLater:
-            if known:
-                return known[1]
-            raise
-        return self.remember(found["user"] or {})
 
     def remember(self, profile: Json) -> User | None:
-        is_bot = profile.get("is_bot") or profile["id"] == SLACKBOT
-        user = None if is_bot else self._user(profile)
-        self._profiles[profile["id"]] = (time.monotonic(), user)
-        return user
+        self._profiles[profile["id"]] = (time.monotonic(), profile)
+        return self._user({"team_id": self.team} | profile)
 
     async def channel(self, chat: str) -> str:
         """The channel behind a chat: for a person, their conversation with the bot."""
-        if not chat.startswith(("U", "W")):
-            return chat
-        if chat not in self._direct_channels:
+        if chat.startswith(("U", "W")) and chat not in self.direct_channels:
             with chat_errors():
                 opened: Json = (await self.client.conversations_open(users=chat)).get("channel", {})
-            self._direct_channels[chat] = opened["id"]
-        return self._direct_channels[chat]
+            self.direct_channels[chat] = opened.get("id", chat)
+        return self.direct_channels.get(chat, chat)
 
     async def has_joined(self, channel: str) -> bool:
+        """True unless Slack says otherwise: it decides where to answer, not who gets in."""
         try:
             with chat_errors():
-                info: Json = (await self.client.conversations_info(channel=channel)).get(
-                    "channel", {}
-                )
-        except (Unreachable, Rejected):
-            return False
-        return bool(info.get("is_member"))
+                found = await self.client.conversations_info(channel=channel)
+        except ChatError as failure:
+            return isinstance(failure, Unsupported | RetryLater)
+        return bool((found.get("channel") or {}).get("is_member", True))
 
-    def _user(self, profile: Json) -> User:
-        names = profile.get("profile", {})
-        user = {
-            "id": profile["id"],
-            "name": names.get("display_name") or names.get("real_name") or profile.get("name", ""),
-            "username": profile.get("name", ""),
-            "zone": profile.get("tz") or "",
-            "locale": profile.get("locale") or "",
-            "standing": self._standing(profile),
-        }
-        return User.model_validate(user)
+    async def _profile(self, user_id: str) -> Json:
+        """During an outage, an old profile is better than none."""
+        read_at, profile = self._profiles.get(user_id, (0, {}))
+        if profile and time.monotonic() - read_at < PROFILE_SECONDS:
+            return profile
+        try:
+            # A server that keeps no profiles has no guests or admins either.
+            with suppress(Unsupported), chat_errors():
+                found = await self.client.users_info(user=user_id, include_locale=True)
+                profile = found.get("user") or profile
+        except RetryLater:
+            if profile:
+                return profile
+            raise
+        profile = profile | {"id": user_id}
+        self.remember(profile)
+        return profile
 
-    def _standing(self, profile: Json) -> str:
+    def _user(self, profile: Json) -> User | None:
+        if profile.get("is_bot") or profile["id"] == SLACKBOT:
+            return None
+        names, username = profile.get("profile") or {}, profile.get("name") or ""
+        name = names.get("display_name") or names.get("real_name") or profile.get("real_name")
+        return User(
+            id=profile["id"],
+            name=name or username,
+            username=username,
+            zone=profile.get("tz") or "",
+            locale=profile.get("locale") or "",
+            standing=self._standing(profile),
+        )
+
+    def _standing(self, profile: Json) -> Role | Literal["outsider"]:
         # In an Enterprise organisation, a person's home can be another of its workspaces.
-        teams = [
-            profile.get("team_id", self.team),
-            *profile.get("enterprise_user", {}).get("teams", []),
-        ]
+        teams = [profile["team_id"], *(profile.get("enterprise_user") or {}).get("teams", [])]
         if self.team not in teams or profile.get("is_stranger") or profile.get("deleted"):
             return "outsider"
         if profile.get("is_admin") or profile.get("is_owner"):

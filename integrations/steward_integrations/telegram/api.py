@@ -1,9 +1,10 @@
 """The SDK's connection to the Bot API, and its failures in the port's terms."""
 
+import json
 import logging
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import timedelta
 from typing import Any, cast
 from urllib.request import getproxies
@@ -22,6 +23,8 @@ LONG_POLL = 50
 # Always sent, since Telegram otherwise keeps whatever was last asked for.
 UPDATE_KINDS = ("message", "edited_message", "callback_query", "chat_member")
 
+# To these, "not found" means a bad token or a broken proxy. To any other, no such method.
+BASIC_METHODS = ("/getMe", "/getUpdates", "/sendMessage", "/setWebhook")
 CLOSED_CHAT = (
     "chat not found",
     "chat_write_forbidden",
@@ -79,9 +82,16 @@ class Transport(BaseRequest):
             seconds = UPLOAD_TIMEOUT
         timeout = aiohttp.ClientTimeout(total=seconds)
         async with self.session.request(method, url, data=form, timeout=timeout) as response:
-            if response.status == 413:
-                raise error.BadRequest("too large")
-            return response.status, await response.read()
+            status, body = response.status, await response.read()
+        # The SDK goes by the status alone, and not every server puts a failure there.
+        if status == 200 and b'"result"' not in body:
+            with suppress(ValueError):
+                status = json.loads(body).get("error_code", 400)
+        if status == 413:
+            raise error.BadRequest("too large")
+        if status in (404, 405, 501) and not url.endswith(BASIC_METHODS):
+            raise error.BadRequest("no such method")
+        return status, body
 
 
 class PollingBot(Bot):

@@ -1,15 +1,9 @@
 """The `Chat` port on Telegram."""
 
-import asyncio
-import hashlib
-import hmac
 import logging
 import re
 import zlib
-from collections import defaultdict
 from collections.abc import Sequence
-from contextlib import suppress
-from itertools import chain
 
 from aiohttp import web
 from telegram import (
@@ -18,28 +12,26 @@ from telegram import (
     LinkPreviewOptions,
     ReplyKeyboardMarkup,
     ReplyKeyboardRemove,
-    Update,
     error,
 )
 from telegram.constants import CallbackQueryLimit, ChatAction, MessageLimit
 
-from steward.contracts.chat import Accept, ChatError, Command, Rejected, RetryLater, Traits
+from steward.contracts.chat import Accept, ChatError, Command, Rejected, Traits
 from steward.contracts.clock import Clock, SystemClock
 from steward.contracts.errors import SetupError
-from steward.contracts.messages import Address, Attachment, Event, Notice, Press, Reply
+from steward.contracts.messages import Address, Attachment, Press, Reply
 from steward.contracts.text import Text
 from steward_integrations.downloads import download
-from steward_integrations.telegram.api import UPDATE_KINDS, Json, PollingBot, Transport, chat_errors
+from steward_integrations.telegram.api import PollingBot, Transport, chat_errors
 from steward_integrations.telegram.incoming import Reader
 from steward_integrations.telegram.outgoing import entities, keyboard, location_keyboard, units
+from steward_integrations.telegram.receiver import Receiver
 
 log = logging.getLogger(__name__)
 
 Keyboard = InlineKeyboardMarkup | ReplyKeyboardMarkup | ReplyKeyboardRemove
 
 API_URL = "https://api.telegram.org"
-WEBHOOK_PATH = "/telegram/updates"
-FIRST_PAUSE, LONGEST_PAUSE = 0.1, 30.0
 BAD_TOKEN = (
     "Telegram does not accept TELEGRAM_BOT_TOKEN. "
     "Copy it again from @BotFather (/mybots, then API Token)."
@@ -57,11 +49,11 @@ class TelegramChat:
     """Polls for updates or, given a `public_url`, takes them on `routes()`."""
 
     traits = Traits(
-        topics=True,
         platform="telegram",
         text_limit=MessageLimit.MAX_TEXT_LENGTH,
         private_gap=1,
         group_gap=3,
+        topics=True,
     )
 
     def __init__(
@@ -82,13 +74,10 @@ class TelegramChat:
             token, f"{root}/bot", f"{root}/file/bot", self._transport, self._transport
         )
         self._commands = commands
-        self._public_url = public_url
-        # Derived from the token, so that every replica expects the same one.
-        self._webhook_secret = hmac.new(token.encode(), b"webhook", hashlib.sha256).hexdigest()
+        self._receiver = Receiver(self._bot, public_url, lambda update: self._reader.read(update))
         self._clock = clock or SystemClock()
         self._uploaded: dict[Address, Reply] = {}
         """Replies whose file has arrived but whose text has not, so a retry sends only that."""
-        self._accept: Accept | None = None
         self._asked_location: set[str] = set()
 
     @property
@@ -98,7 +87,7 @@ class TelegramChat:
     @property
     def privacy_mode(self) -> bool:
         """Whether Telegram hides plain mentions in groups from the bot."""
-        return not self._bot.can_read_all_group_messages
+        return self._bot.can_read_all_group_messages is False
 
     async def open(self) -> str:
         with chat_errors():
@@ -114,28 +103,12 @@ class TelegramChat:
         return PRIVACY_ADVICE.format(bot=self.username) if self.privacy_mode else ""
 
     async def listen(self, accept: Accept) -> None:
-        self._accept = accept
-        loop, pause = asyncio.get_running_loop(), FIRST_PAUSE
-        try:
-            while True:
-                began = loop.time()
-                try:
-                    await (self._serve_webhook() if self._public_url else self._poll(accept))
-                except SetupError:
-                    raise
-                except Exception as failure:
-                    reason = failure if isinstance(failure, ChatError) else type(failure).__name__
-                    log.warning("Telegram's updates will be fetched again: %s", reason)
-                    if loop.time() - began > LONGEST_PAUSE:
-                        pause = FIRST_PAUSE
-                    asked = failure.after if isinstance(failure, RetryLater) else None
-                    await asyncio.sleep(asked or pause)
-                    pause = min(pause * 2, LONGEST_PAUSE)
-        finally:
-            self._accept = None
+        if advice := await self.advice():
+            log.warning(advice)
+        await self._receiver.listen(accept)
 
     def routes(self) -> list[web.RouteDef]:
-        return [web.post(WEBHOOK_PATH, self._on_webhook)] if self._public_url else []
+        return self._receiver.routes()
 
     async def close(self) -> None:
         await self._transport.shutdown()
@@ -245,70 +218,6 @@ class TelegramChat:
                 await self._bot.set_my_commands(menu)
         except ChatError as failure:
             log.warning("Telegram's command menu was not updated: %s", failure)
-
-    async def _poll(self, accept: Accept) -> None:
-        offset = None
-        while True:
-            with chat_errors():
-                try:
-                    updates = await self._bot.raw_updates(offset)
-                except error.Conflict as conflict:
-                    if "webhook is active" not in conflict.message:
-                        raise
-                    await self._bot.delete_webhook()
-                    continue
-            await self._pass_on(updates, accept)
-            # The next call confirms this batch. An offset kept longer would also confirm,
-            # unread, the lower ids that Telegram may choose after an idle week.
-            offset = updates[-1]["update_id"] + 1 if updates else None
-
-    async def _serve_webhook(self) -> None:
-        with chat_errors():
-            try:
-                await self._bot.set_webhook(
-                    f"{self._public_url}".rstrip("/") + WEBHOOK_PATH,
-                    allowed_updates=UPDATE_KINDS,
-                    secret_token=self._webhook_secret,
-                )
-            except error.BadRequest:
-                raise SetupError(
-                    "Telegram does not accept STEWARD_PUBLIC_URL. "
-                    "It must be a public https address on port 443, 80, 88 or 8443."
-                ) from None
-        await asyncio.Future()
-
-    async def _on_webhook(self, request: web.Request) -> web.Response:
-        secret = request.headers.get("X-Telegram-Bot-Api-Secret-Token", "")
-        if not (secret.isascii() and hmac.compare_digest(secret, self._webhook_secret)):
-            return web.Response(status=401)
-        if self._accept:
-            with suppress(Exception):
-                await self._pass_on([await request.json()], self._accept)
-                return web.Response()
-        log.warning("An update from Telegram was not stored, and will be sent again.")
-        return web.Response(status=503)
-
-    async def _pass_on(self, updates: Sequence[Json], accept: Accept) -> None:
-        """Each chat's events in order, and the chats at once, so that they can share a commit."""
-        by_chat: dict[str, list[Event | Notice]] = defaultdict(list)
-        for event in chain.from_iterable(map(self._read, updates)):
-            by_chat[event.address.chat].append(event)
-
-        async def in_order(events: list[Event | Notice]) -> None:
-            for event in events:
-                await accept(event)
-
-        ends = await asyncio.gather(*map(in_order, by_chat.values()), return_exceptions=True)
-        if failure := next(filter(None, ends), None):
-            raise failure
-
-    def _read(self, update: Json) -> Sequence[Event | Notice]:
-        try:
-            return self._reader.read(Update.de_json(update, self._bot))
-        except Exception as failure:
-            # It would be as unreadable next time, and would hold up everyone's messages.
-            log.error("Skipped an unreadable update from Telegram: %s", type(failure).__name__)
-            return ()
 
 
 def _is_group(chat: str) -> bool:

@@ -1,5 +1,6 @@
 """Updates as Steward's events."""
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -19,8 +20,11 @@ from steward.contracts.messages import (
     Press,
     User,
 )
+from steward_integrations.telegram.outgoing import units
 
 Change = Literal["joined", "left", "moved"]
+
+_MARKED = re.compile(r"(?P<bot_command>^/\w+(?:@\w+)?)|(?P<mention>(?<!\w)@\w+)", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -137,17 +141,17 @@ class Reader:
 
     def _text(self, message: telegram.Message) -> str:
         # Entities count in UTF-16 units. Working from the end keeps earlier offsets true.
-        units = _words(message).encode("utf-16-le")
+        wide = _words(message).encode("utf-16-le")
         for entity, text in reversed(_entities(message)):
             start, end = entity.offset * 2, (entity.offset + entity.length) * 2
             if self._mentions_me(entity, text):
-                rest = units[end:].decode("utf-16-le").lstrip(" ,:，：")
-                units = units[:start] + rest.encode("utf-16-le")
+                rest = wide[end:].decode("utf-16-le").lstrip(" ,:，：")
+                wide = wide[:start] + rest.encode("utf-16-le")
             elif entity.type == MessageEntity.BOT_COMMAND and entity.offset == 0:
-                units = text.partition("@")[0].encode("utf-16-le") + units[end:]
+                wide = text.partition("@")[0].encode("utf-16-le") + wide[end:]
             elif entity.type == MessageEntity.TEXT_LINK:
-                units = units[:end] + f" ({entity.url})".encode("utf-16-le") + units[end:]
-        return units.decode("utf-16-le").strip()
+                wide = wide[:end] + f" ({entity.url})".encode("utf-16-le") + wide[end:]
+        return wide.decode("utf-16-le").strip()
 
     def _mentions(self, message: telegram.Message) -> tuple[Mention, ...]:
         return tuple(
@@ -185,7 +189,16 @@ def _words(message: telegram.Message) -> str:
 
 def _entities(message: telegram.Message) -> list[tuple[MessageEntity, str]]:
     found = message.parse_entities() if message.text else message.parse_caption_entities()
-    return sorted(found.items(), key=lambda pair: pair[0].offset + pair[0].length)
+    pairs = found.items() or _unmarked(_words(message))
+    return sorted(pairs, key=lambda pair: pair[0].offset + pair[0].length)
+
+
+def _unmarked(words: str) -> list[tuple[MessageEntity, str]]:
+    """Entities are optional, and a server that leaves them out still passes on the words."""
+    return [
+        (MessageEntity(str(each.lastgroup), units(words[: each.start()]), len(each[0])), each[0])
+        for each in _MARKED.finditer(words)
+    ]
 
 
 def _replied_to(message: telegram.Message) -> telegram.Message | None:
