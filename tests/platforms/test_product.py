@@ -162,3 +162,14 @@ async def test_nothing_typed_reaches_a_log_or_the_disk(office, caplog, tmp_path)
     for secret in ("axolotl", office.server.token, office.ana.username):
         assert secret not in caplog.text
         assert secret.encode() not in stored
+
+
+@pytest.mark.parametrize("series", ["remind us every day at 5pm to sing", "post our digest at 5pm"])
+async def test_a_series_in_a_closed_channel_goes_to_its_maker_who_can_stop_it(office, series):
+    await office.say("add sing to our list", office.room)
+    await office.say(series, office.room)
+    office.server.block(office.room)
+    (redirected,) = (await office.wait(days=1)).to(office.ana)
+    assert "sing" in redirected.text
+    assert "Stopped" in await office.press(redirected, "Stop it")
+    assert await office.wait(days=2) == []

@@ -1,5 +1,7 @@
 """Ana is in New York and Ben in London, so their working days share 09:00 to 13:00, her time."""
 
+import pytest
+
 FIND = "find an hour for me and @Ben Okafor tomorrow to plan the launch"
 
 
@@ -74,3 +76,32 @@ async def test_a_named_time_is_offered_as_it_is(team):
         said = await team.say(f"schedule a call with @Cy tomorrow {when}")
         assert slot in said and len(offered(said)) == 1
     assert "invites you to call" in (await team.press("2:00")).to("cy")
+
+
+@pytest.mark.parametrize(
+    ("said", "first"),
+    [
+        ("schedule a call with @Cy tomorrow 2-4pm", "2:00 PM–4:00 PM"),
+        ("schedule a call with @Cy tomorrow between 2 and 4pm", "2:00 PM–3:00 PM"),
+        ("find time with @Cy tomorrow 2-4pm", "2:00 PM–3:00 PM"),
+        ("schedule a call with @Cy tomorrow for 90 minutes", "9:00 AM–10:30 AM"),
+        ("schedule a call with @Cy tomorrow at 3pm for 90 minutes", "3:00 PM–4:30 PM"),
+        ("find time with @Cy for 2 hours tomorrow afternoon", "12:00 PM–2:00 PM"),
+        ("schedule a 2 hour call with @Cy tomorrow at 2pm", "2:00 PM–4:00 PM"),
+        ("book 30 min with @Cy tomorrow afternoon", "12:00 PM–12:30 PM"),
+        ("invite @Cy to lunch tomorrow at noon", "12:00 PM–1:00 PM"),
+        ("is @Cy free tomorrow at 11am?", "11:00 AM–12:00 PM"),
+        ("book a call with @Ben Okafor tomorrow at 3pm his time", "10:00 AM–11:00 AM"),
+    ],
+)
+async def test_a_meeting_has_the_length_and_time_that_were_said(team, said, first):
+    (offer,) = await team.say(said, chat="ops")
+    assert f"tomorrow (Thu Mar 11), {first}" in offer.text.splitlines()[1]
+
+
+async def test_moving_a_meeting_is_no_way_around_a_mute(team):
+    await team.say(FIND)
+    await team.press("9:00")
+    await team.say("mute @Ana", "ben")
+    said = await team.say("move plan the launch to tomorrow at 11am")
+    assert "11:00 AM" in said and not said.to("ben")

@@ -37,6 +37,11 @@ def orders_for(turn: Turn, work: Work, press: Press) -> list[Order]:
         note = "agent.button_not_yours" if holder and not owner else "agent.button_stale"
         acknowledge(work.tx, press, work.say(note))
         return []
+    tool = work.services.toolbox.tools.get(choice.call.tool)
+    if owner is work.space and tool and work.owner.role not in tool.roles:
+        # The executor would refuse too, but by then the button is spent for everyone.
+        acknowledge(work.tx, press, work.say("tools.guest"))
+        return []
     acknowledge(work.tx, press, Text())
     if not choice.keep:
         Shelf(work.tx, owner).remove(card)

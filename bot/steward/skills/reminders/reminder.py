@@ -2,6 +2,7 @@ from datetime import UTC, datetime, timedelta
 from typing import ClassVar, Self
 
 from steward.contracts.text import Text
+from steward.language import common
 from steward.language.time import Schedule, describe_day
 from steward.store.items import Shelf
 from steward.tools.named import Named
@@ -33,6 +34,14 @@ class Reminder(Named):
     @classmethod
     def candidates(cls, work: Work, shelf: Shelf) -> list[Self]:
         return sorted(shelf.all(cls), key=lambda reminder: reminder.moment() or _EARLIEST)
+
+    @classmethod
+    def search(cls, work: Work, shelf: Shelf, which: str) -> list[Self]:
+        listed = work.dialogue.listed
+        ids = [listed[at].id for at in common.positions(which) if -len(listed) <= at < len(listed)]
+        if ids:
+            return [found for each in dict.fromkeys(ids) if (found := shelf.get(cls, each))]
+        return super().search(work, shelf, which)
 
     def due_at(self) -> datetime | None:
         return min(filter(None, (self.next_at, self.snoozed_until, self.nag_at)), default=None)
@@ -70,7 +79,9 @@ class Reminder(Named):
         elif self.paused_until and self.paused_until > work.now:
             key, when = "line_paused", describe_end(work, self.paused_until)
         elif self.next_at:
-            key, when = "line", describe(self.schedule if self.schedule.repeats else self.next_at)
+            # A channel's series keeps its zone, which is named to a reader in another.
+            series = self.schedule.but(pinned=self.schedule.pinned or self.owner != work.owner.id)
+            key, when = "line", describe(series if series.repeats else self.next_at)
         else:
             key, when = "line_waiting", describe(self.rang_at or self.schedule.first)
         line = work.say(f"reminders.{key}", title=self.title, when=when)

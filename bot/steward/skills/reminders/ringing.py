@@ -3,7 +3,6 @@
 from datetime import datetime, timedelta
 from itertools import islice, takewhile
 
-from steward.contracts.messages import Reply
 from steward.contracts.text import Text
 from steward.skills.reminders.reminder import Reminder, utc
 from steward.store import seats
@@ -98,5 +97,10 @@ def _to_maker(work: Work, reminder: Reminder) -> Outgoing | None:
         return None
     # The person may have reworded it since, so its sender is not given its title.
     key = "reminders.undeliverable" if work.space else "reminders.unreached"
-    text = work.as_for(maker).say(key, title=reminder.title, name=work.profile.name)
-    return Outgoing(to=maker.address, reply=Reply(text=text))
+    theirs = work.as_for(maker)
+    text = theirs.say(key, title=reminder.title, name=work.profile.name)
+    # A series in a closed channel cannot be reached there, and would come to its maker for ever.
+    stop = call("channel_stop", channel=work.owner.id, item=reminder.id)
+    endless = work.owner.kind == "space" and reminder.schedule.repeats
+    result = Result(text=text, choices=(theirs.button("team.stop_button", stop),) * endless)
+    return Outgoing(to=maker.address, reply=theirs.reply(result, maker.address))

@@ -5,10 +5,11 @@ one of them, Undo included. Of the assignee's side, only done and declined ever 
 """
 
 from dataclasses import replace
+from functools import partial
 
 from steward.contracts.text import Text
 from steward.language import common
-from steward.skills.team import people
+from steward.skills.team import people, telling
 from steward.skills.todos import due
 from steward.skills.todos.skill import drafts
 from steward.skills.todos.todo import Party, Todo
@@ -46,6 +47,7 @@ def todo_assign(work: Work, who: str, which: str = "", when: str = "") -> Result
     kept = shelf.put(todo.but(assignee=party, assigned_by=work.owner.id))
     details = kept.but(assignee=None).details(work)
     text = work.say("team.assigned", title=kept.title, details=details, name=party.name)
+    text = Text.join("\n", [text, telling.delays(work, [person], kept.due)])
     return Result(text=text, about=Ref.to(kept), audience="here")
 
 
@@ -116,7 +118,7 @@ def _original_changed(work: Work, before: Todo | None, after: Todo | None) -> No
         if old.person == work.owner.id:
             _report(work, before, "declined")
         elif not copy.done_at:
-            _inform(work, theirs, "withdrawn", before)
+            telling.report(work, theirs.owner, "withdrawn", before.title)
     if not (after and new):
         return
     if not (found := _copy_of(work, new)):
@@ -129,10 +131,10 @@ def _original_changed(work: Work, before: Todo | None, after: Todo | None) -> No
     changed = {name: value for name, value in changed.items() if value != getattr(before, name)}
     copy = theirs.put(copy.but(done_at=after.done_at, times_done=after.times_done, **changed))
     if news := _progress(before, after):
-        _inform(work, theirs, news, after)
+        telling.report(work, theirs.owner, news, after.title)
         _report(work, after, news)
-    elif changed:
-        _inform(work, theirs, "edited", after, details=after.but(assignee=None).details(theirs))
+    elif changed and theirs.owner.id != work.owner.id and not people.has_muted(work, theirs.owner):
+        telling.tell(work, theirs.owner, partial(_worded, work, "news_edited", after), after.due)
 
 
 def _hand_over(work: Work, todo: Todo, assignee: Party) -> None:
@@ -145,15 +147,25 @@ def _hand_over(work: Work, todo: Todo, assignee: Party) -> None:
     copy = theirs.mine.put(
         Todo(id=assignee.todo, maker=todo.assigned_by, assigner=assigner, **shared)
     )
-    if person.id == work.owner.id:
-        return
-    details = copy.but(assigner=None).details(theirs)
+    if person.id != work.owner.id:
+        telling.ask(work, person, partial(_announcement, work, copy), copy.due)
+
+
+def _announcement(work: Work, copy: Todo, theirs: Work) -> Result:
     choices = (
         theirs.button("todos.done_button", call("todo_change", which=copy.which, done=True)),
         theirs.button("team.decline_button", call("todo_decline", which=copy.which)),
     )
-    text = theirs.say("team.assigned_to_you", name=name, title=copy.title, details=details)
-    people.tell(work, theirs, Result(text=text, choices=choices, about=Ref.to(copy)))
+    text = _worded(work, "assigned_to_you", copy, theirs).text
+    return Result(text=text, choices=choices, about=Ref.to(copy))
+
+
+def _worded(work: Work, key: str, todo: Todo, theirs: Work) -> Result:
+    name, details = (
+        people.name_of(work.owner),
+        todo.but(assignee=None, assigner=None).details(theirs),
+    )
+    return Result(text=theirs.say(f"team.{key}", name=name, title=todo.title, details=details))
 
 
 def _copy_changed(work: Work, copy: Todo, before: Todo | None, after: Todo | None) -> None:
@@ -203,11 +215,4 @@ def _report(work: Work, original: Todo, news: str) -> None:
     assigner = place and seats.with_access(work.tx, original.assigned_by, place)
     assignee = original.assignee.person if original.assignee else ""
     if assigner and assigner.id != assignee:
-        _inform(work, work.as_for(assigner), news, original)
-
-
-def _inform(work: Work, theirs: Work, news: str, original: Todo, details: Text | str = "") -> None:
-    muted = theirs.mine.one(people.Mute, work.owner.id)
-    if theirs.owner.id != work.owner.id and theirs.owner.role and not muted:
-        values = {"name": people.name_of(work.owner), "title": original.title, "details": details}
-        theirs.notify(Result(text=theirs.say(f"team.news_{news}", **values)))
+        telling.report(work, assigner, news, original.title)

@@ -10,10 +10,11 @@ from steward.skills.reminders.reminder import Reminder
 from steward.skills.team import people
 from steward.skills.todos import views
 from steward.skills.todos.todo import Todo
-from steward.store import seats
+from steward.store import owners, seats
 from steward.store.items import Item, Shelf
 from steward.tools.named import summary
-from steward.tools.results import Ask, Refuse, Result
+from steward.tools.outgoing import Outgoing
+from steward.tools.results import Ask, Refuse, Result, call
 from steward.tools.tool import tool
 from steward.tools.work import Work
 
@@ -46,7 +47,7 @@ def digest_set(work: Work, when: str = "", whose: views.Whose = "us") -> Result:
     reading = work.times.read(when)
     if not reading.schedule.repeats and not reading.has_date and reading.has_clock:
         reading = work.times.read(f"every day, {when}")
-    schedule = reading.schedule
+    schedule = reading.schedule.but(pinned=True)
     soon = pairwise(islice(schedule.occurrences(), 10))
     if not schedule.repeats or any(later - first < SHORTEST_GAP for first, later in soon):
         raise Ask(work.say("team.ask_digest_time"), "when", "time")
@@ -64,16 +65,54 @@ def digest_stop(work: Work, whose: views.Whose = "us") -> Result:
     return Result(text=work.say("team.digest_stopped"))
 
 
+@tool("Take over this channel's digest.", roles=people.STAFF, for_model=False)
+def digest_adopt(work: Work) -> Result:
+    if not (digest := _changeable(work, _channel(work, "us").one(Digest))):
+        raise Refuse(work.say("team.no_digest"))
+    work.put(digest.but(maker=work.owner.id).after(work.now))
+    return Result(text=work.say("team.digest_set", when=work.times.describe(digest.schedule)))
+
+
+@tool("Stop one's own series in a channel that the bot cannot reach.", for_model=False)
+def channel_stop(work: Work, channel: str, item: str) -> Result:
+    if space := owners.get(work.tx, channel):
+        shelf = Shelf(work.tx, space)
+        series = shelf.get(Digest, item) or shelf.get(Reminder, item)
+        mine = series and space.kind == "space" and series.maker == work.owner.id
+        if series and mine and seats.with_access(work.tx, work.owner.id, space):
+            shelf.remove(series)
+            work.changed_more = True
+            return Result(text=work.say("team.stopped"))
+    raise Refuse(work.say("tools.gone"))
+
+
 @tool("Show this channel's open items.", risk="read", for_model=False)
 def digest_show(work: Work, whose: views.Whose = "us") -> Result:
-    return _compose(work, _channel(work, whose)) or Result(text=work.say("team.nothing_open"))
+    shelf = _channel(work, whose)
+    shown = _compose(work, shelf) or Result(text=work.say("team.nothing_open"))
+    if not ((digest := shelf.one(Digest)) and digest.next_at):
+        return shown
+    coming = work.say("team.digest_next", when=work.times.describe(digest.next_at))
+    return shown.model_copy(update={"text": Text.join("\n\n", [shown.text, coming])})
 
 
 def post(work: Work, digest: Digest) -> None:
-    """A digest with nothing in it is left out."""
+    """A digest with nothing in it is left out. One whose maker has gone stops, out loud."""
+    maker = seats.with_access(work.tx, digest.maker, work.owner)
+    if not maker or maker.role not in people.STAFF:
+        work.put(digest.but(next_at=None))
+        adopt = work.button("reminders.adopt_button", call("digest_adopt"))
+        stopped = Result(text=work.say("team.digest_orphaned"), choices=(adopt,), anyone=True)
+        work.notify(stopped, topic=digest.topic)
+        return
     work.put(digest.after(work.now))
     if result := _compose(work, work.mine):
-        work.notify(result, topic=digest.topic)
+        theirs = work.as_for(maker)
+        text = Text.join("\n\n", [theirs.say("team.digest_undeliverable"), result.text])
+        stop = call("channel_stop", channel=work.owner.id, item=digest.id)
+        instead = Result(text=text, choices=(theirs.button("team.stop_button", stop),))
+        redirected = Outgoing(to=maker.address, reply=theirs.reply(instead, maker.address))
+        work.notify(result, redirected, digest.topic)
 
 
 def _compose(work: Work, shelf: Shelf) -> Result | None:
@@ -100,6 +139,7 @@ def _channel(work: Work, whose: views.Whose) -> Shelf:
 def _changeable(work: Work, digest: Digest | None) -> Digest | None:
     """By its maker or an admin, or by anyone once its maker has gone."""
     maker = digest and work.space and seats.with_access(work.tx, digest.maker, work.space)
-    if maker and maker.id != work.owner.id and work.owner.role != "admin":
+    owned = maker and maker.role in people.STAFF and maker.id != work.owner.id
+    if maker and owned and work.owner.role != "admin":
         raise Refuse(work.say("team.digest_not_yours", name=people.name_of(maker)))
     return digest

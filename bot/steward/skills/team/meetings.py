@@ -1,6 +1,7 @@
 """A meeting goes on its organiser's calendar at once, and on anyone else's when they accept."""
 
 from datetime import datetime, timedelta
+from functools import partial
 from typing import ClassVar
 
 from steward.contracts.text import Text
@@ -10,7 +11,7 @@ from steward.skills.calendar.changing import calendar_change
 from steward.skills.calendar.creating import calendar_create
 from steward.skills.calendar.events import Event
 from steward.skills.calendar.timing import Timing
-from steward.skills.team import people, slots
+from steward.skills.team import people, slots, telling
 from steward.store import seats
 from steward.store.items import Item, Shelf
 from steward.tools.results import Refuse, Result, call
@@ -71,6 +72,7 @@ def meeting_propose(
         _invite(work, people.acting_for(work, person), meeting, "team.invited")
     names = people.names_of(work, guests)
     text = work.say("team.proposed", title=title, when=meeting.when(work), names=names)
+    text = Text.join("\n", [text, telling.delays(work, guests, start)])
     return Result(text=text, audience="here")
 
 
@@ -87,10 +89,8 @@ def meeting_answer(work: Work, meeting: str, start: datetime, accept: bool) -> R
         work.put(found.but(event=_book(work, found)))
     else:
         work.remove(found, *filter(None, [own]))
-    news, theirs = "accepted" if accept else "turned_down", work.as_for(organiser)
-    name = people.name_of(work.owner)
-    told = theirs.say(f"team.news_{news}", name=name, title=found.title, when=found.when(theirs))
-    theirs.notify(Result(text=told))
+    news = "accepted" if accept else "turned_down"
+    telling.tell(work, organiser, partial(_worded, work, f"team.news_{news}", found), found.start)
     text = work.say(f"team.you_{news}", title=found.title, when=found.when(work))
     return Result(text=text, undo=False, outside=True)
 
@@ -116,10 +116,15 @@ def follow_changes(work: Work) -> None:
 
 
 def _guests(work: Work, meeting: Meeting) -> list[Work]:
-    """Those who have not declined."""
+    """Those who have accepted, or still might."""
     found = (seats.with_access(work.tx, guest, work.owner) for guest in meeting.guests)
     each = (people.acting_for(work, person) for person in found if person)
-    return [theirs for theirs in each if theirs.mine.one(Meeting, meeting.origin)]
+    return [
+        theirs
+        for theirs in each
+        if (own := theirs.mine.one(Meeting, meeting.origin))
+        and (own.event or not people.has_muted(work, theirs.owner))
+    ]
 
 
 def _book(work: Work, meeting: Meeting) -> str:
@@ -131,29 +136,39 @@ def _invite(work: Work, theirs: Work, meeting: Meeting, key: str) -> None:
     earlier = theirs.mine.one(Meeting, meeting.origin)
     blank = Meeting(**meeting.model_dump(exclude={"id", "owner", "guests"}))
     kept = theirs.mine.put((earlier or blank).but(start=meeting.start, end=meeting.end))
+    soonest = min(kept.start, (earlier or kept).start)
+    telling.ask(work, theirs.owner, partial(_invitation, work, key, kept), soonest)
+
+
+def _invitation(work: Work, key: str, kept: Meeting, theirs: Work) -> Result:
     answer = call("meeting_answer", meeting=kept.id, start=kept.start)
     choices = (
         theirs.button("team.accept_button", answer.but(accept=True)),
         theirs.button("team.decline_button", answer.but(accept=False)),
     )
-    name = people.name_of(work.owner)
-    lines = [theirs.say(key, name=name, title=kept.title, when=kept.when(theirs))]
+    lines = [_worded(work, key, kept, theirs).text]
     if clashes := booking.clashing(
         theirs, Timing(kept.start, kept.end - kept.start, False), kept.event
     ):
         lines += [theirs.say("calendar.overlaps"), clashes]
-    people.tell(work, theirs, Result(text=Text.join("\n", lines), choices=choices))
+    return Result(text=Text.join("\n", lines), choices=choices)
 
 
 def _call_off(work: Work, theirs: Work, meeting: Meeting) -> None:
     own = theirs.mine.one(Meeting, meeting.origin)
     assert own
     theirs.remove(own)
-    name, event = people.name_of(work.owner), theirs.mine.get(Event, own.event)
-    text = theirs.say("team.called_off", name=name, title=own.title, when=own.when(theirs))
-    remove = (
-        [theirs.button("team.remove_button", call("calendar_delete", which=event.which))]
-        if event
-        else []
-    )
-    theirs.notify(Result(text=text, choices=tuple(remove)))
+    telling.tell(work, theirs.owner, partial(_cancellation, work, own), own.start)
+
+
+def _cancellation(work: Work, own: Meeting, theirs: Work) -> Result:
+    told = _worded(work, "team.called_off", own, theirs)
+    if not (event := theirs.mine.get(Event, own.event)):
+        return told
+    remove = theirs.button("team.remove_button", call("calendar_delete", which=event.which))
+    return Result(text=told.text, choices=(remove,))
+
+
+def _worded(work: Work, key: str, meeting: Meeting, theirs: Work) -> Result:
+    name = people.name_of(work.owner)
+    return Result(text=theirs.say(key, name=name, title=meeting.title, when=meeting.when(theirs)))

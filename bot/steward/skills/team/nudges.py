@@ -1,11 +1,12 @@
 """Reminders that one person sets for another, who can refuse them or mute their sender."""
 
 from datetime import datetime
+from functools import partial
 
 from steward.contracts.text import Text
 from steward.language import time
 from steward.skills.reminders.reminder import Reminder
-from steward.skills.team import people
+from steward.skills.team import people, telling
 from steward.skills.team.people import Colleague, Mute
 from steward.store import owners, seats
 from steward.store.owners import Owner
@@ -22,8 +23,9 @@ def reminder_send(work: Work, who: str, title: str = "", when: str = "") -> Resu
     for person in everyone:
         people.check_willing(work, person)
     names = people.names_of(work, everyone)
+    rest, when = (people.in_their_zone(work, everyone, words) for words in (rest, when))
     title, when = _request(work, rest, title, when)
-    if not (title := checked_title(work, title)):
+    if not (title := checked_title(work, title.removeprefix("to "))):
         raise Ask(work.say("team.ask_title", names=names), "title")
     if not when:
         raise Ask(work.say("team.ask_when", names=names, title=title), "when", "time")
@@ -32,6 +34,7 @@ def reminder_send(work: Work, who: str, title: str = "", when: str = "") -> Resu
     work.changed_more = True
     lines = [work.say("team.sent", names=names, title=title, when=work.times.describe(schedule))]
     lines += [their_time(work, person, schedule.first) for person in everyone]
+    lines.append(telling.delays(work, everyone, schedule.first))
     undo = call("reminder_withdraw", sent=sent, title=title)
     return Result(text=Text.join("\n", lines), schedule=schedule, audience="here", undo=undo)
 
@@ -43,8 +46,7 @@ def reminder_withdraw(work: Work, sent: dict[str, str], title: str) -> Result:
         reminder = theirs and theirs.mine.get(Reminder, reminder_id)
         if theirs and reminder and reminder.maker == work.owner.id:
             theirs.remove(reminder)
-            name = people.name_of(work.owner)
-            theirs.notify(Result(text=theirs.say("team.news_withdrawn", name=name, title=title)))
+            telling.report(work, theirs.owner, "withdrawn", title)
             work.changed_more = True
     if not work.changed_more:
         raise Refuse(work.say("tools.gone"))
@@ -64,8 +66,7 @@ def reminder_recall(work: Work, who: str) -> Result:
     work.confirm(work.say("team.confirm_recall", **values), sent)
     theirs.remove(*sent)
     for each in sent:
-        told = theirs.say("team.news_withdrawn", name=people.name_of(work.owner), title=each.title)
-        theirs.notify(Result(text=told))
+        telling.report(work, theirs.owner, "withdrawn", each.title)
     work.changed_more = True
     return Result(text=work.say("team.recalled", **values))
 
@@ -78,9 +79,7 @@ def reminder_refuse(work: Work, which: str, title: str = "") -> Result:
         raise Refuse(work.say("team.not_from_anyone", title=reminder.title))
     work.remove(reminder)
     if sender := seats.with_access(work.tx, reminder.maker, work.owner):
-        theirs, key = work.as_for(sender), "news_declined" if title else "news_refused"
-        text = theirs.say(f"team.{key}", name=people.name_of(work.owner), title=title)
-        theirs.notify(Result(text=text))
+        telling.report(work, sender, "declined" if title else "refused", title)
     return Result(text=work.say("team.declined", title=reminder.title), undo=False)
 
 
@@ -130,8 +129,13 @@ def _send(work: Work, person: Owner, title: str, schedule: time.Schedule) -> Rem
         title=title, schedule=schedule, next_at=None, maker=work.owner.id, sender=name * (not own)
     )
     kept = theirs.mine.put(reminder.on(schedule, work.asked_at or work.now))
-    if own:
-        return kept
+    if not own:
+        telling.ask(work, person, partial(_announcement, work, kept), schedule.first)
+    return kept
+
+
+def _announcement(work: Work, kept: Reminder, theirs: Work) -> Result:
+    name, title, schedule = kept.sender, kept.title, kept.schedule
     # Someone whose zone is unknown is better served by the sender's than by UTC.
     when = (theirs if theirs.times.zone else work).times.describe(schedule)
     lines = [theirs.say("team.sent_to_you", name=name, title=title, when=when)]
@@ -142,7 +146,4 @@ def _send(work: Work, person: Owner, title: str, schedule: time.Schedule) -> Rem
             "team.mute_button", call("person_mute", who=people.handle(work.owner)), name=name
         ),
     )
-    people.tell(
-        work, theirs, Result(text=Text.join("\n", lines), choices=choices, about=Ref.to(kept))
-    )
-    return kept
+    return Result(text=Text.join("\n", lines), choices=choices, about=Ref.to(kept))

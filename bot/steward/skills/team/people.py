@@ -7,15 +7,15 @@ from collections.abc import Iterator
 from functools import cache
 from typing import ClassVar, Self
 
-from steward.contracts.messages import Address, Reply, Role
+from steward.contracts.messages import Address, Role
 from steward.language.data import by_language
 from steward.language.script import fold
 from steward.store import owners, seats
 from steward.store.items import Item, Shelf
 from steward.store.owners import Owner
 from steward.tools.named import Named
-from steward.tools.outgoing import Outgoing
 from steward.tools.results import Refuse, Result
+from steward.tools.tool import tool
 from steward.tools.work import Work
 
 STAFF: tuple[Role, ...] = ("admin", "member")
@@ -32,7 +32,7 @@ class Colleague(Named):
 
     @classmethod
     def search(cls, work: Work, shelf: Shelf, which: str) -> list[Self]:
-        rest = _pattern(r"^(?:<me>|<between>|\s)+").sub("", fold(which))
+        rest = pattern(r"^(?:<me>|<between>|\s)+").sub("", fold(which))
         found = _at_front(work, which)[0] or _at_front(work, rest)[0]
         return [cls(title=name_of(person)) for person in found]
 
@@ -47,12 +47,23 @@ class Mute(Item):
         return self.person
 
 
+@tool("Say that someone else's things are private.", risk="read", for_model=False)
+def person_private(work: Work) -> Result:
+    return Result(text=work.say("team.private"))
+
+
 def name_of(person: Owner) -> str:
     return person.profile.name or person.profile.username or person.address.chat
 
 
 def names_of(work: Work, people: list[Owner]) -> str:
-    return work.say("team.comma").plain.join(map(name_of, people))
+    return listed(work, [name_of(person) for person in people])
+
+
+def listed(work: Work, names: list[str]) -> str:
+    *others, last = names
+    start = work.say("team.comma").plain.join(others)
+    return work.say("team.and_last", others=start, last=last).plain if others else last
 
 
 def handle(person: Owner) -> str:
@@ -66,7 +77,7 @@ def leading(work: Work, words: str) -> tuple[list[Owner], str]:
     rest = next_name = words.strip()
     while len(people) <= MOST_AT_ONCE:
         found, length = _at_front(work, next_name)
-        if not found and (me := _pattern("<me>(?![a-z'])").match(fold(next_name))):
+        if not found and (me := pattern("<me>(?![a-z'])").match(fold(next_name))):
             found, length = [work.owner], me.end()
         if len(found) > 1:
             handles = ", ".join(f"@{each.profile.username or name_of(each)}" for each in found)
@@ -74,14 +85,16 @@ def leading(work: Work, words: str) -> tuple[list[Owner], str]:
         if not found and (not people or next_name.startswith("@")):
             raise Refuse(work.say("team.unknown", name=next(iter(next_name.split()), "")[:40]))
         if not found:
-            return list(people.values()), rest
+            break
         people[found[0].id], rest = found[0], next_name[length:].strip()
         # Without "and" or a comma, only a mention goes on with the list: "remind Ben Friday".
-        joint = _pattern(r"(?:<between>(?:(?<![a-z])|\b)\s*)+|(?=@|id:)").match(fold(rest))
+        joint = pattern(r"(?:<between>(?:(?<![a-z])|\b)\s*)+|(?=@|id:)").match(fold(rest))
         if not joint:
-            return list(people.values()), rest
+            break
         next_name = rest[joint.end() :]
-    raise Refuse(work.say("team.too_many", limit=MOST_AT_ONCE))
+    if len(people) > MOST_AT_ONCE:
+        raise Refuse(work.say("team.too_many", limit=MOST_AT_ONCE))
+    return list(people.values()), rest.lstrip(":：,， ")
 
 
 def one(work: Work, words: str) -> tuple[Owner, str]:
@@ -95,8 +108,19 @@ def check_willing(work: Work, person: Owner) -> None:
     """Ends the call if the person has no access here, or has muted the asker."""
     if not seats.with_access(work.tx, person.id, work.space or person):
         raise Refuse(work.say("team.not_here", name=name_of(person)))
-    if Shelf(work.tx, person).one(Mute, work.owner.id):
+    if has_muted(work, person):
         raise Refuse(work.say("team.muted_you", name=name_of(person)))
+
+
+def has_muted(work: Work, person: Owner) -> bool:
+    return bool(Shelf(work.tx, person).one(Mute, work.owner.id))
+
+
+def in_their_zone(work: Work, everyone: list[Owner], words: str) -> str:
+    """Turns "9am his time" into a time with a zone, if these people have one zone."""
+    zones = {work.as_for(person).times.zone for person in everyone if person.id != work.owner.id}
+    zone = zones.pop() if len(zones) == 1 else ""
+    return pattern("(?i)<their_time>").sub(f" {zone} ", words) if zone else words
 
 
 def acting_for(work: Work, person: Owner) -> Work:
@@ -104,14 +128,9 @@ def acting_for(work: Work, person: Owner) -> Work:
     return work.as_for(owners.get(work.tx, person.id) or person)
 
 
-def tell(work: Work, theirs: Work, result: Result) -> None:
-    """If the message cannot be delivered, the asker is told so where they asked."""
-    missed = work.say("team.unreached", name=name_of(theirs.owner))
-    theirs.notify(result, Outgoing(to=work.here, reply=Reply(text=missed)))
-
-
 @cache
-def _pattern(form: str) -> re.Pattern[str]:
+def pattern(form: str) -> re.Pattern[str]:
+    """`<name>` stands for that entry of the word files, in any language."""
     files = by_language(__package__, "words").values()
     return re.compile(
         re.sub(r"<(\w+)>", lambda name: f"(?:{'|'.join(f[name[1]] for f in files)})", form)

@@ -1,5 +1,15 @@
 from steward.contracts.messages import Address, Notice
-from steward.skills.team import assignments, digest, home, meetings, nudges, slots, threads
+from steward.skills.team import (
+    assignments,
+    digest,
+    home,
+    meetings,
+    nudges,
+    people,
+    slots,
+    telling,
+    threads,
+)
 from steward.store import owners
 from steward.store.database import Tx
 from steward.tools.services import Services
@@ -32,13 +42,14 @@ SKILL = Skill(
     tools=[
         *(assignments.todo_assign, assignments.todo_decline, assignments.todo_unassign),
         *(nudges.reminder_send, nudges.reminder_withdraw, nudges.reminder_refuse),
-        *(nudges.reminder_recall, nudges.person_mute),
+        *(nudges.reminder_recall, nudges.person_mute, people.person_private),
         *(slots.meeting_find, meetings.meeting_propose, meetings.meeting_answer),
-        *(digest.digest_set, digest.digest_stop, digest.digest_show),
+        *(digest.digest_set, digest.digest_stop, digest.digest_show, digest.digest_adopt),
+        digest.channel_stop,
         *(threads.thread_summary, threads.thread_todos),
         home.home_show,
     ],
-    when_due={digest.Digest: digest.post},
+    when_due={digest.Digest: digest.post, telling.Held: telling.deliver},
     after_change=_follow_changes,
     noticed=_noticed,
     exported=[meetings.Meeting],

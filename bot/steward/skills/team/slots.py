@@ -1,5 +1,6 @@
 """When several people are all free. Nothing but free or busy leaves anyone's calendar."""
 
+from contextlib import suppress
 from datetime import time, timedelta
 
 from steward.contracts.text import Text
@@ -27,8 +28,11 @@ AWAKE = time(7), time(22)
     roles=people.STAFF,
     about=Colleague,
 )
-def meeting_find(work: Work, who: str, when: str = "", length: str = "", title: str = "") -> Result:
-    """Words after the names in `who` give the period and the title."""
+def meeting_find(
+    work: Work, who: str, when: str = "", length: str = "", title: str = "", exact: bool = False
+) -> Result:
+    """Words after the names in `who` give the period and the title. With `exact`, a span such as
+    2-4pm is the meeting itself, and not where to look for one."""
     named, rest = people.leading(work, who)
     if not (others := [person for person in named if person.id != work.owner.id]):
         raise Refuse(work.say("team.meet_whom"))
@@ -36,17 +40,17 @@ def meeting_find(work: Work, who: str, when: str = "", length: str = "", title: 
         people.check_willing(work, person)
         if not work.as_for(person).times.zone:
             raise Refuse(work.say("team.zone_unknown", name=people.name_of(person)))
+    rest, when = (people.in_their_zone(work, others, words) for words in (rest, when))
     cut = times.cut(rest, event=True)
     if cut.unexplained and not when:
         raise Ask(work.say("tools.time_unreadable"), "when", "time")
-    period = _period(work, when or cut.when)
-    usual = min(timing.USUAL_LENGTH, period.length)
-    needed = timing.duration(work, length, "length") if length else usual
+    period, needed = _wanted(work, when or cut.when, length, exact)
     everyone = [work.owner, *others]
     slots = _slots(work, everyone, period, needed, awake=False)
     key = "team.slots" if slots else "team.slots_stretched"
     slots = slots or _slots(work, everyone, period, needed, awake=True)
-    values = {"names": people.names_of(work, others), "length": showing.length(work, needed)}
+    names = people.listed(work, [work.say("team.you").plain, *map(people.name_of, others)])
+    values = {"names": names, "length": showing.length(work, needed)}
     if not slots:
         text = work.say("team.no_slot", period=showing.period(work, *period), **values)
         return Result(text=text, audience="here")
@@ -90,6 +94,31 @@ def _period(work: Work, when: str) -> Stretch:
     if end <= start:
         raise Refuse(work.say("calendar.period_over"))
     return Stretch.of(start, min(end, start + FURTHEST))
+
+
+def _wanted(work: Work, when: str, length: str, exact: bool) -> tuple[Stretch, timedelta]:
+    """Where to look, and for how long a meeting."""
+    when, lasting = _without_length(when)
+    needed = timing.duration(work, length, "length") if length else lasting
+    period = _period(work, when)
+    with suppress(times.Unclear):
+        reading = times.read(when, work.times.frame)
+        if reading.has_clock and reading.duration:
+            needed = needed or (period.length if exact else None)
+        elif reading.has_clock and needed and period.length <= timing.USUAL_LENGTH:
+            period = Stretch.of(period.start, period.start + needed)
+    return period, needed or min(timing.USUAL_LENGTH, period.length)
+
+
+def _without_length(when: str) -> tuple[str, timedelta | None]:
+    """In "tomorrow for 2 hours", the hours are the meeting's and not the period's."""
+    for joint in people.pattern("(?i)<lasting>").finditer(when):
+        words = when[joint.end() :].split()
+        for count in range(len(words), 0, -1):
+            with suppress(times.Unclear):
+                length = times.read_duration(" ".join(words[:count]))
+                return " ".join([*when[: joint.start()].split(), *words[count:]]), length
+    return when, None
 
 
 def _slots(

@@ -6,7 +6,7 @@ values:
 
 intents:
   - tool: people_list
-    say: ["/(people|users|members)", "<show> [all] [the] (people|users|members)", "who (has access|can use you)"]
+    say: ["/(people|users|members)", "<show> [all] [the] (people|users|members)", "who (has access|can use you)", "(who's|who is) (in|on) (the|our) team"]
   - tool: person_change
     say: ["(make|set) <person> [as|to] [a|an] {role:role}", "(promote|demote) <person> to {role:role}"]
   - tool: person_remove

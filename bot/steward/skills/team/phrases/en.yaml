@@ -6,6 +6,9 @@ terms:
   digest: ((our|[a|the|this] (channel|team|group)['s]) [daily|weekly] digest|[a|the] digest (of our (open items|list|todos)|(here|for (us|the team|this (channel|group)))))
   thread: (this|the) (thread|conversation|discussion|message)
   todos: (todos|to-dos|to dos|tasks|action items)
+  theirs: "@{_who:short}'s"
+  own_things: (<todos>|[todo|to-do] list|calendar|schedule|agenda|reminders|notes|memories)
+  book: (schedule|book|set up|arrange|organise|organize)
 
 intents:
   - tool: todo_assign
@@ -15,8 +18,23 @@ intents:
       - "<assign> @{who}"
       - "(give|hand) {which} [over] to @{who}"
   - tool: todo_assign
-    say: ["ask @{who}"]
-    only: ["ask @{who:short} to {a}"]
+    say: ["(ask|tell|get) @{who}"]
+    only: ["(ask|tell|get) @{who:short} to {a}"]
+  - tool: todo_assign
+    priority: 2
+    say:
+      - "have @{who}"
+      - "(add|put) {which} (to|on) @{who:short}'s ([todo|to-do] list|<todos>)"
+      - "[add|create|new] [a] [new] (todo|to-do|task) for @{who}"
+    unless: ["have @{a:short} and {b}", "have @{a:short} (been|done|got) {b}"]
+  - tool: todo_list
+    set: {whose: us}
+    say:
+      - "what (did|have) i (assign|assigned|give|given) [to] @{_who:short}"
+      - "<whats> (assigned to @{_who:short}|@{_who:short} (working on|doing))"
+  - tool: person_private
+    priority: 3
+    say: ["(<show>|<whats> [on|in]) <theirs> <own_things> [[for] {_when:period}]"]
   - tool: todo_assign
     set: {who: me}
     say: ["(i'll|i will) (take|handle) {which:item}"]
@@ -31,6 +49,13 @@ intents:
   - tool: reminder_send
     priority: 1
     say: ["[{when:time}] [/]<remind> @{who}"]
+  - tool: reminder_send
+    priority: 2
+    say: ["(set|create|add|make|send) [up] a reminder (for|to) @{who}"]
+  - tool: reminder_create
+    priority: 2
+    set: {whose: us}
+    say: ["[/]<remind> @(here|channel|everyone|all) [{_}]"]
   - tool: reminder_send
     say: ["[{when:time}] [/]<remind> {who:item}"]
   - tool: reminder_send
@@ -62,10 +87,25 @@ intents:
       - "/meet {who}"
 
   - tool: meeting_find
-    priority: 2
-    say: ["(schedule|book|set up|arrange) [a|an] {title:short} with {who:item}"]
+    priority: 3
+    say: ["<book> [a|an] {length:duration} [{title:short}] with {who:item}"]
     only: ["{a} with @{b}"]
     unless: ["{a} (every|each|daily|weekly|monthly) [{b}]"]
+  - tool: meeting_find
+    priority: 2
+    say: ["<book> [a|an] {title:short} with {who:item}"]
+    only: ["{a} with @{b} (between|sometime|some time) {c}"]
+  - tool: meeting_find
+    priority: 2
+    set: {exact: true}
+    say: ["<book> [a|an] {title:short} with {who:item}", "invite @{who}"]
+    only: ["{a} with @{b}", "invite @{a} (to|for) {b}"]
+    unless: ["{a} (every|each|daily|weekly|monthly|between|sometime|some time) [{b}]"]
+  - tool: meeting_find
+    priority: 2
+    set: {exact: true}
+    say: ["(is|are) {who:item} (free|available|around) [for {length:duration}] {when:period}"]
+    only: ["(is|are) @{a}"]
 
   - tool: digest_set
     priority: 4
@@ -82,7 +122,7 @@ intents:
   - tool: digest_show
     priority: 4
     set: {whose: us}
-    say: ["[<show>] <digest>", "post (<digest>|[a|the] digest) now", "<whats> [still] open (here|for us|in this (channel|group))"]
+    say: ["[<show>|when is|when's] <digest>", "post (<digest>|[a|the] digest) now", "<whats> [still] open (here|for us|in this (channel|group))"]
 
   - tool: thread_summary
     say: ["(summarise|summarize|sum up|recap) <thread>", "(tldr|tl;dr|catch me up|/summary)"]

@@ -11,6 +11,9 @@ intents:
       - "[把|将]{which}<assign> @{who}"
       - "[把|将]{which}(分配|指派|分派)给{who:short}"
       - "(让|请) @{who}"
+  - tool: person_private
+    priority: 3
+    say: ["<show> @{_who:short}的(待办|清单|日历|日程|提醒)"]
   - tool: todo_unassign
     say: ["取消分配{which}", "收回{which:item}"]
   - tool: todo_decline

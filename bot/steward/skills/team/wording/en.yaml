@@ -10,6 +10,8 @@ help: |-
   `show people` (for admins)
 
 comma: ", "
+and_last: "{others} and {last}"
+you: You
 unknown: I don't know anyone called “{name}” here, so nothing was changed. Mention them with @, or ask them to message me once.
 several: "More than one person is called {name}, so nothing was changed. Say it again with one of these: {handles}"
 too_many: I can take up to {limit} people at once, so nothing was changed.
@@ -17,6 +19,8 @@ only_one: That takes one person at a time, so nothing was changed.
 not_here: "{name} no longer has access here, so nothing was changed."
 muted_you: "{name} isn't taking requests from you through me, so nothing was changed."
 unreached: "I couldn't reach {name}, who hasn't been told. They need to open a chat with me, or unblock me."
+resting: "It's quiet hours for {names}, so I'll pass it on when they end."
+private: Everyone's own todos, reminders and calendar are private, also from admins. Try `show our list` or `find an hour for me and @Ana tomorrow`.
 their_time: "For {name} ({zone}): {when}"
 
 ask_task: What should {name} do?
@@ -56,9 +60,9 @@ mute_self: You can't mute yourself, so nothing was changed. Try `pause my remind
 
 meet_whom: Who else should be there? Try `find an hour for me and @Ana tomorrow`.
 zone_unknown: I don't know {name}'s time zone yet, so I can't tell their working hours. Ask them to tell me `my timezone is Lisbon`.
-slots: "You and {names} are free for {length}:"
-slots_stretched: "You and {names} are not all free for {length} within working hours. These are early or late for someone:"
-no_slot: "You and {names} are not all free for {length}: {period}. Try another day or a shorter time."
+slots: "{names} are free for {length}:"
+slots_stretched: "{names} are not all free for {length} within working hours. These are early or late for someone:"
+no_slot: "{names} are not all free for {length}: {period}. Try another day or a shorter time."
 tap_to_invite: Pick one and I'll send the invitation.
 slot_gone: That time is no longer free for everyone, so nothing was changed.
 look_again: Look again
@@ -81,6 +85,11 @@ digest_stopped: I've stopped this channel's digest.
 no_digest: This channel has no digest, so nothing was changed.
 digest_needs_channel: A digest belongs to a channel, so ask me there. For your own, try `send me a briefing at 8am`.
 digest_not_yours: Only {name}, who set the digest, or an admin can change it. Nothing was changed.
+digest_next: "Next digest: {when}"
+digest_orphaned: Whoever set this channel's digest no longer has access, so I've stopped it.
+digest_undeliverable: I couldn't post your digest in its channel, so here it is. Add me to the channel again and it will go there.
+stop_button: Stop it
+stopped: Stopped. It won't come again, here or in the channel.
 digest: 📋 **Open in this channel**
 digest_reminders: "**Reminders**"
 nothing_open: Nothing is open in this channel.

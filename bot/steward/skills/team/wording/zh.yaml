@@ -10,6 +10,8 @@ help: |-
   `查看成员`（管理员）
 
 comma: 、
+and_last: "{others}和 {last}"
+you: 你
 unknown: 我在这里不认识“{name}”，所以没有做任何更改。请用 @ 提到对方，或者请对方先给我发一条消息。
 several: 叫 {name} 的不止一个人，所以没有做任何更改。请用下面其中一个再说一遍：{handles}
 too_many: 一次最多 {limit} 个人，所以没有做任何更改。
@@ -17,6 +19,8 @@ only_one: 一次只能指定一个人，所以没有做任何更改。
 not_here: "{name} 在这里已经没有权限了，所以没有做任何更改。"
 muted_you: "{name} 不接收你通过我发的请求，所以没有做任何更改。"
 unreached: 我联系不上 {name}，对方还不知道这件事。对方需要先和我私聊，或者解除对我的屏蔽。
+resting: "{names} 现在是免打扰时段，结束后我再转达。"
+private: 每个人自己的待办、提醒和日历都是私密的，管理员也看不到。可以说 `查看群摘要` 或 `帮我和@Ana找明天一小时`。
 their_time: "{name} 那边（{zone}）是 {when}"
 
 ask_task: 要请 {name} 做什么？
@@ -56,9 +60,9 @@ mute_self: 不能屏蔽自己，所以没有做任何更改。可以说 `暂停�
 
 meet_whom: 还有谁参加？可以说 `帮我和@Ana找明天一小时`。
 zone_unknown: 我还不知道 {name} 的时区，没法判断对方的工作时间。请对方告诉我 `把时区设为上海`。
-slots: 你和 {names} 都有空的{length}：
-slots_stretched: 你和 {names} 在工作时间里凑不出{length}。下面这些对有的人偏早或偏晚：
-no_slot: 你和 {names} 凑不出{length}：{period}。换一天或者缩短一点试试。
+slots: "{names} 都有空的{length}："
+slots_stretched: "{names} 在工作时间里凑不出{length}。下面这些对有的人偏早或偏晚："
+no_slot: "{names} 凑不出{length}：{period}。换一天或者缩短一点试试。"
 tap_to_invite: 选一个，我来发邀请。
 slot_gone: 那个时间已经有人没空了，所以没有做任何更改。
 look_again: 重新找
@@ -81,6 +85,11 @@ digest_stopped: 已停止本群的摘要。
 no_digest: 本群没有设置摘要，所以没有做任何更改。
 digest_needs_channel: 摘要属于群或频道，请在那里跟我说。想要自己的，可以说 `每天早上八点给我发简报`。
 digest_not_yours: 只有设置摘要的 {name} 或管理员能更改它。没有做任何更改。
+digest_next: 下次摘要：{when}
+digest_orphaned: 设置本群摘要的人已经没有权限了，所以摘要已停止。
+digest_undeliverable: 我没能把摘要发到群里，所以发给你。把我重新加进群，就会继续发在那里。
+stop_button: 停止
+stopped: 已停止，这里和群里都不会再发。
 digest: 📋 **本群未完成的事**
 digest_reminders: "**提醒**"
 nothing_open: 本群没有未完成的事。

@@ -1,3 +1,5 @@
-# Regular expressions over simplified text, for reading a list of people.
+# Regular expressions over simplified text, for reading who is meant.
 me: 我(?!们)
+their_time: (?:他们?|她们?|对方)(?:那边)?的?时间(?=[今明后早上中下晚]|[\d一二两三四五六七八九十]+[点:])
+lasting: 持续|时长
 between: 和|跟|与|还有
