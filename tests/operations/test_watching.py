@@ -16,6 +16,8 @@ from steward.tools.upkeep import remove_expired
 from tests.servers.slack import SlackServer
 from tests.servers.telegram import TelegramServer
 
+REFUSE_WRITES = "CREATE TRIGGER no BEFORE INSERT ON seen BEGIN SELECT RAISE(FAIL, 'full'); END"
+
 
 async def test_health_readiness_and_metrics(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as free:
@@ -30,8 +32,10 @@ async def test_health_readiness_and_metrics(tmp_path):
         await bot.wait(minutes=5)
         assert [(await web.get(path)).status for path in ("/healthz", "/readyz")] == [200, 200]
         shown = await (await web.get("/metrics")).text()
+        await bot.services.database.run(lambda tx: tx.db.exec_driver_sql(REFUSE_WRITES))
+        assert "the database" in await (await web.get("/readyz")).text()
         stop.set()
-        assert (await web.get("/readyz")).status == 503
+        assert await (await web.get("/readyz")).text() == "stopping\n"
     samples = [line for line in shown.splitlines() if not line.startswith("#")]
     assert all(line.startswith("steward_") for line in samples)
     assert 'steward_turns_total{tier="rules"' in shown
@@ -93,3 +97,14 @@ async def test_the_doctor_says_how_to_mend_each_fault(steward, tmp_path):
     assert (well.exit_code, ill.exit_code) == (0, 1)
     for cure in ("chmod 600", "users:read", "@BotFather", "mean STEWARD_TIMEZONE?"):
         assert cure in ill.stdout
+
+
+def test_an_error_that_ends_the_process_is_logged_without_its_text(steward, monkeypatch):
+    async def serve(_):
+        raise ExceptionGroup("tasks", [KeyError("axolotl")])
+
+    monkeypatch.setattr("steward.app.serving.serve", serve)
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+    ended = steward("serve")
+    assert (ended.exit_code, json.loads(ended.stderr)["error"]) == (1, "KeyError")
+    assert "axolotl" not in ended.output

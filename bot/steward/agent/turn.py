@@ -10,7 +10,7 @@ from typing import Protocol, TypeVar
 
 from steward.agent.journal import LONGEST_KEPT, Journal
 from steward.contracts.chat import ChatError
-from steward.contracts.messages import Message
+from steward.contracts.messages import Message, Press
 from steward.contracts.text import Text
 from steward.store import owners, queues
 from steward.store.database import Tx
@@ -87,6 +87,7 @@ class Turn:
         """Makes a call, once, and sends its reply. With `quiet`, an answer that could be shown
         here is only returned, and so is a complaint about the arguments."""
         if name not in self.journal.outcomes:
+            await self.services.await_tools(order.call.tool)
             prepared = None
             if self.is_slow(order):
                 errand = Errand(self.services, self.open_work, self.show, name)
@@ -96,6 +97,8 @@ class Turn:
 
     async def show(self, draft: str = "") -> None:
         """Shows that the turn is at work, or its answer so far. Only for what may be seen here."""
+        if isinstance(self.event, Press) and self.journal.replaces == self.event.message_id:
+            return  # A placeholder would take the answer that the pressed message waits for.
         chat = self.services.chats[self.event.address.platform]
         with suppress(ChatError):
             name = f"{self.entry.id}.{len(self.journal.said_here)}"
@@ -104,7 +107,8 @@ class Turn:
 
     def is_slow(self, order: Order) -> bool:
         tool = self.services.toolbox.tools.get(order.call.tool)
-        return bool(tool and tool.slow)
+        # An unknown tool may be that of a server which is still starting.
+        return tool.slow if tool else bool(self.services.tools_arriving)
 
     def execute(
         self,

@@ -15,7 +15,7 @@ from sqlalchemy.exc import DBAPIError
 from steward.contracts.errors import SetupError
 from steward.settings import Settings
 from steward.store import migrations
-from steward.store.database import Database, WrongKey, connect
+from steward.store.database import READING, Database, WrongKey, connect
 from steward.store.keys import KEY_BYTES, Key
 
 DATABASE_FILE = "steward.db"
@@ -50,10 +50,10 @@ def database_url(settings: Settings) -> str | URL:
 
 
 def has_data(settings: Settings) -> bool:
-    if not settings.database_url:
-        return (settings.home / DATABASE_FILE).exists()
+    if not (settings.database_url or (settings.home / DATABASE_FILE).exists()):
+        return False
     with engine_of(settings) as engine, engine.connect() as db:
-        return bool(migrations.current(db))
+        return bool(migrations.current(db.execution_options(**READING[db.dialect.name])))
 
 
 def require_data(settings: Settings) -> None:
@@ -84,6 +84,8 @@ def open_database(settings: Settings) -> Database:
             "STEWARD_MASTER_KEY.",
             file=sys.stderr,
         )
+    if not (settings.database_url or (settings.home / DATABASE_FILE).exists()):
+        (settings.home / DATABASE_FILE).touch(mode=0o600)
     with reaching_database(settings):
         try:
             return Database(database_url(settings), master_key(settings))

@@ -13,7 +13,7 @@ from steward import metrics
 from steward.app import ports
 from steward.app.steward import Steward
 from steward.contracts.errors import SetupError
-from steward.store import queues
+from steward.store import queues, records
 
 log = logging.getLogger(__name__)
 
@@ -29,6 +29,7 @@ async def watching(steward: Steward, stop: asyncio.Event) -> AsyncIterator[None]
             async with asyncio.timeout(PATIENCE):
                 for queue, depth in (await services.database.run(queues.depths)).items():
                     metrics.queue_depth.labels(queue).set(depth)
+                await services.database.run(records.probe, durable=False)
                 return True
         return False
 

@@ -29,4 +29,4 @@ def chat(name: str | None, tz: str, now: datetime | None, as_json: bool) -> None
     start_logging(logging.ERROR)
     session = Session(name or getpass.getuser(), as_json)
     with reaching_database(settings):
-        asyncio.run(session.run(settings, tz, now, options.input_lines()))
+        asyncio.run(session.run(settings, tz, now))

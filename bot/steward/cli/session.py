@@ -4,11 +4,7 @@ import asyncio
 import json
 import mimetypes
 import re
-import sys
-import threading
-from collections.abc import Iterator
 from datetime import datetime, timedelta
-from itertools import chain
 from pathlib import Path
 from typing import Any, Literal
 from zoneinfo import ZoneInfo
@@ -17,6 +13,7 @@ import click
 
 from steward.agent import admission
 from steward.app import Steward, open_steward
+from steward.cli import keyboard
 from steward.cli.options import in_zone
 from steward.contracts.clock import Clock, SimulatedClock, SystemClock
 from steward.contracts.messages import Address, Attachment, Message, Press, Reply, User
@@ -47,9 +44,7 @@ class Session:
         self._zone = "UTC"
         self._line = 0
 
-    async def run(
-        self, settings: Settings, zone: str, now: datetime | None, lines: Iterator[str]
-    ) -> None:
+    async def run(self, settings: Settings, zone: str, now: datetime | None) -> None:
         if now:
             self._clock = SimulatedClock(in_zone(now, zone or settings.timezone))
         async with open_steward(settings, [TerminalChat(self._show)], self._clock) as steward:
@@ -59,15 +54,15 @@ class Session:
                 self._clock.instant = in_zone(now, self._zone)
             else:
                 await remove_expired(steward.services)
-            if sys.stdin.isatty() and not self._as_json:
+            if in_person := keyboard.is_terminal() and not self._as_json:
                 await self._say("hello")
-            typed = _read_in_background(lines)
-            while (line := await self._next_line(typed)) is not None:
-                self._line += 1
-                await steward.services.database.run(lambda tx: self._meet(tx, zone))
-                await self._take(line.strip())
+            async with keyboard.reading(with_prompt=in_person) as typed:
+                while (line := await self._next_line(typed)) is not None:
+                    self._line += 1
+                    await steward.services.database.run(lambda tx: self._meet(tx, zone))
+                    await self._take(line.strip())
 
-    async def _next_line(self, typed: asyncio.Queue[str | None]) -> str | None:
+    async def _next_line(self, typed: keyboard.Lines) -> str | None:
         """Reminders ring while it waits."""
         while True:
             due = await self._steward.settle()
@@ -168,16 +163,3 @@ def _attachment(name: str) -> Attachment | None:
     return Attachment(
         kind=kind, reference=reference, name=path.name, media_type=media_type, size=size
     )
-
-
-def _read_in_background(lines: Iterator[str]) -> asyncio.Queue[str | None]:
-    """On a daemon thread, since nothing can interrupt a read from the terminal."""
-    typed: asyncio.Queue[str | None] = asyncio.Queue()
-    loop = asyncio.get_running_loop()
-
-    def read() -> None:
-        for line in chain(lines, [None]):
-            loop.call_soon_threadsafe(typed.put_nowait, line)
-
-    threading.Thread(target=read, daemon=True).start()
-    return typed

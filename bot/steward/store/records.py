@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, func, select
 
-from steward.store.database import Tx
+from steward.store.database import APPLICATION, Tx, insert_new
 from steward.store.owners import Owner
 from steward.store.queues import DEAD, ORPHANED
 from steward.store.tables import TurnRow, audit, entries, items, new_id, seen, turns
@@ -88,6 +88,12 @@ def turns_since(tx: Tx, tenant_id: str, since: datetime) -> dict[str, int]:
     query = select(turns.c.owner_id, func.count()).group_by(turns.c.owner_id)
     query = query.where(turns.c.tenant_id == tenant_id, turns.c.at >= since.timestamp())
     return {row[0]: row[1] for row in tx.db.execute(query)}
+
+
+def probe(tx: Tx) -> None:
+    """A write that leaves one row, since a full disk still answers reads."""
+    tx.db.execute(seen.delete().where(seen.c.key == APPLICATION))
+    insert_new(tx, seen, {"key": APPLICATION, "at": time.time()})
 
 
 def remove_expired(tx: Tx, now: datetime) -> None:
