@@ -59,7 +59,7 @@ def _settings(entry: Any, environment: Mapping[str, str]) -> ServerSettings | No
         raise ValueError('it should be an object with "command" or "url"')
     if entry.get("disabled") in (True, "true") or entry.get("enabled") in (False, "false"):
         return None
-    given = {_SAME_AS.get(key, key): value for key, value in entry.items()}
+    given: dict[str, Any] = {_SAME_AS.get(key) or key: value for key, value in entry.items()}
     for key in given.keys() - ServerSettings.model_fields.keys():
         _check_ignorable(key)
     if given.get("tools") == ["*"]:
@@ -72,7 +72,8 @@ def _settings(entry: Any, environment: Mapping[str, str]) -> ServerSettings | No
     try:
         settings = ServerSettings.model_validate(known)
     except ValidationError as error:
-        key, why = error.errors()[0]["loc"][0], error.errors()[0]["msg"]
+        fault = error.errors()[0]
+        key, why = str(fault["loc"][0]), fault["msg"]
         unit = " seconds" if key == "timeout" else ""
         raise ValueError(f'"{key}" is not valid ({why}{unit})') from None
     if bool(settings.command) == bool(settings.url):
