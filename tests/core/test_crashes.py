@@ -4,6 +4,7 @@ import asyncio
 from itertools import count
 
 from steward.contracts.messages import Message
+from steward.runtime.worker import MOST_CRASHES
 from steward.store import queues
 from steward.testing import ListChat, open_harness
 
@@ -72,3 +73,13 @@ async def test_what_was_accepted_is_answered_after_a_restart(storage):
     async with open_harness(**storage, chat=(chat := ListChat())) as bot:
         await bot.steward.settle()
     assert "feed the cat" in chat.sent[0].text
+
+
+async def test_a_message_that_kills_every_start_is_left_and_its_sender_told(any_bot):
+    run, scope = any_bot.services.database.run, any_bot.steward.scope
+    await any_bot.steward.accept(Message(text="todo: crash", **any_bot.envelope("ana")))
+    for _ in range(MOST_CRASHES):
+        assert await run(lambda tx: queues.claim(tx, "inbox", scope, 1))
+        await run(queues.release_all)
+    said = await any_bot.say("/reminders")
+    assert "had to leave it" in said and "No reminders" in said and "crash" not in said

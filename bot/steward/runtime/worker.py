@@ -20,6 +20,8 @@ log = logging.getLogger(__name__)
 POLL_SECONDS = 0.5
 """Work from this process wakes the worker at once. Polling finds other replicas' work."""
 MOST_FAILURES = 3
+MOST_CRASHES = 5
+"""For the inbox, where someone's file could be what kills the process at every start."""
 LONGEST_BACKOFF = 60
 
 
@@ -43,7 +45,7 @@ class Worker:
         self._handler, self._at_once = handler, at_once
         self._running: dict[asyncio.Task[None], Entry] = {}
         self._wake, self._idle = asyncio.Event(), asyncio.Event()
-        self._renewed = time.monotonic()
+        self._renewed = time.time()
         self._stopping = False
         self._failures: Counter[str] = Counter()
         """In a row, by entry. `Entry.attempts` counts outages too, which never use one up."""
@@ -93,10 +95,11 @@ class Worker:
         self._wake.clear()
         self._running = {task: entry for task, entry in self._running.items() if not task.done()}
         held = list(self._running.values())
-        if time.monotonic() - self._renewed > queues.LEASE_SECONDS / 4:
+        # By the clock that leases lapse by, which jumps when a machine wakes from sleep.
+        if abs(time.time() - self._renewed) > queues.LEASE_SECONDS / 4:
             if held:
                 await self._database.run(lambda tx: queues.renew(tx, held), durable=False)
-            self._renewed = time.monotonic()
+            self._renewed = time.time()
         if self._stopping or not (room := self._at_once - len(held)):
             return
         claim = partial(queues.claim, queue=self._queue, scope=self._scope, most=room)
@@ -107,7 +110,11 @@ class Worker:
 
     async def _work_on(self, entry: Entry) -> None:
         try:
-            await self._handler.take(entry)
+            if entry.queue == "inbox" and entry.abandoned and entry.attempts >= MOST_CRASHES:
+                log.error("inbox: left a message that kept crashing", extra={"trace": entry.id})
+                await self._database.run(lambda tx: self._give_up(tx, entry))
+            else:
+                await self._handler.take(entry)
             del self._failures[entry.id]
         except LeaseLost:
             with suppress(DBAPIError):
@@ -115,16 +122,18 @@ class Worker:
         except Exception as error:
             log.error("%s: failed", self._queue, exc_info=error, extra={"trace": entry.id})
             self._failures[entry.id] += not isinstance(error, OperationalError)
-            if hopeless := self._failures[entry.id] >= MOST_FAILURES:
-                del self._failures[entry.id]
             # If even this fails, the lease runs out and the entry is claimed again.
             with suppress(DBAPIError, LeaseLost):
-                await self._database.insist(lambda tx: self._failed(tx, entry, hopeless))
+                await self._database.insist(lambda tx: self._failed(tx, entry))
 
-    def _failed(self, tx: Tx, entry: Entry, hopeless: bool) -> None:
-        if not hopeless:
+    def _failed(self, tx: Tx, entry: Entry) -> None:
+        if self._failures[entry.id] < MOST_FAILURES:
             queues.put_off(tx, entry, backoff(entry.attempts))
-            return
+        else:
+            self._give_up(tx, entry)
+
+    def _give_up(self, tx: Tx, entry: Entry) -> None:
+        del self._failures[entry.id]
         queues.bury(tx, entry)
         # An entry that cannot even be opened still has to leave its lane.
         with suppress(Exception), savepoint(tx.db):

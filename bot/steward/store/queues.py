@@ -43,7 +43,9 @@ class Entry:
     lane: str
     owner_id: str
     attempts: int
-    """Failures so far."""
+    """Failures, outages and crashes so far."""
+    abandoned: bool
+    """Its last holder died with it."""
     holder: str
     sealed: bytes
 
@@ -100,13 +102,11 @@ def claim(tx: Tx, queue: Queue, scope: Scope, most: int) -> list[Entry]:
     now, holder = time.time(), new_id()
     values = {"queue": queue, "now": now, "most": most, "whose": scope.owner_ids}
     rows = tx.db.execute(_claimable(scope.platforms, bool(scope.owner_ids)), values).all()
-    if rows:
+    claimed = [_entry(row, holder) for row in rows]
+    if claimed:
         lease = {"holder": holder, "ready_at": now + LEASE_SECONDS}
-        tx.db.execute(_LEASE, [{"which": row.seq, **lease} for row in rows])
-    return [
-        Entry(row.seq, row.id, queue, row.lane, row.owner_id, row.attempts, holder, row.sealed)
-        for row in rows
-    ]
+        tx.db.execute(_LEASE, [{"which": e.seq, "attempts": e.attempts, **lease} for e in claimed])
+    return claimed
 
 
 def depths(tx: Tx) -> dict[str, int]:
@@ -151,16 +151,19 @@ def renew(tx: Tx, held: Collection[Entry]) -> None:
 
 def release_all(tx: Tx) -> None:
     """Ends every lease, for a process that knows itself to be the only one."""
-    tx.db.execute(entries.update().where(entries.c.holder.is_not(None)), _RELEASED)
-
-
-_RELEASED = {"holder": None, "ready_at": 0}
+    tx.db.execute(entries.update().where(entries.c.holder.is_not(None)), {"ready_at": 0})
 
 
 def first_sight(tx: Tx, *key: str) -> bool:
     """True only the first time that it is asked about `key`."""
     row = {"key": tx.lookup.digest(*key), "at": time.time()}
     return insert_new(tx, seen, row)
+
+
+def _entry(row: Any, holder: str) -> Entry:
+    abandoned = row.holder is not None
+    place = (row.seq, row.id, row.queue, row.lane, row.owner_id)
+    return Entry(*place, row.attempts + abandoned, abandoned, holder, row.sealed)
 
 
 def _seal(owner: Owner, entry_id: str, content: BaseModel) -> bytes:
