@@ -12,6 +12,8 @@ from itertools import count
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
+from tests.servers.loopback import Loopback
+
 KEY = "sk-ant-loopback"
 MODELS = {"claude-haiku-5-5", "claude-sonnet-5-6", "claude-opus-5-6"}
 FIELDS = {"model", "max_tokens", "messages", "system", "tools", "tool_choice", "stream"}
@@ -64,7 +66,7 @@ class Fails(Exception):
         return {"type": "error", "error": {"type": kind, "message": self.message, **details}}
 
 
-class AnthropicServer:
+class AnthropicServer(Loopback):
     """`async with AnthropicServer() as server`, then `server.will(...)` and `server.url`."""
 
     def __init__(self, key=KEY, models=MODELS):
@@ -81,14 +83,9 @@ class AnthropicServer:
         app.router.add_post("/v1/messages", self._messages)
         self._server = TestServer(app, host="127.0.0.1")
 
-    async def __aenter__(self):
-        await self._server.start_server()
-        self.url = str(self._server.make_url(""))
-        return self
-
     async def __aexit__(self, *_):
         self._closing.set()
-        await self._server.close()
+        await super().__aexit__()
 
     @property
     def settings(self):

@@ -10,6 +10,8 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 from yarl import URL
 
+from tests.servers.loopback import Loopback
+
 CLIENT_ID, CLIENT_SECRET = "steward.apps.example", "client-s3cret"
 ME = "ana@example.com"
 HOLIDAYS = "en.usa#holiday@group.v.calendar.google.com"
@@ -46,7 +48,7 @@ def instant(edge):
     return datetime.fromisoformat(edge["dateTime"])
 
 
-class GoogleServer:
+class GoogleServer(Loopback):
     """`put`, `change` and `remove` act as Ana in Google's own app, and `consent` as her browser."""
 
     def __init__(self):
@@ -71,14 +73,6 @@ class GoogleServer:
         app.router.add_post(events, self._insert)
         app.router.add_route("*", events + "/{id}", self._event)
         self._server = TestServer(app, host="127.0.0.1")
-
-    async def __aenter__(self):
-        await self._server.start_server()
-        self.url = str(self._server.make_url(""))
-        return self
-
-    async def __aexit__(self, *_):
-        await self._server.close()
 
     def consent(self, link, scope=None):
         """The address that the browser is sent back to."""

@@ -5,6 +5,8 @@ from datetime import date, timedelta
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
+from tests.servers.loopback import Loopback
+
 COLUMNS = ("name", "admin1", "country", "country_code", "latitude", "longitude")
 PLACES = [
     ("Lisbon", "Lisbon District", "Portugal", "PT", 38.72, -9.13),
@@ -16,7 +18,7 @@ PLACES = [
 ]
 
 
-class WeatherServer:
+class WeatherServer(Loopback):
     """Today is clear, 8 to 17 °C. Tomorrow it rains, and each day is a degree warmer."""
 
     def __init__(self, today=date(2027, 3, 10)):
@@ -28,14 +30,6 @@ class WeatherServer:
         app.router.add_get("/v1/search", self._search)
         app.router.add_get("/v1/forecast", self._forecast)
         self._server = TestServer(app, host="127.0.0.1")
-
-    async def __aenter__(self):
-        await self._server.start_server()
-        self.url = str(self._server.make_url(""))
-        return self
-
-    async def __aexit__(self, *_):
-        await self._server.close()
 
     @web.middleware
     async def _record(self, request, handler):
