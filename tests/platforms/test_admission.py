@@ -155,3 +155,22 @@ async def test_a_webhook_without_an_address_names_the_setting(tmp_path):
         with pytest.raises(SetupError, match="STEWARD_PUBLIC_URL"):
             async with running(tmp_path, server, STEWARD_TELEGRAM_WEBHOOK="1"):
                 pass
+
+
+async def test_someone_removed_comes_back_only_by_an_admin_and_no_higher(tmp_path, capsys):
+    async with TelegramServer() as server, running(tmp_path, server, **OPEN) as product:
+        ana, gus = map(server.person, ("Ana", "Gus"))
+
+        async def answer(person, text):
+            server.say(person, text)
+            return (await product.settle()).to(person)[-1]
+
+        await answer(ana, f"/start {LINK.search(capsys.readouterr().out)[1]}")
+        await answer(gus, "hello")
+        await answer(ana, "make Gus a guest")
+        server.press(ana, await answer(ana, f"remove {server.mention(gus)}"), "Confirm")
+        invitation = LINK.search((await answer(ana, "/invite")).text)[1]
+        await answer(gus, f"/start {invitation}")
+        assert "no access" in (await answer(ana, "/people")).text
+        await answer(ana, "restore Gus")
+        assert "— guest" in (await answer(ana, "/people")).text

@@ -5,6 +5,11 @@ import re
 
 import pytest
 
+from steward.contracts.messages import Address
+from steward.contracts.text import Text
+from steward.store import owners
+from steward.tools.results import Choice, Result, call
+from steward.tools.work import Work
 from tests.platforms.product import running
 from tests.platforms.rig import SERVERS
 
@@ -173,3 +178,16 @@ async def test_a_series_in_a_closed_channel_goes_to_its_maker_who_can_stop_it(of
     assert "sing" in redirected.text
     assert "Stopped" in await office.press(redirected, "Stop it")
     assert await office.wait(days=2) == []
+
+
+async def test_a_slow_buttons_outcome_takes_the_pressed_messages_place(office):
+    await office.say("hello")
+    services = office.product.steward.services
+    home = Address(tenant=office.server.tenant, chat=office.ana.id)
+    offer = Result(text=Text.of("Sync?"), choices=(Choice(label="Go", call=call("calendar_sync")),))
+    await services.database.run(
+        lambda tx: Work.at_home(services, tx, owners.find(tx, home)).post(offer, home)
+    )
+    (asked,) = await office.settle()
+    assert await office.press(asked, "Go") == [asked]
+    assert "Go" not in asked.labels

@@ -158,3 +158,10 @@ async def test_polling_takes_over_from_an_old_webhook(telegram):
         telegram.server.say(telegram.ana, text)
         assert (await telegram.one()).text == text
     assert telegram.server.webhook is None
+
+
+async def test_half_an_emoji_does_not_lose_its_message(telegram):
+    wire = telegram.server.say(telegram.ana, "whole").wire
+    await telegram.heard()
+    telegram.server.deliver(message=wire | {"message_id": 1, "text": "axolotl \ud83d"})
+    assert (await telegram.one()).text == "axolotl ?"

@@ -120,3 +120,10 @@ async def test_an_uninstall_is_silent_at_once_and_erased_after_thirty_days(any_t
         lambda tx: {row.owner_id for row in tx.db.execute(items.select())}
     )
     assert remaining and not remaining & doomed
+
+
+async def test_a_guest_cannot_make_a_channel_forget(team):
+    await team.say("remember for the team that the door code is 4711", chat="ops")
+    for said in ("forget the door code", "forget everything for the team"):
+        assert "Guests can't" in await team.say(said, "gus", "ops")
+    assert "4711" in await team.say("what's the door code?", "gus", "ops")

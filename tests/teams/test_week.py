@@ -2,7 +2,7 @@
 
 Ana (New York), Ben (London) and Mei (Tokyo) work in one Slack workspace, and Raj (London) in
 another. Ana is also on Telegram, in a family group with Dev. Their talk in #ops on Monday is the
-transcript in docs/teams.md.
+transcript in docs/teams.md and the README.
 """
 
 import re
@@ -17,7 +17,7 @@ from tests.servers.telegram import TelegramServer
 
 MONDAY = datetime(2027, 3, 1, 14, tzinfo=UTC)
 """09:00 in New York."""
-DOC = Path(__file__).parents[2] / "docs" / "teams.md"
+ROOT = Path(__file__).parents[2]
 
 
 class Week:
@@ -177,7 +177,8 @@ async def test_a_working_week(tmp_path):
                 (ops.id, "⏰ post updates"),
                 (ana_at_home.id, "⏰ call Gran"),
             ]
-        assert transcript in DOC.read_text(), f"docs/teams.md should show:\n{transcript}"
+        assert transcript in (ROOT / "docs/teams.md").read_text(), f"Now it is:\n{transcript}"
+        assert transcript.partition("\nAna in #ops: remind")[0] in (ROOT / "README.md").read_text()
         assert slack.refusals == telegram.refusals == []
         assert [
             post.text for post in slack.posts if "physio" in post.text and post.chat != ben.id

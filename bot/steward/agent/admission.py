@@ -34,7 +34,7 @@ def meet(
         return None
     home = Address(tenant=tenant, chat=user.id)
     person = owners.find(tx, home)
-    if person and at and (ended := person.profile.deactivated_at) and at <= ended:
+    if person and not person.role and not _reactivated(person, at):
         return None
     invited = code and invitations.redeem(tx, tenant, code, person, services.clock.now())
     if not (role := invited or _role(services, user, person)):
@@ -60,9 +60,13 @@ def space_of(tx: Tx, event: Event, person: Owner) -> Owner | None:
     return space
 
 
+def _reactivated(person: Owner, at: datetime | None) -> bool:
+    """What an admin took away, only an admin gives back: no invitation does."""
+    ended = person.profile.deactivated_at
+    return bool(ended and (not at or at > ended))
+
+
 def _role(services: Services, user: User, person: Owner | None) -> Role | None:
-    if person and person.role is None and not person.profile.deactivated_at:
-        return None
     if user.standing not in ("unknown", "outsider"):
         return user.standing
     if person and person.profile.invited:

@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import hmac
+import json
 import logging
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -119,6 +120,8 @@ class Receiver:
 
     def _read(self, update: Json) -> Sequence[Event | Notice]:
         try:
+            # Half an emoji cannot be encoded. A "?" in its place keeps every offset true.
+            update = json.loads(json.dumps(update, ensure_ascii=False).encode(errors="replace"))
             return self._translate(Update.de_json(update, self._bot))
         except Exception as failure:
             # It would be as unreadable next time, and would hold up everyone's messages.

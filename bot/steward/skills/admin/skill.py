@@ -1,11 +1,13 @@
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from typing import ClassVar
 
 from steward.contracts.messages import Role
 from steward.contracts.text import Text
 from steward.skills.team import assignments, people
 from steward.skills.team.people import Colleague
 from steward.store import owners, records
+from steward.store.items import Item, Shelf
 from steward.store.owners import Owner
 from steward.tools.named import PAGE
 from steward.tools.results import Call, Choice, Refuse, Result, call
@@ -16,6 +18,12 @@ from steward.tools.work import Work
 ADMINS: tuple[Role, ...] = ("admin",)
 RECENT = timedelta(days=30)
 _ORDER = ("admin", "member", "guest", None)
+
+
+class WasGuest(Item):
+    """Kept for someone who is removed, so that restoring them is no promotion."""
+
+    kind: ClassVar[str] = "was_guest"
 
 
 @tool("List people, with their roles and use.", risk="read", roles=ADMINS, for_model=False)
@@ -69,6 +77,8 @@ def person_remove(work: Work, who: str) -> Result:
     if not person.role:
         raise Refuse(work.say("admin.has_no_access", name=_in_full(person)))
     _confirm(work, "admin.confirm_remove", person)
+    if person.role == "guest":
+        Shelf(work.tx, person).put(WasGuest())
     assignments.release(work.as_for(_give(work, person, None)), None)
     return Result(text=work.say("admin.removed", name=_in_full(person)), audience="private")
 
@@ -80,7 +90,10 @@ def person_restore(work: Work, who: str) -> Result:
         raise Refuse(work.say("admin.has_access", name=_in_full(person)))
     if person.profile.deactivated_at:
         raise Refuse(work.say("admin.deactivated", name=_in_full(person)))
-    _give(work, person, "member")
+    shelf = Shelf(work.tx, person)
+    if was_guest := shelf.one(WasGuest):
+        shelf.remove(was_guest)
+    _give(work, person, "guest" if was_guest else "member")
     return Result(text=work.say("admin.restored", name=_in_full(person)), audience="private")
 
 

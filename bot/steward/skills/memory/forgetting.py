@@ -72,6 +72,7 @@ def _forget(work: Work, items: list[Named], which: str) -> Result:
     if not items:
         key = "memory.nothing_pointed_at" if points(work, which) else "memory.nothing_to_forget"
         raise Refuse(work.say(key, which=which))
+    _check_may(work, items)
     question = work.say("memory.confirm_forget", count=len(items))
     work.confirm(Text.join("\n", [question, summary(work, items)]), items)
     _remove(work, items)
@@ -100,6 +101,7 @@ def history_forget(work: Work) -> Result:
 
 def _forget_all(work: Work, shelf: Shelf) -> Result:
     items = [item for kind in remembered_kinds() for item in shelf.all(kind)]
+    _check_may(work, items)
     whose = "channel" if shelf is work.ours else "all"
     work.confirm(work.say(f"memory.confirm_forget_{whose}", count=len(items)), items)
     _remove(work, items)
@@ -107,6 +109,11 @@ def _forget_all(work: Work, shelf: Shelf) -> Result:
     _scrub_channel(work, items)
     work.changed_more = True
     return Result(text=work.say(f"memory.forgotten_{whose}"), undo=False)
+
+
+def _check_may(work: Work, items: list[Named]) -> None:
+    if work.owner.role == "guest" and any(item.owner != work.owner.id for item in items):
+        raise Refuse(work.say("tools.guest"))
 
 
 def _scrub_channel(work: Work, items: list[Named]) -> None:
