@@ -123,3 +123,8 @@ async def test_a_replica_that_thaws_does_not_send_what_another_took_over(any_bot
     monkeypatch.setattr(Pacer, "take_turn", frozen)
     assert await any_bot.say("/reminders") == []
     assert not any((await any_bot.services.database.run(queues.depths)).values())
+
+
+async def test_a_file_that_is_refused_is_owned_up_to(bot):
+    bot.chat.faults["ana"] = [Rejected("too large")]
+    assert "couldn't send you steward-export.json" in await bot.say("export my data")

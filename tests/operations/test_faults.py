@@ -8,14 +8,16 @@ import os
 import random
 import re
 import signal
+import sqlite3
 import time
 from base64 import urlsafe_b64encode
 from collections import defaultdict
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, closing
 from itertools import cycle, islice
 
 import pytest
 
+from steward.app.serving import LONGEST_STOP
 from steward.runtime.outbox import SENDS_AT_ONCE
 from tests.servers.anthropic import KEY, AnthropicServer, Fails
 from tests.servers.postgres import Postgres
@@ -135,3 +137,19 @@ async def test_nothing_is_lost_and_no_effect_happens_twice(tmp_path, request, re
         assert any(abs(first.at - kill) < 5 for kill in trial.kills), "repeated with no crash"
     assert trial.apologies() >= trial.questions - 1
     assert "task" not in re.sub(r"\w+\.py:\d+ \w+", "", (tmp_path / "log").read_text())
+
+
+async def test_a_second_signal_ends_a_stop_that_hangs(tmp_path):
+    async with TelegramServer() as telegram:
+        process = await start_serve(tmp_path, [telegram])
+        try:
+            await telegram.until(lambda: telegram.calls["getUpdates"], PATIENCE)
+            with closing(sqlite3.connect(tmp_path / "steward.db", timeout=PATIENCE)) as other:
+                other.execute("BEGIN IMMEDIATE")
+                process.terminate()
+                await asyncio.wait_for(process.stdout.readuntil(b"stopping"), PATIENCE)
+                process.terminate()
+                assert await asyncio.wait_for(process.wait(), LONGEST_STOP / 2) == 0
+        finally:
+            if process.returncode is None:
+                process.kill()

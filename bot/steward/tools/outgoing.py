@@ -35,7 +35,7 @@ class Outgoing(Frozen):
     """A later message with the same name takes this one's place."""
     press: Press | None = None
     otherwise: Outgoing | None = None
-    """Sent instead, if the chat turns out to be closed to the bot."""
+    """Sent instead, if the platform refuses this one for good."""
     due_at: datetime | None = None
     trace: str = ""
     """The id of the turn that caused it."""

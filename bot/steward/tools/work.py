@@ -176,6 +176,9 @@ class Work:
 
     def post(self, result: Result, to: Address, urgent: bool = True, **how: Any) -> None:
         """Queues a message. `how` holds further fields of `Outgoing`."""
+        if result.file:
+            sorry = Reply(text=self.say("tools.file_unsent", name=result.file.name))
+            how["otherwise"] = Outgoing(to=to, reply=sorry, otherwise=how.get("otherwise"))
         outgoing = Outgoing(to=to, reply=self.reply(result, to), trace=self.trace, **how)
         queues.push(self.tx, "outbox", self.owner, to, outgoing, urgent=urgent)
 

@@ -44,3 +44,4 @@ failed: Something went wrong on my side, and nothing was changed. Please try aga
 timed_out: That took too long, so I stopped waiting for it. Please check, then try again.
 file_too_large: "**{name}** is over {limit} MB, which is more than I can take. Please send a smaller file."
 file_unavailable: I couldn't download **{name}**. Please send it again.
+file_unsent: I couldn't send you **{name}**. It may be too large, or I may not be allowed to send files here. Whoever runs Steward can check.

@@ -44,3 +44,4 @@ failed: 我这边出了点问题，没有做任何更改。请再试一次。
 timed_out: 等得太久，我先停下了。请核对一下再试。
 file_too_large: "**{name}** 超过了 {limit} MB，我处理不了。请发一个小一些的文件。"
 file_unavailable: 没能下载 **{name}**。请再发一次。
+file_unsent: 我没能把 **{name}** 发给你。可能是文件太大，或者我在这里没有发文件的权限。可以请 Steward 的维护者检查一下。
