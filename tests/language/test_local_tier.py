@@ -31,7 +31,7 @@ async def test_it_can_be_switched_off(tmp_path):
 
 async def test_it_goes_by_wording_without_the_embedder(tmp_path):
     async with open_harness(tmp_path / "home", embedder=OnnxEmbedder(str(tmp_path))) as bot:
-        assert "Added" in await bot.say("enter defrost the freezer as a task")
+        assert "ferns" in await bot.say("i'd love a reminder about the ferns")
         assert "nothing was changed" in await bot.say("who painted the Night Watch")
 
 

@@ -1,5 +1,6 @@
 """The first tier: an answer to the open question, or a phrase from the book."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -8,10 +9,12 @@ from itertools import islice
 from steward.agent import lessons
 from steward.language import common, time
 from steward.language.phrases import MOST_JOINTS, Match
-from steward.tools.named import find
+from steward.language.script import fold
+from steward.tools.named import Named, find
 from steward.tools.results import Call, Question, call
 from steward.tools.work import Work
 
+LONGEST_SWAP = 80
 LONGEST_PLACE = 3
 """Words. Anything longer is a change of subject if it is a question, or a zone was asked for."""
 
@@ -33,10 +36,11 @@ def understand(work: Work, text: str) -> Understood | None:
     if taught := lessons.exact(work, text):
         return Understood((taught,))
     if understood := by_phrase(work, text):
-        return understood
+        return _as_answer(question, understood) if question else understood
     if question and _may_answer(question, text):
-        return Understood(_answered(question, text.strip()))
-    return None
+        bare = common.without_opening(text, "before_title") if question.slot == "title" else ""
+        return Understood(_answered(question, bare or text.strip()))
+    return _reworded(work, text)
 
 
 def by_phrase(work: Work, text: str) -> Understood | None:
@@ -65,6 +69,31 @@ def asked_in_parts(work: Work, text: str) -> set[str]:
 def in_order(calls: Sequence[Call]) -> Call:
     """Several calls as one, for a button. The turn makes them one after another."""
     return call("in_order", calls=list(calls))
+
+
+def about_it(work: Work, verb: str) -> tuple[Call, Named] | None:
+    """The item that "it" means, and a call of its `change` or `delete` tool."""
+    for name, tool in work.services.toolbox.tools.items():
+        if name.endswith(f"_{verb}") and tool.about and (found := find(work, tool.about, "it")):
+            return call(name, which=found[0].which), found[0]
+    return None
+
+
+def _reworded(work: Work, text: str) -> Understood | None:
+    """Mends the last item's title after "it's Rob, not Bob"."""
+    if len(text) > LONGEST_SWAP or not (swap := common.swapped(common.without_closing(text))):
+        return None
+    wrong, right = swap
+    if text.endswith(("?", "？")) or len(right.split()) > len(wrong.split()) + 1:
+        return None
+    if not (it := about_it(work, "change")):
+        return None
+    change, item = it
+    found = re.search(rf"(?<![a-z0-9]){re.escape(fold(wrong))}(?![a-z0-9])", fold(item.title))
+    if not found:
+        return None
+    title = item.title[: found.start()] + right + item.title[found.end() :]
+    return Understood((change.but(title=title),))
 
 
 def _best(work: Work, matches: list[Match]) -> list[Match]:
@@ -96,7 +125,16 @@ def _call(work: Work, readings: list[Match]) -> Call:
     ]
     if len(calls) > 1 and all(match.item for match in readings):
         return call("choose", among=[each.model_dump() for each in calls])
-    return calls[0]
+    return _with_subject(work, calls[0])
+
+
+def _with_subject(work: Work, asked: Call) -> Call:
+    """ "Remind me about it" borrows the last item's title, unless it replies to a message."""
+    if asked.tool != "reminder_create" or work.space or (work.message and work.message.quoted):
+        return asked
+    if common.means("it", asked.arguments.get("title", "")) and (it := about_it(work, "change")):
+        return Call(tool="reminder_quoted", arguments=asked.arguments | {"title": it[1].title})
+    return asked
 
 
 def _clear_answer(work: Work, question: Question, text: str) -> tuple[Call, ...]:
@@ -113,7 +151,7 @@ def _clear_answer(work: Work, question: Question, text: str) -> tuple[Call, ...]
     tool = work.services.toolbox.tools.get(question.call.tool)
     match question.expects:
         case "time":
-            words = common.without_musing(words)
+            words = common.without_opening(words, "musing")
             if fits := time.is_time(words):
                 earlier = str(question.call.arguments.get(question.slot, ""))
                 words = time.answered(earlier, words, work.times.present)
@@ -124,6 +162,14 @@ def _clear_answer(work: Work, question: Question, text: str) -> tuple[Call, ...]
         case _:
             fits = False
     return _answered(question, words) if fits else ()
+
+
+def _as_answer(question: Question, understood: Understood) -> Understood:
+    """While a time is being asked for, "no, 5pm" is the answer, and moves no earlier item."""
+    said = understood.calls[0].arguments
+    if question.expects == "time" and said.keys() == {"which", "when"} and said["which"] == "it":
+        return Understood((*_answered(question, said["when"]), *understood.calls[1:]))
+    return understood
 
 
 def _at_another_time(question: Question, words: str) -> tuple[Call, ...]:
@@ -139,6 +185,8 @@ def _may_answer(question: Question, text: str) -> bool:
     if text.startswith("/") or text.rstrip().endswith(("?", "？")):
         return False
     if common.opens_with("asking", text) and len(text.split()) > LONGEST_PLACE:
+        return False
+    if common.means("nod", text):
         return False
     if question.expects == "zone":
         return len(text.split()) <= LONGEST_PLACE

@@ -1,6 +1,7 @@
 """The small words of conversation that every skill shares: please, it, the second one, yes."""
 
 import re
+from collections import ChainMap
 from collections.abc import Iterator
 from functools import cache
 
@@ -72,16 +73,10 @@ def shorthand() -> dict[str, str]:
     return {short: full for file in files for short, full in file.get("shorthand", {}).items()}
 
 
-def without_opening(text: str) -> str:
-    """Without "hey, could you please"."""
-    opening = _pattern(r"\s*(?:%(?:[\s,!.]+|(?<![a-z])))*", "opening").match(fold(text))
+def without_opening(text: str, name: str = "opening") -> str:
+    """Without "hey, could you please", or another entry's words, such as "hmm, let's say"."""
+    opening = _pattern(r"\s*(?:%(?:[\s,!.]+|(?<![a-z])))*", name).match(fold(text))
     return text[opening.end() if opening else 0 :].strip()
-
-
-def without_musing(answer: str) -> str:
-    """Without "hmm, let's say"."""
-    musing = _pattern(r"(?:%(?:[\s,!.]+|(?<![a-z])))*", "musing").match(fold(answer))
-    return answer[musing.end() if musing else 0 :]
 
 
 def without_closing(text: str) -> str:
@@ -102,7 +97,9 @@ def joints(text: str) -> Iterator[tuple[int, int]]:
 def position(words: str) -> int | None:
     """The index that "the second one", "3" or "the last" stands for."""
     folded = fold(words).strip(_PUNCTUATION)
-    for template, ordinals in _positions():
+    files = by_language("steward.language", "common").values()
+    ordinals = ChainMap(*(file["ordinals"] for file in files))
+    for template in _templates("positions"):
         for filling in template.fillings(folded):
             _, start, end = filling.slots[0]
             said = folded[start:end]
@@ -110,6 +107,22 @@ def position(words: str) -> int | None:
                 return int(said) - 1
             if said in ordinals:
                 return int(ordinals[said])
+    return None
+
+
+def positions(words: str) -> list[int]:
+    """The indexes in "1, 2 and the last one". Empty unless that is all that the words say."""
+    edges = [0, *(edge for joint in joints(words) for edge in joint), len(words)]
+    found = [position(words[slice(*span)]) for span in zip(edges[::2], edges[1::2], strict=True)]
+    return [] if None in found else [at for at in found if at is not None]
+
+
+def swapped(text: str) -> tuple[str, str] | None:
+    """The wrong words and the right ones in "it's Rob, not Bob"."""
+    for template in _templates("swaps"):
+        for filling in template.fillings(fold(text)):
+            words = {slot.name: text[start:end].strip(" ,，") for slot, start, end in filling.slots}
+            return words["wrong"], words["right"]
     return None
 
 
@@ -130,9 +143,6 @@ def naming_words(text: str) -> list[str]:
 
 
 @cache
-def _positions() -> list[tuple[Template, dict[str, str]]]:
-    return [
-        (Template(way, Vocabulary(file["terms"])), file["ordinals"])
-        for file in by_language("steward.language", "common").values()
-        for way in file["positions"]
-    ]
+def _templates(name: str) -> list[Template]:
+    files = by_language("steward.language", "common").values()
+    return [Template(way, Vocabulary(file["terms"])) for file in files for way in file[name]]

@@ -7,57 +7,67 @@ other slot whose name starts with `_` only has to fit.
 
 from __future__ import annotations
 
-import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from functools import cached_property
 from itertools import chain, islice
 from operator import add
-from typing import Any
-from zoneinfo import ZoneInfo
+from typing import Any, Self
 
-from pydantic import ConfigDict, Field
+from pydantic import ConfigDict, Field, model_validator
 
 from steward.contracts.frozen import Frozen
 from steward.language import common, time
 from steward.language.data import by_language
 from steward.language.script import HAN, fold
+from steward.language.slots import SLOT_TYPES
 from steward.language.templates import Filling, Template, Vocabulary
 
 MOST_JOINTS = 24
-# Whether words name a period or a zone does not depend on the day, so any day will do.
-_ANY_DAY = datetime(2028, 1, 1, tzinfo=UTC)
+LONGEST_SEQUEL = 400
+_ALONE = ("cancel", "undo_last")
 
 
 class Intent(Frozen):
     model_config = ConfigDict(extra="forbid")
 
     tool: str
+
+    # When it fits.
     say: tuple[str, ...]
-    set: dict[str, Any] = Field(default_factory=dict)
-    """Fixed arguments. `which: it` fits only while "it" is one of the tool's items."""
-    subject: str = "title"
-    """The argument that takes what is left of `{_}` once the time, `when`, is cut out."""
-    event: bool = False
-    """In `{_}`, "for an hour" and "for Friday" say when, and are no part of the subject."""
+    only: tuple[str, ...] = ()
+    """Sentences have to fit one of these as well."""
+    unless: tuple[str, ...] = ()
+    """Sentences that also fit one of these are not this intent."""
+    after: tuple[str, ...] = ()
+    """Fits only straight after one of these tools."""
+    priority: int = 0
+    """Among equals, the phrase that spells out more of the sentence wins."""
+
+    # Where the request ends.
     verbatim: bool = False
     """The last slot runs to the message's very end: nothing is trimmed or split off."""
     followed_by: tuple[str, ...] = ()
     """The tools whose requests are split off even a verbatim one."""
-    whole: str = ""
-    """The one argument, which takes the whole sentence. The slots only have to fit."""
-    unless: tuple[str, ...] = ()
-    """Sentences that also fit one of these are not this intent."""
-    only: tuple[str, ...] = ()
-    """Sentences have to fit one of these as well."""
-    after: tuple[str, ...] = ()
-    """Fits only straight after one of these tools."""
+
+    # Its arguments, besides the slots.
+    set: dict[str, Any] = Field(default_factory=dict)
+    """Fixed ones. `which: it` fits only while "it" is one of the tool's items."""
     inherit: bool = False
-    """Starts from that call's arguments."""
-    priority: int = 0
-    """Among equals, the phrase that spells out more of the sentence wins."""
+    """Starts from those of the call that it comes `after`."""
+    whole: str = ""
+    """The one that takes the whole sentence. The slots then only have to fit."""
+    subject: str = "title"
+    """The one that takes what is left of `{_}` once the time, `when`, is cut out."""
+    event: bool = False
+    """In `{_}`, "for an hour" and "for Friday" say when, and are no part of the subject."""
+
+    @model_validator(mode="after")
+    def _coherent(self) -> Self:
+        if (self.inherit and not self.after) or (self.followed_by and not self.verbatim):
+            raise ValueError("`inherit` needs `after`, and `followed_by` needs `verbatim`")
+        return self
 
 
 @dataclass(frozen=True)
@@ -78,39 +88,6 @@ class _Phrase:
     language: str
     unless: tuple[Template, ...]
     only: tuple[Template, ...]
-
-
-def _readable(read: Callable[[str], object]) -> Callable[[str], bool]:
-    def check(words: str) -> bool:
-        try:
-            read(words)
-        except time.Unclear as unclear:
-            return unclear.reason != "unreadable"
-        return True
-
-    return check
-
-
-SLOT_TYPES: dict[str, Callable[[str], bool]] = {
-    "time": time.is_time,
-    "shift": time.is_time,
-    "nudge": time.is_time,
-    "period": _readable(
-        lambda words: time.read_period(words, time.Frame(_ANY_DAY, ZoneInfo("UTC")))
-    ),
-    "duration": _readable(time.read_duration),
-    "clock": _readable(time.read_clock),
-    "clocks": _readable(time.read_clock_range),
-    "zone": lambda words: time.find_zone(words, _ANY_DAY) is not None,
-    "number": str.isdecimal,
-    "word": lambda words: len(words.split()) == 1,
-    "short": lambda words: len(words.split()) <= 4 and len(words) <= 40,
-    "name": lambda words: (
-        SLOT_TYPES["short"](words) and not any(common.means("link", w) for w in words.split())
-    ),
-    "login": lambda words: bool(re.fullmatch(r"\S+ (?=.*[-_@#$%*0-9])[!-~]+", words)),
-    "item": lambda words: True,
-}
 
 
 class PhraseBook:
@@ -164,8 +141,16 @@ class PhraseBook:
             if rest and (first := rest[0].intent).verbatim:
                 after = [match for match in after if match.intent.tool in first.followed_by]
             if after and (before := read(text[start:end])):
+                if (
+                    rest
+                    and text[end:resume].strip() in (",", "，")
+                    and _leads_in(before[0], rest[0])
+                ):
+                    continue
                 found.append(before)
                 start, rest = resume, after
+            elif rest and (sequel := _sequel(text[start:end], text[resume:], read)):
+                return [*found, read(text[start:end]), *self.requests(sequel, read)]
         return [*found, rest] if rest else []
 
     def _add(self, phrase: _Phrase) -> None:
@@ -194,12 +179,34 @@ class PhraseBook:
                         break
 
 
+def _sequel(first: str, second: str, read: Callable[[str], list[Match]]) -> str:
+    """After "remind me tomorrow at 5 to call", "at 6 to cook" is short for a whole request."""
+    if len(second) > LONGEST_SEQUEL or not common.means("sequel", second):
+        return ""
+    if common.means("no_sequel", second):
+        return ""
+    said = next((match.arguments for match in read(first)), {})
+    if not (said.get("when") and said.get("title")):
+        return ""
+    opening, _, rest = first.partition(said["when"])
+    cut = time.cut(second)
+    if not (opening and said["title"] in rest and cut.when and second.startswith(cut.when)):
+        return ""
+    when = time.following(said["when"], cut.when)
+    return opening + when + second.removeprefix(cut.when) if cut.title else ""
+
+
+def _leads_in(opening: Match, whole: Match) -> bool:
+    """In "add a todo, book the dentist" the second part is the subject that the first lacks."""
+    return opening.intent is whole.intent and not opening.arguments and bool(whole.arguments)
+
+
 def _standalone(matches: list[Match]) -> list[Match]:
     """Without "…and cancel" and the like, which only make sense as a message of their own."""
     return [
         m
         for m in matches
-        if not (m.intent.after or m.intent.set.get("which") == "it" or m.intent.tool == "cancel")
+        if not (m.intent.after or m.intent.set.get("which") == "it" or m.intent.tool in _ALONE)
     ]
 
 

@@ -5,7 +5,7 @@
 a space       a gap between words        {slot:type}   text of a type, or one of named values
 
 Terms called `<type>_begins` and `<type>_ends` say how text of that type begins and ends, so that
-it can stand right next to another slot.
+it can stand right next to another slot. An apostrophe inside a word may be left out.
 """
 
 from __future__ import annotations
@@ -82,8 +82,11 @@ class Vocabulary:
     def _leaf(self, token: str) -> Node:
         if token.startswith("<"):
             return self.parse(self.terms[token[1:-1]])
+        if token.isspace():
+            return " "
         if not token.startswith("{"):
-            return " " if token.isspace() else fold(token)
+            word = fold(token)
+            return Either(((word,), (word.replace("'", ""),))) if "'" in word[1:] else word
         name, _, kind = token[1:-1].partition(":")
         if named := self.values.get(kind):
             return Either(tuple((self.parse(way),) for way in named.values()), (name, (*named,)))

@@ -29,6 +29,7 @@ class Profile(Frozen):
     language: str = "en"
     language_chosen: bool = False
     day_first: bool | None = None
+    twelve_hour: bool | None = None
     day_parts: dict[str, time] = Field(default_factory=dict)
     quiet_hours: tuple[time, time] | None = None
     models: bool = True

@@ -74,7 +74,7 @@ class Times:
         if day_first is None:
             day_first = time.day_first_for(zone, self._profile.locale)
         parts = {**time.DEFAULT_PARTS, **self._profile.day_parts}
-        return Frame(now, ZoneInfo(zone), day_first, parts)
+        return Frame(now, ZoneInfo(zone), day_first, parts, self._profile.twelve_hour)
 
     def _elapsed(self, words: str, base: Schedule | None) -> Reading | None:
         try:

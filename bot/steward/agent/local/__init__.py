@@ -2,23 +2,25 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from itertools import islice
 from typing import Protocol, TypeVar
 
 from steward.agent import lessons, rules
 from steward.agent.corrections import DECLINED
 from steward.agent.local.guessing import LONGEST, Guess, by_examples, nearest_examples
-from steward.agent.local.mending import by_mending, speller
+from steward.agent.local.mending import by_mending, speller, yes_or_no
 from steward.agent.turn import Turn
 from steward.contracts.messages import Message
+from steward.language import common
 from steward.language.examples import Example
+from steward.language.phrases import MOST_JOINTS
 from steward.tools.executor import Order
-from steward.tools.results import call
 from steward.tools.services import Services
 from steward.tools.work import Work
 
 T = TypeVar("T")
 
-LIKE_A_LESSON = 0.75
+LIKELY = 0.75
 
 
 class Reader(Protocol):
@@ -53,10 +55,12 @@ async def guess_at(services: Services, read: Reader, text: str) -> Guess | None:
     plain = services.shared(speller).plainly(text)
     guess = await asyncio.to_thread(by_examples, services, text, plain)
     if not (guess and guess.sure) or (first and guess.partial):
-        return first or guess
+        return first or await read(lambda work: _by_last_clause(work, text)) or guess
     # Doing half of a message would be worse than passing it on.
     others = await read(lambda work: rules.asked_in_parts(work, text))
-    return guess if others <= {guess.calls[0].tool} else None
+    if others <= {guess.calls[0].tool}:
+        return guess
+    return await read(lambda work: _by_last_clause(work, text))
 
 
 async def similar_examples(turn: Turn, text: str, most: int = 6) -> list[Example]:
@@ -69,9 +73,22 @@ def _allows_models(work: Work) -> bool:
     return work.profile.models
 
 
+def _by_last_clause(work: Work, text: str) -> Guess | None:
+    """In "I'm away, pause my reminders" the opening may be chatter or a condition, so it asks."""
+    tools = work.services.toolbox.tools
+    for end, resume in islice(common.joints(text), MOST_JOINTS):
+        opening, clause = text[:end], text[resume:]
+        if common.holds("hearsay", text[:resume]) or rules.by_phrase(work, opening):
+            return None
+        understood = rules.by_phrase(work, clause)
+        if understood and all(tools[each.tool].for_model for each in understood.calls):
+            offer = yes_or_no(work, text, understood.calls, mended=clause)
+            return Guess(calls=(offer,), confidence=LIKELY, sure=False, partial=True)
+    return None
+
+
 def _by_lessons(work: Work, text: str) -> Guess | None:
     if work.space or not (lesson := lessons.alike(work, text)):
         return None
-    option = {"label": work.say("agent.yes").plain, "call": lesson.meant}
-    offer = call("offer", said=text, options=[option], like=lesson.said)
-    return Guess(calls=(offer,), confidence=LIKE_A_LESSON, sure=False)
+    offer = yes_or_no(work, text, [lesson.meant], like=lesson.said)
+    return Guess(calls=(offer,), confidence=LIKELY, sure=False)

@@ -16,14 +16,18 @@ from steward.language.examples import Example, Group, groups_in
 from steward.language.script import language_of
 from steward.language.subjects import Subjects
 from steward.language.wording import FALLBACK
+from steward.skills.plugins.examples import groups_of
 from steward.tools.results import Call, call
 from steward.tools.services import Services
+from steward.tools.tool import Tool
 
 if TYPE_CHECKING:
     from steward.agent.local.matcher import Matcher
 
 LONGEST = 240
 """Characters. A longer message is no single everyday request."""
+CARE = 3
+"""A change has to be as likely as this many look-ups being right in a row: 0.95 for 0.85."""
 RUNNER_UP = 0.15
 """The least chance at which a second reading gets a button."""
 _FITTING = threading.Lock()
@@ -37,7 +41,7 @@ class Guess(Frozen):
     sure: bool = True
     """If not, `calls` only asks whether the guess is right."""
     partial: bool = False
-    """The subject could not be made out, so the tool will ask for it."""
+    """Some of the message could not be made out, so a model would do better."""
 
 
 @dataclass(frozen=True)
@@ -53,16 +57,13 @@ def by_examples(services: Services, text: str, plain: str) -> Guess | None:
         return None
     chances = library.matcher.chances(_LINK.sub("", common.without_quotes(plain)))
     chance, best = chances[0]
-    changes = tools[best.tool].risk != "read"
-    if chance < settings.local_ask or common.is_negated(text):
+    tool = tools[best.tool]
+    if chance < settings.local_ask or _is_ruled_out(tool, text):
         return None
-    if changes and common.opens_with("asking", text):
-        return None
-    # "Put X on my list" and "take X off my list" are near in meaning, so likeness is not enough.
-    doubtful = best.tool.endswith("_delete") and not common.holds("removing", plain)
-    if chance > settings.local_act and not doubtful:
-        meant = _call(services, library, best, text)
-        partial = changes and bool(best.subject) and best.subject not in meant.arguments
+    meant = _call(services, library, best, text)
+    partial = tool.risk != "read" and bool(best.subject) and best.subject not in meant.arguments
+    care = 1 if tool.risk == "read" or partial else CARE
+    if chance**care > settings.local_act and not _needs_a_yes(tool, plain):
         return Guess(calls=(meant,), confidence=chance, partial=partial)
     options = [
         _option(group, _call(services, library, group, text))
@@ -77,6 +78,23 @@ def nearest_examples(services: Services, text: str, most: int) -> list[Example]:
         return []
     nearest = library.matcher.likeness(text[:LONGEST]).argsort()[::-1][:most]
     return [library.matcher.examples[at] for at in nearest]
+
+
+def _is_ruled_out(tool: Tool, text: str) -> bool:
+    if common.is_negated(text):
+        return True
+    if tool.name.endswith(("_create", "_add")) and common.means("moving", text):
+        return True
+    no_request = common.opens_with("asking", text) or common.opens_with("promising", text)
+    return tool.risk != "read" and no_request
+
+
+def _needs_a_yes(tool: Tool, text: str) -> bool:
+    # A few examples are too little to act on, where a plug-in would not ask for Confirm.
+    if tool.source and tool.risk == "change":
+        return True
+    # "Put X on my list" and "take X off my list" are near in meaning, so likeness is not enough.
+    return tool.name.endswith("_delete") and not common.holds("removing", text)
 
 
 def _option(group: Group, meant: Call) -> dict[str, object]:
@@ -113,10 +131,11 @@ def _library(services: Services, text: str) -> _Library | None:
     language = language_of(text) or FALLBACK
     packages = tuple(skill.package for skill in services.toolbox.skills)
     embedder = _if_working(services.embedder) if common.is_embedded(language) else None
-    key = (packages, language, embedder and embedder.name)
+    added = groups_of(services.toolbox, language)
+    key = (packages, repr(added), language, embedder and embedder.name)
     with _FITTING:
         if key not in _LIBRARIES:
-            _LIBRARIES[key] = _fitted(groups_in(packages, language), embedder)
+            _LIBRARIES[key] = _fitted([*groups_in(packages, language), *added], embedder)
     return _LIBRARIES[key]
 
 

@@ -1,5 +1,7 @@
 """A sentence that the rules would take, but for its typos."""
 
+from collections.abc import Sequence
+
 from steward.agent import rules
 from steward.agent.local.guessing import Guess
 from steward.language import common
@@ -26,10 +28,14 @@ def by_mending(work: Work, text: str) -> Guess | None:
         if confidence > settings.local_act:
             return Guess(calls=calls, confidence=confidence)
         if confidence >= settings.local_ask:
-            option = {"label": work.say("agent.yes").plain, "call": rules.in_order(calls)}
-            offer = call("offer", said=text, options=[option], mended=mended)
+            offer = yes_or_no(work, text, calls, mended=mended)
             return Guess(calls=(offer,), confidence=confidence, sure=False)
     return None
+
+
+def yes_or_no(work: Work, said: str, calls: Sequence[Call], **reason: str) -> Call:
+    option = {"label": work.say("agent.yes").plain, "call": rules.in_order(calls)}
+    return call("offer", said=said, options=[option], **reason)
 
 
 def _rewrites(meant: Call, text: str, mended: str) -> bool:

@@ -1,5 +1,6 @@
 command_undo: Take back the last change
 talk_hello: Hello! What can I take off your mind? `{/}help` shows what I can do.
+talk_who: I'm Steward. I keep your reminders, todos, calendar and notes. `{/}help` shows how.
 talk_press: Nothing was changed yet. This one needs the button, so please press **Confirm** above.
 talk_thanks: You're welcome.
 option: "{number}. {noun}: {line}"
@@ -11,8 +12,11 @@ not_understood: |-
 no_such_item: I couldn't find “{name}” among your reminders, todos or events, so nothing was changed. `show my reminders`, `show my todos` or `what's on my calendar` will give you the names.
 no_such_place: I'm not sure which one you mean, so nothing was changed. Tell me its name, or ask for the list first, such as `show my reminders`.
 left_alone: Okay, nothing was changed. To get rid of something that's already there, say `delete` and its name.
+left_it: "Okay, nothing was changed. I still have this:\n{line}"
+delete_it: Delete it
 nod: I'm here whenever you need me.
 still_asking: I didn't catch a time in that, so nothing was changed. Tell me one such as `tomorrow at 3pm`, or say `never mind`.
+as_done: "✓ Done: {title}"
 as_todo: Keep it as a todo
 as_reminder: Remind me of it
 offer: I'm not sure I understood. Is this what you'd like?

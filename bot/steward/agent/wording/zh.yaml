@@ -1,5 +1,6 @@
 command_undo: 撤销上一步
 talk_hello: 你好！有什么事要交给我？`{/}help` 可以看看我会什么。
+talk_who: 我是 Steward，帮你管提醒、待办、日程和笔记。`{/}help` 里有用法。
 talk_press: 还没有做任何更改。这一步需要点按钮，请点上面的**确认**。
 talk_thanks: 不客气。
 option: "{number}. {noun}：{line}"
@@ -11,8 +12,11 @@ not_understood: |-
 no_such_item: 在你的提醒、待办和日程里都没找到“{name}”，没有做任何更改。可以用 `我的提醒`、`我的待办` 或 `我的日程` 核对名称。
 no_such_place: 我不确定你指的是哪一个，没有做任何更改。请告诉我名称，或者先看看列表，比如 `我的提醒`。
 left_alone: 好的，没有做任何更改。要去掉已有的内容，说“删除”加上名称就行。
+left_it: "好的，没有做任何更改。这一条还在：\n{line}"
+delete_it: 删掉它
 nod: 有事随时叫我。
 still_asking: 我没听出时间，没有做任何更改。请说个时间，比如 `明天下午三点`，或者说 `算了`。
+as_done: "✓ 完成：{title}"
 as_todo: 记为待办
 as_reminder: 到时提醒我
 offer: 我不太确定你的意思。是要这样吗？

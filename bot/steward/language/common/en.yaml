@@ -1,7 +1,7 @@
 # Terms here can be used in every skill's phrases.
 terms:
   show: (show [me]|list|display|view|see|check|open|give me|tell me|read [me|out|back]|let me see|pull up)
-  whats: (what's|whats|what is|what are|what're)
+  whats: (what's|what is|what are|what're)
   delete: (delete|remove|cancel|drop|clear|erase|scrap|get rid of|discard)
   move: (move|reschedule|postpone|push|shift|change|delay|bump|bring|put off)
   the: (the|my|that|this)
@@ -9,25 +9,31 @@ terms:
   greeting: (hey|yo|hi|hello|ok|okay|oh|steward|bot|assistant)
   polite: (please|pls|plz|kindly|(can|could|would|will) (you|u)|(i (want|need|would like)|i'd like) you to)
   shift_begins: ((back|forward|up|ahead|by|earlier|later) )
-  oops: (no|nope|actually|sorry|wait|oops|whoops|hmm|my bad)
+  oops: (no|nope|nah|actually|sorry|wait|oops|whoops|hmm|my bad)
   correction: >-
     ([<oops>] [<oops>] (make (it|that)|i meant|it should be|(<move>|set) (it|that) [to|for])
-    |<oops> [<oops>] [i mean|it's|let's (say|do)]) {when:time} [instead]
-    |{when:time} instead
+    |<oops> [<oops>] [i mean|it's|just|[let's|can (you|we)] (say|do)]) {when:time} [instead]
+    |{when:time} instead|[<oops>] only {when:time}
+    |[<oops>] [<oops>] ([i meant|it's] {when:time} not {_wrong:time}|not {_wrong:time} [but|i meant|make it] {when:time})
   nudge: "[<oops>] [make it] {when:nudge}"
   nudge_ends: (later|earlier)
   done: (done|complete|completed|finished)
+  did_it: ([/|it's|that's|it is|that is|all|i'm] [already] <done> [now|already]|[i] [just|already] (did|finished) (it|that) [already])
 
-opening: (<polite>|<greeting>|also|and|just|so|you can|[let's] go ahead and)
-closing: (please|pls|plz|thanks|thank you|thx|cheers)
-musing: (hmm|um|uh|well|maybe|perhaps|probably|say|let's (say|do)|how about|what about|make it|i guess|i think)
+opening: (<polite>|<greeting>|also|and|just|so|actually|oops|whoops|sorry|wait|hmm|um|btw|no,|you can|[let's] go ahead and)
+closing: (please|pls|plz|thanks|thank you|thx|ty|cheers)
+musing: (hmm|um|uh|well|maybe|perhaps|probably|say|let's (say|do)|how about|what about|make (it|that)|<move> it to|i (guess|think|meant|mean))
+before_title: to
 nod: (ok|okay|k|alright|all right|great|good|nice|cool|perfect|awesome|got it|sounds good|👍|bye|goodbye|good night)
 joint: (and|then|also|plus)
+sequel: "{when} (to|about) {title}"
+no_sequel: "{when} about (it|that|this)"
+swaps: ["[<oops>] [it's|i meant|i said] {right} not {wrong}", "[<oops>] not {wrong} (but|it's|i meant) {right}"]
 delaying: (delay|postpone|push|bump|move|shift|put off)
 filler: (the|a|an|my|our|to|about|for|of|one)
 it: (it|that|this|(that|this) one)
 quoted: (this|that|the) message
-described: (the one {how}|[the] {how} one)
+described: (the one {how}|[the] {how} one|my {how})
 # Words that join a name to the rest of a sentence, and so are no part of one.
 link: (to|on|onto|in|into|from|off|my|our|the|a)
 all: (all|everything|all of them|them all|them|both)
@@ -37,25 +43,25 @@ confirm: "[yes] (confirm|confirmed|do it|go ahead)"
 positions:
   - "[number|no.|no|item|#] {place}"
   - "[the] {place} [one|item]"
-  - "[the] {place}(st|nd|rd|th) [one|item]"
 ordinals:
   {first: 0, second: 1, third: 2, fourth: 3, fifth: 4, sixth: 5, seventh: 6, eighth: 7, ninth: 8,
-   tenth: 9, last: -1}
+   tenth: 9, last: -1, 1st: 0, 2nd: 1, 3rd: 2, 4th: 3, 5th: 4, 6th: 5, 7th: 6, 8th: 7, 9th: 8, 10th: 9}
 
 # For the local tier.
 embedded: true
 negation: >-
-  (not|never|no|nothing|nobody|cannot|without|stop|(do|does|did|wo|ca|is|are|was|have|has|should|would|could|need)(n't|nt))
+  (not|never|no|nothing|nobody|cannot|without|stop|(do|does|did|wo|ca|is|are|was|have|has|should|would|could|need)n't)
 no_negation: >-
-  ((not|never|don't|dont|didn't|didnt|can't|won't|mustn't) [want to|to|let (me|us)] forget|no (longer|more)|or not|rain stop)
+  ((not|never|don't|didn't|can't|won't|mustn't) [want to|to|let (me|us)] forget|no (longer|more)|or not|rain stop)
 hearsay: >-
-  ((he|she|they|someone|who|it) (said|says|wrote|asked|told)|(said|says|wrote)(:|,)|if i (say|said|type|ask)|what (if|happens)|(told|asked) me to
-  |(i'll|we'll|(i|we) (will|can|should)) remind)
+  ((he|she|they|someone|who|it) (said|says|wrote|asked|told)|(said|says|wrote)(:|,)|if i (say|said|type|ask)|what (if|happens)|(told|asked) me to)
+promising: (i'll|we'll|(i|we) (will|can|should)) remind
+moving: <move> {what} to {when}
 removing: >-
   (<delete>|wipe|destroy|eliminate|undo|omit|exclude|abort|forget|clean|reset|kill|ditch|dismiss|disregard|trash|purge|nuke|strike|scratch|unschedule|off|out|away|rid|gone|empty|blank|nix|bin|pull|quit|free up|no (longer|more))[d|ed|led]
 wondering: (why|how (do|does|can|to))
 asking: >-
-  (did|do i|does|have (i|you)|has|had|was|were|is (there|my|the|that|this)|are (there|my|the)|am i|should|shall i|what|what's|whats|when|where|which|who|why|how (do|does|can|to|many|much))
+  (did|do i|does|have (i|you)|has|had|was|were|is (there|my|the|that|this)|are (there|my|the)|am i|should|shall i|what|what's|when|where|which|who|why|how (do|does|can|to|many|much))
 shorthand:
   {u: you, ur: your, r: are, abt: about, w: with, wat: what, wats: "what's", wut: what,
    appt: appointment, appts: appointments, mtg: meeting, mtgs: meetings, cal: calendar,

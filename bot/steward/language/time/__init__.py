@@ -1,6 +1,6 @@
 """Reads and writes times in everyday language: right, or it asks. See docs/times.md."""
 
-from steward.language.time.answers import answered
+from steward.language.time.answers import answered, following
 from steward.language.time.describing import (
     describe,
     describe_clock,
@@ -10,6 +10,7 @@ from steward.language.time.describing import (
 )
 from steward.language.time.frame import DEFAULT_PARTS, Frame, day_first_for
 from steward.language.time.reading import (
+    ANY_FRAME,
     Reading,
     as_delay,
     is_time,
@@ -25,6 +26,7 @@ from steward.language.time.unclear import Unclear
 from steward.language.time.whereabouts import find_zone
 
 __all__ = [
+    "ANY_FRAME",
     "DEFAULT_PARTS",
     "Cut",
     "Frame",
@@ -41,6 +43,7 @@ __all__ = [
     "describe_duration",
     "describe_instant",
     "find_zone",
+    "following",
     "is_time",
     "read",
     "read_clock",

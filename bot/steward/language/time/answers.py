@@ -1,11 +1,13 @@
-"""Joins the answer to "When?" with what was usable in the first attempt."""
+"""Joins time words, such as the answer to "When?", with what still holds of earlier ones."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
+from steward.language.time.clocks import ONE_DAY
 from steward.language.time.facts import pieces
 from steward.language.time.fragments import Fragment
 from steward.language.time.frame import Frame
-from steward.language.time.reading import read
+from steward.language.time.reading import ANY_FRAME, read
 from steward.language.time.titles import CLOCK, DATE, REPEAT
 from steward.language.time.unclear import Unclear
 
@@ -21,6 +23,17 @@ def answered(earlier: str, answer: str, frame: Frame) -> str:
         read(joined, frame)
     except Unclear as unclear:
         return joined if unclear.reason == "vague" else answer
+    return joined
+
+
+def following(first: str, second: str) -> str:
+    """The second of two times said in a row. After "tomorrow at 7pm", "at 9" is that evening."""
+    joined = answered(first, second, ANY_FRAME)
+    with suppress(Unclear):
+        start, taken = (read(words, ANY_FRAME).schedule.first for words in (first, joined))
+        alone, later = read(second, ANY_FRAME), taken + ONE_DAY / 2
+        if alone.alternative and not alone.has_date and taken < start < later:
+            return answered(joined, f"{later:%H:%M}", ANY_FRAME)
     return joined
 
 

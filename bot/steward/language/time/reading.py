@@ -35,7 +35,8 @@ from steward.language.time.schedule import Schedule
 from steward.language.time.unclear import Unclear
 
 FURTHEST = timedelta(days=366 * 100)
-ANY_FRAME = Frame(datetime(2000, 1, 1, tzinfo=UTC), ZoneInfo("UTC"))
+ANY_FRAME = Frame(datetime(2028, 1, 1, tzinfo=UTC), ZoneInfo("UTC"))
+"""For questions whose answer does not depend on the day, such as whether words name a period."""
 
 
 @dataclass(frozen=True)

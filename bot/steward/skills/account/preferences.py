@@ -15,7 +15,7 @@ DayPart = Literal["date", "morning", "noon", "afternoon", "evening", "tonight", 
 
 @tool("Show the person's settings.", risk="read")
 def settings_list(work: Work) -> Result:
-    names = ("zone", "language", "day_first", "day_parts", "quiet_hours", "models")
+    names = ("zone", "language", "day_first", "twelve_hour", "day_parts", "quiet_hours", "models")
     lines = (Text.of(_line(work, name), work.say(f"account.how_{name}")) for name in names)
     return Result(text=Text.join("\n", [work.say("account.settings"), *lines]), audience="private")
 
@@ -26,6 +26,7 @@ def settings_change(
     timezone: str = "",
     language: Literal["en", "zh", "auto"] | None = None,
     day_first: bool | None = None,
+    twelve_hour: bool | None = None,
     day_part: DayPart | None = None,
     clock: str = "",
     quiet_hours: str = "",
@@ -48,7 +49,7 @@ def settings_change(
     except time.Unclear:
         slot = "clock" if day_part else "quiet_hours"
         raise Ask(work.say(f"account.ask_{slot}"), slot) from None
-    switches = {"day_first": day_first, "models": models}
+    switches = {"day_first": day_first, "twelve_hour": twelve_hour, "models": models}
     fields |= {name: value for name, value in switches.items() if value is not None}
     if not fields:
         raise Ask(work.say("tools.ask_zone"), "timezone", "zone")
@@ -89,6 +90,8 @@ def _line(work: Work, name: str) -> Text:
     match name:
         case "zone" if work.times.zone:
             return work.say("account.zone", zone=work.times.zone, clock=clock(frame.local))
+        case "twelve_hour":
+            return work.say("account.twelve_hour", clock=clock(frame.parts["afternoon"]))
         case "day_parts":
             return work.say("account.day_parts", **{k: clock(v) for k, v in frame.parts.items()})
         case "quiet_hours" if profile.quiet_hours:

@@ -10,6 +10,7 @@ from steward.skills.account.preferences import (
     settings_restore,
     zone_from_location,
 )
+from steward.skills.plugins.examples import suggestions
 from steward.tools.results import Refuse, Result
 from steward.tools.skill import Skill
 from steward.tools.tool import tool
@@ -33,15 +34,15 @@ def start(work: Work, code: str = "") -> Result:
 
 @tool("Show what Steward can do.", risk="read", for_model=False)
 def help(work: Work, topic: str = "") -> Result:
+    """All of one skill's help, or else a first example of each."""
     toolbox = work.services.toolbox
+    if toolbox.wording.has(f"{topic}.help"):
+        return Result(text=work.say(f"{topic}.help"))
     names = (*FIRST_IN_HELP, *(s.name for s in toolbox.skills if s.name != "account"), "account")
     keys = (f"{name}.help" for name in dict.fromkeys(names))
-    parts = [work.say(key) for key in keys if toolbox.wording.has(key)]
-    headings = ((part, part.plain.partition("\n")[0].lower()) for part in parts)
-    if topic and (chosen := [part for part, heading in headings if topic.lower() in heading]):
-        return Result(text=Text.join("\n\n", chosen))
-    usable = (each for each in toolbox.plugged_in if work.owner.role in each.roles)
-    if added := [work.say("plugins.example", words=e) for t in usable for e in t.examples[:1]]:
+    lines = (_first_example(work.say(key)) for key in keys if toolbox.wording.has(key))
+    parts = [Text.join("\n", lines), work.say("account.more_help")]
+    if added := [work.say("plugins.example", words=words) for words in suggestions(work)]:
         parts.insert(-1, work.say("plugins.added", examples=Text.join("\n", added)))
     return Result(text=Text.join("\n\n", parts))
 
@@ -55,6 +56,10 @@ def invite(work: Work, role: Literal["admin", "member", "guest"] = "member") -> 
     shown = Text.of(Span(text=link, style="link", target=link))
     text = work.say("account.invitation", link=shown, days=invitations.VALID.days)
     return Result(text=text, audience="private")
+
+
+def _first_example(page: Text) -> Text:
+    return Text.of(page.spans[0], " · ", next(s for s in page.spans if s.style == "code"))
 
 
 def _link(work: Work, code: str) -> str | None:

@@ -133,7 +133,8 @@ def _from(reading: Reading, length: timedelta | None, all_day: bool) -> Timing:
     if schedule.start and schedule.start.tzinfo:
         start = start.astimezone(UTC)
     length = USUAL_LENGTH if length is None else length
-    timing = Timing(start, length, False, schedule, reading.alternative)
+    other = reading.alternative if reading.doubtful else None
+    timing = Timing(start, length, False, schedule, other)
     if not all_day:
         return timing
     # "Friday for 2 hours" keeps its length, which shows that the time of day is missing.

@@ -20,7 +20,7 @@ OFFERS = {"in_short": "in 20 minutes", "in_hour": "in 1 hour", "in_day": "tomorr
 def reminder_create(
     work: Work, title: str = "", when: str = "", nag_every: str = "", whose: Whose = "me"
 ) -> Result:
-    if not title.strip():
+    if not title.strip() or common.means("it", title):
         raise Ask(_about_what(work, when), "title")
     # The answer to "about what?" may bring its time along.
     if not when and (cut := time.cut(title)).when and cut.title and not cut.unexplained:
@@ -58,18 +58,36 @@ def reminder_quoted(
     return result.model_copy(update={"outside": True})
 
 
+@tool("Add an earlier reminder of the same thing.", about=Reminder, for_model=False)
+def reminder_ahead(work: Work, which: str, by: str = "", when: str = "") -> Result:
+    """`when` is the answer to a question about `by`."""
+    reminder = pick(work, Reminder, which)
+    reading = work.times.read(when or f"{by} earlier", base=reminder.schedule)
+    ahead = Reminder(
+        title=reminder.title,
+        schedule=reading.schedule,
+        next_at=None,
+        maker=work.owner.id,
+        quoted=reminder.is_outside_text(work),
+    )
+    return changes.receipt(work, "set", work.mine.put(ahead.on(reading.schedule, work.now)))
+
+
 @tool("Take over a series whose maker has gone.", for_model=False)
 def reminder_adopt(work: Work, which: str) -> Result:
     reminder = pick(work, Reminder, which).but(maker=work.owner.id, sender="")
     return changes.receipt(work, "adopted", work.put(reminder.on(reminder.schedule, work.now)))
 
 
-@tool("List reminders, optionally those in a period or with a name.", risk="read")
+@tool("List reminders, optionally those in a period or with a name.", risk="read", about=Reminder)
 def reminder_list(
     work: Work, when: str = "", which: str = "", whose: Whose = "me", page: int = 1
 ) -> Result:
     shelf = work.ours if whose == "us" and work.ours else work.mine
-    reminders = Reminder.search(work, shelf, which or "all")
+    pointed = common.means("it", which)
+    reminders = (
+        find(work, Reminder, which) if pointed else Reminder.search(work, shelf, which or "all")
+    )
     if which and not reminders:
         raise Refuse(work.say("reminders.none_named", which=which))
     if when:
@@ -186,7 +204,8 @@ def _several(work: Work, which: str, whose: Whose) -> list[Reminder]:
             work = replace(work, space=None)
         elif not ours.stamp(Reminder)[0]:
             raise Refuse(work.say("tools.none_at_all"))
-    return _changeable(work, pick_all(work, Reminder, which))
+    numbered = find(work, Reminder, which) if common.positions(which) else []
+    return _changeable(work, numbered or pick_all(work, Reminder, which))
 
 
 def _changeable(work: Work, reminders: list[Reminder]) -> list[Reminder]:
@@ -206,6 +225,7 @@ SKILL = Skill(
         reminder_reread,
         reminder_delete,
         reminder_quoted,
+        reminder_ahead,
         reminder_adopt,
     ],
     commands=["remind", "reminders"],

@@ -5,6 +5,17 @@ terms:
 values:
   role: {admin: admin, member: member, guest: guest}
   language: {en: english, zh: (chinese|mandarin), auto: (auto|automatic)}
+  topic:
+    reminders: (reminder|reminders|remind)
+    todos: (todo|todos|to-dos|tasks|lists)
+    calendar: (calendar|events)
+    memory: (memory|memories|notes|documents)
+    approvals: (people|approvals)
+    briefing: (briefing|briefings)
+    connections: ([your|my] [own] calendars|connect|connections)
+    team: ([with] others|team|teams|channels|groups)
+    weather: weather
+    account: (settings|account)
   part:
     date: "[the] default time"
     morning: morning
@@ -19,7 +30,14 @@ intents:
     verbatim: true
     say: ["/start [{code:word}]"]
   - tool: help
-    say: ["[/]help [me]", "/help {topic}", "what can you do", "how do (i use you|you work)", "[<show>] [the|your] commands"]
+    say:
+      - "[/]help [me] [[with|on|for|about] {topic:topic}]"
+      - "/help {_other}"
+      - "{topic:topic} help"
+      - "how (do|does) {topic:topic} work"
+      - "what can you do"
+      - "how do (i use you|you work)"
+      - "[<show>] [the|your] commands"
   - tool: invite
     say: ["[/]invite [someone|somebody|[a|an] {role:role}]"]
   - tool: settings_list
@@ -30,12 +48,26 @@ intents:
       - "my (time zone|timezone) is {timezone}"
       - "/(timezone|tz) [{timezone}]"
       - "(time zone|timezone) {timezone:zone}"
-      - "(speak|talk|reply|answer) [to me] [in] {language:language}"
+      - "(speak|talk|reply|answer) [to me] [in] {language:language} [again]"
+      - "([switch|change|go] back|switch|change) to {language:language}"
       - "(<set> [my|the] language to|/language) {language:language}"
       - "<set> [my] {day_part:part} [time] (to|at|as) {clock:clock}"
+      - "my {day_part:part}[s] (start|starts|begin|begins) at {clock:clock}"
       - "[<set>] [my] quiet (hours|time) [to|are] {quiet_hours:clocks}"
       - "<set> [my] quiet (hours|time) [to] {quiet_hours}"
       - "(don't|do not) disturb [me] {quiet_hours:clocks}"
+  - tool: settings_change
+    say:
+      - "(i'm|i am) (now in {timezone:zone}|[back] in {timezone:zone} (now|this week)|back in {timezone:zone})"
+      - "[i|i've] [just] (landed|arrived) in {timezone:zone}"
+      - "(use|switch to|(i'm|i am) on) {timezone:zone} time [now]"
+    unless: ["{rest} in {_:duration} [now]", "{rest} in [at] {_:clock} [now]"]
+  - tool: settings_change
+    set: {twelve_hour: false}
+    say: ["[use|switch to|i prefer] [the|a] (24[-| ](hour|hr|h)|military) (time|clock|format)"]
+  - tool: settings_change
+    set: {twelve_hour: true}
+    say: ["[use|switch to|i prefer] [the|a] 12[-| ](hour|hr|h) (time|clock|format)", "(use|switch to|i prefer) am(/| and | )pm"]
   - tool: settings_change
     priority: 1
     set: {quiet_hours: "no"}

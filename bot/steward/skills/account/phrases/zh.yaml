@@ -2,11 +2,14 @@ terms:
   to: (设为|设置为|设成|设置成|改为|改成|改到|换成|是)
 values:
   language: {en: (英文|英语), zh: (中文|汉语), auto: 自动}
+  topic:
+    {reminders: 提醒, todos: (待办|清单), calendar: (日程|日历), memory: (记忆|笔记), approvals: (找人|人工|审批),
+     briefing: 简报, connections: "[你](连接|自己的)日历", team: (团队|协作|和大家一起), weather: 天气, account: "[个人]设置"}
   part: {date: 默认时间, morning: (上午|早上), noon: 中午, afternoon: 下午, evening: (傍晚|晚上), tonight: 今晚, end_of_day: 当天结束}
 
 intents:
   - tool: help
-    say: ["(帮助|怎么用|使用说明)", "[你](能|会|可以)[做|干](什么|啥)"]
+    say: ["[{topic:topic}[功能]](帮助|怎么用|使用说明)", "(/help|帮助|怎么用) {topic:topic}", "[你](能|会|可以)[做|干](什么|啥)"]
   - tool: invite
     say: ["邀请[别人|他人|成员]"]
   - tool: settings_list
@@ -15,13 +18,21 @@ intents:
     say:
       - "[把|将][我的]时区<to>{timezone}"
       - "(设置|修改)[我的]时区[为|到][{timezone}]"
-      - "(说|用|讲){language:language}[回复[我]]"
+      - "我(现在[人]在{timezone:zone}[了]|[已经|刚](到|回到|回){timezone:zone}了)"
+      - "(说|用|讲|换成|换回|切换到){language:language}[回复[我]]"
       - "[把|将]语言<to>{language:language}"
       - "(把|将){day_part:part}(设为|设置为|定为){clock:clock}"
       - "[把|设置](免打扰|勿扰)[时间|时段][<to>|为]{quiet_hours:clocks}"
+      - "{quiet_hours:clocks}(别|不要)打扰[我]"
   - tool: settings_change
     set: {quiet_hours: "no"}
     say: ["(关闭|取消)(免打扰|勿扰)[时间|时段]"]
+  - tool: settings_change
+    set: {twelve_hour: false}
+    say: ["(用|改成|换成)24小时制"]
+  - tool: settings_change
+    set: {twelve_hour: true}
+    say: ["(用|改成|换成)12小时制"]
   - tool: settings_change
     set: {day_first: true}
     say: ["[日期]日在前"]

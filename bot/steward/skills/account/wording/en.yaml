@@ -3,11 +3,13 @@ command_settings: Time zone, language and more
 command_invite: Let someone in (admins)
 command_export: Get all your data as a file
 help: |-
-  **You**
+  **Settings**
   `set my timezone to Lisbon`
   `show my settings`
   `export my data`
   `undo`
+
+more_help: For more on any of these, name it, as in `{/}help reminders`.
 
 welcome: |-
   Hello, I'm Steward. I keep your reminders, todos, calendar and notes. Just tell me:
@@ -29,6 +31,7 @@ language_on: "Language: English"
 language_off: "Language: whichever you write in"
 day_first_on: "Dates: day first, so 4/5 is 4 May"
 day_first_off: "Dates: month first, so 4/5 is April 5"
+twelve_hour: "Clock: like {clock}"
 day_parts: "Times: a date alone {date}, morning {morning}, noon {noon}, afternoon {afternoon}, evening {evening}, tonight {tonight}, end of day {end_of_day}"
 quiet_hours: "Quiet hours: {start} to {end}. Nags and notices wait; reminders still ring"
 quiet_hours_off: "Quiet hours: none"
@@ -37,6 +40,7 @@ models_off: "Models: off, so nothing of yours goes to an AI provider"
 how_zone: " · `set my timezone to Lisbon`"
 how_language: " · `speak Chinese`"
 how_day_first: " · `put the day first in dates`"
+how_twelve_hour: " · `use 24-hour time`"
 how_day_parts: " · `set morning to 8am`"
 how_quiet_hours: " · `set quiet hours from 10pm to 7am`"
 how_models: " · `turn models off`"

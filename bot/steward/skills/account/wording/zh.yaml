@@ -9,6 +9,8 @@ help: |-
   `导出我的数据`
   `撤销`
 
+more_help: 想多了解哪一项，说出名称就行，比如 `提醒怎么用`。
+
 welcome: |-
   你好，我是 Steward，帮你打理提醒、待办、日程和备忘。直接告诉我就行：
   `十分钟后提醒我喝水`
@@ -29,6 +31,7 @@ language_on: 语言：中文
 language_off: 语言：跟随你使用的语言
 day_first_on: 日期：日在前，4/5 是 5 月 4 日
 day_first_off: 日期：月在前，4/5 是 4 月 5 日
+twelve_hour: 时间格式：{clock}
 day_parts: 时间：只说日期 {date}，上午 {morning}，中午 {noon}，下午 {afternoon}，傍晚 {evening}，今晚 {tonight}，当天结束 {end_of_day}
 quiet_hours: 免打扰：{start} 到 {end}。催促和通知会等一等，提醒照常
 quiet_hours_off: 免打扰：未设置
@@ -37,6 +40,7 @@ models_off: 模型：已关闭，你的内容不会发给任何 AI 服务商
 how_zone: " · `把时区设为上海`"
 how_language: " · `说英文`"
 how_day_first: " · `日期日在前`"
+how_twelve_hour: " · `用12小时制`"
 how_day_parts: " · `把上午设为八点`"
 how_quiet_hours: " · `免打扰时间设为晚上十点到早上七点`"
 how_models: " · `关闭模型`"

@@ -82,7 +82,7 @@ intents:
     event: true
     priority: -1
     say: ["{_}"]
-    only: ["(meeting|lunch|dinner|breakfast|coffee|interview|1:1) with {_:short} {_:time}"]
+    only: ["(meeting|lunch|dinner|breakfast|coffee|interview|1:1) (with|w/|w) {_:short} {_:time}"]
     unless: ["{_} (is|was|went|got|remind|cancelled|canceled|moved|yesterday|last) [{_}]"]
   - tool: calendar_create
     say: ["block {when:time} for {title}"]
@@ -139,7 +139,7 @@ intents:
       - "<whats> next [(on|in) <mycal>]"
   - tool: calendar_list
     say:
-      - "<ask> (when is|when's|where is|where's|when and where is|what (time|day|date) is) <item>"
+      - "<ask> (when is|when's|where is|where's|when and where is|what (time|day|date) is) <item> [again]"
       - "<ask> (when|what time) (does|do i have) <item> [start|begin|end|finish]"
       - "(is|do i have|did i (put|add|schedule)) {which} (on|in|to) <mycal> [<period>]"
       - "does <mycal> [already] (have|show|list) {which} <planned> [(on|in) it]"
@@ -270,6 +270,10 @@ intents:
     set: {length: 1 hour}
     say:
       - "<want> find [me] (time|some time|a (time|slot)) (for|to) {_} [before {before:period}] [<prefer>]"
+  - tool: calendar_free
+    after: [calendar_free]
+    inherit: true
+    say: ["[what about|how about] [for|on] {when:period}"]
   - tool: calendar_hours
     say:
       - "[<show>|<whats>] my (working|work|office) hours"

@@ -17,11 +17,12 @@ intents:
     event: true
     say:
       - "<want>[{_:time}][帮我](安排|预约)[一下]{_}"
+      - "<want>约一下{_:time}{_}"
       - "<want>(安排|预约)[一下]{_} 地点[是|在]{place}"
       - "<want>(安排|预约)[一下]{_} [并]邀请{guests}"
       - "<want><put>[一][个|条](日程|行程|事件)[{_}]"
       - "[把|将]{_}<put>(到|进|入)<calendar> [{_}]"
-      - "(在|往)<calendar><put>[上|一下]{_}"
+      - "[在|往]<calendar><put>[上|一下]{_}"
     unless: ["{_}(什么|哪些|啥|吗)[{_}]", "{_}(提醒|待办|闹钟)[{_}]"]
   - tool: calendar_create
     event: true
@@ -74,6 +75,7 @@ intents:
     say:
       - "<correction>"
       - "<nudge>"
+      - "{when:shift}"
       - "地点(是|在|<move>){place}"
 
   - tool: calendar_delete
@@ -104,6 +106,10 @@ intents:
       - "[[在]{before:period}(之前|以前|前)]<find>{length:duration}[的][时间|空][{title}] [<prefer>]"
       - "[在]{when:period}<find>{length:duration}[的][时间|空][{title}] [<prefer>]"
       - "[[在]{before:period}(之前|以前|前)]<find>{length:duration}(的时间|时间|来|用来){title} [<prefer>]"
+  - tool: calendar_free
+    after: [calendar_free]
+    inherit: true
+    say: ["[那|那么]{when:period}呢"]
   - tool: calendar_hours
     say: ["[<show>]我的工作时间", "[把][我的]工作时间(设为|设置为|改为|改成|是){hours}"]
 

@@ -93,6 +93,7 @@ intents:
     whole: query
     say:
       - "where do (i|we) (live|work) [now|again]"
+      - "remind me where (i|we) (put|keep|left|parked|hid) [{thing}]"
       - "where (did|do) (i|we) (put|keep|leave|park|hide) [{thing}]"
       - "(who is|who's|whos) (my|our) {person:short}"
       - "what am i allergic to"

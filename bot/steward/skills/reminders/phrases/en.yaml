@@ -7,7 +7,7 @@ terms:
   make: (set|set up|setup|add|create|make|schedule|put|put in|place|save)
   set: ([<let>] <make> [me]|<want>|(send|give) me) [a|an|another] [new|quick|recurring|repeating]
   ask: >-
-    (<remind> {whose:whose}|(don't|do not|dont|never) let {whose:whose} forget
+    (<remind> {whose:whose}|(don't|do not|never) let {whose:whose} forget
     |(make sure|ensure) [that] i (remember|don't forget|do not forget)|help me [to] remember to
     |(give|send) me a (nudge|ping|shout|heads up)|(<let>|<want>) (be reminded|reminding))
   pester: "[and] (nag|bug|pester|keep (nagging|bugging|reminding)) [me]"
@@ -17,6 +17,7 @@ terms:
     (<the> <reminder> [to|about|for|called] {which}|[<the>] {which} <reminder>
     |<reminder> [number|#] {which:number})
   item: ({which:item}|<named>)
+  until: (until|till|til)
   during: "[[for|on] {when:period}]"
   listed: (<reminders>|(reminder|reminders) list|list of ([my] reminders|things to remember))
   recite: >-
@@ -46,11 +47,11 @@ intents:
       - "(i (have|need|got|have got) to|[i] gotta) {_} [so] [<polite>] remind me [{_:time}]"
       - "/remind [{whose:whose}] [{_}]"
     unless:
-      - "remind me [again|of|about] (what|what's|whats|who|who's|where|which|how|why) {rest}"
+      - "remind me [again|of|about] (what|what's|who|who's|where|which|how|why) {rest}"
       - "remind me [of] [all] (my <listed>|the things i {rest})"
       - "remind me of [all] the (tasks|things|items|chores) on my {rest}"
       - "remind me [again] when (is|was|are|does|did|my) {rest}"
-      - "i {rest} (don't|dont|not|never|didn't|to) remind me [{more}]"
+      - "i {rest} (don't|not|never|didn't|to) remind me [{more}]"
       - "{rest} (never mind|nevermind|just kidding|actually don't|scratch that)"
   - tool: reminder_create
     set: {nag_every: 10 minutes}
@@ -60,8 +61,14 @@ intents:
     only: ["{rest} remind me {by:duration} (before|beforehand|earlier|early|in advance)"]
   - tool: reminder_create
     priority: 1
-    say: ["(remember|don't forget|do not forget|dont forget) to {_}"]
+    say: ["(remember|don't forget|do not forget) to {_}"]
     unless: ["{first} to remind me [{rest}]", "remember to (always|never) {rest}"]
+  - tool: reminder_create
+    say: ["(and|also) {when:time} to {title}"]
+    unless: ["{rest} to {end:time}"]
+    only: ["(and|also) (at|in|on|tomorrow|tonight) {rest}"]
+    after: [reminder_create]
+    inherit: true
   - tool: reminder_create
     set: {title: Wake up}
     say: ["wake me [up] {when:time}"]
@@ -79,7 +86,10 @@ intents:
       - "[<recite>] what [things|was it] [did|was] i [was] (want|wanted|trying|need|needed) to remember [again]"
       - "/reminders [{when:period}]"
       - "(when|what time) (is|was) <named> [set for|due]"
-      - "(do i have|is there|did i set|have i set) (a|any) (<reminder>|<reminders>) (to|about) {which}"
+      - "(do i have|is there|did i set|have i set) (a|any) (<reminder>|<reminders>) [set] (to|about) {which}"
+  - tool: reminder_list
+    set: {which: it}
+    say: ["did you set (it|that)", "is (it|that) set", "(when is|when's) (it|that|the next one)"]
   - tool: reminder_list
     set: {whose: us}
     say: ["[<show>|what are] (our|the (channel|team|group)['s]) <reminders> [[for] {when:period}]"]
@@ -107,29 +117,40 @@ intents:
       - "<correction>"
       - "<nudge>"
       - "<nag>"
-  - tool: reminder_change
-    set: {which: it}
-    say:
       - "<move> the (time|day|date) to {when:time}"
       - "(change|make) it [to] say {title}"
+  - tool: reminder_change
+    set: {which: it}
+    after: [reminder_create, reminder_change]
+    say: ["(what|how) about {when:time} [instead]"]
   - tool: reminder_delete
     set: {which: it}
-    say: ["stop reminding me"]
+    say: ["stop reminding me", "(don't|do not) remind me (anymore|any more|again)"]
   - tool: reminder_change
     set: {done: true}
     say: ["mark <item> [as] <done>", "(complete|finish|done with|/done) <item>", "<item> [is] <done>"]
   - tool: reminder_change
     set: {done: true, which: it}
-    say: ["[/]done", "(it's|its|that's|all|i'm) done", "[i] did it"]
+    say: ["<did_it>"]
   - tool: reminder_change
     set: {which: it, snooze: 10 minutes}
-    say: ["[/]snooze [it|that] [(until|till|to) {when:time}|[for] {snooze:time}]"]
+    say: ["[/]snooze [it|that] [(<until>|to) {when:time}|[for] {snooze:time}]", "not (now|yet)", "remind me (again [later]|later again)"]
   - tool: reminder_change
     set: {which: it}
-    say: ["remind me again {snooze:time}"]
+    say: ["(remind|ask|ping) me again {snooze:time}", "not (now|yet) [remind me|maybe|try] [again] {snooze:time}"]
+  - tool: reminder_change
+    set: {which: it}
+    say: ["[give me] {snooze:number} more (minutes|mins|min)"]
+  - tool: reminder_change
+    set: {which: it}
+    whole: when
+    say: ["in {length:duration}"]
+  - tool: reminder_ahead
+    set: {which: it}
+    say: ["<remind> me [again] {by:duration} (before [that|it]|beforehand|in advance) [too|as well]"]
   - tool: reminder_change
     set: {snooze: 10 minutes}
-    say: ["snooze <item> [(until|till|to) {when:time}|for {snooze:time}]"]
+    say: ["snooze <item> [(<until>|to) {when:time}|for {snooze:time}]"]
   - tool: reminder_change
     set: {skip: true}
     say:
@@ -142,15 +163,15 @@ intents:
     say: ["skip {_:item}"]
   - tool: reminder_change
     set: {skip: true, which: it}
-    say: ["skip (the next one|{when:period})"]
+    say: ["skip (the next one|[it] [for] {when:period})", "(not|no need|don't remind me) [for] {when:period}"]
   - tool: reminder_change
     set: {paused: true, which: all}
     say:
-      - "(pause|mute|suspend) ([<every>|my] <reminders>|<item>) [(until|till) {pause_until:time}|for {pause_until:duration}]"
-      - "(don't|dont|do not) remind me (to|about) <item> (until|till) {pause_until:time}"
+      - "(pause|mute|suspend) ([<every>|my] <reminders>|<item>) [<until> {pause_until:time}|for {pause_until:duration}]"
+      - "(don't|do not) remind me (to|about) <item> <until> {pause_until:time}"
   - tool: reminder_change
     set: {paused: false, which: all}
-    say: ["(resume|unpause|unmute) [[<every>|my] <reminders>|<item>]"]
+    say: ["(resume|unpause|unmute) [[<every>|my] <reminders>|<item>]", "(turn|switch) (my <reminders>|<item>) back on"]
   - tool: reminder_change
     set: {nag_every: "no", which: it}
     say: ["stop nagging [me] [about <item>]"]
@@ -160,13 +181,8 @@ intents:
     say: ["i (don't|do not|no longer) need <named> [anymore|any more]"]
   - tool: reminder_delete
     subject: which
-    say: ["(don't|dont|do not|no need to) remind me {_:item}"]
-    unless: ["{rest} (until|till|before|after|unless|if|so) {more}"]
-  - tool: reminder_delete
-    set: {which: it}
-    after: [reminder_create]
-    priority: 1
-    say: ["[actually|oh|no] (never mind|nevermind|nvm|scratch that|forget it)"]
+    say: ["(don't|do not|no need to) remind me {_:item} [anymore|any more|again]"]
+    unless: ["{rest} (<until>|before|after|unless|if|so) {more}"]
   - tool: reminder_delete
     set: {which: all}
     say:

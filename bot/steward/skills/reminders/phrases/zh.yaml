@@ -39,15 +39,13 @@ intents:
     inherit: true
     say: ["[那|那么]{when:period}呢"]
   - tool: reminder_change
-    say: ["[把|将]<item><move>{when:time}", "(把|将){which}[的]提醒{when:time}", "[把|将]<item>(改名|重命名)(为|成|叫){title}"]
-  - tool: reminder_change
-    subject: which
-    event: true
-    say: ["(把|将){_:item}"]
-    only: ["{name}(推迟|延后|延迟|推后|往后推|提前|提早){by:duration}"]
+    say: ["[把|将]<item><move>{when:time}", "[把|将]<item>{when:shift}", "(把|将){which}[的]提醒{when:time}", "[把|将]<item>(改名|重命名)(为|成|叫){title}"]
   - tool: reminder_change
     set: {which: it}
-    say: ["[等]{snooze:time}再(提醒|叫)我[一次|一下]"]
+    say: ["[等|过]{snooze:time}再(提醒|叫)[我][一次|一下]"]
+  - tool: reminder_ahead
+    set: {which: it}
+    say: ["提前{by:duration}[再|也]提醒我[一次|一下]"]
   - tool: reminder_change
     set: {which: it, snooze: 10 minutes}
     say: ["(稍后|待会|待会儿|等会|等会儿|一会儿|晚点)[再]提醒[我]"]
@@ -59,23 +57,19 @@ intents:
     say: ["每[隔]{nag_every:duration}催我[一次]"]
   - tool: reminder_change
     set: {which: it}
-    say: ["<correction>", "<nudge>", "把它{when:time}"]
-  - tool: reminder_change
-    set: {which: it}
-    whole: when
-    say: ["(推迟|延后|延迟|推后|往后推|提前|提早){by:duration}"]
+    say: ["<correction>", "<nudge>", "把它{when:time}", "{when:shift}"]
   - tool: reminder_change
     set: {done: true}
     say: ["<item>[已经|已]<done>"]
   - tool: reminder_change
     set: {done: true, which: it}
-    say: ["[已]<done>"]
+    say: ["<did_it>"]
   - tool: reminder_change
     set: {skip: true}
     say: ["跳过[下一次|下次|{when:period}的]<item>"]
   - tool: reminder_change
     set: {skip: true, which: it}
-    say: ["跳过(下一次|下次|这次|{when:period}[那次|的])"]
+    say: ["跳过(下一次|下次|这次|{when:period}[那次|的])", "(这次|{when:period})[就](不用|不要|别)[提醒[我]]了", "{when:period}[的]跳过"]
   - tool: reminder_change
     set: {paused: true, which: all}
     say: ["暂停([我的|<every>]提醒|<item>)[(到|至|直到){pause_until:time}]", "暂停[我的|<every>]提醒{pause_until:duration}"]
@@ -83,10 +77,13 @@ intents:
     set: {paused: false, which: all}
     say: ["恢复([我的|<every>]提醒|<item>)"]
   - tool: reminder_delete
-    say: ["<delete>(<item>|提醒)", "(把|将)<item><delete>"]
+    say: ["<delete>(<item>|提醒)", "[把|将]<item><delete>"]
   - tool: reminder_delete
     subject: which
     say: ["[{_:time}](不用|不要|别)[再]提醒我{_:item}[了]"]
+  - tool: reminder_delete
+    set: {which: it}
+    say: ["[算了|以后] (不用|不要|别)[再]提醒[我]了", "(删了|删掉)"]
   - tool: reminder_delete
     set: {which: all}
     say: ["<delete>[我][的]<every>提醒", "清空[我的]提醒", "<delete>[我]{when:period}[的][<every>]提醒"]

@@ -8,7 +8,7 @@ terms:
   list: "[{whose:whose}] ([current|whole|entire|main] <main>|{list:name} [<todo>] list)"
   my_list: "{whose:whose} ([current|whole|entire|main] <main>|{list:name} [<todo>] list)"
   sure_list: "{whose:whose} [current|whole|entire|complete] (<todo> list|list of (<todos>|things [i have] to do))"
-  asking: (what|what's|whats|when|is|are|do|does|did|have i|check|look|read|tell me|show|let me (know|hear|see)|let's (go|see|hear)|(go|walk me) [back] (over|through)|i (want|need|would like) to (know|hear|see)|can i (hear|see))
+  asking: (what|what's|when|is|are|do|does|did|have i|check|look|read|tell me|show|let me (know|hear|see)|let's (go|see|hear)|(go|walk me) [back] (over|through)|i (want|need|would like) to (know|hear|see)|can i (hear|see))
   other_list: (play|contact|contacts|mailing|email|e-mail|block|blocked|friends|song|songs|music|reminder|reminders|calendar|event|events|price)
   everything: (everything|all [[of] the] [items|things|<todos>]|every (item|thing|task))
   wipe: (<delete>|empty|wipe|blank|nuke|throw away|reset|purge|trash) [out]
@@ -53,15 +53,21 @@ intents:
       - "(add|create|make|new) [a|an] [new] [{priority:priority}] <todo> [item] [to|for me to|called|named] [{title}]"
       - "(todo|to-do|to do:|task:|todos:|/todo|/task|/add) {title}"
       - "/todo"
-      - "add {title} as a [{priority:priority}] <todo>"
+      - "(add|enter|log|save) {title} as a [{priority:priority}] <todo>"
     unless: ["(todo|to-do) list [{a}]", "{a} <todo> list"]
   - tool: todo_add
     set: {whose: us}
     say: ["(add|put) {title} <onto> [{whose:whose}] {list:usual}"]
   - tool: todo_add
+    say: ["{list:usual}[ list]: {title}", "update <my_list> with {title}"]
+  - tool: todo_add
     set: {whose: us}
     priority: -1
     say: ["(add|put) {title} <onto> [{whose:whose}] {list:item}"]
+  - tool: todo_add
+    priority: -1
+    say: ["i (need to|have to|must|gotta) {title} by {when:time}"]
+    unless: ["i (need to|have to|must|gotta) (know|be|get to|go to|find out|see|arrive) {rest}", "{a} remind me {b}"]
   - tool: todo_add
     after: [todo_add]
     inherit: true
@@ -75,6 +81,7 @@ intents:
       - "(<show>|<whats>) <my_list> [to me] <today>"
       - "<show> {list:name} list"
       - "{whose:whose} {list:word} list"
+      - "({list:usual}|{list:item}) list"
       - "[<show>|let me know] (<whats> [left|still|next]|what [else] [do] (i|we) [still] have|what (items|things|<todos>) (are|do i have)|how many (items|things|<todos>) (are|do i have)) (on|in) <list> <today>"
       - "<show> (<everything>|the (items|things|contents|<todos>)) (on|in|of) <my_list> <today>"
       - "(is there|do i have) anything [left] on <my_list> <today>"
@@ -82,7 +89,7 @@ intents:
       - "(what|which|how many) <todos> (do i have|have i got|are there|are left|are open|are due) <today>"
       - "do i have any <todos> <today>"
       - "[<show>|let me know] what [else|things|items] [do] i [still] (have|need) to (do|get done) [{when:period}]"
-      - "<whats> (left to do|due|overdue) [{when:period}]"
+      - "<whats> (left [to do]|due) [{when:period}]"
       - "[<show>|<whats> on] {when:period}'s <main>"
       - "(what|which) [<todo>] lists do i have"
       - "[<show>] [all] my lists"
@@ -104,6 +111,9 @@ intents:
     priority: 1
     say: ["remind me (of|<whats> on) [the (things|items|<todos>) on] <sure_list>"]
   - tool: todo_list
+    set: {when: today}
+    say: ["(<whats>|[is] anything) overdue"]
+  - tool: todo_list
     set: {whose: us}
     say: ["what (did|have) i (assign|assigned)", "who is doing what"]
   - tool: todo_list
@@ -124,6 +134,7 @@ intents:
       - "mark {which} [as] <done> <from> <my_list>"
       - "(complete|finish|finished|done [with]|/done) <item>"
       - "(i|i've|i have|we|we've) [just|already] (finished|completed|did|done|bought|got) <item>"
+      - "(got|bought|did|picked up) {which:item}"
       - "i'm (done|finished) with <item>"
       - "<item> (is|are) [now|all] <done>"
       - "{which:item} <done>"
@@ -132,9 +143,10 @@ intents:
       - "(tick|cross|scratch|strike) {which} (off|out)"
       - "(check|mark) {which:item} off"
       - "<tick> {which} (off [of|on|from]|from) <list>"
+    unless: ["[i|i've|we] got (it|that|this|one)"]
   - tool: todo_change
     set: {done: true, which: it}
-    say: ["[/|it's|that's|all]done", "[i] did it"]
+    say: ["<did_it>"]
   - tool: todo_change
     set: {done: true}
     priority: -1
@@ -145,6 +157,10 @@ intents:
   - tool: todo_change
     priority: -1
     say: ["(reword|retitle) <item> to {title}"]
+  - tool: todo_change
+    set: {done: false, which: it}
+    after: [todo_change]
+    say: ["[no] [it's|that's] not <done> [yet]"]
   - tool: todo_change
     set: {done: false}
     say: ["(reopen|untick|uncheck) <item>", "(untick|uncheck) {which}", "mark {which} [as] (not done|undone|incomplete)"]
@@ -178,8 +194,9 @@ intents:
   - tool: todo_delete
     say:
       - "<delete> (<item>|[a] <todo>)"
-      - "(<delete>|take [off]) {which} (from|off [of]|out of) <list>"
+      - "(<delete>|nix|take [off]) {which} (from|off [of]|out of) <list>"
       - "<delete> {which} (on|in) <my_list>"
+      - "take {which:item} off"
       - "(<delete>|take) {which:item} (from|off) [{whose:whose}] {list:usual}"
     unless: ["{a} <other_list> list [{b}]"]
   - tool: todo_delete

@@ -12,13 +12,24 @@ values:
 intents:
   - tool: todo_add
     say:
-      - "<add>[一](个|条|项)<todo> [{title}]"
+      - "[给我]<add>[一](个|条|项)<todo> [{title}]"
       - "<add><todo> [{title}]"
       - "(待办[事项]|代办|任务): {title}"
       - "[把|将]{title}<onto><list>"
+      - "[我](要|得|需要)买{title} <onto><list>"
       - "(添加|加){title}(到|进)<list>"
       - "[在|往|给]<list>[再](添加|加上|加入|加)[一个|一下|一条|一项|个] {title}"
       - "(新建|创建|建)[一][个]{list:short}清单"
+  - tool: todo_add
+    priority: -1
+    say: ["待办 {title}"]
+    unless: ["{_:word}"]
+  - tool: todo_add
+    after: [todo_add]
+    inherit: true
+    priority: -2
+    say: ["(再加[上][一][个]|还有) {title:short}"]
+    unless: ["{a}(提醒|日程|吗|呢|啥|什么|哪|几|多少|就是|我|你|很)[{b}]"]
   - tool: todo_list
     say:
       - "[<show>][{whose:whose}][<every>][{when:period}[的]]<main>"
@@ -46,7 +57,7 @@ intents:
       - "(把|将)<item>(勾掉|划掉)"
   - tool: todo_change
     set: {done: true, which: it}
-    say: ["[已]<done>"]
+    say: ["<did_it>"]
   - tool: todo_change
     say:
       - "[把|将]<item>[的截止(日期|时间)]<move>{when:time}"
@@ -59,16 +70,20 @@ intents:
     say:
       - "<correction>"
       - "<nudge>"
-      - "(设为|设成|改为|改成){priority:priority}"
+      - "(设为|设成|改为|改成|[这个][很]){priority:priority}"
+      - "{when:time}[之]前(要|得)(交|完成|做完)"
       - "{when:shift}"
   - tool: todo_delete
     say:
       - "<delete>(<item>|<todo>)"
-      - "<item>[这条|这个|这项](不要了|不做了)"
-      - "(把|将)<item><delete>"
+      - "<item>[这条|这个|这项](不要了|不做了|不买了)"
+      - "[把|将]<item><delete>"
       - "(把|将){which}从<list><delete>"
       - "从<list><delete>{which}"
       - "<delete>[{whose:whose}](<main>|{list:short}清单)(里|中|上)的{which}"
+  - tool: todo_delete
+    set: {which: it}
+    say: ["(删了|删掉)"]
   - tool: todo_delete
     set: {which: all}
     priority: 1

@@ -1,13 +1,13 @@
 # Regular expressions over simplified text, for taking a todo's words apart.
 
 high: >-
-  高优先级?|优先级:?高|很?紧急|很?重要|加急
+  高优先级?|优先级:?高|很?紧急|很急|很?重要|加急
 low: >-
   低优先级?|优先级:?低|不紧急|不急|不重要
 normal: >-
   (?:普通|中)优先级?|优先级:?(?:中|普通)
 plain_priority: >-
-  优先|加急
+  优先|急
 before_priority: >-
   设为|标为
 

@@ -30,6 +30,7 @@ happens: |
   is|are|was|were|be|starts|started|begins|ends|ended|opens|closes|leaves|lands|arrives|runs|ran|expires|is_due|are_due
 plans: |
   book|reserve|schedule|reschedule|rebook|arrange|table|tickets|reservation|prepare|prep|pack
+  cancel|confirm|postpone|rsvp
 
 # A time in the middle of a title counts if it starts or is followed like this.
 preposition: |
@@ -113,6 +114,7 @@ idiom: |
   good morning|afternoon|evening|night
   the|some sun
   usa today
+  night shift|shifts|owl|light|bus|train|cream|guard|school|market
   24/7
   <weekday_name> night lights|live|football|fever
   sat nav|prep|exam|test|scores
