@@ -1,6 +1,6 @@
 """What to say when no tier understood: the nearest things that would work."""
 
-from steward.agent import rules
+from steward.agent import last_item
 from steward.contracts.text import Text
 from steward.language import common, time
 from steward.language.script import fold
@@ -35,7 +35,7 @@ def not_understood(work: Work, text: str) -> Result:
 
 def _left_alone(work: Work) -> Result:
     """ "Stop" may be about what has just rung."""
-    it = None if work.space else rules.about_it(work, "delete")
+    it = None if work.space else last_item.call_on(work, "delete")
     if not (it and it[1].moment()):
         return Result(text=work.say("agent.left_alone"))
     delete, item = it

@@ -1,20 +1,17 @@
 """The first tier: an answer to the open question, or a phrase from the book."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import islice
 
-from steward.agent import lessons
+from steward.agent import last_item, lessons
 from steward.language import common, time
 from steward.language.phrases import MOST_JOINTS, Match
-from steward.language.script import fold
-from steward.tools.named import Named, find
+from steward.tools.named import find
 from steward.tools.results import Call, Question, call
 from steward.tools.work import Work
 
-LONGEST_SWAP = 80
 LONGEST_PLACE = 3
 """Words. Anything longer is a change of subject if it is a question, or a zone was asked for."""
 
@@ -40,7 +37,7 @@ def understand(work: Work, text: str) -> Understood | None:
     if question and _may_answer(question, text):
         bare = common.without_opening(text, "before_title") if question.slot == "title" else ""
         return Understood(_answered(question, bare or text.strip()))
-    return _reworded(work, text)
+    return Understood((mended,)) if (mended := last_item.reworded(work, text)) else None
 
 
 def by_phrase(work: Work, text: str) -> Understood | None:
@@ -54,6 +51,7 @@ def by_phrase(work: Work, text: str) -> Understood | None:
         return None
     language = None if text.startswith("/") else requests[0][0].language
     calls = tuple(_call(work, readings) for readings in requests)
+    calls = (last_item.in_view_of(work, text, calls[0]), *calls[1:])
     # A "hi" or "thanks" around a request needs no answer of its own.
     return Understood(tuple(c for c in calls if c.tool != "small_talk") or calls[:1], language)
 
@@ -69,31 +67,6 @@ def asked_in_parts(work: Work, text: str) -> set[str]:
 def in_order(calls: Sequence[Call]) -> Call:
     """Several calls as one, for a button. The turn makes them one after another."""
     return call("in_order", calls=list(calls))
-
-
-def about_it(work: Work, verb: str) -> tuple[Call, Named] | None:
-    """The item that "it" means, and a call of its `change` or `delete` tool."""
-    for name, tool in work.services.toolbox.tools.items():
-        if name.endswith(f"_{verb}") and tool.about and (found := find(work, tool.about, "it")):
-            return call(name, which=found[0].which), found[0]
-    return None
-
-
-def _reworded(work: Work, text: str) -> Understood | None:
-    """Mends the last item's title after "it's Rob, not Bob"."""
-    if len(text) > LONGEST_SWAP or not (swap := common.swapped(common.without_closing(text))):
-        return None
-    wrong, right = swap
-    if text.endswith(("?", "？")) or len(right.split()) > len(wrong.split()) + 1:
-        return None
-    if not (it := about_it(work, "change")):
-        return None
-    change, item = it
-    found = re.search(rf"(?<![a-z0-9]){re.escape(fold(wrong))}(?![a-z0-9])", fold(item.title))
-    if not found:
-        return None
-    title = item.title[: found.start()] + right + item.title[found.end() :]
-    return Understood((change.but(title=title),))
 
 
 def _best(work: Work, matches: list[Match]) -> list[Match]:
@@ -125,16 +98,7 @@ def _call(work: Work, readings: list[Match]) -> Call:
     ]
     if len(calls) > 1 and all(match.item for match in readings):
         return call("choose", among=[each.model_dump() for each in calls])
-    return _with_subject(work, calls[0])
-
-
-def _with_subject(work: Work, asked: Call) -> Call:
-    """ "Remind me about it" borrows the last item's title, unless it replies to a message."""
-    if asked.tool != "reminder_create" or work.space or (work.message and work.message.quoted):
-        return asked
-    if common.means("it", asked.arguments.get("title", "")) and (it := about_it(work, "change")):
-        return Call(tool="reminder_quoted", arguments=asked.arguments | {"title": it[1].title})
-    return asked
+    return calls[0]
 
 
 def _clear_answer(work: Work, question: Question, text: str) -> tuple[Call, ...]:
@@ -165,10 +129,15 @@ def _clear_answer(work: Work, question: Question, text: str) -> tuple[Call, ...]
 
 
 def _as_answer(question: Question, understood: Understood) -> Understood:
-    """While a time is being asked for, "no, 5pm" is the answer, and moves no earlier item."""
-    said = understood.calls[0].arguments
-    if question.expects == "time" and said.keys() == {"which", "when"} and said["which"] == "it":
-        return Understood((*_answered(question, said["when"]), *understood.calls[1:]))
+    """While a request is being asked about, "no, 5pm" and "cancel it" touch no earlier item."""
+    first, *others = understood.calls
+    if first.arguments.get("which") != "it":
+        return understood
+    if question.expects == "time" and first.arguments.keys() == {"which", "when"}:
+        return Understood((*_answered(question, first.arguments["when"]), *others))
+    if first.tool.endswith("_delete") and question.slot in ("title", "when"):
+        unmade = "which" not in question.call.arguments
+        return Understood((call("cancel"), *others)) if unmade else understood
     return understood
 
 

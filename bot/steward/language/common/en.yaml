@@ -26,7 +26,8 @@ musing: (hmm|um|uh|well|maybe|perhaps|probably|say|let's (say|do)|how about|what
 before_title: to
 nod: (ok|okay|k|alright|all right|great|good|nice|cool|perfect|awesome|got it|sounds good|👍|bye|goodbye|good night)
 joint: (and|then|also|plus)
-sequel: "{when} (to|about) {title}"
+retry: <oops> {request}
+sequel: "(today|tonight|tomorrow|(at|in|on|every|next|this|today|tomorrow) {when}) (to|about) {title}"
 no_sequel: "{when} about (it|that|this)"
 swaps: ["[<oops>] [it's|i meant|i said] {right} not {wrong}", "[<oops>] not {wrong} (but|it's|i meant) {right}"]
 delaying: (delay|postpone|push|bump|move|shift|put off)

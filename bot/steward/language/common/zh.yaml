@@ -21,6 +21,7 @@ musing: (嗯|那么|那|就|要不|大概|还是|我是说|<move>)
 before_title: 提醒我
 nod: (好|好了|好的|好吧|行|嗯|嗯嗯|收到|知道了|明白了|不错|太好了|再见|拜拜|晚安)
 joint: (然后|并且|另外|还有|顺便)
+retry: "<oops>,{request}"
 sequel: "{when}点{title}"
 no_sequel: "{when}点[半|{minutes}分](的|前|之前|以前|结束|开始|出发)[{rest}]"
 swaps: ["[<oops>] 不是{wrong}[而]是{right}", "[<oops>] 是{right}不是{wrong}"]

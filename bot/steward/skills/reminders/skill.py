@@ -144,6 +144,14 @@ def reminder_change(
     return changes.edit(work, reminder, when, checked_title(work, title), nag_every)
 
 
+@tool("Put off a reminder, but only if it has just rung.", about=Reminder, for_model=False)
+def reminder_not_now(work: Work, which: str) -> Result:
+    reminder = pick(work, Reminder, which)
+    if not reminder.is_ringing(work.now):
+        raise Refuse(work.say("tools.cancelled"))
+    return changes.snooze(work, reminder, ringing.SNOOZES["snooze_short"])
+
+
 @tool("Take the other reading of a doubtful time.", about=Reminder, for_model=False)
 def reminder_reread(work: Work, which: str, schedule: time.Schedule) -> Result:
     reminder = pick(work, Reminder, which)
@@ -222,6 +230,7 @@ SKILL = Skill(
         reminder_create,
         reminder_list,
         reminder_change,
+        reminder_not_now,
         reminder_reread,
         reminder_delete,
         reminder_quoted,

@@ -17,7 +17,6 @@ intents:
     event: true
     say:
       - "<want>[{_:time}][帮我](安排|预约)[一下]{_}"
-      - "<want>约一下{_:time}{_}"
       - "<want>(安排|预约)[一下]{_} 地点[是|在]{place}"
       - "<want>(安排|预约)[一下]{_} [并]邀请{guests}"
       - "<want><put>[一][个|条](日程|行程|事件)[{_}]"
@@ -29,6 +28,11 @@ intents:
     say: ["<want>(约|订|添加|新建|创建){_}", "[我]{_:time}有{_}"]
     only: ["{_}(会议|开会|[个|场]会|面试|例会|周会)"]
     unless: ["{_}(什么|哪些|啥|没有|几个|提醒|待办)[{_}]"]
+  - tool: calendar_create
+    event: true
+    say: ["<want>约一下{_}"]
+    only: ["{_}点{_}"]
+    unless: ["{_}(车|吗)[{_}]"]
   - tool: calendar_create
     event: true
     say: ["<want>[{_:time}]约{_}"]

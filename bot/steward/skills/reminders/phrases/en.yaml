@@ -134,7 +134,7 @@ intents:
     say: ["<did_it>"]
   - tool: reminder_change
     set: {which: it, snooze: 10 minutes}
-    say: ["[/]snooze [it|that] [(<until>|to) {when:time}|[for] {snooze:time}]", "not (now|yet)", "remind me (again [later]|later again)"]
+    say: ["[/]snooze [it|that] [(<until>|to) {when:time}|[for] {snooze:time}]", "remind me (again [later]|later again)"]
   - tool: reminder_change
     set: {which: it}
     say: ["(remind|ask|ping) me again {snooze:time}", "not (now|yet) [remind me|maybe|try] [again] {snooze:time}"]
@@ -145,6 +145,9 @@ intents:
     set: {which: it}
     whole: when
     say: ["in {length:duration}"]
+  - tool: reminder_not_now
+    set: {which: it}
+    say: ["not (now|yet)"]
   - tool: reminder_ahead
     set: {which: it}
     say: ["<remind> me [again] {by:duration} (before [that|it]|beforehand|in advance) [too|as well]"]

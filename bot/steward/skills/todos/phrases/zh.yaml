@@ -23,7 +23,7 @@ intents:
   - tool: todo_add
     priority: -1
     say: ["待办 {title}"]
-    unless: ["{_:word}"]
+    unless: ["{all:word}", "待办 (列表|清单|事项|{when:period})"]
   - tool: todo_add
     after: [todo_add]
     inherit: true

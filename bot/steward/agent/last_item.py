@@ -1,0 +1,57 @@
+"""Sentences that only make sense beside the item that was last shown."""
+
+import re
+
+from steward.language import common
+from steward.language.script import fold
+from steward.tools.named import Named, find
+from steward.tools.results import Call, call
+from steward.tools.work import Work
+
+LONGEST_SWAP = 80
+
+
+def call_on(work: Work, verb: str) -> tuple[Call, Named] | None:
+    """A call of the item's `change` or `delete` tool, and the item."""
+    for name, tool in work.services.toolbox.tools.items():
+        if name.endswith(f"_{verb}") and tool.about and (found := find(work, tool.about, "it")):
+            return call(name, which=found[0].which), found[0]
+    return None
+
+
+def in_view_of(work: Work, text: str, asked: Call) -> Call:
+    """ "Remind me about it" borrows the item's title, and "no, remind me at 5" corrects it."""
+    if asked.tool != "reminder_create" or work.space or (work.message and work.message.quoted):
+        return asked
+    title, when = (asked.arguments.get(name, "") for name in ("title", "when"))
+    borrows = common.means("it", title)
+    retries = bool(when) and _has_just_set(work) and common.means("retry", text)
+    if not ((borrows or retries) and (last := call_on(work, "change"))):
+        return asked
+    change, item = last
+    if retries and (borrows or fold(title) in ("", fold(item.title))):
+        return change.but(when=when)
+    if borrows:
+        return Call(tool="reminder_quoted", arguments=asked.arguments | {"title": item.title})
+    return asked
+
+
+def reworded(work: Work, text: str) -> Call | None:
+    """Mends the item's title after "it's Rob, not Bob"."""
+    if len(text) > LONGEST_SWAP or text.endswith(("?", "？")):
+        return None
+    if not (swap := common.swapped(common.without_closing(text))):
+        return None
+    wrong, right = swap
+    if len(right.split()) > len(wrong.split()) + 1 or not (last := call_on(work, "change")):
+        return None
+    change, item = last
+    found = re.search(rf"(?<![a-z0-9]){re.escape(fold(wrong))}(?![a-z0-9])", fold(item.title))
+    if not found:
+        return None
+    return change.but(title=item.title[: found.start()] + right + item.title[found.end() :])
+
+
+def _has_just_set(work: Work) -> bool:
+    last, asking = work.dialogue.last_call, work.dialogue.open_question(work.now)
+    return bool(last and last.tool in ("reminder_create", "reminder_change") and not asking)
