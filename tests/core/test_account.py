@@ -30,6 +30,15 @@ async def test_the_first_link_makes_an_admin_who_invites_one_person_a_link(any_b
     assert "Only an admin" in await any_bot.say("/invite", user="ben")
 
 
+async def test_an_invitation_ends_with_its_makers_role(bot):
+    bot.users["ana"] = bot.user("ana").model_copy(update={"standing": "admin"})
+    unvouched(bot, "ben")
+    code = re.search(r"start/(\S+)", str(await bot.say("/invite")))[1]
+    bot.users["ana"] = bot.user("ana").model_copy(update={"standing": "member"})
+    await bot.say("/help")
+    assert "run out" in await bot.say(f"/start {code}", user="ben")
+
+
 async def test_an_invitation_runs_out(bot):
     unvouched(bot, "ana", "ben")
     await found(bot, "ana")

@@ -83,6 +83,13 @@ async def test_a_pause_leaves_out_repeats_and_keeps_one_offs_for_its_end(bot):
     assert [sent.text for sent in await bot.wait(hours=2)] == ["⏰ buy stamps", "⏰ stretch"]
 
 
+async def test_pausing_ours_leaves_mine_alone(bot):
+    await bot.say("remind me every day at 10am to stretch")
+    await bot.say("remind us every day at 10am to stand up", chat="ops")
+    await bot.say("pause our reminders until Friday", chat="ops")
+    assert [sent.text for sent in await bot.wait(days=1)] == ["⏰ stretch"]
+
+
 async def test_a_pause_can_be_ended_early(bot):
     await bot.say("remind me every day at 10am to stretch")
     await bot.say("pause my reminders until Saturday")

@@ -24,6 +24,8 @@ class Invitation(Item):
     code: str = Field(default_factory=lambda: secrets.token_urlsafe(18))
     role: Role = "member"
     until: datetime | None = None
+    maker: str = ""
+    """It works only while they are an admin."""
 
     def key(self) -> str:
         return self.code
@@ -42,6 +44,9 @@ def redeem(tx: Tx, tenant: str, code: str, person: Owner | None, now: datetime) 
     shelf = shelf_of(tx, tenant)
     invitation = shelf.one(Invitation, code)
     if not invitation or (invitation.until and invitation.until < now):
+        return None
+    maker = invitation.maker and owners.get(tx, invitation.maker, lock=False)
+    if invitation.maker and not (maker and maker.role == "admin"):
         return None
     if person and person.role and person.profile.invited and invitation.role != "admin":
         return None

@@ -49,7 +49,7 @@ def help(work: Work, topic: str = "") -> Result:
 
 @tool("Make a link that lets one person in.", roles=["admin"], for_model=False)
 def invite(work: Work, role: Literal["admin", "member", "guest"] = "member") -> Result:
-    invitation = Invitation(role=role, until=work.now + invitations.VALID)
+    invitation = Invitation(role=role, until=work.now + invitations.VALID, maker=work.owner.id)
     if not (link := _link(work, invitation.code)):
         raise Refuse(work.say("account.no_invitations"))
     work.shelf(invitations.shelf_of(work.tx, work.here.tenant).owner).put(invitation)

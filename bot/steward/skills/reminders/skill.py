@@ -120,9 +120,10 @@ def reminder_change(
     nag_every: str = "",
     pause_until: str = "",
     paused: bool | None = None,
+    whose: Whose = "me",
 ) -> Result:
     if pause_until or paused is not None:
-        reminders = _several(work, which, "me")
+        reminders = _several(work, which, whose)
         if paused is False:
             return changes.resume(work, reminders)
         if not pause_until:

@@ -173,6 +173,12 @@ intents:
       - "(pause|mute|suspend) ([<every>|my] <reminders>|<item>) [<until> {pause_until:time}|for {pause_until:duration}]"
       - "(don't|do not) remind me (to|about) <item> <until> {pause_until:time}"
   - tool: reminder_change
+    set: {paused: true, which: all, whose: us}
+    say: ["(pause|mute|suspend) [all] our <reminders> [<until> {pause_until:time}|for {pause_until:duration}]"]
+  - tool: reminder_change
+    set: {paused: false, which: all, whose: us}
+    say: ["(resume|unpause|unmute) [all] our <reminders>"]
+  - tool: reminder_change
     set: {paused: false, which: all}
     say: ["(resume|unpause|unmute) [[<every>|my] <reminders>|<item>]", "(turn|switch) (my <reminders>|<item>) back on"]
   - tool: reminder_change
