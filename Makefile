@@ -8,7 +8,7 @@ run: .venv/.run
 	@$(BIN)/steward run
 
 test: .venv/.dev
-	$(BIN)/pytest -n auto -q -rs
+	$(BIN)/pytest -n auto --dist worksteal -q -rfEs
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -24,7 +24,8 @@ def crowded():
     def lookup(work, reference: str, verbose: bool = False): ...
 
     subjects = [f"Read ledger sheet number {n} of the warehouse." for n in range(200)]
-    subjects[150] = "Track a parcel with the courier."
+    # No shorter than the others, or it could slip into room that they are too large for.
+    subjects[150] = "Track a parcel with the courier, by its reference."
     tools = [replace(tool(s)(lookup), name=f"extra_{n}") for n, s in enumerate(subjects)]
     return Toolbox([*toolbox().skills, Skill("steward.contracts", tools)])
 
