@@ -30,7 +30,7 @@ async def stored(bot):
         ("schedule weekly review tomorrow at 3pm", "weekly review, tomorrow (Thu Mar 11), 3:00 PM"),
         ("schedule party today", "party, today (Wed Mar 10), all day"),
         ("schedule demo Friday at 9am Tokyo time", "demo, tomorrow (Thu Mar 11), 7:00 PM–8:00 PM"),
-        ("安排周五下午两点预算评审", "预算评审，后天（3月12日 周五） 14:00–15:00"),
+        ("安排周五下午两点预算评审", "预算评审，后天（3月12日 周五）14:00–15:00"),
     ],
 )
 async def test_the_receipt_shows_what_was_added(bot, said, line):

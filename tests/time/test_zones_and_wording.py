@@ -57,7 +57,7 @@ def test_date_order(zone, locale, expected):
 @pytest.mark.parametrize(
     ("words", "english", "chinese"),
     [
-        ("tomorrow 3pm", "tomorrow (Thu Mar 11) at 3:00 PM", "明天（3月11日 周四） 15:00"),
+        ("tomorrow 3pm", "tomorrow (Thu Mar 11) at 3:00 PM", "明天（3月11日 周四）15:00"),
         (
             "the last friday of every month at 4 until june",
             "every month on the last Friday at 4:00 PM, starting Fri Mar 26, until Wed Jun 30",
@@ -66,7 +66,7 @@ def test_date_order(zone, locale, expected):
         (
             "every 90 minutes",
             "every 90 minutes, starting today (Wed Mar 10) at 10:30 AM",
-            "每90分钟，从今天（3月10日 周三） 10:30开始",
+            "每90分钟，从今天（3月10日 周三）10:30开始",
         ),
     ],
 )

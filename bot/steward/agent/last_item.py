@@ -9,6 +9,7 @@ from steward.tools.results import Call, call
 from steward.tools.work import Work
 
 LONGEST_SWAP = 80
+AHEAD = {"calendar_create": "calendar_alert", "reminder_create": "reminder_ahead"}
 
 
 def call_on(work: Work, verb: str) -> tuple[Call, Named] | None:
@@ -33,6 +34,18 @@ def in_view_of(work: Work, text: str, asked: Call) -> Call:
         return change.but(when=when)
     if borrows:
         return Call(tool="reminder_quoted", arguments=asked.arguments | {"title": item.title})
+    return asked
+
+
+def ahead_of(work: Work, text: str, making: Call, asked: Call) -> Call:
+    """A closing "remind me an hour before" is about what the same message makes."""
+    if making.tool not in AHEAD or asked.tool != "reminder_create" or "title" in asked.arguments:
+        return asked
+    text = common.without_closing(text)
+    resume = max((resume for _, resume in common.joints(text)), default=0)
+    for match in work.services.toolbox.phrases.matches(text[resume:]):
+        if match.intent.tool == AHEAD[making.tool] and match.item == "it":
+            return Call(tool=match.intent.tool, arguments=match.arguments)
     return asked
 
 

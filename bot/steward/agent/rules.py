@@ -52,6 +52,8 @@ def by_phrase(work: Work, text: str) -> Understood | None:
     language = None if text.startswith("/") else requests[0][0].language
     calls = tuple(_call(work, readings) for readings in requests)
     calls = (last_item.in_view_of(work, text, calls[0]), *calls[1:])
+    if len(calls) > 1:
+        calls = (*calls[:-1], last_item.ahead_of(work, text, *calls[-2:]))
     # A "hi" or "thanks" around a request needs no answer of its own.
     return Understood(tuple(c for c in calls if c.tool != "small_talk") or calls[:1], language)
 
@@ -88,17 +90,21 @@ def _holds(work: Work, match: Match) -> bool:
 
 
 def _call(work: Work, readings: list[Match]) -> Call:
-    last = work.dialogue.last_call
     calls = [
-        Call(
-            tool=match.intent.tool,
-            arguments=(last.arguments if last and match.intent.inherit else {}) | match.arguments,
-        )
+        Call(tool=match.intent.tool, arguments=_inherited(work, match) | match.arguments)
         for match in readings
     ]
     if len(calls) > 1 and all(match.item for match in readings):
         return call("choose", among=[each.model_dump() for each in calls])
     return calls[0]
+
+
+def _inherited(work: Work, match: Match) -> dict[str, object]:
+    """The last call may be another tool's, with arguments that this one does not take."""
+    if not (match.intent.inherit and (last := work.dialogue.last_call)):
+        return {}
+    taken = work.services.toolbox.tools[match.intent.tool].arguments.model_fields
+    return {name: value for name, value in last.arguments.items() if name in taken}
 
 
 def _clear_answer(work: Work, question: Question, text: str) -> tuple[Call, ...]:

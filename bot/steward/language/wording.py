@@ -39,6 +39,8 @@ class Wording:
             if token in _MARKS:
                 style = "plain" if style == _MARKS[token] else _MARKS[token]
                 continue
+            if token == " " and spans and spans[-1].text.endswith("）"):
+                continue  # A full-width bracket brings its own space.
             value = values[token[1:-1]] if _TOKEN.fullmatch(token) else token
             if isinstance(value, Text):
                 spans += value.spans

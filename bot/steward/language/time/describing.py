@@ -55,7 +55,8 @@ class Voice:
 
     def say(self, key: str, **values: object) -> str:
         template: str = self.wording[key]
-        return template.format(**values)
+        # A full-width bracket brings its own space.
+        return template.format(**values).replace("） ", "）")
 
     def listed(self, items: Iterable[str]) -> str:
         *most, last = items

@@ -18,6 +18,11 @@ intents:
     priority: 2
     set: {edition: evening}
     say: ["{when:time}给我发[一份|个](回顾|总结)"]
+  - tool: briefing_set
+    priority: 2
+    set: {edition: morning}
+    say: ["{when:time}(<send>|告诉我)(今天|当天|今日)[的](安排|日程|行程)"]
+    only: ["每{rest}"]
   - tool: briefing_show
     priority: 1
     say: ["[<send>|查看|看看|给我][我的]{edition:edition}"]

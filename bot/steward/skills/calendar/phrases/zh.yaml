@@ -17,10 +17,11 @@ intents:
     event: true
     say:
       - "<want>[{_:time}][帮我](安排|预约)[一下]{_}"
+      - "<want>排[一下]{_:time}的{_}"
       - "<want>(安排|预约)[一下]{_} 地点[是|在]{place}"
       - "<want>(安排|预约)[一下]{_} [并]邀请{guests}"
       - "<want><put>[一][个|条](日程|行程|事件)[{_}]"
-      - "[把|将]{_}<put>(到|进|入)<calendar> [{_}]"
+      - "[把|将]{_} [帮我|给我]<put>(到|进|入|在)<calendar> [{_}]"
       - "[在|往]<calendar><put>[上|一下]{_}"
     unless: ["{_}(什么|哪些|啥|吗)[{_}]", "{_}(提醒|待办|闹钟)[{_}]"]
   - tool: calendar_create
@@ -28,6 +29,11 @@ intents:
     say: ["<want>(约|订|添加|新建|创建){_}", "[我]{_:time}有{_}"]
     only: ["{_}(会议|开会|[个|场]会|面试|例会|周会)"]
     unless: ["{_}(什么|哪些|啥|没有|几个|提醒|待办)[{_}]"]
+  - tool: calendar_create
+    event: true
+    say: ["[我]{_:time}(要去|得去|约了){_}"]
+    only: ["{_}点[{_}](看牙|看病|看医生|医生|体检|复诊|面试|开会|理发|剪头发|吃饭)[{_}]"]
+    unless: ["{_}(<what>|吗|不|提醒|待办|怎么)[{_}]"]
   - tool: calendar_create
     event: true
     say: ["<want>约一下{_}"]
@@ -46,7 +52,7 @@ intents:
   - tool: calendar_list
     say:
       - "[<show>][我][的][{when:period}][的](日程安排|日程|安排|行程|日历|行事历|会议)[表|列表][是什么|有哪些|怎么样]"
-      - "[<show>][我][{when:period}][我][都|还]有(什么|哪些|啥|没有|几个)(<plans>|事)"
+      - "[<show>][我][{when:period}][全天|一天][我][都|还]有(什么|哪些|啥|没有|几个)(<plans>|事)"
       - "[我]{when:period}[我]有<plans>(吗|么)"
       - "[{when:period}][的]<calendar>[{when:period}]有(什么|哪些|啥)[<plans>]"
   - tool: calendar_list
@@ -59,6 +65,8 @@ intents:
     say: ["[我][的]下一[个|场]<plans>[是|在][什么时候|几点|什么|哪里]"]
   - tool: calendar_list
     say: ["<item>[是|在](什么时候|几点|哪天|哪里|哪儿)[开始]", "<item>[都]有(谁|哪些人)[参加]"]
+  - tool: calendar_list
+    say: ["[我][{_day:period}](几点|什么时候)<item>"]
 
   - tool: calendar_change
     say:
@@ -81,6 +89,7 @@ intents:
       - "<nudge>"
       - "{when:shift}"
       - "地点(是|在|<move>){place}"
+      - "(开|时长[是|改成|改为]){length:duration}"
 
   - tool: calendar_delete
     say:
@@ -101,7 +110,7 @@ intents:
 
   - tool: calendar_free
     say:
-      - "[我][{when:period}][我](什么时候|几点|啥时候|哪些时间)<free>"
+      - "[我][{when:period}][我](什么时候|几点|啥时候|哪些时间|哪天)<free>"
       - "[我]{when:period}[我](<free>(吗|么)|有没有(空|时间)|忙(吗|不忙))"
       - "[我][{when:period}]什么时候有{length:duration}[的](空|空闲|时间|空闲时间)"
       - "[我][{when:period}]什么时候<free>{length:duration}"
@@ -128,7 +137,7 @@ intents:
   - tool: calendar_alert
     priority: 1
     set: {which: it}
-    say: ["提前{before:duration}<alert>"]
+    say: ["[记得]提前{before:duration}<alert>[一下]"]
   - tool: calendar_alert
     priority: 2
     set: {which: all}

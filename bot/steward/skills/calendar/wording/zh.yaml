@@ -14,10 +14,10 @@ line: "**{title}**，{when}"
 untitled: （无标题）
 called_off: "**{title}**（已取消）"
 day: "**{day}**"
-range: "{a} 至 {b}"
+range: "{a}至{b}"
 hours_on: "{day} {hours}"
 all_day: 全天
-all_day_on: "{days} 全天"
+all_day_on: "{days}全天"
 spanning: "{when}："
 guest_list: 参与者：{guests}
 guests: "{count} 位参与者"
@@ -58,20 +58,20 @@ read_only_stay: 只读日历里的日程会保留。
 too_frequent: 日程每天最多重复 {limit} 次，没有做任何更改。更频繁的可以用提醒。
 too_intricate: 我不确定**{title}**的其他几次该怎么调整，没有做任何更改。请告诉我完整的新规律，例如`把{title}改到每周二十点`。
 
-clash: "{when} 与以下日程冲突："
+clash: "{when}，与以下日程冲突："
 overlaps: ⚠️ 与以下日程冲突：
 ask_clash: 还没有做任何更改。仍然安排，还是换个空闲时间？
 ask_clash_full: 还没有做任何更改，附近也没有空闲时间。仍然安排，还是告诉我别的时间？
 anyway: 仍然安排
 slot: "{when}"
 
-agenda: "{period} 的日程："
-nothing_on: "{period} 没有日程。"
+agenda: "{period}的日程："
+nothing_on: "{period}没有日程。"
 coming_up: 接下来的日程：
 nothing_coming: 接下来没有日程。想添加的话，可以说`安排明天下午两点开会`。
 nothing_named: 日历里没有找到“{which}”。
-none_then: "{period} 没有日程，没有做任何更改。"
-none_named_then: "{period} 没有找到“{which}”，没有做任何更改。"
+none_then: "{period}没有日程，没有做任何更改。"
+none_named_then: "{period}没有找到“{which}”，没有做任何更改。"
 found: 日历里有：
 period_too_long: 一次最多能看大约一年，请说一个短一些的时间段。
 stale: ⚠️ 连不上**{calendar}**，这里用的是{age}前的副本。
@@ -79,8 +79,8 @@ never_synced: ⚠️ 还没能读到**{calendar}**，这里不含它的日程。
 
 free: 你的空闲时间：
 free_day: "**{day}**：{gaps}"
-free_then: "{period} 你有空。"
-busy_then: "{period} 你已有安排："
+free_then: "{period}，你有空。"
+busy_then: "{period}，你已有安排："
 no_free_time: 那段时间没有空闲。你的工作时间是 {hours}。
 no_slot: 那段时间没有连续{length}的空闲。
 longest_gap: 最长的空档是 {gap}。

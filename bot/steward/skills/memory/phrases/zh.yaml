@@ -15,7 +15,7 @@ intents:
   - tool: memory_save
     priority: -1
     say: ["{text} [请|帮我]<remember>"]
-    only: ["我的 {thing} 是 {rest}"]
+    only: ["我的 {thing} 是 {rest}", "我(对|喜欢|不喜欢|不吃|不能吃|住在){fact}<remember>"]
     unless: ["{rest} (没|不|没有|怎么|要|能)<remember>"]
   - tool: memory_save
     verbatim: true
@@ -28,7 +28,7 @@ intents:
 
   - tool: memory_search
     say:
-      - "你[都|还](记得|知道|记住了|记了)[关于][我][的](什么|哪些事|些什么|些啥|啥)"
+      - "你[都|还](记得|知道|记住了|记了)[关于][我][的](什么|哪些[事|事情]|些什么|些啥|啥)"
       - "关于我 你[都|还](记得|知道)(什么|些什么)"
       - "关于 {query} 你[都|还](记得|知道)(什么|些什么)"
       - "你[都|还](记得|知道)关于 {query} 的(什么|哪些事|事吗)"
@@ -54,6 +54,8 @@ intents:
       - "我在(哪|哪里|哪儿)(工作|上班)"
       - "我的 {person} 是谁"
       - "我对(什么|啥)过敏"
+      - "我[最](喜欢|爱|不喜欢|不爱)[吃|喝](什么|啥)"
+      - "我叫(什么|啥)[名字]"
 
   - tool: memory_change
     say: ["(更正|修改)记忆 {which} (为|改为|改成) {text}", "把记忆 {which} (改为|改成) {text}"]
@@ -73,6 +75,10 @@ intents:
   - tool: memory_forget
     say: ["忘了 {which:item}"]
     only: ["{rest} 吧"]
+  - tool: memory_forget
+    priority: 1
+    set: {which: it}
+    say: ["(<delete>|<forget>)(这|那|刚才那)[一]条(记忆|笔记)"]
   - tool: document_forget
     say: ["<delete> {which:item}"]
   - tool: document_forget

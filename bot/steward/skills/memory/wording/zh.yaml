@@ -18,7 +18,7 @@ kept_note: 已原样记下：{text}
 kept_mined: 顺手记下了：{text}
 kept_shared: 已为这里的所有人记住：{text}
 known: 这个我已经记得了：{text}
-replaces: 它取代了：{line}
+replaces: 原来记的是：{line}
 card_masked: 我从不保存银行卡号，所以只留了后四位。
 no_channel: 共享记忆属于某个频道或群组，所以没有做任何更改。请在那里告诉我，或者说`记住……`只为你自己保存。
 ask_correction: “{line}”应该改成什么？
@@ -52,7 +52,7 @@ empty_glossary: 我还不知道任何简称。试试`老地方指的是星巴克
 ask_forget: 要我忘掉什么？
 nothing_to_forget: 我不记得“{which}”这样的事，所以没有做任何更改。`{/}memory` 可以列出我记得的内容。
 nothing_pointed_at: 好的，没有做任何更改。要删除某条记忆，请说出它，例如`忘掉我的牙医`。
-confirm_forget: 彻底忘掉这 {count} 条吗？聊天记录里的也会一并清除，无法撤销。
+confirm_forget: 要彻底忘掉这 {count} 条吗？聊天记录里的也会一并清除，无法撤销。
 forgotten: 已忘掉 {count} 条。
 confirm_forget_said: 记忆里没有“{which}”，但我们最近的聊天记录里有。彻底忘掉那些消息吗？无法撤销。
 confirm_forget_history: 忘掉我们最近的消息吗？无法撤销。`{/}memory` 列出的内容和你屏幕上的聊天会保留。

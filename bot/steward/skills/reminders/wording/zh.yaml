@@ -54,7 +54,7 @@ snooze_day: 推迟到明天
 
 done: ✓ 已完成：{title}
 done_for_now: ✓ 已完成：{title}。下一次是{when}。
-snoozed: "**{title}**已推迟到{when}。"
+snoozed: 已推迟到{when}：**{title}**
 skipped:
   one: "**{title}**会跳过{skipped} 那一次。下一次是{when}。"
   other: "**{title}**从{skipped} 起跳过 {count} 次。下一次是{when}。"

@@ -45,8 +45,8 @@ news_left: "{name} 已经离开，**{title}** 现在没有负责人了。"
 
 ask_title: 要提醒 {names} 什么？
 ask_when: 什么时候提醒 {names} **{title}**？
-sent: 我会在{when}提醒 {names}：**{title}**
-sent_to_you: "{name} 请我在{when}提醒你：**{title}**"
+sent: 好的，{when}，我会提醒 {names}：**{title}**
+sent_to_you: "{name} 让我提醒你：**{title}**，时间是{when}"
 withdrawn: 已撤销。提醒 **{title}** 已经撤回。
 not_from_anyone: "**{title}** 不是别人设的，所以没有做任何更改。我可以删除它。"
 none_sent: "{name} 那里没有你设的提醒，所以没有做任何更改。"

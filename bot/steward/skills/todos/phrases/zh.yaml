@@ -15,11 +15,17 @@ intents:
       - "[给我]<add>[一](个|条|项)<todo> [{title}]"
       - "<add><todo> [{title}]"
       - "(待办[事项]|代办|任务): {title}"
+      - "{when:period}要做的(事|事情): {title}"
+      - "{list:short}清单: {title}"
       - "[把|将]{title}<onto><list>"
       - "[我](要|得|需要)买{title} <onto><list>"
       - "(添加|加){title}(到|进)<list>"
       - "[在|往|给]<list>[再](添加|加上|加入|加)[一个|一下|一条|一项|个] {title}"
       - "(新建|创建|建)[一][个]{list:short}清单"
+  - tool: todo_add
+    priority: 1
+    say: ["记一下 [我]{when:period}(要|得){title}"]
+    unless: ["{rest}提醒我[{more}]"]
   - tool: todo_add
     priority: -1
     say: ["待办 {title}"]
@@ -28,18 +34,22 @@ intents:
     after: [todo_add]
     inherit: true
     priority: -2
-    say: ["(再加[上][一][个]|还有) {title:short}"]
+    say: ["(再加[上][一][个]|还有|还要买) {title:short}", "[把]{title:short}也(加上|加进去|记上)"]
     unless: ["{a}(提醒|日程|吗|呢|啥|什么|哪|几|多少|就是|我|你|很)[{b}]"]
   - tool: todo_list
     say:
       - "[<show>][{whose:whose}][<every>][{when:period}[的]]<main>"
       - "(<show>[{whose:whose}]|{whose:whose}){list:short}清单"
-      - "<list>[都|还]有(什么|哪些|啥)"
+      - "<list>[都|还](有|剩|剩下)<what>"
+      - "{whose:whose}[都|还]有(<what>|几个|多少)<todo>"
       - "[我][{when:period}][还]有(什么|哪些|啥)(<todo>|[事|事情](要做|没做[完]))"
       - "[我][{when:period}][还](要|需要)做(什么|啥)"
   - tool: todo_list
+    priority: 1
+    say: ["[<show>][我][都]有(<what>|几个)清单", "[<show>][我的]<every>清单"]
+  - tool: todo_list
     set: {list: 购物}
-    say: [购物清单, "[我][还]要买(什么|啥)"]
+    say: [购物清单, "[我][还](要|需要)买[点|些]<what>", "还有<what>(没|要)买"]
   - tool: todo_list
     set: {done: true}
     say: ["[<show>][我]已完成[的]<todo>", "[我][{when:period}]完成了(什么|哪些)[<todo>]"]
@@ -51,10 +61,24 @@ intents:
   - tool: todo_change
     set: {done: true}
     say:
-      - "<item>[已经|已](<done>|买好了|买了|写完了)"
+      - "<item>[已经|已](<done>|买[好|到]了|写完了)"
+      - "<item>[也|都][已经|已](<done>|买[好|到]了)"
+      - "{which:item}(已经|已)<chore>[好|完|过]了"
+      - "[我][已经]买[好|到]了{which:item}"
       - "[我][已经|已](<done>|勾掉|划掉) <item>"
       - "[把|将]{which}(标记|标|设)(为|成)[已]完成"
       - "(把|将)<item>(勾掉|划掉)"
+  # In "报告交了" the verb is a word of the title too. Verbatim, so that a question does not fit.
+  - tool: todo_change
+    set: {done: true}
+    priority: -1
+    verbatim: true
+    say: ["{which:item}<over>"]
+    only: ["{thing}<chore><over>", "{thing}(好|完)了[啦][.|!]"]
+  - tool: todo_change
+    priority: -1
+    say: ["[把|将]{which:item}(改成|改为|换成){title}"]
+    unless: ["{a}(改成|改为|换成)[{b}](点|天|周|号|月|午|晚|前|后|时|分钟|完成|清单|优先)[{c}]"]
   - tool: todo_change
     set: {done: true, which: it}
     say: ["<did_it>"]
@@ -78,6 +102,7 @@ intents:
       - "<delete>(<item>|<todo>)"
       - "<item>[这条|这个|这项](不要了|不做了|不买了)"
       - "[把|将]<item><delete>"
+      - "{which:item}[先](不用|不)(买|做)了"
       - "(把|将){which}从<list><delete>"
       - "从<list><delete>{which}"
       - "<delete>[{whose:whose}](<main>|{list:short}清单)(里|中|上)的{which}"

@@ -27,7 +27,7 @@ heading: "{place}：**{count} 项**"
 heading_done: "{place}最近完成了 **{count} 项**"
 other_lists: 其他清单：{lists}
 none: "{place}是空的。"
-none_when: "{place}里没有那时到期的事。"
+none_when: "{place}里，那段时间没有到期的事。"
 none_has: "{place}里没有“{words}”。"
 none_done: "{place}里最近没有完成的事。"
 due: "{when}到期"
@@ -48,5 +48,5 @@ done_by: ✓ {name} 已完成：{title}
 done_for_now: ✓ 已完成：{title}。下一次{when}到期。
 already_done: "**{title}** 之前已经完成了。"
 already_empty: "{place}是空的，所以没有做任何更改。"
-confirm_delete: "删除这 {count} 项待办吗？\n{items}"
-deleted: {one: "已删除待办 **{title}**。", other: "已删除 {count} 项待办。"}
+confirm_delete: "要删除这 {count} 项待办吗？\n{items}"
+deleted: {one: "已删除待办：**{title}**", other: "已删除 {count} 项待办。"}
