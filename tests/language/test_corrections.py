@@ -52,7 +52,7 @@ async def test_a_misread_sentence_is_undone_and_learned_for_that_person_alone(bo
     assert "car wash" not in await bot.say("what's on my calendar tomorrow", user="ben")
     assert "From now on" in await bot.say("remind me tomorrow at 5pm about car wash")
     assert "I'll remind you" in await bot.say("Schedule car wash tomorrow at 5pm.")
-    assert "car wash" not in await bot.say("what's on my calendar tomorrow")
+    assert "Nothing on your calendar" in await bot.say("what's on my calendar tomorrow")
     assert "remind" not in await bot.say("schedule car wash tomorrow at 5pm", user="ben")
 
 

@@ -40,9 +40,11 @@ class Option(Frozen):
 
 
 @tool("Ask whether a guess is right.", risk="read", for_model=False)
-def offer(work: Work, said: str, options: list[Option], mended: str = "", like: str = "") -> Result:
-    key = "agent.offer_mended" if mended else "agent.offer_like" if like else "agent.offer"
-    text = work.say(key, mended=mended, like=like)
+def offer(
+    work: Work, said: str, options: list[Option], mended: str = "", like: str = "", to: str = ""
+) -> Result:
+    kind = "mended" if mended else "like" if like else to
+    text = work.say(f"agent.offer_{kind}" if kind else "agent.offer", mended=mended, like=like)
     choices = [
         work.button(
             "agent.choice_of" if each.subject else "agent.choice",
@@ -82,7 +84,7 @@ def lesson_forget(work: Work, lesson: str) -> Result:
 
 @tool("Answer a pleasantry.", risk="read", for_model=False)
 def small_talk(work: Work, topic: str) -> Result:
-    return Result(text=work.say(f"agent.talk_{topic}"))
+    return Result(text=work.say(f"agent.talk_{topic}", now=work.times.describe(work.now)))
 
 
 SKILL = Skill(

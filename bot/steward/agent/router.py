@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 
-from steward.agent import admission, closing, corrections, presses, strangers, voice
+from steward.agent import admission, closing, corrections, presses, remarks, strangers, voice
 from steward.agent.hints import not_understood
 from steward.agent.journal import Journal
 from steward.agent.orders import is_aside, plan
@@ -12,6 +12,7 @@ from steward.contracts.messages import Message
 from steward.store import owners, queues
 from steward.store.database import Tx
 from steward.store.queues import Entry, LeaseLost
+from steward.tools.executor import Order
 from steward.tools.results import Result
 from steward.tools.services import Services
 from steward.tools.work import Work
@@ -101,6 +102,10 @@ class Router:
                 if await tier.answer(turn, message):
                     return
         turn.journal.tier, turn.journal.confidence = "none", 0
+        fresh = corrections.DECLINED not in turn.journal.notes
+        if fresh and (offer := await turn.read(lambda work: remarks.offer_for(work, message.text))):
+            await turn.run("remark", Order(call=offer))
+            return
         await turn.once("hints", lambda work: turn.reply(work, not_understood(work, message.text)))
 
     def _close(self, turn: Turn, work: Work) -> None:

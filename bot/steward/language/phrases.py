@@ -190,10 +190,15 @@ def _sequel(first: str, second: str, read: Callable[[str], list[Match]]) -> str:
         return ""
     opening, _, rest = first.partition(said["when"])
     cut = time.cut(second)
-    if not (opening and said["title"] in rest and cut.when and second.startswith(cut.when)):
+    if not (opening and cut.when and cut.title):
         return ""
     when = time.following(said["when"], cut.when)
-    return opening + when + second.removeprefix(cut.when) if cut.title else ""
+    if said["title"] in rest and second.startswith(cut.when):
+        return opening + when + second.removeprefix(cut.when)
+    # Both times come last, as in "to call at 5 and cook at 6".
+    lead = opening.removesuffix(f"{said['title']} ")
+    alike = lead != opening and not rest.strip() and second.startswith(cut.title)
+    return f"{lead}{cut.title} {when}" if alike and not cut.unexplained else ""
 
 
 def _leads_in(opening: Match, whole: Match) -> bool:

@@ -16,6 +16,9 @@ intents:
     set: {topic: who}
     say: ["(who|what) are you", "what's your name"]
   - tool: small_talk
+    set: {topic: now}
+    say: ["what (time|day|date) is it [now|right now|today]", "<whats> (the (time|date)|today's date) [now|today]", "what day is today"]
+  - tool: small_talk
     set: {topic: hello}
     say: ["(hi|hello|hey|good (morning|afternoon|evening)) [there|steward]"]
   - tool: small_talk

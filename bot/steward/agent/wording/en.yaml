@@ -2,6 +2,7 @@ command_undo: Take back the last change
 talk_hello: Hello! What can I take off your mind? `{/}help` shows what I can do.
 talk_who: I'm Steward. I keep your reminders, todos, calendar and notes. `{/}help` shows how.
 talk_press: Nothing was changed yet. This one needs the button, so please press **Confirm** above.
+talk_now: "Right now: {now}."
 talk_thanks: You're welcome.
 option: "{number}. {noun}: {line}"
 nothing_to_undo: There's nothing here to undo.
@@ -17,12 +18,15 @@ delete_it: Delete it
 nod: I'm here whenever you need me.
 still_asking: I didn't catch a time in that, so nothing was changed. Tell me one such as `tomorrow at 3pm`, or say `never mind`.
 as_done: "✓ Done: {title}"
+as_memory: Remember it
 as_todo: Keep it as a todo
 as_reminder: Remind me of it
 offer: I'm not sure I understood. Is this what you'd like?
 choice: "{label}"
 choice_of: "{label}: {subject}"
 offer_mended: Did you mean “{mended}”?
+offer_remember: Shall I remember that?
+offer_done: Shall I mark this as done?
 offer_like: Shall I treat this like “{like}”?
 "yes": "Yes"
 something_else: Something else

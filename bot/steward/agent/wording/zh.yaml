@@ -2,6 +2,7 @@ command_undo: 撤销上一步
 talk_hello: 你好！有什么事要交给我？`{/}help` 可以看看我会什么。
 talk_who: 我是 Steward，帮你管提醒、待办、日程和笔记。`{/}help` 里有用法。
 talk_press: 还没有做任何更改。这一步需要点按钮，请点上面的**确认**。
+talk_now: "现在是{now}。"
 talk_thanks: 不客气。
 option: "{number}. {noun}：{line}"
 nothing_to_undo: 这里没有可以撤销的操作。
@@ -17,16 +18,19 @@ delete_it: 删掉它
 nod: 有事随时叫我。
 still_asking: 我没听出时间，没有做任何更改。请说个时间，比如 `明天下午三点`，或者说 `算了`。
 as_done: "✓ 完成：{title}"
+as_memory: 记住
 as_todo: 记为待办
 as_reminder: 到时提醒我
 offer: 我不太确定你的意思。是要这样吗？
 choice: "{label}"
 choice_of: "{label}：{subject}"
 offer_mended: 你是想说“{mended}”吗？
+offer_remember: 要我记住这件事吗？
+offer_done: 要把它标为完成吗？
 offer_like: 这句也按“{like}”那样处理吗？
 "yes": 是的
 something_else: 不是这个
-what_then: 抱歉。你的意思是什么？换个说法告诉我，我会记住。
+what_then: 抱歉，是我理解错了。换个说法告诉我吧，我会记住。
 learned: 以后你说“{said}”，我就这样理解。
 unlearn: 仅此一次
 unlearned: 好的，仅此一次。

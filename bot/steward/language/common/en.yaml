@@ -18,6 +18,9 @@ terms:
   nudge: "[<oops>] [make it] {when:nudge}"
   nudge_ends: (later|earlier)
   done: (done|complete|completed|finished)
+  time_of_day: (in the (morning|afternoon|evening)|at {_clock:clock})
+  errand: >-
+    (buy|call|ring|phone|text|email|pay|book|renew|return|send|post|order|pick up|drop off|collect|take|get|go|do|make|check|clean|wash|water|feed|walk|cook|finish|submit|fix|bring|leave|meet|study|drink|eat)
   did_it: ([/|it's|that's|it is|that is|all|i'm] [already] <done> [now|already]|[i] [just|already] (did|finished) (it|that) [already])
 
 opening: (<polite>|<greeting>|also|and|just|so|actually|oops|whoops|sorry|wait|hmm|um|btw|no,|you can|[let's] go ahead and)
@@ -27,8 +30,8 @@ before_title: to
 nod: (ok|okay|k|alright|all right|great|good|nice|cool|perfect|awesome|got it|sounds good|👍|bye|goodbye|good night)
 joint: (and|then|also|plus)
 retry: <oops> {request}
-sequel: "(today|tonight|tomorrow|(at|in|on|every|next|this|today|tomorrow) {when}) (to|about) {title}"
-no_sequel: "{when} about (it|that|this)"
+sequel: "(today|tonight|tomorrow|(at|in|on|every|next|this|today|tomorrow) {when}) (to|about) {title}|<errand> [{title}] at {when}"
+no_sequel: "{when} about (it|that|this)|<errand> [{a}] (is|are|about|for|if|that|it|him|her|them) [{b}] at {when}"
 swaps: ["[<oops>] [it's|i meant|i said] {right} not {wrong}", "[<oops>] not {wrong} (but|it's|i meant) {right}"]
 delaying: (delay|postpone|push|bump|move|shift|put off)
 filler: (the|a|an|my|our|to|about|for|of|one)

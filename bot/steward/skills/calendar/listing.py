@@ -9,6 +9,8 @@ from steward.skills.calendar import editing, events, showing, words
 from steward.skills.calendar.events import Calendar
 from steward.skills.calendar.occurrence import Occurrence
 from steward.skills.calendar.sittings import LONGEST_PERIOD, Sitting
+from steward.skills.reminders.reminder import Reminder
+from steward.skills.todos.todo import Todo
 from steward.tools import named
 from steward.tools.results import Call, Ref, Refuse, Result, call
 from steward.tools.services import Services
@@ -24,7 +26,7 @@ def calendar_list(work: Work, when: str = "", which: str = "", page: int = 1) ->
     check_sources(work, call("calendar_list", when=when, which=which, page=page))
     if which and (when or words.without(which, "determiner", "every", "generic")):
         return _by_name(work, which, when, page)
-    zone = work.times.frame.zone
+    zone, besides = work.times.frame.zone, Text()
     if when:
         start, end = period(work, when)
         found = events.agenda(work.mine, start, end, zone)
@@ -32,13 +34,15 @@ def calendar_list(work: Work, when: str = "", which: str = "", page: int = 1) ->
         heading = work.say("calendar.agenda" if found else "calendar.nothing_on", period=days)
         if found and end - start == timedelta(days=1):
             heading = Text()
+        besides = _besides(work, start, end)
     else:
         start = work.now.astimezone(zone)
         reaches = (timedelta(days=days) for days in (7, 60, LONGEST_PERIOD.days))
         agendas = (events.agenda(work.mine, start, start + reach, zone) for reach in reaches)
         found = _with_some(agendas)
         heading = work.say("calendar.coming_up" if found else "calendar.nothing_coming")
-    return _page(work, heading, found, start, call("calendar_list", when=when), page)
+    shown = _page(work, heading, found, start, call("calendar_list", when=when), page)
+    return shown.model_copy(update={"text": Text.join("\n\n", [shown.text, besides])})
 
 
 def period(work: Work, when: str) -> tuple[datetime, datetime]:
@@ -69,6 +73,19 @@ def check_sources(work: Work, asked: Call) -> None:
     if work.message and not (last and work.now - last < CHECK_EVERY) and work.mine.count(Calendar):
         checked[work.owner.id] = work.now
         work.later(call("calendar_check", asked=asked))
+
+
+def _besides(work: Work, start: datetime, end: datetime) -> Text:
+    """Whoever asks about a day wants its reminders and due todos too, but not in a channel."""
+    if work.space or end - start > timedelta(days=1):
+        return Text()
+    reminders = [r for r in Reminder.candidates(work, work.mine) if r.rings_within(start, end)]
+    todos = [t for t in Todo.candidates(work, work.mine) if t.due and start <= t.due < end]
+    lines = [Text.of("⏰ ", each.line(work)) for each in reminders[: named.PAGE]]
+    lines += [Text.of("☐ ", each.line(work)) for each in todos[: named.PAGE]]
+    if more := len(reminders) + len(todos) - len(lines):
+        lines.append(work.say("tools.and_more", count=more))
+    return Text.join("\n", lines)
 
 
 def _last_checked(_: Services) -> dict[str, datetime]:

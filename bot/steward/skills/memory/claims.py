@@ -9,6 +9,7 @@ from functools import cache
 from babel import Locale
 
 from steward.language.script import HAN, fold
+from steward.skills.memory.first_names import FIRST_NAMES
 
 
 @dataclass(frozen=True)
@@ -106,7 +107,9 @@ def _plain(value: str) -> bool:
 
 
 def _name(value: str) -> bool:
-    return value[0].isupper() or bool(re.match(r"(?:dr|mr|mrs|ms)\b", value))
+    first, *others = value.split()
+    known = first in FIRST_NAMES and len(others) < 2
+    return value[0].isupper() or known or bool(re.match(r"(?:dr|mr|mrs|ms)\b", value))
 
 
 def _detail(value: str) -> bool:

@@ -35,7 +35,8 @@ intents:
       - "/help {_other}"
       - "{topic:topic} help"
       - "how (do|does) {topic:topic} work"
-      - "what can you do"
+      - "what can (you do [for me]|you help [me] with|i ask [you])"
+      - "how (do i|can i|to) (set|add|create|make|use) [up] [a|an] {topic:topic}"
       - "how do (i use you|you work)"
       - "[<show>] [the|your] commands"
   - tool: invite

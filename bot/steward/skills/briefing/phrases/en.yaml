@@ -26,6 +26,10 @@ intents:
     only: ["[{_}] (every|each|weekdays|mondays|fridays|saturdays|sundays) [{_}]"]
   - tool: briefing_set
     priority: 2
+    say: ["<want> <a> (summary|rundown|overview) {when:time}"]
+    only: ["{_} (every|each) (morning|day|weekday) [{_}]"]
+  - tool: briefing_set
+    priority: 2
     after: [briefing_set]
     set: {when: every weekday}
     say: ["(no|<stop>) <a> [daily|morning] <digest> (on|at) [the] (weekend|weekends)"]

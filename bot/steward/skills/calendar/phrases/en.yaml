@@ -65,7 +65,7 @@ intents:
     only:
       - "<want> <make> [a|an|my] [new] [{_:short}] (meeting|appointment|appt|interview|1:1|one-on-one) [{_}]"
       - "<want> (book|set up|arrange|plan) [a|an] [{_:short}] <occasion> (with {_}|[for] {_:time})"
-      - "<want> book [{_:short}] (dentist|doctor|haircut|focus time) {_:time}"
+      - "<want> book [{_:short}] (dentist|doctor|haircut|gym|focus time) {_:time}"
     unless: ["<elsewhere>", "{_} (room|table|reservation|notes|agenda|slides) [{_}]"]
   - tool: calendar_create
     event: true
@@ -86,6 +86,11 @@ intents:
     unless: ["{_} (is|was|went|got|remind|cancelled|canceled|moved|yesterday|last) [{_}]"]
   - tool: calendar_create
     say: ["block {when:time} for {title}"]
+  - tool: calendar_create
+    event: true
+    say: ["(i'm|i am|i'll be|i will be|we're) on {_}"]
+    only: ["{_} on (vacation|holiday|leave) from {_:time}"]
+    unless: ["{_} (pause|remind|reminders|cancel|so) {_}"]
 
   - tool: calendar_list
     say:
@@ -132,6 +137,7 @@ intents:
     after: [calendar_list]
     inherit: true
     say: ["[what about|how about] [for] {when:period}"]
+    unless: ["{place:number}"]
   - tool: calendar_list
     set: {which: next}
     say:
@@ -212,6 +218,16 @@ intents:
       - "([the] (location|place|venue) is|location:|place:) {place}"
   - tool: calendar_change
     set: {which: it}
+    after: [calendar_create, calendar_change]
+    say: ["add [the|a] (location|place|venue) {place:short}"]
+    unless: ["{_} (to|for) {_}"]
+  - tool: calendar_change
+    set: {which: it}
+    after: [calendar_create, calendar_change]
+    say: ["{when:time}"]
+    only: ["<time_of_day>"]
+  - tool: calendar_change
+    set: {which: it}
     priority: 1
     say: ["[no|actually] make (it|that) [last] {length:duration} [long]"]
 
@@ -222,6 +238,7 @@ intents:
       - "(i no longer|i don't) (need|want) {which} (on|in) <mycal> [anymore|any more]"
       - "<item> (is|was|got|has been) (cancelled|canceled|called off|off)"
       - "<item> (isn't|is not|is no longer) happening [anymore|any more]"
+      - "i (can't|cannot|won't) (make [it to]|go to|attend) <item> [anymore|any more]"
     unless: ["<take> (everything|all) <from> <mycal> [<period>]"]
   - tool: calendar_delete
     priority: -1
@@ -295,6 +312,10 @@ intents:
     priority: 1
     set: {before: 1 day}
     say: ["<alert> the day before <item>", "<alert> (about|of) <item> the day before"]
+  - tool: calendar_alert
+    priority: 1
+    set: {before: 1 day, which: it}
+    say: ["<alert> the day before"]
   - tool: calendar_alert
     after: [calendar_alert]
     inherit: true

@@ -70,6 +70,21 @@ intents:
     after: [reminder_create]
     inherit: true
   - tool: reminder_create
+    say: ["<ask> 2 {_}", "<ask> {_:time} 2 {_}"]
+    only: ["{lead} 2 <errand> [{rest}]"]
+  - tool: reminder_create
+    priority: -1
+    say: ["i (need to|have to|must|gotta) {_}"]
+    only: ["i (need to|have to|must|gotta) <errand> {what:short} [today|tomorrow] at {at:time}"]
+  - tool: reminder_create
+    priority: 1
+    set: {title: Alarm}
+    say: ["[<set>] alarm [for] {when:time}", "<set> {when:time} alarm"]
+  - tool: reminder_create
+    priority: 1
+    set: {title: Timer}
+    say: ["[<set>|start [a]] timer [for] {when:duration}", "[<set>|start [a]] {when:duration} timer"]
+  - tool: reminder_create
     set: {title: Wake up}
     say: ["wake me [up] {when:time}"]
   - tool: reminder_list
@@ -98,6 +113,7 @@ intents:
     after: [reminder_list]
     inherit: true
     say: ["[what about|how about] [for|on] {when:period}"]
+    unless: ["{place:number}"]
   - tool: reminder_change
     say:
       - "<move> <item> (to|until|for) {when:time}"
@@ -123,9 +139,14 @@ intents:
     set: {which: it}
     after: [reminder_create, reminder_change]
     say: ["(what|how) about {when:time} [instead]"]
+  - tool: reminder_change
+    set: {which: it}
+    after: [reminder_create, reminder_change]
+    say: ["{when:time}"]
+    only: ["<time_of_day>"]
   - tool: reminder_delete
     set: {which: it}
-    say: ["stop reminding me", "(don't|do not) remind me (anymore|any more|again)"]
+    say: ["stop reminding me", "(turn|switch) (it|that) off", "(don't|do not) remind me (anymore|any more|again)"]
   - tool: reminder_change
     set: {done: true}
     say: ["mark <item> [as] <done>", "(complete|finish|done with|/done) <item>", "<item> [is] <done>"]
@@ -143,14 +164,21 @@ intents:
     say: ["[give me] {snooze:number} more (minutes|mins|min)"]
   - tool: reminder_change
     set: {which: it}
+    say: ["snooze [for] {snooze:number}"]
+    only: ["snooze [for] (10|15|20|25|30|40|45|60|90)"]
+  - tool: reminder_change
+    set: {which: it}
     whole: when
     say: ["in {length:duration}"]
   - tool: reminder_not_now
     set: {which: it}
-    say: ["not (now|yet)"]
+    say: ["not (now|yet)", "[maybe] later", "in a (bit|while)"]
   - tool: reminder_ahead
     set: {which: it}
     say: ["<remind> me [again] {by:duration} (before [that|it]|beforehand|in advance) [too|as well]"]
+  - tool: reminder_ahead
+    set: {which: it, by: 1 day}
+    say: ["<remind> me [again] the day before [that|it] [too|as well]"]
   - tool: reminder_change
     set: {snooze: 10 minutes}
     say: ["snooze <item> [(<until>|to) {when:time}|for {snooze:time}]"]
@@ -186,6 +214,10 @@ intents:
     say: ["stop nagging [me] [about <item>]"]
   - tool: reminder_delete
     say: ["<delete> (<item>|[a|<the>] <reminder>)", "stop reminding me (to|about) {which}", "((turn|switch) off|stop|end) <named>"]
+  - tool: reminder_delete
+    priority: 1
+    say: ["(<delete>|stop|turn off) (the|my) {which:item}"]
+    only: ["{verb} (the|my) (alarm|timer)"]
   - tool: reminder_delete
     say: ["i (don't|do not|no longer) need <named> [anymore|any more]"]
   - tool: reminder_delete

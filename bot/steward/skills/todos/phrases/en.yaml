@@ -69,17 +69,35 @@ intents:
     say: ["i (need to|have to|must|gotta) {title} by {when:time}"]
     unless: ["i (need to|have to|must|gotta) (know|be|get to|go to|find out|see|arrive) {rest}", "{a} remind me {b}"]
   - tool: todo_add
+    priority: -2
+    say: ["i (need to|have to|must|gotta) {title}"]
+    only: ["i (need to|have to|must|gotta) (buy|pay|renew|return|pick up|drop off|clean|wash) {what:short}"]
+    unless: ["{a} (calendar|schedule|list|reminder|reminders|it|that|you) [{b}]", "{a} (at|in|on|before|after) {b}"]
+  - tool: todo_add
+    priority: -1
+    set: {list: shopping}
+    say: ["(we're|we are|i'm|i am|(we|i) ran|we've run) out of {title:short}"]
+    unless: ["{a} out of [the] (office|town|time|ideas|here|money|luck|patience|energy|shape|breath|work|it|options|country|gas) [{b}]", "{a} (today|tomorrow|until|till|on|next|this|for) [{b}]"]
+  - tool: todo_add
     after: [todo_add]
     inherit: true
     priority: -2
     say: ["add {title:short} [too|as well]", "{title:short} (too|as well)", "(and|also|plus|and also) {title:short}"]
     unless: ["{a} (to|on|in) {b}", "(and|also) ({a:time}|(i|you|what|how|then) [{b}])", "(me|you) too"]
+  - tool: todo_add
+    after: [todo_list]
+    inherit: true
+    priority: -2
+    set: {when: ""}
+    say: ["add {title:short} [too|as well]", "(also|and also|plus) {title:short}"]
+    unless: ["{a} (to|on|in) {b}", "[and] also ({a:time}|(i|you|what|how|then|<show>) [{b}])", "{a} (list|<todos>|reminders|calendar)"]
 
   - tool: todo_list
     say:
       - "[<show>|<whats>|repeat|go (over|through)|i (want|need) to (see|hear)] [all [of]] [{whose:whose}] [open|current|pending|outstanding|remaining] <main> [to me|back] <today>"
       - "(<show>|<whats>) <my_list> [to me] <today>"
       - "<show> {list:name} list"
+      - "<show> [my|the] {list:usual}"
       - "{whose:whose} {list:word} list"
       - "({list:usual}|{list:item}) list"
       - "[<show>|let me know] (<whats> [left|still|next]|what [else] [do] (i|we) [still] have|what (items|things|<todos>) (are|do i have)|how many (items|things|<todos>) (are|do i have)) (on|in) <list> <today>"
@@ -111,6 +129,9 @@ intents:
     priority: 1
     say: ["remind me (of|<whats> on) [the (things|items|<todos>) on] <sure_list>"]
   - tool: todo_list
+    set: {list: shopping}
+    say: ["what [else] do (i|we) [still] (need|have) to buy"]
+  - tool: todo_list
     set: {when: today}
     say: ["(<whats>|[is] anything) overdue"]
   - tool: todo_list
@@ -127,6 +148,7 @@ intents:
     after: [todo_list]
     inherit: true
     say: ["[what about|how about] [for|on] {when:period}"]
+    unless: ["{place:number}"]
   - tool: todo_change
     set: {done: true}
     say:
@@ -157,6 +179,10 @@ intents:
   - tool: todo_change
     priority: -1
     say: ["(reword|retitle) <item> to {title}"]
+  - tool: todo_change
+    priority: -2
+    say: ["(change {which:item} to|replace {which:item} with) {title:short}"]
+    unless: ["change (it|that|this) to {a}", "{a} to [{b}] {c:time}", "{a} (list|priority|done)"]
   - tool: todo_change
     set: {done: false, which: it}
     after: [todo_change]
