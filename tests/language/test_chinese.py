@@ -56,6 +56,7 @@ async def after(bot, conversation):
         ("每天早上8点给我发今天的安排", "简报发送时间：每天 08:00"),
         ("怎么设置提醒", "每个工作日九点提醒我喝水"),
         ("辛苦了", "不客气"),
+        ("现在几点了", "09:00"),
     ],
 )
 async def test_everyday_requests(bot, conversation, answer):

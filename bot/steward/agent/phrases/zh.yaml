@@ -11,6 +11,9 @@ intents:
     set: {topic: who}
     say: ["你(是谁|叫什么[名字])"]
   - tool: small_talk
+    set: {topic: now}
+    say: ["现在[是]几点[钟][了]", "几点了", "今天[是](几号|几月几[号|日]|星期几|周几|礼拜几)"]
+  - tool: small_talk
     set: {topic: hello}
     say: ["(你好|您好|嗨|哈喽|早上好|早|早安|中午好|下午好|晚上好|在吗|在不在)"]
   - tool: small_talk
