@@ -76,6 +76,7 @@ class Trial:
     async def restart_database(self):
         await asyncio.to_thread(self.database.stop)
         await asyncio.to_thread(self.database.start)
+        self.servers[0].retry()
 
     def copies(self):
         """Each distinct message's copies. Buttons tell two receipts of one task apart."""

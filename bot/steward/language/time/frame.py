@@ -88,10 +88,12 @@ def _country(zone: str) -> str:
 @lru_cache(maxsize=512)
 def _custom(country: str) -> tuple[str, str]:
     """The short date and time patterns of a country's main language."""
-    from babel import Locale, UnknownLocaleError
+    from babel import Locale, UnknownLocaleError, localedata
 
     try:
-        locale = Locale.parse(f"und_{country}")
+        # Babel walks its cache here without its lock, while another thread may be filling it.
+        with localedata._cache_lock:
+            locale = Locale.parse(f"und_{country}")
     except (UnknownLocaleError, ValueError):
         locale = Locale("en", "GB")
     return locale.date_formats["short"].pattern, locale.time_formats["short"].pattern
