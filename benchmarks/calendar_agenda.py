@@ -12,7 +12,7 @@ from zoneinfo import ZoneInfo
 import icalendar
 import recurring_ical_events
 
-from steward.skills.calendar import events, ical
+from steward.domain.calendar import events, ical
 from steward.testing import open_harness
 
 EVENTS, REPEATING, WEEKS = 10_000, 500, 20
@@ -38,9 +38,9 @@ def made_up_calendar():
     return ical.wrap(map(event, range(EVENTS))).encode()
 
 
-async def timed(work):
+async def timed(ctx):
     began = time.process_time()
-    return await work, (time.process_time() - began) * 1000
+    return await ctx, (time.process_time() - began) * 1000
 
 
 async def main(home):
@@ -49,7 +49,7 @@ async def main(home):
         await bot.say(f"set my timezone to {ZONE.key}")
         await bot.attach("large.ics", data)
         _, import_ms = await timed(bot.press("Confirm"))
-        week = await bot.work(lambda work: events.agenda(work.mine, NOW, NOW + WEEK, ZONE))
+        week = await bot.work(lambda ctx: events.agenda(ctx.mine, NOW, NOW + WEEK, ZONE))
         starts = [NOW + number * WEEK for number in range(WEEKS)]
         asked = [f"what's on my calendar from {at:%F} to {at + WEEK - DAY:%F}?" for at in starts]
         agendas = [await timed(bot.work(agenda_from(at))) for at in starts]
@@ -74,7 +74,7 @@ async def main(home):
 
 
 def agenda_from(start):
-    return lambda work: events.agenda(work.mine, start, start + WEEK, ZONE)
+    return lambda ctx: events.agenda(ctx.mine, start, start + WEEK, ZONE)
 
 
 if __name__ == "__main__":

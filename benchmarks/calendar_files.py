@@ -8,7 +8,7 @@ import tempfile
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
-from steward.skills.calendar import events
+from steward.domain.calendar import events
 from steward.testing import open_harness
 
 
@@ -20,7 +20,7 @@ async def reads_back(bot, file, expected):
     last = date.fromisoformat(expected["to"]) - timedelta(days=1)
     said = await bot.say(f"what's on my calendar from {expected['from']} to {last}?", user=user)
     start, end = (datetime.fromisoformat(f"{expected[edge]}T00:00Z") for edge in ("from", "to"))
-    found = await bot.work(lambda work: events.agenda(work.mine, start, end, UTC), user=user)
+    found = await bot.work(lambda ctx: events.agenda(ctx.mine, start, end, UTC), user=user)
     got = [(each.title, f"{each.start:{'%F' if each.all_day else '%FT%TZ'}}") for each in found]
     wanted = [(each["summary"], each["start"]) for each in expected["occurrences"]]
     shown = len(re.findall(r"(?m)^\d+\. ", str(said))) == len(wanted)

@@ -23,11 +23,11 @@ from dateutil import parser
 
 from steward.agent import rules
 from steward.app.evaluation.cases import OWN_CASES, read_cases
-from steward.app.explaining import Explainer, Explanation
+from steward.app.explainer import Explainer, Explanation
 from steward.language import time
 from steward.settings import Settings
 from steward.testing import open_harness
-from steward.tools.work import Work
+from steward.tools.context import ToolContext
 
 NOW = datetime(2027, 3, 10, 9, tzinfo=UTC)
 BANDS = ((0.6, 0.85), (0.85, 0.95), (0.95, 1.01))
@@ -68,15 +68,15 @@ async def accuracy(name: str, cases: list[Case], home: Path) -> None:
     print(name, *(f"  {label}: {share(rows[label])}" for label in sorted(rows)), sep="\n")
 
 
-def speed(work: Work, texts: list[str]) -> None:
+def speed(ctx: ToolContext, texts: list[str]) -> None:
     """CPU time, once the phrases are compiled, beside dateutil's fuzzy scan of the same text."""
     for text in texts:
-        rules.understand(work, text)
+        rules.understand(ctx, text)
     ours, baseline = [], []
     for text in texts:
         time.facts.parse.cache_clear()
         began = process_time()
-        rules.understand(work, text)
+        rules.understand(ctx, text)
         between = process_time()
         with suppress(ValueError, OverflowError):
             parser.parse(text, fuzzy=True, ignoretz=True)
@@ -96,7 +96,7 @@ async def main(home: Path) -> None:
         sets.append([case["text"] for case in cases if case["intent"] != ["other"]])
     async with open_harness(home) as bot:
         for texts in sets:
-            await bot.work(lambda work, texts=texts: speed(work, texts))
+            await bot.work(lambda ctx, texts=texts: speed(ctx, texts))
 
 
 if __name__ == "__main__":

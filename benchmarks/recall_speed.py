@@ -11,7 +11,7 @@ from pathlib import Path
 
 import numpy as np
 
-from steward.skills.memory.facts import Fact
+from steward.skills.memory.models import Fact
 from steward.skills.memory.recall import Recall
 from steward.testing import open_harness
 
@@ -35,10 +35,10 @@ class Filling:
         return np.concatenate([self._none, *map(self._one, texts)])
 
 
-def fill(texts, work):
+def fill(texts, ctx):
     for text in texts:
-        work.mine.put(Fact(title=text, at=work.now))
-    return work.owner
+        ctx.mine.put(Fact(title=text, at=ctx.now))
+    return ctx.owner
 
 
 async def main(home):

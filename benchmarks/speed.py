@@ -19,10 +19,10 @@ from steward.agent import admission
 from steward.app.folder import open_database
 from steward.app.wiring import make_services
 from steward.contracts.messages import User
+from steward.domain.reminders.models import Reminder
 from steward.language.time import Schedule
 from steward.settings import Settings
-from steward.skills.reminders.reminder import Reminder
-from steward.store.items import Shelf
+from steward.store.items import ItemStore
 from tests.servers.anthropic import AnthropicServer, tool_use
 from tests.servers.telegram import TelegramServer
 from tests.support.processes import start_serve
@@ -80,14 +80,14 @@ async def store(home, telegram, people, times):
     services = make_services(settings, open_database(settings), ())
 
     def fill(tx):
-        shelves = [
-            Shelf(tx, admission.meet(services, tx, telegram.tenant, User(id=person.id)))
+        stores = [
+            ItemStore(tx, admission.meet(services, tx, telegram.tenant, User(id=person.id)))
             for person in people
         ]
         for number, at in enumerate(times):
-            shelf, once = shelves[number % len(shelves)], Schedule.once(at, "UTC")
+            store, once = stores[number % len(stores)], Schedule.once(at, "UTC")
             title = f"due {at.timestamp()}"
-            shelf.put(Reminder(title=title, schedule=once, next_at=at, maker=shelf.owner.id))
+            store.put(Reminder(title=title, schedule=once, next_at=at, maker=store.owner.id))
 
     await services.database.run(fill)
     services.database.close()
@@ -162,8 +162,8 @@ async def measure(home):
 def table(found):
     """Rows of work, figure, ratio, and the ratio's target: a most, or if negative a least."""
 
-    def row(work, name, unit, base, target):
-        return work, f"{found[name]:.1f} {unit}", found[name] / found.get(base, base), target
+    def row(ctx, name, unit, base, target):
+        return ctx, f"{found[name]:.1f} {unit}", found[name] / found.get(base, base), target
 
     return [
         row("Reply, times echo", "reply", "ms", "echo reply", 6),
@@ -185,11 +185,11 @@ def used(ratio, target):
 def plot(rows):
     left, unit, height = 330, 260, 30 * len(rows) + 40
     shapes = [f'<rect width="760" height="{height}" fill="white"/>']
-    for number, (work, figure, ratio, target) in enumerate(rows):
+    for number, (ctx, figure, ratio, target) in enumerate(rows):
         y, share = 30 * number + 30, used(ratio, target)
         width, colour = min(share, 1.25) * unit, "#2a7f62" if share <= 1 else "#c0392b"
         shapes += [
-            f'<text x="{left - 10}" y="{y + 15}" text-anchor="end">{work}</text>',
+            f'<text x="{left - 10}" y="{y + 15}" text-anchor="end">{ctx}</text>',
             f'<rect x="{left}" y="{y}" width="{width:.0f}" height="20" fill="{colour}"/>',
             f'<text x="{left + max(width, unit) + 6:.0f}" y="{y + 15}">{figure}</text>',
         ]
@@ -207,9 +207,9 @@ if __name__ == "__main__":
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         figures = asyncio.run(measure(Path(folder)))
-    for work, figure, ratio, target in table(figures):
+    for ctx, figure, ratio, target in table(figures):
         verdict = "met" if used(ratio, target) <= 1 else "MISSED"
-        print(f"{work:46}{figure:>16}{ratio:8.2f}  target {abs(target):<4} {verdict}")
+        print(f"{ctx:46}{figure:>16}{ratio:8.2f}  target {abs(target):<4} {verdict}")
     for name in ("echo reply", "echo burst", "echo start", "reply in flood"):
         print(f"{name}: {figures[name]:.2f}")
     if options.plot:

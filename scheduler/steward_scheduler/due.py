@@ -10,8 +10,8 @@ from steward.store.database import Tx
 from steward.store.items import KINDS
 from steward.store.queues import Scope
 from steward.store.savepoints import savepoint
+from steward.tools.context import TurnContext
 from steward.tools.services import Services
-from steward.tools.work import Work
 
 log = logging.getLogger(__name__)
 
@@ -23,7 +23,7 @@ RETRY = timedelta(minutes=1)
 class DueItems:
     def __init__(self, services: Services, scope: Scope) -> None:
         self._services, self._scope = services, scope
-        self._handlers = services.toolbox.when_due
+        self._handlers = services.registry.when_due
 
     async def run(self) -> datetime | None:
         """Deals with everything that is due, and returns when the next thing is."""
@@ -52,17 +52,17 @@ class DueItems:
     def _hand_over(self, tx: Tx, row: due.Due) -> None:
         owner = owners.get(tx, row.owner_id)
         assert owner, "the row was joined to its owner"
-        work = Work.at_home(self._services, tx, owner, row.id)
-        item = work.mine.get(KINDS[row.kind], row.id)
+        ctx = TurnContext.at_home(self._services, tx, owner, row.id)
+        item = ctx.mine.get(KINDS[row.kind], row.id)
         if not item:
             return
-        if not (at := item.due_at()) or at > work.now:
+        if not (at := item.due_at()) or at > ctx.now:
             # Another release may have worked its time out otherwise. Left so, it would stay first.
             due.put_off(tx, row, at)
             return
-        work.due_at = at
-        self._handlers[row.kind](work, item)
-        change = next((c for c in reversed(work.changes) if c.item.id == row.id), None)
+        ctx.due_at = at
+        self._handlers[row.kind](ctx, item)
+        change = next((c for c in reversed(ctx.changes) if c.item.id == row.id), None)
         still = change and change.after and change.after.due_at()
-        if not change or (still and still <= work.now):
+        if not change or (still and still <= ctx.now):
             raise RuntimeError("the handler left its item due")

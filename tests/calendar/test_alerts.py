@@ -2,8 +2,8 @@ from datetime import timedelta
 
 import pytest
 
-from steward.skills.calendar import alerts, events
-from steward.skills.calendar.reading import read_calendar
+from steward.domain.calendar import alerts, events
+from steward.domain.calendar.parser import read_calendar
 from tests.support.ics import calendar, event
 
 
@@ -25,7 +25,7 @@ async def test_it_rings_once_ahead_of_the_event(bot):
     assert "In 15 minutes: supplier call" in rang
     assert "get the quote" in rang
     assert not await bot.wait(days=9)
-    assert not await bot.work(lambda work: work.mine.all(alerts.Alert))
+    assert not await bot.work(lambda ctx: ctx.mine.all(alerts.Alert))
 
 
 async def test_it_follows_a_move_even_after_it_rang(bot):
@@ -53,10 +53,10 @@ async def test_it_comes_back_with_undo(bot):
 
 async def test_it_follows_a_move_made_on_the_other_side(bot):
     def sync(start):
-        def step(work):
+        def step(ctx):
             data = calendar(event(f"DTSTART:{start}", title="Audit"))
-            events.keep(work.mine, "work", read_calendar(data, work.now).entries[0])
-            alerts.follow(work.mine, work.now)
+            events.keep(ctx.mine, "work", read_calendar(data, ctx.now).entries[0])
+            alerts.follow(ctx.mine, ctx.now)
 
         return bot.work(step)
 

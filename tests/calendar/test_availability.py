@@ -4,9 +4,9 @@ from zoneinfo import ZoneInfo
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from steward.skills.calendar import availability
-from steward.skills.calendar.availability import Stretch
-from steward.skills.calendar.occurrence import Occurrence, each_once
+from steward.domain.calendar import availability
+from steward.domain.calendar.availability import Stretch
+from steward.domain.calendar.occurrence import Occurrence, each_once
 
 ZONE = ZoneInfo("America/New_York")
 HOUR = timedelta(hours=1)

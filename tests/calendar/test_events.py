@@ -2,18 +2,18 @@
 
 import pytest
 
-from steward.skills.calendar.events import Calendar, Event
+from steward.domain.calendar.events import Calendar, Event
 
 STANDUP = "schedule standup every weekday at 9:30am for 15 minutes"
 
 
 async def connect(bot, **fields):
     calendar = Calendar(name="Work", account_id="a", remote_id="r", chosen=True).but(**fields)
-    return await bot.work(lambda work: work.put(calendar))
+    return await bot.work(lambda ctx: ctx.put(calendar))
 
 
 async def stored(bot):
-    return await bot.work(lambda work: work.mine.all(Event))
+    return await bot.work(lambda ctx: ctx.mine.all(Event))
 
 
 @pytest.mark.parametrize(
@@ -192,7 +192,7 @@ async def test_a_read_only_calendar_is_left_alone_and_a_stale_one_says_so(bot):
     calendar = await connect(bot)
     await bot.say("schedule kickoff Friday at 10")
     locked = calendar.but(writable=False, failing=True, synced_at=bot.clock.now())
-    await bot.work(lambda work: work.put(locked))
+    await bot.work(lambda ctx: ctx.put(locked))
     await bot.wait(hours=3)
     assert "can only read" in await bot.say("move kickoff to 11")
     assert "can only read" in await bot.say("cancel kickoff")

@@ -1,7 +1,8 @@
 import pytest
 
-from steward.skills.calendar import files, titles
-from steward.skills.calendar.events import Event
+from steward.domain.calendar import title_index
+from steward.domain.calendar.events import Event
+from steward.skills.calendar.tools import files
 from steward.testing import open_harness
 from tests.support.ics import calendar, event
 
@@ -86,9 +87,9 @@ def many(count):
 async def test_a_large_file_is_stored_in_steps_and_only_after_confirm(bot, monkeypatch):
     monkeypatch.setattr(files, "MOST_UNDONE", 30)
     assert "Import 60 events" in await bot.attach("team.ics", many(60))
-    assert await bot.work(lambda work: work.mine.count(Event)) == 0
+    assert await bot.work(lambda ctx: ctx.mine.count(Event)) == 0
     assert str(await bot.press("Confirm")) == "📅 Imported 60 events from team.ics."
-    assert await bot.work(lambda work: work.mine.count(Event)) == 60
+    assert await bot.work(lambda ctx: ctx.mine.count(Event)) == 60
 
 
 async def test_a_file_that_does_not_fit_is_refused_before_the_preview(tmp_path):
@@ -97,7 +98,7 @@ async def test_a_file_that_does_not_fit_is_refused_before_the_preview(tmp_path):
 
 
 async def test_names_in_a_large_calendar_follow_changes_and_stay_their_owners(bot):
-    await take(bot, many(titles.WORTH_KEEPING + 1))
+    await take(bot, many(title_index.WORTH_KEEPING + 1))
     assert "Talk 17," in await bot.say("when is talk 17?")
     assert "Talk 17" not in await bot.say("when is talk 17?", "ben")
     await bot.say("rename talk 17 to keynote")
@@ -106,4 +107,4 @@ async def test_names_in_a_large_calendar_follow_changes_and_stay_their_owners(bo
     assert "Changed: Talk 17" in await bot.say("move talk 17 to Friday")
     await bot.say("delete my account")
     await bot.press("Confirm")
-    assert not bot.services.shared(titles._kept)
+    assert not bot.services.shared(title_index._kept)

@@ -3,8 +3,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from steward.skills.calendar import ical, timetable
-from steward.skills.calendar.reading import MOST_BYTES, Skipped, Unreadable, read_calendar
+from steward.domain.calendar import ical, occurrence_cache
+from steward.domain.calendar.parser import MOST_BYTES, BadCalendar, Skipped, read_calendar
 from tests.support.ics import NOW, calendar, event, sittings
 
 AT_TEN = "DTSTART;TZID=Europe/Berlin:20270310T100000"
@@ -57,7 +57,7 @@ def test_a_file_reads_the_same_however_it_was_saved(saved):
     ids=["large", "utf16", "html", "empty"],
 )
 def test_what_is_no_calendar_is_refused_with_the_cause(data, reason):
-    with pytest.raises(Unreadable, match=reason):
+    with pytest.raises(BadCalendar, match=reason):
         read_calendar(data, NOW)
 
 
@@ -96,7 +96,7 @@ def test_a_rule_that_never_recurs_leaves_the_first_date():
 def test_an_old_endless_series_is_worked_out_only_around_now():
     data = calendar(event("DTSTART:19000101T080000Z", "RRULE:FREQ=DAILY"))
     [entry] = read_calendar(data, NOW).entries
-    assert entry.timetable.since > timetable.seconds(date(2027, 1, 1))
+    assert entry.timetable.since > occurrence_cache.seconds(date(2027, 1, 1))
     assert read_back(data, since="2090-05-01", until="2090-05-02") == ["05-01 08:00 Standup"]
 
 

@@ -100,7 +100,7 @@ async def test_the_export_is_one_private_file_of_the_persons_own_data(bot):
 async def test_deleting_an_account_removes_its_key_and_every_row(any_bot):
     await any_bot.say("remind me at 5pm to feed the cat")
     await any_bot.say("remind me at 5pm to walk the dog", user="ben")
-    person = await any_bot.work(lambda work: work.owner.id)
+    person = await any_bot.work(lambda ctx: ctx.owner.id)
     assert "can't be undone" in await any_bot.say("delete my account")
     assert "are gone" in await any_bot.press("Confirm")
 

@@ -14,11 +14,11 @@ async def cut_off(bot, transactions, action):
     real, started, dead = bot.services.database.run, count(1), asyncio.Event()
     under_way = set()
 
-    async def run(work, **options):
+    async def run(ctx, **options):
         if next(started) > transactions:
             dead.set()
             await asyncio.Event().wait()
-        under_way.add(task := asyncio.ensure_future(real(work, **options)))
+        under_way.add(task := asyncio.ensure_future(real(ctx, **options)))
         return await asyncio.shield(task)
 
     before = asyncio.all_tasks()

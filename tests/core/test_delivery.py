@@ -4,7 +4,7 @@ from steward.agent import rules
 from steward.contracts.chat import Moved, Rejected, RetryLater, Unreachable
 from steward.contracts.messages import Message
 from steward.runtime import worker
-from steward.runtime.pacing import Pacer
+from steward.runtime.pacer import Pacer
 from steward.store import owners, queues
 
 
@@ -71,10 +71,10 @@ async def test_a_group_that_moved_keeps_its_reminders(bot):
 
 
 async def test_a_poisonous_message_is_given_up_on_and_holds_up_nothing(bot, monkeypatch):
-    def explode(work, text):
+    def explode(ctx, text):
         if "poison" in text:
             raise RecursionError
-        return understand(work, text)
+        return understand(ctx, text)
 
     understand = rules.understand
     monkeypatch.setattr(rules, "understand", explode)
@@ -100,7 +100,7 @@ async def test_a_message_whose_formatting_is_refused_goes_as_plain_text(bot):
 
 async def test_a_message_that_crossed_an_erasure_does_not_block_the_next(any_bot):
     await any_bot.say("/reminders")
-    ana = await any_bot.work(lambda work: work.owner)
+    ana = await any_bot.work(lambda ctx: ctx.owner)
 
     def cross(tx):
         owners.erase(tx, ana.id)

@@ -5,25 +5,25 @@ from contextlib import asynccontextmanager
 from sqlalchemy import select
 
 from steward.app.logs import JsonFormatter
-from steward.app.wiring import toolbox
-from steward.skills.reminders.reminder import Reminder
+from steward.app.wiring import registry
+from steward.domain.reminders.models import Reminder
 from steward.store import tables
 from steward.testing import open_harness
-from steward.tools.executor import Order, execute
+from steward.tools.executor import CallRequest, execute
 from steward.tools.results import Call, Result, call
-from steward.tools.skill import Skill, Toolbox
+from steward.tools.skill import Registry, Skill
 from steward.tools.tool import tool
 
 
 @asynccontextmanager
 async def with_tools(home, *tools):
-    box = Toolbox([*toolbox().skills, Skill("tests.core", tools=tools)])
-    async with open_harness(home, toolbox=box) as bot:
+    box = Registry([*registry().skills, Skill("tests.core", tools=tools)])
+    async with open_harness(home, registry=box) as bot:
         yield bot
 
 
 async def run(bot, asked, **who):
-    return await bot.work(lambda work: execute(work, Order(call=asked)), **who)
+    return await bot.work(lambda ctx: execute(ctx, CallRequest(call=asked)), **who)
 
 
 async def test_bad_arguments_come_back_as_a_structured_error(bot):
@@ -35,8 +35,8 @@ async def test_bad_arguments_come_back_as_a_structured_error(bot):
 
 async def test_a_tool_that_fails_leaves_no_change_and_no_text_in_the_log(tmp_path, caplog):
     @tool("Fails half way.")
-    def fragile(work, words: str):
-        work.remove(*work.mine.all(Reminder))
+    def fragile(ctx, words: str):
+        ctx.remove(*ctx.mine.all(Reminder))
         raise ValueError(words)
 
     async with with_tools(tmp_path, fragile) as bot:
@@ -52,12 +52,12 @@ async def test_a_tool_that_fails_leaves_no_change_and_no_text_in_the_log(tmp_pat
 
 async def test_a_slow_tool_is_cut_off_at_its_timeout(tmp_path):
     @tool("Never ends.", timeout=0)
-    async def endless(errand):
+    async def endless(actx):
         await asyncio.Event().wait()
         return Result()
 
     async with with_tools(tmp_path, endless) as bot:
-        await bot.work(lambda work: work.later(call("endless")))
+        await bot.work(lambda ctx: ctx.later(call("endless")))
         assert "took too long" in await bot.wait(seconds=0)
 
 
@@ -67,7 +67,7 @@ async def test_a_cautious_call_previews_its_change_and_makes_none(bot):
     assert outcome.status == "confirming"
     assert "Add: wire the money" in outcome.result.text.plain
     assert "No reminders" in await bot.say("/reminders")
-    await bot.work(lambda work: work.notify(outcome.result))
+    await bot.work(lambda ctx: ctx.notify(outcome.result))
     await bot.wait(seconds=0)
     assert "I'll remind you" in await bot.press("Confirm")
 

@@ -57,6 +57,6 @@ async def test_stopping_sends_the_replies_of_the_turns_in_hand(bot, monkeypatch)
 async def test_a_row_that_is_due_before_its_item_is_set_right(bot):
     await bot.say("remind me at 10am to feed the cat")
     early = tables.items.update().where(tables.items.c.kind == "reminder").values(due_at=1)
-    await bot.work(lambda work: work.tx.db.execute(early))
+    await bot.work(lambda ctx: ctx.tx.db.execute(early))
     assert await asyncio.wait_for(bot.wait(minutes=59), 60) == []
     assert "feed the cat" in await bot.wait(minutes=1)

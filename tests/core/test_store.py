@@ -8,7 +8,7 @@ from cryptography.exceptions import InvalidTag
 from sqlalchemy import select, text
 
 from steward.contracts.errors import SetupError
-from steward.skills.reminders.reminder import Reminder
+from steward.domain.reminders.models import Reminder
 from steward.store import migrations, tables
 from steward.testing import open_harness
 
@@ -23,11 +23,11 @@ async def test_the_migrations_make_the_schema_that_the_code_expects(any_bot):
 
 async def test_a_shelf_reaches_only_its_owners_items(any_bot):
     await any_bot.say("remind me at 5pm to water the ferns")
-    [reminder] = await any_bot.work(lambda work: work.mine.all(Reminder))
+    [reminder] = await any_bot.work(lambda ctx: ctx.mine.all(Reminder))
 
-    def look(work):
-        work.mine.remove(reminder)
-        return work.mine.get(Reminder, reminder.id), work.mine.some(Reminder, [reminder.id])
+    def look(ctx):
+        ctx.mine.remove(reminder)
+        return ctx.mine.get(Reminder, reminder.id), ctx.mine.some(Reminder, [reminder.id])
 
     assert await any_bot.work(look, user="ben") == (None, [])
     assert "ferns" in await any_bot.say("/reminders")
@@ -37,11 +37,11 @@ async def test_sealed_text_opens_only_in_its_own_row(any_bot):
     await any_bot.say("remind me at 5pm to water the ferns")
     await any_bot.say("remind me at 6pm to feed the cat")
 
-    def swap(work):
+    def swap(ctx):
         items = tables.items
-        first, second = work.tx.db.execute(select(items).where(items.c.kind == "reminder"))
-        work.tx.db.execute(items.update().where(items.c.id == first.id), {"sealed": second.sealed})
-        work.mine.all(Reminder)
+        first, second = ctx.tx.db.execute(select(items).where(items.c.kind == "reminder"))
+        ctx.tx.db.execute(items.update().where(items.c.id == first.id), {"sealed": second.sealed})
+        ctx.mine.all(Reminder)
 
     with pytest.raises(InvalidTag):
         await any_bot.work(swap)
@@ -49,7 +49,7 @@ async def test_sealed_text_opens_only_in_its_own_row(any_bot):
 
 async def test_the_stamp_changes_with_every_write_and_returns_with_undo(any_bot):
     async def stamp():
-        return await any_bot.work(lambda work: work.mine.stamp(Reminder))
+        return await any_bot.work(lambda ctx: ctx.mine.stamp(Reminder))
 
     await any_bot.say("remind me at 5pm to water the ferns")
     made = await stamp()

@@ -4,9 +4,8 @@ import pytest
 from click.testing import CliRunner
 
 from steward.app.evaluation.cases import OWN_CASES, Case, read_cases
-from steward.app.evaluation.running import run_cases
-from steward.app.evaluation.scoring import score
-from steward.app.wiring import toolbox
+from steward.app.evaluation.runner import run_cases
+from steward.app.evaluation.scores import score
 from steward.cli import main
 from steward.language.examples import groups_in
 from steward.settings import Settings
@@ -33,8 +32,7 @@ def test_our_own_cases_pass(run, tmp_path):
 
 def test_our_own_cases_are_many_and_none_is_an_example():
     cases = read_cases(OWN_CASES.read_bytes())
-    packages = [skill.package for skill in toolbox().skills]
-    groups = [*groups_in(packages, "en"), *groups_in(packages, "zh")]
+    groups = [*groups_in("en"), *groups_in("zh")]
     examples = {example.text.lower() for group in groups for example in group.examples()}
     assert len(cases) >= 300
     assert not examples & {case.text.lower().rstrip("?？") for case in cases}

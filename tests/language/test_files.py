@@ -4,13 +4,12 @@ import re
 
 import pytest
 
-from steward.app.wiring import toolbox
+from steward.app.wiring import registry
 from steward.language import time
-from steward.language.data import by_language
 from steward.language.examples import groups_in
+from steward.language.locales import by_language, files
 
-LANGUAGES = list(by_language("steward.language", "common"))
-PACKAGES = [skill.package for skill in toolbox().skills]
+LANGUAGES = list(by_language("words", "common"))
 SUGGESTS = re.compile(r"\b(try|as in|such as|ask|say) `\w+ ", re.IGNORECASE)
 
 
@@ -24,7 +23,7 @@ def values(sentence):
 
 def suggested(language):
     """What the help shows in backticks, and what other sentences suggest saying."""
-    sentences = toolbox().wording.sentences
+    sentences = registry().wording.sentences
     for key, english in sentences["en"].items():
         for_a_model = key.startswith("model.")
         if key.endswith("help") or (SUGGESTS.search(str(english)) and not for_a_model):
@@ -34,36 +33,36 @@ def suggested(language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_language_has_the_same_wording_keys_and_values(language):
-    english, other = (toolbox().wording.sentences[name] for name in ("en", language))
+    english, other = (registry().wording.sentences[name] for name in ("en", language))
     assert other.keys() == english.keys()
     assert {key: values(other[key]) for key in other} == {k: values(english[k]) for k in english}
 
 
-@pytest.mark.parametrize("folder", ["phrases", "examples", "wording"])
-def test_a_package_has_its_files_in_every_language_or_none(folder):
-    for package in PACKAGES:
-        assert list(by_language(package, folder)) in ([], LANGUAGES), package
+@pytest.mark.parametrize("folder", ["phrases", "examples", "replies"])
+def test_every_language_has_the_same_files(folder):
+    for language in LANGUAGES:
+        assert files(language, folder).keys() == files("en", folder).keys()
 
 
 def test_phrases_set_only_arguments_that_their_tools_take():
-    for phrase in toolbox().phrases.phrases:
-        arguments = toolbox().tools[phrase.intent.tool].arguments.model_fields
+    for phrase in registry().phrases.phrases:
+        arguments = registry().tools[phrase.intent.tool].arguments.model_fields
         assert phrase.intent.set.keys() <= arguments.keys(), phrase.intent
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_examples_are_valid_calls_and_none_is_given_twice(language):
-    groups = groups_in(PACKAGES, language)
+    groups = groups_in(language)
     examples = [example for group in groups for example in group.examples()]
     assert len({example.text for example in examples}) == len(examples)
     assert all(group.label for group in groups if group.tool)
     for example in examples:
         if example.tool:
-            toolbox().tools[example.tool].arguments.model_validate(example.arguments)
+            registry().tools[example.tool].arguments.model_validate(example.arguments)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_example_that_the_wording_suggests_fits_a_phrase_or_is_a_time(language):
     examples = set(suggested(language))
     assert len(examples) > 30
-    assert not [e for e in examples if not (toolbox().phrases.matches(e) or time.is_time(e))]
+    assert not [e for e in examples if not (registry().phrases.matches(e) or time.is_time(e))]

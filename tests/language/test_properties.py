@@ -8,8 +8,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from steward.agent.orders import LONGEST_MESSAGE
-from steward.app.explaining import Explainer
-from steward.app.wiring import toolbox
+from steward.app.explainer import Explainer
+from steward.app.wiring import registry
 from steward.settings import Settings
 
 NOW = datetime(2027, 3, 10, 9, tzinfo=UTC)
@@ -17,7 +17,7 @@ RUNAWAY_SECONDS = 10
 """CPU time. Far above any honest parse, and far below a search that has gone exponential."""
 
 pieces = st.one_of(
-    st.sampled_from(sorted(toolbox().phrases.vocabulary)),
+    st.sampled_from(sorted(registry().phrases.vocabulary)),
     st.sampled_from(["remind me", "add", "to my list", "提醒我", "3pm", "明天", ",", '"', "and"]),
     st.text(max_size=4),
 )

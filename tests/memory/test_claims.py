@@ -1,6 +1,6 @@
 import pytest
 
-from steward.skills.memory.claims import claim
+from steward.skills.memory.contradictions import claim
 
 
 def pairs(table):

@@ -1,9 +1,10 @@
 import pytest
 
-from steward.skills.memory import documents, facts, passages
-from steward.skills.memory.facts import Fact
+from steward.skills.memory import models, passages
+from steward.skills.memory.models import Fact
 from steward.skills.memory.passages import Backlog, Passage, cut
 from steward.skills.memory.recall import open_recall
+from steward.skills.memory.tools import documents
 from tests.support.documents import pdf, word
 
 RENT, PETS = "The rent is 950 euros a month.", "Pets need the landlord's consent."
@@ -38,7 +39,7 @@ async def test_a_forgotten_file_takes_its_passages_along(bot):
     await keep(bot, "lease.pdf", pdf(PETS, RENT))
     await bot.say("forget lease.pdf")
     await bot.press("Confirm")
-    assert await bot.work(lambda work: work.mine.all(Passage)) == []
+    assert await bot.work(lambda ctx: ctx.mine.all(Passage)) == []
 
 
 async def test_cards_in_a_file_are_masked(bot):
@@ -64,7 +65,7 @@ async def test_a_long_file_is_read_in_the_background_with_progress(bot, monkeypa
         "I've kept log.pdf. Searc",
     ]
     assert "page 70" in await bot.say("how much is the rent?")
-    assert await bot.work(lambda work: work.mine.all(Backlog)) == []
+    assert await bot.work(lambda ctx: ctx.mine.all(Backlog)) == []
 
 
 @pytest.mark.parametrize(
@@ -77,11 +78,11 @@ def test_passages_are_short_and_lose_nothing(text):
 
 
 async def test_a_search_does_not_wait_for_an_import(bot):
-    def arrange(work):
-        part = {"document": "d", "name": "log.txt", "page": None, "at": work.now}
-        work.put(Passage(title=RENT, **part))
-        facts.keep(work.mine, "I live in Ghent", work.now)
-        return work.owner
+    def arrange(ctx):
+        part = {"document": "d", "name": "log.txt", "page": None, "at": ctx.now}
+        ctx.put(Passage(title=RENT, **part))
+        models.keep(ctx.mine, "I live in Ghent", ctx.now)
+        return ctx.owner
 
     owner, recall, found = await bot.work(arrange), bot.services.shared(open_recall), []
 

@@ -2,17 +2,17 @@ import json
 
 import pytest
 
-from steward.skills.memory import facts
-from steward.skills.memory.facts import Fact
+from steward.skills.memory import models
+from steward.skills.memory.models import Fact
 from steward.tools.history import Exchange
 
 
 async def kept(bot, user="ana"):
-    return await bot.work(lambda work: [fact.title for fact in work.mine.all(Fact)], user)
+    return await bot.work(lambda ctx: [fact.title for fact in ctx.mine.all(Fact)], user)
 
 
 async def mine(bot, text):
-    return await bot.work(lambda work: facts.keep(work.mine, text, work.now, "mined"))
+    return await bot.work(lambda ctx: models.keep(ctx.mine, text, ctx.now, "mined"))
 
 
 @pytest.mark.parametrize(
@@ -77,7 +77,7 @@ async def test_a_card_is_masked_everywhere_but_a_phone_number_is_kept(bot):
     said = await bot.say("note: card 4242 4242 4242 4242, phone 415-555-0132")
     assert "last four digits" in said
     assert await kept(bot) == ["card ••••4242, phone 415-555-0132"]
-    assert "4242 4242" not in await bot.work(lambda work: repr(work.mine.all(Exchange)))
+    assert "4242 4242" not in await bot.work(lambda ctx: repr(ctx.mine.all(Exchange)))
 
 
 async def test_a_mined_fact_is_masked_and_never_displaces_the_whole_number(bot):
@@ -90,13 +90,13 @@ async def test_a_mined_fact_is_masked_and_never_displaces_the_whole_number(bot):
 async def test_noticing_can_be_switched(bot):
     for said, on in [("stop noting facts", False), ("turn on automatic memory", True)]:
         await bot.say(said)
-        assert await bot.work(lambda work: facts.noticing(work.mine)) is on
+        assert await bot.work(lambda ctx: models.noticing(ctx.mine)) is on
 
 
 async def test_standing_preferences_are_told_from_other_facts(bot):
     for fact in ("I prefer short answers", "I like tea", "叫我小安"):
         await mine(bot, fact)
-    standing = await bot.work(lambda work: facts.standing(work.mine))
+    standing = await bot.work(lambda ctx: models.standing(ctx.mine))
     assert [fact.title for fact in standing] == ["I prefer short answers", "叫我小安"]
 
 
@@ -178,7 +178,7 @@ async def test_help_takes_a_subject(bot):
 )
 async def test_talk_of_remembering_keeps_nothing(bot, said):
     await bot.say(said)
-    assert await bot.work(lambda work: work.mine.all(Fact)) == []
+    assert await bot.work(lambda ctx: ctx.mine.all(Fact)) == []
 
 
 async def test_tell_me_asks_memory_only_for_what_it_holds(bot):

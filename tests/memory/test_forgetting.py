@@ -2,11 +2,11 @@ from typing import ClassVar
 
 import pytest
 
-from steward.skills.memory.facts import Fact
+from steward.skills.memory.models import Fact
+from steward.skills.memory.scrub import Echo
 from steward.skills.memory.searchable import Searchable
-from steward.skills.memory.traces import Echo
 from steward.store import owners
-from steward.store.items import KINDS, Shelf
+from steward.store.items import KINDS, ItemStore
 
 
 class Digest(Searchable, Echo):
@@ -14,17 +14,17 @@ class Digest(Searchable, Echo):
 
 
 async def everything_held(bot):
-    def unseal(work):
-        tenant = work.owner.tenant_id
-        everyone = [*owners.within(work.tx, tenant), *owners.within(work.tx, tenant, "space")]
-        shelves = [Shelf(work.tx, owner) for owner in everyone]
-        return repr([shelf.all(kind) for shelf in shelves for kind in KINDS.values()])
+    def unseal(ctx):
+        tenant = ctx.owner.tenant_id
+        everyone = [*owners.within(ctx.tx, tenant), *owners.within(ctx.tx, tenant, "space")]
+        stores = [ItemStore(ctx.tx, owner) for owner in everyone]
+        return repr([store.all(kind) for store in stores for kind in KINDS.values()])
 
     return await bot.work(unseal)
 
 
 async def points(bot):
-    return bot.services.index.count(await bot.work(lambda work: work.owner.id))
+    return bot.services.index.count(await bot.work(lambda ctx: ctx.owner.id))
 
 
 @pytest.mark.parametrize(
@@ -33,7 +33,7 @@ async def points(bot):
 )
 async def test_a_forgotten_fact_leaves_no_trace(bot, request_):
     for text in ("Looked for flats in Ghent", "Chose a blue kettle"):
-        await bot.work(lambda work, text=text: work.put(Digest(title=text, at=work.now)))
+        await bot.work(lambda ctx, text=text: ctx.put(Digest(title=text, at=ctx.now)))
     await bot.say("remember that I like tea")
     await bot.say("remember that I live in Ghent")
     assert "I live in Ghent" in await bot.say(request_)
@@ -80,7 +80,7 @@ async def test_forget_everything_spares_reminders_and_other_people(bot):
     held = await everything_held(bot)
     assert [word for word in ("kiwi", "Canal", "euros", "lease") if word in held] == []
     assert await points(bot) == 0
-    assert len(await bot.work(lambda work: work.mine.all(Fact), "ben")) == 1
+    assert len(await bot.work(lambda ctx: ctx.mine.all(Fact), "ben")) == 1
     assert "stretch" in await bot.wait(hours=9)
 
 
@@ -94,7 +94,7 @@ async def test_a_channels_fact_leaves_every_members_history(bot):
 
 async def test_deleting_an_account_removes_its_points(bot):
     await bot.say("remember that I like tea")
-    owner = await bot.work(lambda work: work.owner.id)
+    owner = await bot.work(lambda ctx: ctx.owner.id)
     assert bot.services.index.count(owner) == 1
     await bot.say("delete my account")
     await bot.press("Confirm")

@@ -1,6 +1,6 @@
 import pytest
 
-from steward.skills.memory.glossary import Term, spell_out
+from steward.skills.memory.tools.glossary import Term, spell_out
 
 MEET = "remind me at 5pm to go to the usual place"
 
@@ -23,7 +23,7 @@ async def test_a_term_is_spelled_out_before_routing(bot):
 )
 async def test_only_whole_terms_change(bot, definition, text, spelled):
     await bot.say(definition)
-    assert await bot.work(lambda work: spell_out(work, text)) == spelled
+    assert await bot.work(lambda ctx: spell_out(ctx, text)) == spelled
 
 
 async def test_a_term_can_be_changed_and_removed(bot):
@@ -37,7 +37,7 @@ async def test_a_term_can_be_changed_and_removed(bot):
 async def test_everyday_sentences_define_nothing(bot):
     for said in ("that means a lot", "tell me what ennui means in French", "我的意思是明天"):
         await bot.say(said)
-    assert await bot.work(lambda work: work.mine.all(Term)) == []
+    assert await bot.work(lambda ctx: ctx.mine.all(Term)) == []
 
 
 async def test_in_a_channel_only_shared_terms_apply(bot):

@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 from steward.contracts.index import IndexUnavailable
-from steward.skills.memory import facts
+from steward.skills.memory import models
 from steward.testing import open_harness
 from steward_integrations.embedder import OnnxEmbedder
 
@@ -24,7 +24,7 @@ class Letters:
 
 
 async def keep(bot, *texts):
-    await bot.work(lambda work: [facts.keep(work.mine, text, work.now) for text in texts])
+    await bot.work(lambda ctx: [models.keep(ctx.mine, text, ctx.now) for text in texts])
 
 
 async def test_questions_are_answered_by_quoting_or_not_at_all(bot):
@@ -75,7 +75,7 @@ async def test_another_embedder_indexes_afresh(tmp_path):
         await bot.say("remember that I live in Ghent")
     async with open_harness(tmp_path, embedder=Letters()) as bot:
         assert "Ghent" in await bot.say("search my memory: anywhere")
-        owner, index = await bot.work(lambda work: work.owner.id), bot.services.index
+        owner, index = await bot.work(lambda ctx: ctx.owner.id), bot.services.index
         assert (index.count(owner), len(index.sample(owner, 5, 9))) == (1, 1)
 
 

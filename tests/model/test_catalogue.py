@@ -5,8 +5,8 @@ import pytest
 from pydantic import BaseModel
 
 from steward.agent.model.catalogue import MOST_CHARACTERS, spec_of
-from steward.app.wiring import toolbox
-from steward.tools.skill import Skill, Toolbox
+from steward.app.wiring import registry
+from steward.tools.skill import Registry, Skill
 from steward.tools.tool import tool
 from tests.servers.anthropic import check_schema, tool_use
 
@@ -21,13 +21,13 @@ def names(request):
 
 @pytest.fixture
 def crowded():
-    def lookup(work, reference: str, verbose: bool = False): ...
+    def lookup(ctx, reference: str, verbose: bool = False): ...
 
     subjects = [f"Read ledger sheet number {n} of the warehouse." for n in range(200)]
     # No shorter than the others, or it could slip into room that they are too large for.
     subjects[150] = "Track a parcel with the courier, by its reference."
     tools = [replace(tool(s)(lookup), name=f"extra_{n}") for n, s in enumerate(subjects)]
-    return Toolbox([*toolbox().skills, Skill("steward.contracts", tools)])
+    return Registry([*registry().skills, Skill("contracts", tools)])
 
 
 async def test_the_prompt_and_tools_fit_their_budget(real, server):
@@ -38,7 +38,7 @@ async def test_the_prompt_and_tools_fit_their_budget(real, server):
 
 
 async def test_among_many_tools_the_relevant_ones_are_offered(start, server, crowded):
-    bot = await start(toolbox=crowded, **server.settings)
+    bot = await start(registry=crowded, **server.settings)
     await bot.say("zorp the blivet", user="ana")
     await bot.say("has the package been delivered yet", user="ben")
     server.will(tool_use("hand_over", needs="track parcel"))

@@ -1,6 +1,6 @@
 import pytest
 
-from steward.agent.model import reading
+from steward.agent.model import cues
 from steward.testing import calls
 
 
@@ -106,7 +106,7 @@ async def test_one_real_change_does_not_vouch_for_another(bot, model):
     ],
 )
 def test_a_request_for_a_change_is_told_from_a_question(text, change):
-    assert reading.asks_for_change(text) is change
+    assert cues.asks_for_change(text) is change
 
 
 @pytest.mark.parametrize(
@@ -119,4 +119,4 @@ def test_a_request_for_a_change_is_told_from_a_question(text, change):
     ],
 )
 def test_ordinary_answers_come_through_whole(text):
-    assert reading.without_claims(text) == text
+    assert cues.without_claims(text) == text

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from steward.app.wiring import toolbox
+from steward.app.wiring import registry
 from steward.contracts.text import Text
 from steward.testing import calls
 from steward.tools.results import Failed, Result
-from steward.tools.skill import Skill, Toolbox
+from steward.tools.skill import Registry, Skill
 from steward.tools.tool import tool
 
 ODD = "zorp the blivet"
@@ -21,11 +21,11 @@ def ran():
 
 @pytest.fixture
 async def bot(start, ran):
-    async def look(errand, page: int = 1):
+    async def look(actx, page: int = 1):
         ran.append(page)
         return Result(text=Text.of("Words from elsewhere."), outside=True)
 
-    async def pay(errand):
+    async def pay(actx):
         ran.append("pay")
         raise Failed(Text.of("It may have gone through."), unsure=True)
 
@@ -33,7 +33,7 @@ async def bot(start, ran):
         *(replace(tool("Look.", risk="read")(look), name=n, source=n) for n in ("wiki", "web")),
         replace(tool("Pay.")(pay), source="bank"),
     ]
-    return await start(toolbox=Toolbox([*toolbox().skills, Skill("steward.contracts", tools)]))
+    return await start(registry=Registry([*registry().skills, Skill("contracts", tools)]))
 
 
 async def test_only_the_server_that_text_came_from_is_read_freely(bot, model, ran):

@@ -1,13 +1,13 @@
 import pytest
 
 from steward.agent.router import Router
-from steward.app.wiring import toolbox
+from steward.app.wiring import registry
 from steward.contracts.messages import Message
 from steward.runtime.worker import Worker
 from steward.store import queues
 from steward.testing import calls
 from steward.tools.results import Result
-from steward.tools.skill import Skill, Toolbox
+from steward.tools.skill import Registry, Skill
 from steward.tools.tool import tool
 from tests.servers.anthropic import tool_use
 
@@ -67,12 +67,12 @@ async def test_cancel_says_what_was_and_was_not_done(bot, model):
 
 async def test_it_can_be_stopped_during_a_slow_step(start, model):
     @tool("Dawdle.", risk="read")
-    async def dawdle(errand):
+    async def dawdle(actx):
         await bot.steward.accept(Message(text="stop the plan", **bot.envelope("ana")))
         await turns.drain()
         return Result()
 
-    bot = await start(toolbox=Toolbox([*toolbox().skills, Skill("steward.contracts", [dawdle])]))
+    bot = await start(registry=Registry([*registry().skills, Skill("contracts", [dawdle])]))
     turns = Worker(bot.services.database, "inbox", bot.steward.scope, Router(bot.services), 1)
     model.will(plan({"title": "Wait", "tool": "dawdle"}, TEA))
     assert "Stopped, with 1 of 2" in (await bot.say(TASK))[-1].text

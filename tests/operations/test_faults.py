@@ -17,7 +17,7 @@ from itertools import cycle, islice
 
 import pytest
 
-from steward.app.serving import LONGEST_STOP
+from steward.app.server import LONGEST_STOP
 from steward.runtime.outbox import SENDS_AT_ONCE
 from tests.servers.anthropic import KEY, AnthropicServer, Fails
 from tests.servers.postgres import Postgres

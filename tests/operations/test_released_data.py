@@ -12,7 +12,7 @@ import pytest
 from sqlalchemy import select
 
 from steward.store import owners, tables
-from steward.store.items import KINDS, Shelf
+from steward.store.items import KINDS, ItemStore
 from steward.testing import open_harness
 
 KEY = urlsafe_b64encode(bytes(32)).decode()
@@ -40,7 +40,7 @@ async def test_every_item_opens(home):
         return [
             row.kind
             for row in rows
-            if not Shelf(tx, owners.get(tx, row.owner_id)).get(KINDS[row.kind], row.id)
+            if not ItemStore(tx, owners.get(tx, row.owner_id)).get(KINDS[row.kind], row.id)
         ]
 
     async with open_harness(home, master_key=KEY) as bot:

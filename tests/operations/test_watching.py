@@ -8,8 +8,8 @@ import pytest
 from sqlalchemy import func, select
 from sqlalchemy.exc import OperationalError
 
+from steward.app.health import watching
 from steward.app.logs import JsonFormatter
-from steward.app.watching import watching
 from steward.store import tables
 from steward.testing import open_harness
 from steward.tools.upkeep import remove_expired
@@ -103,7 +103,7 @@ def test_an_error_that_ends_the_process_is_logged_without_its_text(steward, monk
     async def serve(_):
         raise ExceptionGroup("tasks", [KeyError("axolotl")])
 
-    monkeypatch.setattr("steward.app.serving.serve", serve)
+    monkeypatch.setattr("steward.app.server.serve", serve)
     monkeypatch.setattr("signal.signal", lambda *_: None)
     ended = steward("serve")
     assert (ended.exit_code, json.loads(ended.stderr)["error"]) == (1, "KeyError")

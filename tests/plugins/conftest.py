@@ -37,8 +37,8 @@ def crash(monkeypatch):
     async def crash(action):
         prepare, reached = turn.prepare, asyncio.Event()
 
-        async def dying(errand, order):
-            await prepare(errand, order)
+        async def dying(actx, order):
+            await prepare(actx, order)
             reached.set()
             await asyncio.Event().wait()
 

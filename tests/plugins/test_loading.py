@@ -9,7 +9,7 @@ import pytest
 
 from steward import tool
 from steward.app import plugins
-from steward.skills.plugins.loading import BadPlugin, tools_in
+from steward.plugins.loader import BadPlugin, tools_in
 
 ROOT = Path(__file__).parents[2]
 GOOD = 'from steward import tool\n@tool("Greet.")\ndef greet() -> str: ...\n'

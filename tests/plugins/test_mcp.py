@@ -92,7 +92,7 @@ async def test_tools_come_and_go_and_of_many_the_relevant_are_offered(start, con
     await bot.say("could the supplier's invoice get paid?")
     names = [each.name for each in bot.model.last.tools]
     assert "wiki__pay-invoice" in names and "wiki__write" not in names and len(names) < 80
-    assert all(name.replace("-", "_").isidentifier() for name in bot.services.toolbox.tools)
+    assert all(name.replace("-", "_").isidentifier() for name in bot.services.registry.tools)
 
 
 async def test_a_call_that_hangs_is_unknown_and_the_server_stays_usable(start, configure, site):

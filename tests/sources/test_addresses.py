@@ -192,8 +192,8 @@ async def test_caldav_answers_are_never_logged(radicale, feed, caplog):
     caplog.set_level(logging.DEBUG)
     await radicale.put("a b@c", "Biopsy")
     async with Sources(allow_private=True).open(caldav(radicale.url)) as source:
-        [work] = await source.calendars()
-        assert "Biopsy" in (await source.changes(work.id, "", {})).changed[0].ical
+        [ctx] = await source.calendars()
+        assert "Biopsy" in (await source.changes(ctx.id, "", {})).changed[0].ical
     feed.handler = answers(status=207, text="<multistatus>Biopsy")
     with pytest.raises(Down):
         await names(caldav(feed.url))

@@ -7,8 +7,8 @@ from yarl import URL
 
 from steward.app.webhooks import google_routes
 from steward.contracts.chat import Traits
-from steward.skills.connections import command
-from steward.skills.connections.connection import Connection, Link
+from steward.skills.calendar_sync import command
+from steward.skills.calendar_sync.models import Connection, Link
 from steward.store.items import KINDS
 from steward.testing import open_harness
 from steward.testing.chat import ListChat
@@ -28,8 +28,8 @@ async def link(bot, user="ana"):
 
 
 async def kinds_holding(bot, secret):
-    def search(work):
-        kept = (item for kind in KINDS.values() for item in work.mine.all(kind))
+    def search(ctx):
+        kept = (item for kind in KINDS.values() for item in ctx.mine.all(kind))
         return {item.kind for item in kept if secret in item.model_dump_json()}
 
     return await bot.work(search)
@@ -55,7 +55,7 @@ async def kinds_holding(bot, secret):
     ],
 )
 def test_the_command_is_read_as_people_type_it(words, read):
-    assert command.read(words) == command.Command(*read, command.read(words).revealing)
+    assert command.read(words) == command.ConnectCommand(*read, command.read(words).revealing)
 
 
 async def test_connecting_syncs_at_once_and_for_that_person_alone(bot, radicale):
@@ -176,7 +176,7 @@ async def test_a_revoked_grant_is_said_once_and_signing_in_again_sends_what_wait
     assert not await bot.wait(hours=13)
     await bot.say(google.consent(await link(bot)))
     assert await google.titles() == ["dentist"]
-    assert len(await bot.work(lambda work: work.mine.all(Connection))) == 1
+    assert len(await bot.work(lambda ctx: ctx.mine.all(Connection))) == 1
 
 
 async def test_new_events_go_to_the_chosen_calendar(bot, radicale):
@@ -204,7 +204,7 @@ async def test_disconnecting_forgets_the_copy_and_leaves_the_calendar_alone(bot,
     said = await bot.say(AGENDA)
     assert ("dentist" in said, "Supplier call" in said) == (True, False)
     assert (await google.titles(), google.grants) == (["Supplier call"], set())
-    assert await bot.work(lambda work: work.mine.all(Connection) + work.mine.all(Link)) == []
+    assert await bot.work(lambda ctx: ctx.mine.all(Connection) + ctx.mine.all(Link)) == []
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,8 @@
 
 from datetime import UTC, date, datetime
 
-from steward.skills.calendar import timetable
-from steward.skills.calendar.ical import Resource
+from steward.domain.calendar import occurrence_cache
+from steward.domain.calendar.ical import EventResource
 
 NOW = datetime(2027, 3, 10, 14, tzinfo=UTC)
 
@@ -18,11 +18,11 @@ def calendar(*parts):
 
 def sittings(text, since="2027-03-01", until="2027-04-01", zone=UTC):
     """Each occurrence of a stored event, as "03-10 14:00 Standup"."""
-    edges = [timetable.seconds(date.fromisoformat(day)) for day in (since, until)]
-    table = timetable.between(Resource.parse(text), *edges)
-    slots = timetable.touching(table.slots, table.longest, *edges)
+    edges = [occurrence_cache.seconds(date.fromisoformat(day)) for day in (since, until)]
+    table = occurrence_cache.between(EventResource.parse(text), *edges)
+    slots = occurrence_cache.touching(table.slots, table.longest, *edges)
     faces = ((start, table.faces[face]) for start, _, _, face in slots)
     return [
-        f"{timetable.moment(start, face.kind, zone):%m-%d %H:%M} {face.title}"
+        f"{occurrence_cache.moment(start, face.kind, zone):%m-%d %H:%M} {face.title}"
         for start, face in faces
     ]

@@ -20,8 +20,8 @@ from steward.contracts.calendars import Down
 from steward.contracts.messages import Press
 from steward.store.tables import audit, items, owners
 from steward.testing import ScriptedModel, calls, open_harness
+from steward.tools.context import ToolContext
 from steward.tools.results import Call, Choice, Result
-from steward.tools.work import Work
 
 TENANTS = ("test", "test:other")
 STANDINGS = {"ana": "admin", "ben": "member", "cy": "guest", "dee": "member", "eve": "outsider"}
@@ -129,7 +129,7 @@ class Crowd:
     async def call(self, tool, mark, who):
         """Through a button, which can make any call."""
         await self.bot.say("hello", **who)
-        ids = await self.bot.work(lambda work: work.tx.db.scalars(select(items.c.id)).all())
+        ids = await self.bot.work(lambda ctx: ctx.tx.db.scalars(select(items.c.id)).all())
         fields = tool.arguments.model_fields.items()
         arguments = {
             name: self.value(name, field.annotation, mark, ids)
@@ -148,7 +148,7 @@ class Crowd:
 
         def store(tx):
             person = admission.meet(self.bot.services, tx, who["tenant"], place["sender"])
-            return Work(self.bot.services, tx, person, person.address).reply(
+            return ToolContext(self.bot.services, tx, person, person.address).reply(
                 offer, place["address"]
             )
 
@@ -189,16 +189,16 @@ async def test_nobodys_text_reaches_anyone_else(tmp_path, seed):
     model = ScriptedModel()
     outside = {"model": model, "weather": Offline(), "calendars": Offline()}
     async with open_harness(tmp_path, local_ask=1, **outside) as bot:
-        crowd, tools = Crowd(bot, model, seed), list(bot.services.toolbox.tools.values())
+        crowd, tools = Crowd(bot, model, seed), list(bot.services.registry.tools.values())
         steps = [*tools, *[None] * 90]
         crowd.chance.shuffle(steps)
         for tool in [*[None] * 30, *steps]:
             await crowd.act(tool)
         joined = audit.join(owners, owners.c.id == audit.c.owner_id)
         trail = select(audit.c.tool, audit.c.status, owners.c.role).select_from(joined)
-        made = await bot.work(lambda work: work.tx.db.execute(trail).all())
+        made = await bot.work(lambda ctx: ctx.tx.db.execute(trail).all())
         forbidden = {
-            s for name, s, role in made if role not in bot.services.toolbox.tools[name].roles
+            s for name, s, role in made if role not in bot.services.registry.tools[name].roles
         }
     assert forbidden == {"refused"}
     assert len(crowd.seen) >= len(TENANTS) * (len(STANDINGS) + len(CHANNELS) - 2)

@@ -15,7 +15,7 @@ from steward.language.time import (
     read_period,
 )
 from steward.language.time.data import shared
-from steward.language.time.feasts import feast_days
+from steward.language.time.holidays import feast_days
 from tests.support.times import frame, outcome, shown, table
 
 
@@ -201,7 +201,7 @@ def test_only_time_words_are_a_time():
     assert not any(map(is_time, ["", ",", "call mum", "friday drinks", "show my todos"]))
 
 
-@pytest.mark.parametrize("feast", shared("feasts"))
+@pytest.mark.parametrize("feast", shared("holidays"))
 def test_every_feast_comes_within_a_year(feast):
     today = frame().today
     assert next(feast_days(feast, today)) - today < timedelta(days=385)

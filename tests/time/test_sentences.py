@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from benchmarks.times import load, verdict
-from steward.app.explaining import Explainer
+from steward.app.explainer import Explainer
 from steward.settings import Settings
 from tests.support.times import CASES
 

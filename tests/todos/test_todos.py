@@ -2,11 +2,11 @@
 
 import pytest
 
-from steward.skills.todos.todo import Todo
+from steward.domain.todos.models import Todo
 
 
 async def todos(bot, user="ana"):
-    return await bot.work(lambda work: Todo.candidates(work, work.mine), user)
+    return await bot.work(lambda ctx: Todo.candidates(ctx, ctx.mine), user)
 
 
 async def titles(bot):
@@ -14,7 +14,7 @@ async def titles(bot):
 
 
 async def clear(bot):
-    await bot.work(lambda work: work.remove(*work.mine.all(Todo)))
+    await bot.work(lambda ctx: ctx.remove(*ctx.mine.all(Todo)))
 
 
 READINGS = [

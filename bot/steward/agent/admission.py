@@ -6,11 +6,11 @@ from typing import Any
 
 from steward.contracts.messages import Address, Event, Message, Role, User
 from steward.skills.account import invitations
-from steward.store import owners, seats
+from steward.store import memberships, owners
 from steward.store.database import Tx
 from steward.store.owners import Owner, Profile
+from steward.tools.context import TurnContext
 from steward.tools.services import Services
-from steward.tools.work import Work
 
 
 def admit(services: Services, tx: Tx, event: Event) -> Owner | None:
@@ -45,9 +45,9 @@ def meet(
     news = _news(person.profile, user) | ({"invited": True} if invited else {})
     if role == person.role and not news:
         return person
-    work = Work(services, tx, replace(person, role=role), home)
-    work.update_profile(**news)
-    return work.owner
+    ctx = TurnContext(services, tx, replace(person, role=role), home)
+    ctx.update_profile(**news)
+    return ctx.owner
 
 
 def space_of(tx: Tx, event: Event, person: Owner) -> Owner | None:
@@ -56,7 +56,7 @@ def space_of(tx: Tx, event: Event, person: Owner) -> Owner | None:
     channel = Address(tenant=event.address.tenant, chat=event.address.chat)
     space = owners.find(tx, channel) or owners.create(tx, "space", Profile(address=channel))
     if isinstance(event, Message):
-        seats.take(tx, space, person, event.sent_at)
+        memberships.take(tx, space, person, event.sent_at)
     return space
 
 

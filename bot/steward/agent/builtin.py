@@ -3,34 +3,34 @@
 from steward.agent.lessons import Lesson
 from steward.contracts.frozen import Frozen
 from steward.contracts.text import Text
+from steward.tools.context import ToolContext
 from steward.tools.named import MOST_CHOICES, find
 from steward.tools.results import Ask, Call, Refuse, Result, call
 from steward.tools.skill import Skill
 from steward.tools.tool import tool
-from steward.tools.work import Work
 
 
 @tool("Ask which is meant, when a name fits items of several kinds.", risk="read", for_model=False)
-def choose(work: Work, among: list[Call]) -> Result:
+def choose(ctx: ToolContext, among: list[Call]) -> Result:
     found = [
         (each.but(which=item.which), item)
         for each in among
-        if (kind := work.services.toolbox.tools[each.tool].about)
-        for item in find(work, kind, each.arguments["which"])[: MOST_CHOICES // 2]
+        if (kind := ctx.services.registry.tools[each.tool].about)
+        for item in find(ctx, kind, each.arguments["which"])[: MOST_CHOICES // 2]
     ]
-    lines, choices = [work.say("tools.which")], []
+    lines, choices = [ctx.say("tools.which")], []
     for number, (chosen, item) in enumerate(found, 1):
-        skill = type(item).__module__.split(".")[-2]
-        noun = work.say(f"{skill}.noun")
-        lines.append(work.say("agent.option", number=number, noun=noun, line=item.line(work)))
-        choices.append(work.button("tools.numbered", chosen, number=number, title=item.title))
+        skill = type(item).__module__.split(".")[2]
+        noun = ctx.say(f"{skill}.noun")
+        lines.append(ctx.say("agent.option", number=number, noun=noun, line=item.line(ctx)))
+        choices.append(ctx.button("tools.numbered", chosen, number=number, title=item.title))
     raise Ask(Result(text=Text.join("\n", lines), choices=tuple(choices)), "among", "choice")
 
 
 @tool("Take back the last change in this conversation.", risk="read", for_model=False)
-def undo_last(work: Work) -> Result:
+def undo_last(ctx: ToolContext) -> Result:
     """The turn swaps this call for the last change's own Undo, when there is one."""
-    raise Refuse(work.say("agent.nothing_to_undo"))
+    raise Refuse(ctx.say("agent.nothing_to_undo"))
 
 
 class Option(Frozen):
@@ -41,12 +41,17 @@ class Option(Frozen):
 
 @tool("Ask whether a guess is right.", risk="read", for_model=False)
 def offer(
-    work: Work, said: str, options: list[Option], mended: str = "", like: str = "", to: str = ""
+    ctx: ToolContext,
+    said: str,
+    options: list[Option],
+    mended: str = "",
+    like: str = "",
+    to: str = "",
 ) -> Result:
     kind = "mended" if mended else "like" if like else to
-    text = work.say(f"agent.offer_{kind}" if kind else "agent.offer", mended=mended, like=like)
+    text = ctx.say(f"agent.offer_{kind}" if kind else "agent.offer", mended=mended, like=like)
     choices = [
-        work.button(
+        ctx.button(
             "agent.choice_of" if each.subject else "agent.choice",
             each.call,
             label=each.label,
@@ -54,41 +59,41 @@ def offer(
         )
         for each in options
     ]
-    choices.append(work.button("agent.something_else", call("pass_on", said=said)))
+    choices.append(ctx.button("agent.something_else", call("pass_on", said=said)))
     raise Ask(Result(text=text, choices=tuple(choices)), "options", "choice")
 
 
 @tool("Offer to follow an edited message.", risk="read", for_model=False)
-def offer_edit(work: Work, steps: Call | None, was: str, clear: bool) -> Result:
+def offer_edit(ctx: ToolContext, steps: Call | None, was: str, clear: bool) -> Result:
     if not steps:
-        raise Refuse(work.say("agent.edited"))
+        raise Refuse(ctx.say("agent.edited"))
     key = "agent.edit_unclear" if not clear else "agent.edit_correct" if was else "agent.edit_new"
-    choices = (work.button(f"{key}_button", steps), work.button("agent.leave", call("cancel")))
-    raise Ask(Result(text=work.say(key, was=was), choices=choices), "steps", "choice")
+    choices = (ctx.button(f"{key}_button", steps), ctx.button("agent.leave", call("cancel")))
+    raise Ask(Result(text=ctx.say(key, was=was), choices=choices), "steps", "choice")
 
 
 @tool("Ask what was meant instead.", risk="read", for_model=False)
 def misunderstood(
-    work: Work, said: str = "", undone: bool = False, wrong: Call | None = None
+    ctx: ToolContext, said: str = "", undone: bool = False, wrong: Call | None = None
 ) -> Result:
     """The turn first undoes what `said` changed, and learns from the answer."""
-    raise Ask(work.say("agent.what_then"), "said", "choice")
+    raise Ask(ctx.say("agent.what_then"), "said", "choice")
 
 
 @tool("Drop a sentence that the person taught.", for_model=False)
-def lesson_forget(work: Work, lesson: str) -> Result:
-    if kept := work.mine.get(Lesson, lesson):
-        work.remove(kept)
-    return Result(text=work.say("agent.unlearned"), undo=False, audience="here")
+def lesson_forget(ctx: ToolContext, lesson: str) -> Result:
+    if kept := ctx.mine.get(Lesson, lesson):
+        ctx.remove(kept)
+    return Result(text=ctx.say("agent.unlearned"), undo=False, audience="here")
 
 
 @tool("Answer a pleasantry.", risk="read", for_model=False)
-def small_talk(work: Work, topic: str) -> Result:
-    return Result(text=work.say(f"agent.talk_{topic}", now=work.times.describe(work.now)))
+def small_talk(ctx: ToolContext, topic: str) -> Result:
+    return Result(text=ctx.say(f"agent.talk_{topic}", now=ctx.times.describe(ctx.now)))
 
 
 SKILL = Skill(
-    "steward.agent",
+    "agent",
     tools=[choose, undo_last, offer, offer_edit, misunderstood, lesson_forget, small_talk],
     commands=["undo"],
     exported=[Lesson],

@@ -9,32 +9,32 @@ from steward.agent.turn import Turn
 from steward.contracts.text import Text
 from steward.language.masking import mask_cards
 from steward.store import owners, queues, records
-from steward.store.items import Shelf
+from steward.store.items import ItemStore
+from steward.tools.context import TurnContext
 from steward.tools.history import Exchange
 from steward.tools.results import Call, Result
-from steward.tools.work import Work
 
 log = logging.getLogger(__name__)
 
 
-def close(turn: Turn, work: Work) -> None:
+def close(turn: Turn, ctx: TurnContext) -> None:
     journal = turn.journal
-    queues.finish(work.tx, turn.entry)
+    queues.finish(ctx.tx, turn.entry)
     if journal.farewell:
-        _erase(turn, work, journal.farewell)
+        _erase(turn, ctx, journal.farewell)
         return
-    _record(turn, work)
+    _record(turn, ctx)
     if not journal.secret and journal.tier not in ("limited", "refused"):
-        Shelf(work.tx, work.owner).put(_exchange(turn, work))
+        ItemStore(ctx.tx, ctx.owner).put(_exchange(turn, ctx))
         for job in journal.afterwards:
-            work.later(job)
+            ctx.later(job)
 
 
-def _record(turn: Turn, work: Work) -> None:
+def _record(turn: Turn, ctx: TurnContext) -> None:
     turn.mark("closed")
     journal, labels = turn.journal, (turn.journal.tier, turn.journal.variant)
     figures = (journal.tier, journal.confidence, journal.cost, journal.steps)
-    records.note_turn(work.tx, turn.entry.id, work.owner, turn.event.sent_at, *figures)
+    records.note_turn(ctx.tx, turn.entry.id, ctx.owner, turn.event.sent_at, *figures)
     metrics.turns.labels(*labels).inc()
     metrics.turn_seconds.labels(*labels).observe(journal.steps[-1][1])
     if journal.cost.tokens:
@@ -43,26 +43,26 @@ def _record(turn: Turn, work: Work) -> None:
     log.info("turn taken by tier %s", journal.tier, extra={"trace": turn.entry.id})
 
 
-def _erase(turn: Turn, work: Work, farewell: Text) -> None:
-    owners.erase(work.tx, work.owner.id)
-    tenant = work.as_for(owners.tenant(work.tx, work.here.tenant))
-    tenant.post(Result(text=farewell), work.here, action="edit", message_id=turn.event.message_id)
+def _erase(turn: Turn, ctx: TurnContext, farewell: Text) -> None:
+    owners.erase(ctx.tx, ctx.owner.id)
+    tenant = ctx.as_for(owners.tenant(ctx.tx, ctx.here.tenant))
+    tenant.post(Result(text=farewell), ctx.here, action="edit", message_id=turn.event.message_id)
     tenant.later(Call(tool="tidy_up"))
 
 
-def _exchange(turn: Turn, work: Work) -> Exchange:
+def _exchange(turn: Turn, ctx: TurnContext) -> Exchange:
     journal = turn.journal
     changes = [o.result for o in journal.outcomes.values() if o.status == "changed"]
     looked_up = (ref.id for o in journal.outcomes.values() for ref in o.result.listed)
-    command = bool(work.message and work.message.text.startswith("/"))
+    command = bool(ctx.message and ctx.message.text.startswith("/"))
     return Exchange(
         id=turn.entry.id,
-        for_models=work.profile.models and not (command and journal.tier == "none"),
+        for_models=ctx.profile.models and not (command and journal.tier == "none"),
         chat=turn.event.address.chat,
-        message_id=journal.corrects or (turn.event.message_id if work.message else ""),
-        at=work.now,
-        until=work.now + timedelta(days=turn.services.settings.history_days),
-        said=mask_cards(work.message.text[:LONGEST_KEPT]) if work.message else "",
+        message_id=journal.corrects or (turn.event.message_id if ctx.message else ""),
+        at=ctx.now,
+        until=ctx.now + timedelta(days=turn.services.settings.history_days),
+        said=mask_cards(ctx.message.text[:LONGEST_KEPT]) if ctx.message else "",
         answered=mask_cards("\n".join(journal.said_here)[:LONGEST_KEPT]),
         tier=journal.tier,
         outside=journal.outside,

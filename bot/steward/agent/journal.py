@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 from steward.contracts.messages import Event
 from steward.contracts.text import Text
 from steward.store.records import Cost
-from steward.tools.executor import Order
+from steward.tools.executor import CallRequest
 from steward.tools.results import Call, Outcome
 
 LONGEST_KEPT = 4000
@@ -23,7 +23,7 @@ class Journal(BaseModel):
     """Set once the sender has been admitted and the rules have had their go."""
     space_id: str = ""
     asked_at: datetime | None = None
-    orders: list[Order] = Field(default_factory=list)
+    orders: list[CallRequest] = Field(default_factory=list)
     outcomes: dict[str, Outcome] = Field(default_factory=dict)
     notes: dict[str, Any] = Field(default_factory=dict)
     replaces: str = ""

@@ -6,10 +6,10 @@ from typing import ClassVar
 from steward.language import common
 from steward.language.examples import Example
 from steward.language.script import fold
-from steward.skills.memory.traces import Echo
-from steward.store.items import Shelf
+from steward.skills.memory.scrub import Echo
+from steward.store.items import ItemStore
+from steward.tools.context import TurnContext
 from steward.tools.results import Call
-from steward.tools.work import Work
 
 MOST_KEPT = 100
 LONGEST = 240
@@ -25,37 +25,37 @@ class Lesson(Echo):
         return _plain(self.said)
 
 
-def keep(work: Work, said: str, meant: Call) -> Lesson:
-    shelf, lesson = _shelf(work), Lesson(said=said, meant=meant)
-    others = shelf.all(Lesson)
+def keep(ctx: TurnContext, said: str, meant: Call) -> Lesson:
+    store, lesson = _store(ctx), Lesson(said=said, meant=meant)
+    others = store.all(Lesson)
     for number, other in enumerate(reversed(others), 1):
         if other.key() == lesson.key() or number >= MOST_KEPT:
-            shelf.remove(other)
-    work.update_profile(taught=True)
-    return shelf.put(lesson)
+            store.remove(other)
+    ctx.update_profile(taught=True)
+    return store.put(lesson)
 
 
-def exact(work: Work, text: str) -> Call | None:
-    if not work.profile.taught or len(text) > LONGEST:
+def exact(ctx: TurnContext, text: str) -> Call | None:
+    if not ctx.profile.taught or len(text) > LONGEST:
         return None
-    lesson = _shelf(work).one(Lesson, _plain(text))
+    lesson = _store(ctx).one(Lesson, _plain(text))
     return lesson.meant if lesson else None
 
 
-def alike(work: Work, text: str) -> Lesson | None:
+def alike(ctx: TurnContext, text: str) -> Lesson | None:
     """A lesson that differs from the text only in its subject, with the text's put in."""
     text = common.without_closing(common.without_opening(text))
-    for lesson in reversed(_shelf(work).all(Lesson)):
+    for lesson in reversed(_store(ctx).all(Lesson)):
         if (shape := _shape(lesson)) and (found := shape.fullmatch(fold(text))):
             filled = {name: text[slice(*found.span(name))] for name in found.groupdict()}
             return lesson.but(meant=lesson.meant.but(**filled))
     return None
 
 
-def nearest(work: Work, text: str) -> list[Example]:
+def nearest(ctx: TurnContext, text: str) -> list[Example]:
     from rapidfuzz import fuzz, process
 
-    lessons = _shelf(work).all(Lesson)
+    lessons = _store(ctx).all(Lesson)
     said = [lesson.key() for lesson in lessons]
     near = process.extract(_plain(text[:LONGEST]), said, scorer=fuzz.ratio, score_cutoff=NEAR)
     chosen = (lessons[at] for _, _, at in near[:2])
@@ -76,6 +76,6 @@ def _plain(text: str) -> str:
     return " ".join(fold(common.without_closing(common.without_opening(text))).split())
 
 
-def _shelf(work: Work) -> Shelf:
+def _store(ctx: TurnContext) -> ItemStore:
     """Not `work.mine`: reading a lesson does not make an answer private."""
-    return Shelf(work.tx, work.owner)
+    return ItemStore(ctx.tx, ctx.owner)

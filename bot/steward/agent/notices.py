@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from steward.agent.admission import meet
 from steward.contracts.messages import Address, Notice
-from steward.store import installations, owners, seats, tenants
+from steward.store import installations, memberships, owners, tenants
 from steward.store.database import Tx
 from steward.tools.services import Services
 
@@ -25,7 +25,7 @@ def apply(services: Services, tx: Tx, notice: Notice) -> None:
         return
     elif notice.kind in ("joined", "left"):
         if space := owners.find(tx, channel):
-            change = seats.take if notice.kind == "joined" else seats.give_up
+            change = memberships.take if notice.kind == "joined" else memberships.give_up
             change(tx, space, person, notice.sent_at)
     elif notice.sender.standing != "outsider":
         meet(services, tx, tenant, notice.sender)

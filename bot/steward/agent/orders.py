@@ -10,18 +10,18 @@ from steward.contracts.messages import Message, Press
 from steward.contracts.text import Text
 from steward.language.script import language_of
 from steward.store import records
-from steward.tools.executor import Order
+from steward.tools.context import TurnContext
+from steward.tools.executor import CallRequest
 from steward.tools.results import Call, Result
-from steward.tools.work import Work
 
 LONGEST_MESSAGE = 20_000
 
 
-def is_aside(work: Work) -> bool:
+def is_aside(ctx: TurnContext) -> bool:
     """What nobody in a channel saw being typed is private, unless it is meant for the channel."""
-    if not (work.message and work.message.unseen):
+    if not (ctx.message and ctx.message.unseen):
         return False
-    understood = rules.understand(work, work.message.text[:LONGEST_MESSAGE])
+    understood = rules.understand(ctx, ctx.message.text[:LONGEST_MESSAGE])
     return not any(
         call.tool == "todo_assign"
         or call.arguments.get("whose") == "us"
@@ -30,83 +30,83 @@ def is_aside(work: Work) -> bool:
     )
 
 
-def plan(turn: Turn, work: Work) -> list[Order] | None:
+def plan(turn: Turn, ctx: TurnContext) -> list[CallRequest] | None:
     """The calls to make. None passes the message on to the next tier."""
     event = turn.event
     if isinstance(event, Press):
         turn.journal.tier = "button"
-        orders = presses.orders_for(turn, work, event)
-    elif (refusal := _refusal(turn, work, event)) is not None:
-        turn.reply(work, Result(text=refusal))
+        orders = presses.orders_for(turn, ctx, event)
+    elif (refusal := _refusal(turn, ctx, event)) is not None:
+        turn.reply(ctx, Result(text=refusal))
         return []
-    elif (calls := _calls(turn, work, event)) is None:
+    elif (calls := _calls(turn, ctx, event)) is None:
         return None
     else:
-        orders = [Order(call=call) for call in calls]
-    if corrections.declined(turn, work, orders):
+        orders = [CallRequest(call=call) for call in calls]
+    if corrections.declined(turn, ctx, orders):
         return None
-    orders = corrections.spelled_out(turn, work, orders)
-    tools = work.services.toolbox.tools
+    orders = corrections.spelled_out(turn, ctx, orders)
+    tools = ctx.services.registry.tools
     turn.journal.secret = any(tools[o.call.tool].secret for o in orders if o.call.tool in tools)
     if turn.journal.secret and isinstance(event, Message) and event.message_id:
-        work.post(Result(), event.address, action="delete", message_id=event.message_id)
+        ctx.post(Result(), event.address, action="delete", message_id=event.message_id)
     return orders
 
 
-def _refusal(turn: Turn, work: Work, message: Message) -> Text | None:
-    if limit := work.services.settings.rate_limit:
+def _refusal(turn: Turn, ctx: TurnContext, message: Message) -> Text | None:
+    if limit := ctx.services.settings.rate_limit:
         minute_ago = message.sent_at - timedelta(minutes=1)
-        tiers = records.tiers_between(work.tx, work.owner, minute_ago, message.sent_at)
+        tiers = records.tiers_between(ctx.tx, ctx.owner, minute_ago, message.sent_at)
         if sum(tier not in ("limited", "button") for tier in tiers) >= limit:
             turn.journal.tier = "limited"
-            return Text() if "limited" in tiers else work.say("agent.too_fast", limit=limit)
+            return Text() if "limited" in tiers else ctx.say("agent.too_fast", limit=limit)
     if len(message.text) > LONGEST_MESSAGE:
-        refusal = work.say("agent.too_long", limit=f"{LONGEST_MESSAGE:,}")
+        refusal = ctx.say("agent.too_long", limit=f"{LONGEST_MESSAGE:,}")
     elif message.edited and message.attachments:
-        refusal = work.say("agent.edited")
+        refusal = ctx.say("agent.edited")
     elif not (message.text.strip() or message.attachments or message.quoted):
-        refusal = work.say("agent.empty")
+        refusal = ctx.say("agent.empty")
     else:
         return None
     turn.journal.tier = "refused"
     return refusal
 
 
-def _calls(turn: Turn, work: Work, message: Message) -> Sequence[Call] | None:
+def _calls(turn: Turn, ctx: TurnContext, message: Message) -> Sequence[Call] | None:
     if voice.is_spoken(message):
         return None
     if any(map(photos.is_photo, message.attachments)):
-        if not (refusal := photos.refusal(work, message.attachments)):
+        if not (refusal := photos.refusal(ctx, message.attachments)):
             return None
-        turn.reply(work, Result(text=refusal))
+        turn.reply(ctx, Result(text=refusal))
         return []
     if message.attachments:
-        return _attachment_calls(turn, work, message)
+        return _attachment_calls(turn, ctx, message)
     if not message.text.strip():
-        return quoting.alone(work, message.quoted)
-    for rewrite in work.services.toolbox.rewrite:
-        message = message.model_copy(update={"text": rewrite(work, message.text)})
+        return quoting.alone(ctx, message.quoted)
+    for rewrite in ctx.services.registry.rewrite:
+        message = message.model_copy(update={"text": rewrite(ctx, message.text)})
     turn.event = turn.journal.event = message
-    if message.edited and (offer := corrections.edit_offer(work, message)):
+    if message.edited and (offer := corrections.edit_offer(ctx, message)):
         return [offer]
-    corrections.heed(turn, work)
-    understood = rules.understand(work, message.text)
+    corrections.heed(turn, ctx)
+    understood = rules.understand(ctx, message.text)
     language = (understood and understood.language) or language_of(message.text)
-    if language and language != work.profile.language and not work.profile.language_chosen:
-        work.update_profile(language=language)
+    if language and language != ctx.profile.language and not ctx.profile.language_chosen:
+        ctx.update_profile(language=language)
     return quoting.filled(understood.calls, message.quoted) if understood else None
 
 
-def _attachment_calls(turn: Turn, work: Work, message: Message) -> list[Call]:
-    claims = work.services.toolbox.attachment
+def _attachment_calls(turn: Turn, ctx: TurnContext, message: Message) -> list[Call]:
+    claims = ctx.services.registry.attachment
     calls = []
     for attachment in message.attachments:
         if call := next(filter(None, (claim(attachment, message.text) for claim in claims)), None):
             calls.append(call)
-            question = work.dialogue.open_question(work.now)
+            question = ctx.dialogue.open_question(ctx.now)
             if question and question.expects == "zone" and call.tool == question.call.tool:
                 calls += question.then
         else:
             kind = "file" if attachment.kind == "file" else "other"
-            turn.reply(work, Result(text=work.say(f"agent.unreadable_{kind}")))
+            turn.reply(ctx, Result(text=ctx.say(f"agent.unreadable_{kind}")))
     return calls

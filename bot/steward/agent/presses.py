@@ -3,14 +3,14 @@
 from steward.agent.turn import Turn
 from steward.contracts.messages import Event, Press, Reply
 from steward.contracts.text import Text
-from steward.store import items, owners, queues, seats, tenants
+from steward.store import items, memberships, owners, queues, tenants
 from steward.store.database import Tx
-from steward.store.items import Shelf
+from steward.store.items import ItemStore
 from steward.store.owners import Owner
-from steward.tools.cards import CONFIRM_WITHIN, Card, card_id
-from steward.tools.executor import Order
-from steward.tools.outgoing import Outgoing
-from steward.tools.work import Work
+from steward.tools.buttons import CONFIRM_WITHIN, ButtonSet, button_set_id
+from steward.tools.context import TurnContext
+from steward.tools.executor import CallRequest
+from steward.tools.messages import Outgoing
 
 _LAPSED = "lapsed"
 """Fits no preview, so the executor answers with a fresh one."""
@@ -19,43 +19,46 @@ _LAPSED = "lapsed"
 def presser(tx: Tx, person: Owner, event: Event) -> Owner:
     """What rang here from a person's linked account is answered as that account."""
     if isinstance(event, Press) and event.private and (other := tenants.partner(tx, person)):
-        return other if items.owner_of(tx, card_id(event.button)) == other.id else person
+        return other if items.owner_of(tx, button_set_id(event.button)) == other.id else person
     return person
 
 
-def orders_for(turn: Turn, work: Work, press: Press) -> list[Order]:
-    if work.space and seats.has_left(work.tx, work.space, work.owner):
-        acknowledge(work.tx, press, work.say("agent.button_left"))
+def orders_for(turn: Turn, ctx: TurnContext, press: Press) -> list[CallRequest]:
+    if ctx.space and memberships.has_left(ctx.tx, ctx.space, ctx.owner):
+        acknowledge(ctx.tx, press, ctx.say("agent.button_left"))
         return []
-    holder = items.owner_of(work.tx, card_id(press.button))
-    owner = next((o for o in (work.owner, work.space) if o and o.id == holder), None)
-    card = owner and Shelf(work.tx, owner).get(Card, card_id(press.button))
+    holder = items.owner_of(ctx.tx, button_set_id(press.button))
+    owner = next((o for o in (ctx.owner, ctx.space) if o and o.id == holder), None)
+    card = owner and ItemStore(ctx.tx, owner).get(ButtonSet, button_set_id(press.button))
     # A person's button works only where it was offered: its answer is meant for that chat.
-    in_place = card and (owner is work.space or card.address.chat == press.address.chat)
+    in_place = card and (owner is ctx.space or card.address.chat == press.address.chat)
     choice = card.choice(press.button) if card and in_place else None
     if not (owner and card and choice):
         note = "agent.button_not_yours" if holder and not owner else "agent.button_stale"
-        acknowledge(work.tx, press, work.say(note))
+        acknowledge(ctx.tx, press, ctx.say(note))
         return []
-    tool = work.services.toolbox.tools.get(choice.call.tool)
-    if owner is work.space and tool and work.owner.role not in tool.roles:
+    tool = ctx.services.registry.tools.get(choice.call.tool)
+    if owner is ctx.space and tool and ctx.owner.role not in tool.roles:
         # The executor would refuse too, but by then the button is spent for everyone.
-        acknowledge(work.tx, press, work.say("tools.guest"))
+        acknowledge(ctx.tx, press, ctx.say("tools.guest"))
         return []
-    acknowledge(work.tx, press, Text())
+    acknowledge(ctx.tx, press, Text())
     if not choice.keep:
-        Shelf(work.tx, owner).remove(card)
+        ItemStore(ctx.tx, owner).remove(card)
         turn.journal.replaces = press.message_id
     confirmed = choice.confirms
-    if confirmed is not None and work.now - card.made_at > CONFIRM_WITHIN:
+    if confirmed is not None and ctx.now - card.made_at > CONFIRM_WITHIN:
         confirmed = _LAPSED
     elif confirmed is not None:
         turn.journal.asked_at = card.asked_at
     fields = [field.name for field in choice.form.fields] if choice.form else []
     filled = choice.call.but(**{name: press.values.get(name, "") for name in fields})
-    question = work.dialogue.open_question(work.now)
+    question = ctx.dialogue.open_question(ctx.now)
     waiting = question.then if question and choice.call in question.options else ()
-    return [Order(call=filled, confirmed=confirmed), *(Order(call=call) for call in waiting)]
+    return [
+        CallRequest(call=filled, confirmed=confirmed),
+        *(CallRequest(call=call) for call in waiting),
+    ]
 
 
 def acknowledge(tx: Tx, press: Press, note: Text) -> None:

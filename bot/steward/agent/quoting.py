@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from steward.language import common
+from steward.tools.context import TurnContext
 from steward.tools.named import LONGEST_TITLE
 from steward.tools.results import Call, call
-from steward.tools.work import Work
 
 _SUBJECTS = {"todo_add": "title", "todo_assign": "which", "reminder_create": "title"}
 
 
-def alone(work: Work, quoted: str) -> list[Call]:
+def alone(ctx: TurnContext, quoted: str) -> list[Call]:
     """A forward answers "about what?". Otherwise it is offered as a reminder."""
-    question = work.dialogue.open_question(work.now)
+    question = ctx.dialogue.open_question(ctx.now)
     if question and _SUBJECTS.get(question.call.tool) == question.slot:
         return filled([question.call, *question.then], quoted)
     return filled([call("reminder_create")], quoted)

@@ -4,10 +4,10 @@ from steward.agent.corrections import DECLINED
 from steward.agent.turn import Turn
 from steward.contracts.index import IndexUnavailable
 from steward.contracts.messages import Message
-from steward.skills.memory.floor import Fit, about_oneself, is_question, settles
 from steward.skills.memory.recall import Found, open_recall
+from steward.skills.memory.relevance import Fit, about_oneself, is_question, settles
 from steward.skills.memory.searchable import searchable_kinds
-from steward.tools.executor import Order
+from steward.tools.executor import CallRequest
 from steward.tools.results import call
 
 
@@ -26,7 +26,7 @@ class RecallTier:
         if not await self._takes(turn, text):
             return False
         turn.journal.tier = "rules"
-        await turn.run("recall", Order(call=call("memory_search", query=text, how="answer")))
+        await turn.run("recall", CallRequest(call=call("memory_search", query=text, how="answer")))
         return True
 
     async def _takes(self, turn: Turn, question: str) -> bool:
@@ -43,6 +43,6 @@ class RecallTier:
 async def _found(turn: Turn, question: str) -> list[Found]:
     recall, now = turn.services.shared(open_recall), turn.services.clock.now()
     found = []
-    for owner in filter(None, await turn.read(lambda work: (work.space, work.owner))):
+    for owner in filter(None, await turn.read(lambda ctx: (ctx.space, ctx.owner))):
         found += await recall.search(owner, question, now, searchable_kinds())
     return found

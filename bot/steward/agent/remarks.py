@@ -3,12 +3,12 @@
 import re
 
 from steward.agent.builtin import Option
+from steward.domain.reminders.models import Reminder
+from steward.domain.todos.models import Todo
 from steward.language import common
-from steward.skills.memory.claims import claim
-from steward.skills.reminders.reminder import Reminder
-from steward.skills.todos.todo import Todo
+from steward.skills.memory.contradictions import claim
+from steward.tools.context import TurnContext
 from steward.tools.results import Call, call
-from steward.tools.work import Work
 
 LONGEST = 120
 MOST_OPTIONS = 3
@@ -20,30 +20,30 @@ _LASTING = re.compile(
 )
 
 
-def offer_for(work: Work, text: str) -> Call | None:
+def offer_for(ctx: TurnContext, text: str) -> Call | None:
     """The question to ask, once no tier has taken the message. Nothing is done unasked."""
     text = text.strip()
-    if work.space or work.dialogue.open_question(work.now) or len(text) > LONGEST:
+    if ctx.space or ctx.dialogue.open_question(ctx.now) or len(text) > LONGEST:
         return None
     if text.endswith(("?", "？")) or common.opens_with("asking", text):
         return None
     if common.is_negated(text) or common.holds("hearsay", text):
         return None
-    if done := _reported_done(work, text):
+    if done := _reported_done(ctx, text):
         return call("offer", said=text, options=done[:MOST_OPTIONS], to="done")
     if claim(text).value or _LASTING.match(text):
-        keep = Option(label=work.say("agent.as_memory").plain, call=call("memory_save", text=text))
+        keep = Option(label=ctx.say("agent.as_memory").plain, call=call("memory_save", text=text))
         return call("offer", said=text, options=[keep], to="remember")
     return None
 
 
-def _reported_done(work: Work, text: str) -> list[Option]:
+def _reported_done(ctx: TurnContext, text: str) -> list[Option]:
     """The items whose titles the sentence repeats, with the verb in the past tense."""
     said = common.naming_words(_DOER.sub("", text))
-    items = [*Todo.candidates(work, work.mine), *Reminder.candidates(work, work.mine)]
+    items = [*Todo.candidates(ctx, ctx.mine), *Reminder.candidates(ctx, ctx.mine)]
     return [
         Option(
-            label=work.say("agent.as_done", title=item.title).plain,
+            label=ctx.say("agent.as_done", title=item.title).plain,
             call=call(f"{item.kind}_change", which=item.which, done=True),
         )
         for item in items

@@ -12,10 +12,10 @@ from steward.contracts.messages import Message
 from steward.store import owners, queues
 from steward.store.database import Tx
 from steward.store.queues import Entry, LeaseLost
-from steward.tools.executor import Order
+from steward.tools.context import TurnContext
+from steward.tools.executor import CallRequest
 from steward.tools.results import Result
 from steward.tools.services import Services
-from steward.tools.work import Work
 
 
 class Router:
@@ -38,12 +38,12 @@ class Router:
             await turn.run(str(number), order)
         if isinstance(turn.event, Message) and not turn.journal.orders:
             await self._pass_on(turn, turn.event)
-        await turn.read(lambda work: self._close(turn, work))
+        await turn.read(lambda ctx: self._close(turn, ctx))
 
     def give_up(self, tx: Tx, entry: Entry) -> None:
         if person := admission.admit(self._services, tx, _journal(tx, entry).event):
-            work = Work.at_home(self._services, tx, person)
-            work.notify(Result(text=work.say("agent.gave_up")))
+            ctx = TurnContext.at_home(self._services, tx, person)
+            ctx.notify(Result(text=ctx.say("agent.gave_up")))
 
     def _begin(self, tx: Tx, entry: Entry) -> Turn | None:
         turn = Turn(self._services, entry, _journal(tx, entry))
@@ -56,41 +56,41 @@ class Router:
             return None
         space = admission.space_of(tx, event, person)
         person = presses.presser(tx, person, event)
-        if is_aside(turn.work_for(tx, person, space)):
+        if is_aside(turn.context_for(tx, person, space)):
             turn.event = journal.event = event.model_copy(update={"address": event.home})
             space = None
         journal.person_id, journal.space_id = person.id, space.id if space else ""
-        return self._route(turn, turn.work_for(tx, person, space))
+        return self._route(turn, turn.context_for(tx, person, space))
 
     async def _hear(self, turn: Turn) -> Turn | None:
         message = turn.event
         assert isinstance(message, Message)
         said = await voice.listen(turn, message)
 
-        def go_on(work: Work) -> Turn | None:
+        def go_on(ctx: TurnContext) -> Turn | None:
             if isinstance(said, str):
-                voice.as_typed(turn, work, message, said)
-                return self._route(turn, turn.open_work(work.tx))
+                voice.as_typed(turn, ctx, message, said)
+                return self._route(turn, turn.open_context(ctx.tx))
             turn.journal.tier = "refused"
-            turn.reply(work, Result(text=said))
-            self._close(turn, work)
+            turn.reply(ctx, Result(text=said))
+            self._close(turn, ctx)
             return None
 
         return await turn.read(go_on)
 
-    def _route(self, turn: Turn, work: Work) -> Turn | None:
+    def _route(self, turn: Turn, ctx: TurnContext) -> Turn | None:
         """Returns the turn if it has more to do."""
-        tx, journal, space = work.tx, turn.journal, work.space
-        orders = plan(turn, work)
+        tx, journal, space = ctx.tx, turn.journal, ctx.space
+        orders = plan(turn, ctx)
         turn.mark("admission and rules")
         journal.orders = orders or []
         if orders is None or any(map(turn.is_slow, orders)):
-            queues.save(tx, turn.entry, work.owner, journal)
+            queues.save(tx, turn.entry, ctx.owner, journal)
             return turn
         for number, order in enumerate(orders):
-            work = turn.work_for(tx, work.owner, space)
-            turn.execute(work, str(number), order)
-        self._close(turn, work)
+            ctx = turn.context_for(tx, ctx.owner, space)
+            turn.execute(ctx, str(number), order)
+        self._close(turn, ctx)
         return None
 
     async def _pass_on(self, turn: Turn, message: Message) -> None:
@@ -103,21 +103,21 @@ class Router:
                     return
         turn.journal.tier, turn.journal.confidence = "none", 0
         fresh = corrections.DECLINED not in turn.journal.notes
-        if fresh and (offer := await turn.read(lambda work: remarks.offer_for(work, message.text))):
-            await turn.run("remark", Order(call=offer))
+        if fresh and (offer := await turn.read(lambda ctx: remarks.offer_for(ctx, message.text))):
+            await turn.run("remark", CallRequest(call=offer))
             return
-        await turn.once("hints", lambda work: turn.reply(work, not_understood(work, message.text)))
+        await turn.once("hints", lambda ctx: turn.reply(ctx, not_understood(ctx, message.text)))
 
-    def _close(self, turn: Turn, work: Work) -> None:
-        corrections.learn(turn, work)
-        closing.close(turn, work)
+    def _close(self, turn: Turn, ctx: TurnContext) -> None:
+        corrections.learn(turn, ctx)
+        closing.close(turn, ctx)
         self._closed(turn.journal)
 
     def _is_sentence(self, message: Message) -> bool:
         """Slack's one command takes any sentence. It may also be a mistyped `connect`."""
         if self._services.chats[message.address.platform].traits.command_prefix == "/":
             return False
-        skills = self._services.toolbox.skills
+        skills = self._services.registry.skills
         guarded = [name for s in skills if any(t.secret for t in s.tools) for name in s.commands]
         first = message.text.removeprefix("/").partition(" ")[0].lower()
         return not get_close_matches(first, guarded, cutoff=0.7)

@@ -8,9 +8,9 @@ from itertools import islice
 from steward.agent import last_item, lessons
 from steward.language import common, time
 from steward.language.phrases import MOST_JOINTS, Match
+from steward.tools.context import TurnContext
 from steward.tools.named import find
 from steward.tools.results import Call, Question, call
-from steward.tools.work import Work
 
 LONGEST_PLACE = 3
 """Words. Anything longer is a change of subject if it is a question, or a zone was asked for."""
@@ -22,47 +22,47 @@ class Understood:
     language: str | None = None
 
 
-def understand(work: Work, text: str) -> Understood | None:
-    question = work.dialogue.open_question(work.now)
-    if question and (calls := _clear_answer(work, question, text)):
+def understand(ctx: TurnContext, text: str) -> Understood | None:
+    question = ctx.dialogue.open_question(ctx.now)
+    if question and (calls := _clear_answer(ctx, question, text)):
         return Understood(calls)
-    if work.dialogue.previewed and common.means("no", text):
+    if ctx.dialogue.previewed and common.means("no", text):
         return Understood((call("cancel"),))
-    if work.dialogue.previewed and (common.means("yes", text) or common.means("confirm", text)):
+    if ctx.dialogue.previewed and (common.means("yes", text) or common.means("confirm", text)):
         return Understood((call("small_talk", topic="press"),))
-    if taught := lessons.exact(work, text):
+    if taught := lessons.exact(ctx, text):
         return Understood((taught,))
-    if understood := by_phrase(work, text):
+    if understood := by_phrase(ctx, text):
         return _as_answer(question, understood) if question else understood
     if question and _may_answer(question, text):
         bare = common.without_opening(text, "before_title") if question.slot == "title" else ""
         return Understood(_answered(question, bare or text.strip()))
-    return Understood((mended,)) if (mended := last_item.reworded(work, text)) else None
+    return Understood((mended,)) if (mended := last_item.reworded(ctx, text)) else None
 
 
-def by_phrase(work: Work, text: str) -> Understood | None:
-    book, last = work.services.toolbox.phrases, work.dialogue.last_call
+def by_phrase(ctx: TurnContext, text: str) -> Understood | None:
+    book, last = ctx.services.registry.phrases, ctx.dialogue.last_call
 
     @cache
     def read(part: str) -> list[Match]:
-        return _best(work, book.matches(part, last.tool if last else ""))
+        return _best(ctx, book.matches(part, last.tool if last else ""))
 
     if not (requests := book.requests(text, read)):
         return None
     language = None if text.startswith("/") else requests[0][0].language
-    calls = tuple(_call(work, readings) for readings in requests)
-    calls = (last_item.in_view_of(work, text, calls[0]), *calls[1:])
+    calls = tuple(_call(ctx, readings) for readings in requests)
+    calls = (last_item.in_view_of(ctx, text, calls[0]), *calls[1:])
     if len(calls) > 1:
-        calls = (*calls[:-1], last_item.ahead_of(work, text, *calls[-2:]))
+        calls = (*calls[:-1], last_item.ahead_of(ctx, text, *calls[-2:]))
     # A "hi" or "thanks" around a request needs no answer of its own.
     return Understood(tuple(c for c in calls if c.tool != "small_talk") or calls[:1], language)
 
 
-def asked_in_parts(work: Work, text: str) -> set[str]:
+def asked_in_parts(ctx: TurnContext, text: str) -> set[str]:
     """The tools that the start or the end of a message would ask for by itself."""
     joints = islice(common.joints(text), MOST_JOINTS)
     parts = (part for end, resume in joints for part in (text[:end], text[resume:]))
-    found = filter(None, (by_phrase(work, part) for part in parts))
+    found = filter(None, (by_phrase(ctx, part) for part in parts))
     return {each.tool for understood in found for each in understood.calls} - {"small_talk"}
 
 
@@ -71,27 +71,27 @@ def in_order(calls: Sequence[Call]) -> Call:
     return call("in_order", calls=list(calls))
 
 
-def _best(work: Work, matches: list[Match]) -> list[Match]:
+def _best(ctx: TurnContext, matches: list[Match]) -> list[Match]:
     """The top match that holds in this conversation, and its equals in other tools."""
     best: dict[str, Match] = {}
     for match in matches:
         if best and match.rank < next(iter(best.values())).rank:
             break
-        if match.intent.tool not in best and _holds(work, match):
+        if match.intent.tool not in best and _holds(ctx, match):
             best[match.intent.tool] = match
     return list(best.values())
 
 
-def _holds(work: Work, match: Match) -> bool:
+def _holds(ctx: TurnContext, match: Match) -> bool:
     if match.item is None:
         return True
-    kind = work.services.toolbox.tools[match.intent.tool].about
-    return bool(kind and match.item and find(work, kind, match.item))
+    kind = ctx.services.registry.tools[match.intent.tool].about
+    return bool(kind and match.item and find(ctx, kind, match.item))
 
 
-def _call(work: Work, readings: list[Match]) -> Call:
+def _call(ctx: TurnContext, readings: list[Match]) -> Call:
     calls = [
-        Call(tool=match.intent.tool, arguments=_inherited(work, match) | match.arguments)
+        Call(tool=match.intent.tool, arguments=_inherited(ctx, match) | match.arguments)
         for match in readings
     ]
     if len(calls) > 1 and all(match.item for match in readings):
@@ -99,15 +99,15 @@ def _call(work: Work, readings: list[Match]) -> Call:
     return calls[0]
 
 
-def _inherited(work: Work, match: Match) -> dict[str, object]:
+def _inherited(ctx: TurnContext, match: Match) -> dict[str, object]:
     """The last call may be another tool's, with arguments that this one does not take."""
-    if not (match.intent.inherit and (last := work.dialogue.last_call)):
+    if not (match.intent.inherit and (last := ctx.dialogue.last_call)):
         return {}
-    taken = work.services.toolbox.tools[match.intent.tool].arguments.model_fields
+    taken = ctx.services.registry.tools[match.intent.tool].arguments.model_fields
     return {name: value for name, value in last.arguments.items() if name in taken}
 
 
-def _clear_answer(work: Work, question: Question, text: str) -> tuple[Call, ...]:
+def _clear_answer(ctx: TurnContext, question: Question, text: str) -> tuple[Call, ...]:
     if common.means("no", text):
         return (call("cancel"),)
     words = common.without_closing(common.without_opening(text))
@@ -118,17 +118,17 @@ def _clear_answer(work: Work, question: Question, text: str) -> tuple[Call, ...]
         return (options[place], *question.then)
     if question.call.tool == "misunderstood":
         return _at_another_time(question, words)
-    tool = work.services.toolbox.tools.get(question.call.tool)
+    tool = ctx.services.registry.tools.get(question.call.tool)
     match question.expects:
         case "time":
             words = common.without_opening(words, "musing")
             if fits := time.is_time(words):
                 earlier = str(question.call.arguments.get(question.slot, ""))
-                words = time.answered(earlier, words, work.times.present)
+                words = time.answered(earlier, words, ctx.times.present)
         case "zone":
-            fits = time.find_zone(words, work.now) is not None
+            fits = time.find_zone(words, ctx.now) is not None
         case "item":
-            fits = bool(tool and tool.about and words and find(work, tool.about, words))
+            fits = bool(tool and tool.about and words and find(ctx, tool.about, words))
         case _:
             fits = False
     return _answered(question, words) if fits else ()

@@ -5,7 +5,7 @@ from steward.contracts.messages import Event, Message, Press, Reply
 from steward.skills.account import invitations
 from steward.store import owners, queues
 from steward.store.database import Tx
-from steward.tools.outgoing import Outgoing
+from steward.tools.messages import Outgoing
 from steward.tools.services import Services
 
 
@@ -15,7 +15,7 @@ def turn_away(services: Services, tx: Tx, event: Event) -> None:
     code = isinstance(event, Message) and invitations.code_in(event.text)
     key = "agent.bad_invitation" if code else "agent.stranger"
     language = "zh" if event.sender.locale.startswith("zh") else "en"
-    text = services.toolbox.wording.say(language, key, {})
+    text = services.registry.wording.say(language, key, {})
     minute = f"{event.sent_at:%F %R}"
     if isinstance(event, Press):
         presses.acknowledge(tx, event, text)

@@ -6,10 +6,10 @@ from steward.agent.turn import Turn
 from steward.contracts.messages import Event, Message
 from steward.contracts.text import Text
 from steward.contracts.transcriber import Inaudible
-from steward.tools.errand import Errand
+from steward.tools.async_context import AsyncToolContext
+from steward.tools.context import TurnContext
 from steward.tools.results import Refuse, Result
 from steward.tools.services import Services
-from steward.tools.work import Work
 
 LARGEST_FILE = 20 * 2**20
 MOST_MINUTES = 5
@@ -22,15 +22,15 @@ def is_spoken(event: Event) -> bool:
 async def listen(turn: Turn, message: Message) -> str | Text:
     """What was said, or why that cannot be told."""
     services, note = turn.services, message.attachments[0]
-    errand = Errand(services, turn.open_work, turn.show)
+    actx = AsyncToolContext(services, turn.open_context, turn.show)
     if len(message.attachments) > 1:
-        return await errand.say("agent.voice_alone")
+        return await actx.say("agent.voice_alone")
     if not services.transcriber:
-        return await errand.say("agent.voice_not_installed")
-    name = note.name or (await errand.say("agent.voice_note")).plain
+        return await actx.say("agent.voice_not_installed")
+    name = note.name or (await actx.say("agent.voice_note")).plain
     try:
         await turn.show()
-        audio = await errand.download(note.model_copy(update={"name": name}), LARGEST_FILE)
+        audio = await actx.download(note.model_copy(update={"name": name}), LARGEST_FILE)
         async with services.shared(_one_at_a_time):
             said = await asyncio.to_thread(
                 services.transcriber.transcribe, audio, MOST_MINUTES * 60
@@ -38,14 +38,14 @@ async def listen(turn: Turn, message: Message) -> str | Text:
     except Refuse as refusal:
         return refusal.result.text
     except Inaudible as error:
-        return await errand.say(f"agent.voice_{error.why}", limit=MOST_MINUTES)
-    return said or await errand.say("agent.voice_silent")
+        return await actx.say(f"agent.voice_{error.why}", limit=MOST_MINUTES)
+    return said or await actx.say("agent.voice_silent")
 
 
-def as_typed(turn: Turn, work: Work, message: Message, said: str) -> None:
+def as_typed(turn: Turn, ctx: TurnContext, message: Message, said: str) -> None:
     """Someone else's voice note is a quotation, and never a request."""
     forwarded = message.attachments[0].forwarded
-    turn.reply(work, Result(text=work.say("agent.voice_heard", said=said), outside=forwarded))
+    turn.reply(ctx, Result(text=ctx.say("agent.voice_heard", said=said), outside=forwarded))
     words = {"quoted": said} if forwarded else {"text": f"{message.text} {said}".strip()}
     turn.event = turn.journal.event = message.model_copy(update={"attachments": (), **words})
     turn.mark("transcribed")

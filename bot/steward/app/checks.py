@@ -113,7 +113,7 @@ class Checks:
             down = await servers.faults_of(running)
         found = []
         for name, settings in wanted.items():
-            count = sum(tool.source == name for tool in self._services.toolbox.tools.values())
+            count = sum(tool.source == name for tool in self._services.registry.tools.values())
             if name in down:
                 faults.append(f"{name} is down: {down[name]}.")
                 continue

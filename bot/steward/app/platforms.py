@@ -6,7 +6,7 @@ from itertools import count
 from typing import TYPE_CHECKING, Protocol
 
 from steward.app.steward import Steward
-from steward.app.wiring import toolbox
+from steward.app.wiring import registry
 from steward.contracts.chat import Chat, Command, RetryLater
 from steward.contracts.errors import SetupError
 from steward.runtime.worker import backoff
@@ -102,7 +102,7 @@ def _public_url(settings: Settings, needed_by: str) -> str:
 
 
 def _menu() -> list[Command]:
-    box = toolbox()
+    box = registry()
     return [
         Command(name=name, description=box.wording.say("en", key, {"/": "/"}).plain)
         for skill in box.skills

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from importlib.metadata import entry_points
 
-from steward.skills.plugins.loading import BadPlugin, tools_in
+from steward.plugins.loader import BadPlugin, tools_in
 from steward.tools.tool import Tool
 
 log = logging.getLogger(__name__)

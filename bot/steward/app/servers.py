@@ -9,7 +9,7 @@ from functools import partial
 from steward.app.mcp_file import configured
 from steward.contracts.servers import ServerTool, ToolServer, Unreachable
 from steward.tools.services import Services
-from steward.tools.skill import Toolbox
+from steward.tools.skill import Registry
 from steward.tools.tool import Tool
 
 log = logging.getLogger(__name__)
@@ -27,10 +27,10 @@ async def connected(services: Services) -> AsyncIterator[Mapping[str, ToolServer
     if not found:
         yield {}
         return
-    from steward.skills.plugins.served import tools_of
+    from steward.plugins.mcp_tools import tools_of
     from steward_integrations.mcp import McpServer
 
-    box = services.toolbox = Toolbox(services.toolbox.skills, services.toolbox.plugged_in)
+    box = services.registry = Registry(services.registry.skills, services.registry.plugged_in)
     servers = {name: McpServer(name, settings) for name, settings in found.items()}
     fixed = box.tools
     served: dict[str, list[Tool]] = {name: [] for name in servers}

@@ -3,7 +3,7 @@
 from aiohttp import web
 
 from steward.contracts.calendars import CALLBACK_PATH
-from steward.skills.connections import google
+from steward.skills.calendar_sync import google
 from steward.tools.services import Services
 
 

@@ -25,12 +25,13 @@ from steward.contracts.clock import Clock, SystemClock
 from steward.contracts.embedder import Embedder
 from steward.contracts.index import Index
 from steward.contracts.model import Model
+from steward.plugins.skill import SKILL as PLUGINS_SKILL
 from steward.settings import Settings
 from steward.store import queues
 from steward.store.database import Database
 from steward.tools import builtin as executor
 from steward.tools.services import Services
-from steward.tools.skill import Toolbox
+from steward.tools.skill import Registry
 from steward_integrations.claude import Claude
 from steward_integrations.documents import read_document
 from steward_integrations.embedder import OnnxEmbedder
@@ -70,7 +71,7 @@ def make_services(
         settings=settings,
         clock=clock or SystemClock(),
         database=database,
-        toolbox=toolbox(),
+        registry=registry(),
         embedder=_embedder(settings.embedder),
         index=_index(settings),
         read_document=read_document,
@@ -92,16 +93,16 @@ def tiers(services: Services) -> list[Tier]:
 
 
 @cache
-def toolbox() -> Toolbox:
-    return Toolbox(built_in().skills, plugins.installed(built_in().tools).tools)
+def registry() -> Registry:
+    return Registry(built_in().skills, plugins.installed(built_in().tools).tools)
 
 
 @cache
-def built_in() -> Toolbox:
+def built_in() -> Registry:
     packages = pkgutil.iter_modules(steward.skills.__path__, "steward.skills.")
     modules = (f"{package.name}.skill" for package in packages)
     skills = [import_module(module).SKILL for module in modules if find_spec(module)]
-    return Toolbox([executor.SKILL, conversation.SKILL, MODEL_SKILL, *skills])
+    return Registry([executor.SKILL, conversation.SKILL, MODEL_SKILL, PLUGINS_SKILL, *skills])
 
 
 @cache

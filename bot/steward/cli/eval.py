@@ -22,8 +22,8 @@ def eval(file: BinaryIO | None, live: bool, at_least: float | None) -> None:
     if live and not settings.anthropic_api_key:
         raise click.ClickException("--live needs ANTHROPIC_API_KEY.")
     from steward.app.evaluation.cases import OWN_CASES, read_cases
-    from steward.app.evaluation.running import run_cases
-    from steward.app.evaluation.scoring import report, score
+    from steward.app.evaluation.runner import run_cases
+    from steward.app.evaluation.scores import report, score
     from steward.app.logs import start_logging
 
     start_logging(logging.ERROR)

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from steward.cli import options
 
 
-class Case(BaseModel):
+class Sentence(BaseModel):
     text: str
     now: datetime | None = None
     tz: str | None = None
@@ -22,7 +22,7 @@ class Case(BaseModel):
 def explain(tz: str, now: datetime | None, jsonl: bool) -> None:
     """Show how each input line is understood, changing nothing."""
     settings = options.local_settings()
-    from steward.app.explaining import Explainer
+    from steward.app.explainer import Explainer
     from steward.app.logs import start_logging
 
     start_logging(logging.ERROR)
@@ -33,7 +33,7 @@ def explain(tz: str, now: datetime | None, jsonl: bool) -> None:
             if jsonl and not line.strip():
                 continue
             try:
-                case = Case.model_validate_json(line) if jsonl else Case(text=line)
+                case = Sentence.model_validate_json(line) if jsonl else Sentence(text=line)
                 zone = case.tz or tz or settings.timezone
                 moment = options.in_zone(case.now or now or datetime.now(UTC), zone)
                 ZoneInfo(zone)

@@ -17,11 +17,11 @@ def serve() -> None:
     settings = Settings.load()
     # Loading takes a moment, in which there is nothing to drain.
     signal.signal(signal.SIGTERM, lambda *_: os._exit(0))
-    from steward.app import logs, serving
+    from steward.app import logs, server
 
     logs.start_logging(logging.INFO)
     try:
-        asyncio.run(serving.serve(settings))
+        asyncio.run(server.serve(settings))
     except SetupError:
         raise
     except Exception as error:

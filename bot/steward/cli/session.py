@@ -21,9 +21,9 @@ from steward.contracts.text import Text
 from steward.settings import Settings
 from steward.store.database import Tx
 from steward.store.tables import new_id
-from steward.tools.cards import Card
+from steward.tools.buttons import ButtonSet
+from steward.tools.context import TurnContext
 from steward.tools.upkeep import remove_expired
-from steward.tools.work import Work
 from steward_integrations.terminal import TENANT, TerminalChat
 
 _WAIT = re.compile(r"(\d{1,9}(?:\.\d+)?)\s*([smhd])")
@@ -72,18 +72,18 @@ class Session:
             except TimeoutError:
                 continue
 
-    def _meet(self, tx: Tx, zone: str = "", anew: bool = False) -> Work:
+    def _meet(self, tx: Tx, zone: str = "", anew: bool = False) -> TurnContext:
         """Finds or makes the person, and narrows all work to theirs."""
         services = self._steward.services
         person = admission.meet(services, tx, TENANT, self._user)
         if not person:
             raise click.ClickException(f"An admin has taken away {self._user.name}'s access.")
-        work = Work(services, tx, person, self._address)
+        ctx = TurnContext(services, tx, person, self._address)
         if zone and (anew or not person.profile.zone):
-            work.update_profile(zone=zone)
+            ctx.update_profile(zone=zone)
         self._steward.scope.owner_ids = (person.id, person.tenant_id)
-        self._zone = work.times.zone
-        return work
+        self._zone = ctx.times.zone
+        return ctx
 
     async def _take(self, line: str) -> None:
         command, _, argument = line.partition(" ")
@@ -94,7 +94,9 @@ class Session:
             await self._steward.accept(Message(text=line, **self._envelope()))
 
     async def _press(self, label: str) -> None:
-        cards = await self._steward.services.database.run(lambda tx: self._meet(tx).mine.all(Card))
+        cards = await self._steward.services.database.run(
+            lambda tx: self._meet(tx).mine.all(ButtonSet)
+        )
         for button in (b for card in reversed(cards) for row in card.buttons() for b in row):
             if label and button.label.casefold().startswith(label.casefold()):
                 await self._steward.accept(Press(button=button.id, **self._envelope()))

@@ -5,7 +5,7 @@ from collections import ChainMap
 from collections.abc import Iterator
 from functools import cache
 
-from steward.language.data import by_language
+from steward.language.locales import by_language
 from steward.language.script import HAN, fold
 from steward.language.templates import Template, Vocabulary
 
@@ -22,7 +22,7 @@ _ANYWHERE = r"(?<![a-z])%(?![a-z])|(?![a-z])%(?<![a-z])"
 @cache
 def _either(name: str) -> str:
     """An expression for one entry of the common files, in any language."""
-    files = by_language("steward.language", "common").values()
+    files = by_language("words", "common").values()
     # A line break before a `|` is no gap between words.
     sources = ((file[name].replace(" |", "|"), Vocabulary(file["terms"])) for file in files)
     ways = (Template(*source).expression for source in sources)
@@ -64,12 +64,12 @@ def without_quotes(text: str) -> str:
 
 def is_embedded(language: str) -> bool:
     """Whether the embedder is of any use in this language."""
-    return bool(by_language("steward.language", "common")[language]["embedded"] == "true")
+    return bool(by_language("words", "common")[language]["embedded"] == "true")
 
 
 @cache
 def shorthand() -> dict[str, str]:
-    files = by_language("steward.language", "common").values()
+    files = by_language("words", "common").values()
     return {short: full for file in files for short, full in file.get("shorthand", {}).items()}
 
 
@@ -97,7 +97,7 @@ def joints(text: str) -> Iterator[tuple[int, int]]:
 def position(words: str) -> int | None:
     """The index that "the second one", "3" or "the last" stands for."""
     folded = fold(words).strip(_PUNCTUATION)
-    files = by_language("steward.language", "common").values()
+    files = by_language("words", "common").values()
     ordinals = ChainMap(*(file["ordinals"] for file in files))
     for template in _templates("positions"):
         for filling in template.fillings(folded):
@@ -144,5 +144,5 @@ def naming_words(text: str) -> list[str]:
 
 @cache
 def _templates(name: str) -> list[Template]:
-    files = by_language("steward.language", "common").values()
+    files = by_language("words", "common").values()
     return [Template(way, Vocabulary(file["terms"])) for file in files for way in file[name]]

@@ -5,14 +5,13 @@ subject and `[brackets]` the time.
 """
 
 import re
-from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
 
 from pydantic import ConfigDict, Field
 
 from steward.contracts.frozen import Frozen
-from steward.language.data import by_language
+from steward.language import locales
 
 SUBJECT = re.compile(r"\{(.*?)\}")
 TIME = re.compile(r"\[(.*?)\]")
@@ -58,6 +57,6 @@ class Group(Frozen):
         return Example(text=re.sub(r"[][{}]", "", marked), tool=self.tool, arguments=arguments)
 
 
-def groups_in(packages: Iterable[str], language: str) -> list[Group]:
-    files = (by_language(package, "examples").get(language, ()) for package in packages)
+def groups_in(language: str) -> list[Group]:
+    files = locales.files(language, "examples").values()
     return [Group.model_validate(group) for file in files for group in file]

@@ -19,7 +19,7 @@ from pydantic import ConfigDict, Field, model_validator
 
 from steward.contracts.frozen import Frozen
 from steward.language import common, time
-from steward.language.data import by_language
+from steward.language.locales import by_language, files
 from steward.language.script import HAN, fold
 from steward.language.slots import SLOT_TYPES
 from steward.language.templates import Filling, Template, Vocabulary
@@ -91,14 +91,14 @@ class _Phrase:
 
 
 class PhraseBook:
-    def __init__(self, packages: Iterable[str], more: Iterable[tuple[str, str]] = ()) -> None:
+    def __init__(self, more: Iterable[tuple[str, str]] = ()) -> None:
         """`more` pairs a plug-in's tool with a phrase."""
         self.phrases: list[_Phrase] = []
         self._by_word: dict[str, list[_Phrase]] = defaultdict(list)
         self._by_start: dict[str, set[str]] = defaultdict(set)
-        shared = by_language("steward.language", "common")
-        for package in packages:
-            for language, file in by_language(package, "phrases").items():
+        shared = by_language("words", "common")
+        for language in shared:
+            for file in files(language, "phrases").values():
                 terms = shared[language]["terms"] | file.get("terms", {})
                 vocabulary = Vocabulary(terms, file.get("values", {}))
                 for intent in map(Intent.model_validate, file["intents"]):

@@ -5,24 +5,24 @@ a choice of `one` and `other`, made by the value `count`. Values are never read 
 """
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from steward.contracts.text import Span, Style, Text
-from steward.language.data import by_language
+from steward.language.locales import FALLBACK, files, folders
 
-FALLBACK = "en"
 _TOKEN = re.compile(r"(\*\*|`|\{[\w/]+\})")
 _MARKS: dict[str, Style] = {"**": "bold", "`": "code"}
 
 
 class Wording:
-    def __init__(self, packages: Iterable[str]) -> None:
-        """A key is the package's last name, then the key in its file: `reminders.set`."""
+    def __init__(
+        self,
+    ) -> None:
+        """A key is its file's name, then the key in its file: `reminders.set`."""
         self.sentences: dict[str, dict[str, Any]] = {}
-        for package in packages:
-            prefix = package.rpartition(".")[2]
-            for language, sentences in by_language(package, "wording").items():
+        for language in folders():
+            for prefix, sentences in files(language, "replies").items():
                 named = {f"{prefix}.{key}": sentence for key, sentence in sentences.items()}
                 self.sentences.setdefault(language, {}).update(named)
 

@@ -32,7 +32,7 @@ def heed(services: Services, tx: Tx, notice: Notice) -> None:
     """A notice takes effect at once, so that it is ahead of whatever is said after it."""
     if not queues.first_sight(tx, "event", notice.address.tenant, notice.key):
         return
-    for noticed in (notices.apply, *services.toolbox.noticed):
+    for noticed in (notices.apply, *services.registry.noticed):
         try:
             with savepoint(tx.db):
                 noticed(services, tx, notice)
@@ -57,6 +57,6 @@ class Apologies:
             return
         self._told[event.address] = now
         language = (isinstance(event, Message) and language_of(event.text)) or "en"
-        text = self._services.toolbox.wording.say(language, "agent.cannot_store", {})
+        text = self._services.registry.wording.say(language, "agent.cannot_store", {})
         with suppress(ChatError):
             await self._services.chats[event.address.platform].send(event.address, Reply(text=text))

@@ -1,14 +1,14 @@
-"""Calls that `Work.later` left for the background."""
+"""Calls that `TurnContext.later` left for the background."""
 
 from steward.runtime.worker import backoff
 from steward.store import owners, queues
 from steward.store.database import Tx
 from steward.store.queues import Entry, LeaseLost
-from steward.tools.errand import Errand
-from steward.tools.executor import Order, Prepared, execute, prepare
+from steward.tools.async_context import AsyncToolContext
+from steward.tools.context import Job, TurnContext
+from steward.tools.executor import CallRequest, Prepared, execute, prepare
 from steward.tools.results import Result, TryAgain
 from steward.tools.services import Services
-from steward.tools.work import Job, Work
 
 JOBS_AT_ONCE = 8
 
@@ -20,31 +20,33 @@ class Jobs:
     async def take(self, entry: Entry) -> None:
         database = self._services.database
         job = await database.run(lambda tx: self._open(tx, entry)[1])
-        order, prepared = Order(call=job.call), None
+        order, prepared = CallRequest(call=job.call), None
         try:
-            if self._services.toolbox.tools[job.call.tool].slow:
-                errand = Errand(self._services, lambda tx: self._open(tx, entry)[0], _unseen)
-                prepared = await prepare(errand, order)
+            if self._services.registry.tools[job.call.tool].slow:
+                actx = AsyncToolContext(
+                    self._services, lambda tx: self._open(tx, entry)[0], _unseen
+                )
+                prepared = await prepare(actx, order)
             await database.run(lambda tx: self._finish(tx, entry, order, prepared))
         except TryAgain as later:
             wait = later.seconds or backoff(entry.attempts)
             await database.run(lambda tx: queues.put_off(tx, entry, wait))
 
     def give_up(self, tx: Tx, entry: Entry) -> None:
-        work, _ = self._open(tx, entry)
-        work.notify(Result(text=work.say("tools.failed")))
+        ctx, _ = self._open(tx, entry)
+        ctx.notify(Result(text=ctx.say("tools.failed")))
 
-    def _open(self, tx: Tx, entry: Entry) -> tuple[Work, Job]:
+    def _open(self, tx: Tx, entry: Entry) -> tuple[TurnContext, Job]:
         if not (owner := owners.get(tx, entry.owner_id)):
             raise LeaseLost
-        work = Work.at_home(self._services, tx, owner, entry.id)
-        return work, Job.model_validate_json(entry.open(owner))
+        ctx = TurnContext.at_home(self._services, tx, owner, entry.id)
+        return ctx, Job.model_validate_json(entry.open(owner))
 
-    def _finish(self, tx: Tx, entry: Entry, order: Order, prepared: Prepared | None) -> None:
-        work, _ = self._open(tx, entry)
+    def _finish(self, tx: Tx, entry: Entry, order: CallRequest, prepared: Prepared | None) -> None:
+        ctx, _ = self._open(tx, entry)
         queues.finish(tx, entry)
-        if (result := execute(work, order, prepared).result).text:
-            work.notify(result)
+        if (result := execute(ctx, order, prepared).result).text:
+            ctx.notify(result)
 
 
 async def _unseen(_progress: str) -> None:

@@ -7,15 +7,15 @@ from steward import metrics
 from steward.contracts.chat import Chat, ChatError, Moved, Rejected, RetryLater, Unreachable
 from steward.contracts.messages import Reply
 from steward.contracts.text import Text
-from steward.runtime.pacing import Pacer
+from steward.runtime.pacer import Pacer
 from steward.runtime.worker import backoff
 from steward.store import owners, queues
 from steward.store.database import Tx
-from steward.store.items import Shelf
+from steward.store.items import ItemStore
 from steward.store.owners import Owner
 from steward.store.queues import Entry, LeaseLost
-from steward.tools import cards
-from steward.tools.outgoing import Outgoing, Placed
+from steward.tools import buttons
+from steward.tools.messages import Outgoing, Placed
 from steward.tools.services import Services
 
 log = logging.getLogger(__name__)
@@ -54,8 +54,10 @@ class Outbox:
             def record(tx: Tx) -> None:
                 _go_on(tx, entry, owner, rest)
                 if first.name and first.action == "send":
-                    until = self._clock.now() + cards.KEPT
-                    Shelf(tx, owner).put(Placed(name=first.name, message_id=placed, until=until))
+                    until = self._clock.now() + buttons.KEPT
+                    ItemStore(tx, owner).put(
+                        Placed(name=first.name, message_id=placed, until=until)
+                    )
 
             await self._database.insist(record)
             log.info("%s done", first.action, extra={"trace": first.trace})
@@ -91,7 +93,7 @@ def _open(tx: Tx, entry: Entry) -> tuple[Owner, Outgoing]:
     outgoing = Outgoing.model_validate_json(entry.open(owner))
     # An id on a `send` is left from an edit that the platform rejected.
     fresh = outgoing.name and not outgoing.message_id
-    if fresh and (old := Shelf(tx, owner).one(Placed, outgoing.name)):
+    if fresh and (old := ItemStore(tx, owner).one(Placed, outgoing.name)):
         outgoing = outgoing.model_copy(update={"action": "edit", "message_id": old.message_id})
     return owner, outgoing
 

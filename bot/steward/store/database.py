@@ -85,14 +85,14 @@ class Database:
             raise
         self._runner = _Pool(self.engine) if self.shared else Committer(self.engine)
 
-    async def run(self, work: Callable[[Tx], T], durable: bool = True) -> T:
+    async def run(self, ctx: Callable[[Tx], T], durable: bool = True) -> T:
         """Commits `work`, or rolls it back if it raises.
 
         Work that a power cut may take back, such as a claim or a read, need not be `durable`.
         """
         signals: dict[str, float] = {}
         running = self._runner.submit(
-            lambda db: work(Tx(db, self._master, self._lookup, signals)), durable
+            lambda db: ctx(Tx(db, self._master, self._lookup, signals)), durable
         )
         result: T = await asyncio.wrap_future(running)
         for topic, at in signals.items():
@@ -100,11 +100,11 @@ class Database:
                 listener(at)
         return result
 
-    async def insist(self, work: Callable[[Tx], T]) -> T:
+    async def insist(self, ctx: Callable[[Tx], T]) -> T:
         """Like `run`, but waits out an outage. For recording what has already happened."""
         while True:
             with suppress(OperationalError):
-                return await self.run(work)
+                return await self.run(ctx)
             await asyncio.sleep(RETRY_SECONDS)
 
     async def empty_log(self) -> None:
@@ -137,10 +137,10 @@ class _Pool:
         self._engine = engine
         self._threads = ThreadPoolExecutor(POSTGRESQL_THREADS, "database")
 
-    def submit(self, work: Callable[[Connection], T], _durable: bool) -> Future[T]:
+    def submit(self, ctx: Callable[[Connection], T], _durable: bool) -> Future[T]:
         def transact() -> T:
             with self._engine.begin() as db:
-                return work(db)
+                return ctx(db)
 
         return self._threads.submit(transact)
 

@@ -7,7 +7,7 @@ from steward.contracts.chat import Installation
 from steward.contracts.messages import Address
 from steward.store import owners
 from steward.store.database import Database, Tx
-from steward.store.items import Item, Shelf
+from steward.store.items import Item, ItemStore
 
 
 class Grant(Item):
@@ -17,14 +17,14 @@ class Grant(Item):
 
 def find(tx: Tx, tenant: str) -> Installation | None:
     owner = owners.find(tx, Address(tenant=tenant, chat=""), lock=False)
-    grant = Shelf(tx, owner).one(Grant) if owner else None
+    grant = ItemStore(tx, owner).one(Grant) if owner else None
     return grant.installation if grant else None
 
 
 def revoke(tx: Tx, tenant: str) -> None:
-    shelf = Shelf(tx, owners.tenant(tx, tenant))
-    for grant in shelf.all(Grant):
-        shelf.remove(grant)
+    store = ItemStore(tx, owners.tenant(tx, tenant))
+    for grant in store.all(Grant):
+        store.remove(grant)
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,8 @@ class StoredInstallations:
     async def save(self, installation: Installation) -> None:
         def replace(tx: Tx) -> None:
             revoke(tx, installation.tenant)
-            Shelf(tx, owners.tenant(tx, installation.tenant)).put(Grant(installation=installation))
+            ItemStore(tx, owners.tenant(tx, installation.tenant)).put(
+                Grant(installation=installation)
+            )
 
         await self.database.run(replace)

@@ -36,7 +36,7 @@ class Item(Frozen):
             KINDS[cls.kind] = cls
 
     def key(self) -> str:
-        """What `Shelf.find` finds it by. Only a keyed hash of it is stored in the clear."""
+        """What `ItemStore.find` finds it by. Only a keyed hash of it is stored in the clear."""
         return ""
 
     def due_at(self) -> datetime | None:
@@ -93,7 +93,7 @@ _IDS_PER_QUERY = 5000
 
 
 @dataclass
-class Shelf:
+class ItemStore:
     """One owner's items, within one transaction. No query here can reach another owner's."""
 
     tx: Tx

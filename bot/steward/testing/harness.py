@@ -12,13 +12,13 @@ from steward.app import Steward, open_steward
 from steward.app.wiring import built_in
 from steward.contracts.clock import SimulatedClock
 from steward.contracts.messages import Address, Attachment, Event, Message, Press, User
+from steward.plugins.loader import tools_in
 from steward.settings import Settings
-from steward.skills.plugins.loading import tools_in
 from steward.store.database import Tx
 from steward.store.tables import new_id
 from steward.testing.chat import ListChat, Sent
-from steward.tools.skill import Toolbox
-from steward.tools.work import Work
+from steward.tools.context import TurnContext
+from steward.tools.skill import Registry
 
 T = TypeVar("T")
 
@@ -85,13 +85,13 @@ class Harness:
         await self.steward.settle()
         return Said(self.chat.sent[already:])
 
-    async def work(self, step: Callable[[Work], T], user: str = "ana") -> T:
+    async def work(self, step: Callable[[TurnContext], T], user: str = "ana") -> T:
         """Runs `step` as that person, to arrange or inspect their items."""
 
         def run(tx: Tx) -> T:
             person = admission.meet(self.services, tx, self.chat.traits.platform, self.user(user))
             assert person
-            return step(Work(self.services, tx, person, person.address))
+            return step(TurnContext(self.services, tx, person, person.address))
 
         return await self.services.database.run(run)
 
@@ -122,7 +122,9 @@ async def open_harness(
     `admins` are known from the start, so they can be asked for approval.
     """
     if plugins:
-        given["toolbox"] = _toolbox_with(plugins)
+        given["toolbox"] = _registry_with(plugins)
+    if "toolbox" in given:
+        given["registry"] = given.pop("toolbox")
     services = {name: given.pop(name) for name in _REPLACEABLE if name in given}
     settings = Settings(**{"home": home, "send_rate": 0, "rate_limit": 0, **given})
     chat, clock = chat or ListChat(), SimulatedClock(now)
@@ -134,12 +136,12 @@ async def open_harness(
         yield bot
 
 
-def _toolbox_with(plugins: Sequence[Any]) -> Toolbox:
+def _registry_with(plugins: Sequence[Any]) -> Registry:
     box = built_in()
     for plugin in plugins:
         tools = tools_in(plugin.__name__.partition(".")[0], plugin, box.tools)
-        box = Toolbox(box.skills, [*box.plugged_in, *tools])
+        box = Registry(box.skills, [*box.plugged_in, *tools])
     return box
 
 
-_REPLACEABLE = ("model", "toolbox", "index", "embedder", "calendars", "weather", "transcriber")
+_REPLACEABLE = ("model", "registry", "index", "embedder", "calendars", "weather", "transcriber")

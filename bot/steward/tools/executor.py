@@ -15,7 +15,9 @@ from steward.store import records
 from steward.store.queues import LeaseLost
 from steward.store.savepoints import savepoint
 from steward.tools import undo
-from steward.tools.errand import Errand, Finish
+from steward.tools.async_context import AsyncToolContext, Finish
+from steward.tools.context import TurnContext
+from steward.tools.interruptions import Invalid, stopped
 from steward.tools.named import Named
 from steward.tools.results import (
     Call,
@@ -25,9 +27,7 @@ from steward.tools.results import (
     TryAgain,
     Unconfirmed,
 )
-from steward.tools.stops import Invalid, stopped
 from steward.tools.tool import Tool
-from steward.tools.work import Work
 
 _PASSED_ON = (OperationalError, LeaseLost, TryAgain)
 """Not the tool's fault: the whole turn is tried again, or belongs to another worker."""
@@ -36,7 +36,7 @@ _AS_SPELLED_OUT = "arguments"
 """The fingerprint of a preview that showed the call itself, before any of it ran."""
 
 
-class Order(Frozen):
+class CallRequest(Frozen):
     call: Call
     confirmed: str | None = None
     """The fingerprint on the Confirm button that was pressed."""
@@ -50,112 +50,112 @@ class Prepared:
     touched_private: bool = False
 
 
-def execute(work: Work, order: Order, prepared: Prepared | None = None) -> Outcome:
+def execute(ctx: TurnContext, order: CallRequest, prepared: Prepared | None = None) -> Outcome:
     """A call that does not succeed leaves nothing behind but its audit row."""
-    work.confirmed = order.confirmed
-    tool = work.services.toolbox.tools.get(order.call.tool)
-    owner = work.owner
+    ctx.confirmed = order.confirmed
+    tool = ctx.services.registry.tools.get(order.call.tool)
+    owner = ctx.owner
     try:
-        with savepoint(work.tx.db):
-            outcome = _run(work, order, prepared)
+        with savepoint(ctx.tx.db):
+            outcome = _run(ctx, order, prepared)
     except _PASSED_ON:
         raise
     except Exception as stop:
-        work.owner = owner
-        outcome = stopped(work, order.call, stop)
-    if work.quoted_outside:
+        ctx.owner = owner
+        outcome = stopped(ctx, order.call, stop)
+    if ctx.quoted_outside:
         quoting = outcome.result.model_copy(update={"outside": True})
         outcome = outcome.model_copy(update={"result": quoting})
     audience = outcome.result.audience
-    private = audience == "private" or (audience == "auto" and _drew_on_private(work, prepared))
+    private = audience == "private" or (audience == "auto" and _drew_on_private(ctx, prepared))
     if tool:
         # Names alone: what was typed must not outlive being forgotten.
-        details = {"arguments": sorted(order.call.arguments), "chat": work.here.chat}
-        changes = work.changes if outcome.status == "changed" else []
+        details = {"arguments": sorted(order.call.arguments), "chat": ctx.here.chat}
+        changes = ctx.changes if outcome.status == "changed" else []
         details["items"] = [change.item.id for change in changes[:100]]
-        records.note_call(work.tx, work.trace, owner, work.now, tool.name, outcome.status, details)
+        records.note_call(ctx.tx, ctx.trace, owner, ctx.now, tool.name, outcome.status, details)
     return outcome.model_copy(update={"private": private})
 
 
-async def prepare(errand: Errand, order: Order) -> Prepared:
+async def prepare(actx: AsyncToolContext, order: CallRequest) -> Prepared:
     """Runs the slow part of an `async` tool. `execute` deals with whatever came of it."""
 
-    def check(work: Work) -> tuple[Tool, dict[str, Any]]:
-        tool, arguments = _checked(work, order.call)
+    def check(ctx: TurnContext) -> tuple[Tool, dict[str, Any]]:
+        tool, arguments = _checked(ctx, order.call)
         # Even a look-up can carry words out of Steward, if another's code makes it.
         risky = tool.risk != "read" or bool(tool.source)
         asks_first = tool.risk == "confirm" or (order.call.cautious and risky)
         if asks_first and not tool.previews and order.confirmed != _AS_SPELLED_OUT:
-            raise Unconfirmed(spelled_out(work, order.call), _AS_SPELLED_OUT)
+            raise Unconfirmed(spelled_out(ctx, order.call), _AS_SPELLED_OUT)
         return tool, arguments
 
-    errand.confirmed = order.confirmed
+    actx.confirmed = order.confirmed
     try:
-        tool, arguments = await errand.work(check)
+        tool, arguments = await actx.transact(check)
         async with asyncio.timeout(tool.timeout):
-            done = await tool.function(errand, **arguments)
+            done = await tool.function(actx, **arguments)
     except _PASSED_ON:
         raise
     except Exception as stop:
-        return Prepared(_raising(stop), errand.touched_private)
-    return Prepared((lambda _: done) if isinstance(done, Result) else done, errand.touched_private)
+        return Prepared(_raising(stop), actx.touched_private)
+    return Prepared((lambda _: done) if isinstance(done, Result) else done, actx.touched_private)
 
 
-def _run(work: Work, order: Order, prepared: Prepared | None) -> Outcome:
-    tool, arguments = _checked(work, order.call)
-    result = prepared.finish(work) if prepared else tool.function(work, **arguments)
-    changed = tool.risk != "read" and (work.changes or work.changed_more or tool.risk == "confirm")
+def _run(ctx: TurnContext, order: CallRequest, prepared: Prepared | None) -> Outcome:
+    tool, arguments = _checked(ctx, order.call)
+    result = prepared.finish(ctx) if prepared else tool.function(ctx, **arguments)
+    changed = tool.risk != "read" and (ctx.changes or ctx.changed_more or tool.risk == "confirm")
     if not changed:
         return Outcome(call=order.call, status="answered", result=result)
-    _check_room(work)
-    _check_confirmed(work, tool, order)
-    result = _with_undo(work, result)
-    if result.audience == "auto" and not _drew_on_private(work, prepared):
+    _check_room(ctx)
+    _check_confirmed(ctx, tool, order)
+    result = _with_undo(ctx, result)
+    if result.audience == "auto" and not _drew_on_private(ctx, prepared):
         # The answer is already written, so what the hooks look at cannot be in it.
         result = result.model_copy(update={"audience": "here"})
-    for after_change in work.services.toolbox.after_change:
-        after_change(work)
+    for after_change in ctx.services.registry.after_change:
+        after_change(ctx)
     return Outcome(call=order.call, status="changed", result=result)
 
 
-def _drew_on_private(work: Work, prepared: Prepared | None) -> bool:
-    return work.touched_private or bool(prepared and prepared.touched_private)
+def _drew_on_private(ctx: TurnContext, prepared: Prepared | None) -> bool:
+    return ctx.touched_private or bool(prepared and prepared.touched_private)
 
 
-def _check_confirmed(work: Work, tool: Tool, order: Order) -> None:
+def _check_confirmed(ctx: TurnContext, tool: Tool, order: CallRequest) -> None:
     """A change that needs Confirm, and did not ask for it, is previewed from what it just did."""
     needs_button = tool.risk == "confirm" or order.call.cautious or order.confirmed is not None
-    if needs_button and not work.approved and order.confirmed != _AS_SPELLED_OUT:
-        lines = undo.describe(work, work.changes, "would")
-        preview = Text.join("\n", [work.say("tools.shall_i"), lines])
-        targets = [change.before for change in work.changes if change.before]
-        work.confirm(preview if lines else spelled_out(work, order.call), targets)
+    if needs_button and not ctx.approved and order.confirmed != _AS_SPELLED_OUT:
+        lines = undo.describe(ctx, ctx.changes, "would")
+        preview = Text.join("\n", [ctx.say("tools.shall_i"), lines])
+        targets = [change.before for change in ctx.changes if change.before]
+        ctx.confirm(preview if lines else spelled_out(ctx, order.call), targets)
 
 
-def _with_undo(work: Work, result: Result) -> Result:
+def _with_undo(ctx: TurnContext, result: Result) -> Result:
     back = result.undo
-    if back is True and work.changes and not work.changed_more:
-        back = undo.keep_reversal(work)
+    if back is True and ctx.changes and not ctx.changed_more:
+        back = undo.keep_reversal(ctx)
     if not isinstance(back, Call):
         return result
-    choices = (*result.choices, work.button("tools.undo", back))
+    choices = (*result.choices, ctx.button("tools.undo", back))
     return result.model_copy(update={"undo": back, "choices": choices})
 
 
-def _check_room(work: Work) -> None:
+def _check_room(ctx: TurnContext) -> None:
     added = {
-        type(c.after): c.after for c in work.changes if isinstance(c.after, Named) and not c.before
+        type(c.after): c.after for c in ctx.changes if isinstance(c.after, Named) and not c.before
     }
     for kind, item in added.items():
-        if work.shelf_of(item).count(kind) > work.services.settings.item_limit:
-            raise Refuse(work.say("tools.full", limit=f"{work.services.settings.item_limit:,}"))
+        if ctx.store_of(item).count(kind) > ctx.services.settings.item_limit:
+            raise Refuse(ctx.say("tools.full", limit=f"{ctx.services.settings.item_limit:,}"))
 
 
-def _checked(work: Work, asked: Call) -> tuple[Tool, dict[str, Any]]:
-    if not (tool := work.services.toolbox.tools.get(asked.tool)):
+def _checked(ctx: TurnContext, asked: Call) -> tuple[Tool, dict[str, Any]]:
+    if not (tool := ctx.services.registry.tools.get(asked.tool)):
         raise Invalid(json.dumps([{"error": "no such tool"}]))
-    if work.owner.role not in tool.roles:
-        raise Refuse(work.say("tools.admins_only" if "member" not in tool.roles else "tools.guest"))
+    if ctx.owner.role not in tool.roles:
+        raise Refuse(ctx.say("tools.admins_only" if "member" not in tool.roles else "tools.guest"))
     try:
         return tool, dict(tool.arguments.model_validate(asked.arguments))
     except ValidationError as error:
@@ -163,16 +163,16 @@ def _checked(work: Work, asked: Call) -> tuple[Tool, dict[str, Any]]:
         raise Invalid(json.dumps(faults)) from None
 
 
-def spelled_out(work: Work, asked: Call) -> Text:
+def spelled_out(ctx: TurnContext, asked: Call) -> Text:
     lines = (
-        work.say("tools.argument", name=name, value=json.dumps(value, ensure_ascii=False))
+        ctx.say("tools.argument", name=name, value=json.dumps(value, ensure_ascii=False))
         for name, value in asked.arguments.items()
     )
-    return Text.join("\n", [work.say("tools.shall_i_run", tool=asked.tool), *lines])
+    return Text.join("\n", [ctx.say("tools.shall_i_run", tool=asked.tool), *lines])
 
 
-def _raising(stop: Exception) -> Callable[[Work], Result]:
-    def finish(_: Work) -> Result:
+def _raising(stop: Exception) -> Callable[[TurnContext], Result]:
+    def finish(_: TurnContext) -> Result:
         raise stop
 
     return finish

@@ -16,7 +16,7 @@ from steward.contracts.transcriber import Transcriber
 from steward.contracts.weather import Weather
 from steward.settings import Settings
 from steward.store.database import Database
-from steward.tools.skill import Toolbox
+from steward.tools.skill import Registry
 
 T = TypeVar("T")
 
@@ -26,7 +26,7 @@ class Services:
     settings: Settings
     clock: Clock
     database: Database
-    toolbox: Toolbox
+    registry: Registry
     embedder: Embedder
     index: Index
     read_document: ReadDocument
@@ -41,7 +41,9 @@ class Services:
 
     async def await_tools(self, wanted: str = "") -> None:
         """Just after the start, servers may not have listed theirs yet."""
-        if self.tools_arriving and not (self.tools_arriving.done() or wanted in self.toolbox.tools):
+        if self.tools_arriving and not (
+            self.tools_arriving.done() or wanted in self.registry.tools
+        ):
             await asyncio.wait([self.tools_arriving])
 
     def shared(self, make: Callable[["Services"], T]) -> T:

@@ -1,4 +1,4 @@
-"""A skill is a package: its tools, its hooks, and its `phrases` and `wording` folders."""
+"""A skill names its tools and hooks. The registry holds those of all skills."""
 
 from __future__ import annotations
 
@@ -15,25 +15,25 @@ from steward.store.items import Item
 from steward.tools.tool import Tool
 
 if TYPE_CHECKING:
+    from steward.tools.context import ToolContext
     from steward.tools.results import Call
     from steward.tools.services import Services
-    from steward.tools.work import Work
 
 
 @dataclass(frozen=True)
 class Skill:
-    package: str
+    name: str
     tools: Sequence[Tool] = ()
     commands: Sequence[str] = ()
     """For the platforms' menus. Each is described by the wording `command_<name>`."""
-    when_due: Mapping[type[Item], Callable[[Work, Any], None]] = field(default_factory=dict)
+    when_due: Mapping[type[Item], Callable[[ToolContext, Any], None]] = field(default_factory=dict)
     """A handler has to move its item's due time on, or remove the item."""
-    after_change: Callable[[Work], None] | None = None
-    """Sees `Work.changes` of every call, Undo included, before they commit."""
-    zone_changed: Callable[[Work], None] | None = None
+    after_change: Callable[[ToolContext], None] | None = None
+    """Sees `ToolContext.changes` of every call, Undo included, before they commit."""
+    zone_changed: Callable[[ToolContext], None] | None = None
     attachment: Callable[[Attachment, str], Call | None] | None = None
     """The call that deals with a file and its caption, if it is this skill's kind of file."""
-    rewrite: Callable[[Work, str], str] | None = None
+    rewrite: Callable[[ToolContext, str], str] | None = None
     """Changes a message's text before any tier reads it."""
     upkeep: Callable[[Services], Awaitable[None]] | None = None
     """Runs with the scheduler's upkeep, and after an account is erased."""
@@ -41,14 +41,10 @@ class Skill:
     """Runs once for each notice, before the platform is told that it has arrived."""
     exported: Sequence[type[Item]] = ()
     """The kinds of item that "export my data" holds as they are."""
-    export: Callable[[Work], Iterable[File]] | None = None
-
-    @property
-    def name(self) -> str:
-        return self.package.rpartition(".")[2]
+    export: Callable[[ToolContext], Iterable[File]] | None = None
 
 
-class Toolbox:
+class Registry:
     """All skills' tools by name, and their hooks by kind."""
 
     def __init__(self, skills: Iterable[Skill], plugged_in: Iterable[Tool] = ()) -> None:
@@ -66,12 +62,12 @@ class Toolbox:
 
     @cached_property
     def wording(self) -> Wording:
-        return Wording(skill.package for skill in self.skills)
+        return Wording()
 
     @cached_property
     def phrases(self) -> PhraseBook:
         more = tuple((tool.name, phrase) for tool in self.plugged_in for phrase in tool.phrases)
-        return _phrase_book(tuple(skill.package for skill in self.skills), more)
+        return _phrase_book(more)
 
 
 _phrase_book = cache(PhraseBook)

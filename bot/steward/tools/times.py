@@ -13,7 +13,7 @@ from steward.language.time import Frame, Reading, Schedule, Unclear
 from steward.tools.results import Ask
 
 if TYPE_CHECKING:
-    from steward.tools.work import Work
+    from steward.tools.context import ToolContext
 
 
 class ZoneUnknown(Exception):
@@ -21,10 +21,10 @@ class ZoneUnknown(Exception):
 
 
 class Times:
-    def __init__(self, work: Work) -> None:
-        self._work = work
-        self._profile = work.profile
-        self.zone = work.profile.zone or work.services.settings.timezone
+    def __init__(self, ctx: ToolContext) -> None:
+        self._ctx = ctx
+        self._profile = ctx.profile
+        self.zone = ctx.profile.zone or ctx.services.settings.timezone
         """Empty while it is unknown."""
 
     @property
@@ -32,12 +32,12 @@ class Times:
         """For reading: as of when the message was sent. Asks for the zone if need be."""
         if not self.zone:
             raise ZoneUnknown
-        return self._frame(self._work.asked_at or self._work.now)
+        return self._frame(self._ctx.asked_at or self._ctx.now)
 
     @property
     def present(self) -> Frame:
         """For showing: as of now, and in UTC while the zone is unknown."""
-        return self._frame(self._work.now)
+        return self._frame(self._ctx.now)
 
     def read(self, words: str, base: Schedule | None = None, slot: str = "when") -> Reading:
         """Words that are unclear become a question, whose answer fills `slot`."""
@@ -63,7 +63,7 @@ class Times:
         if not self._profile.quiet_hours:
             return None
         start, end = self._profile.quiet_hours
-        now = self._work.now.astimezone(self.present.zone)
+        now = self._ctx.now.astimezone(self.present.zone)
         clock = now.time()
         if not (start <= clock < end if start < end else clock >= start or clock < end):
             return None
@@ -78,7 +78,7 @@ class Times:
 
     def _elapsed(self, words: str, base: Schedule | None) -> Reading | None:
         try:
-            reading = time.read(words, self._frame(self._work.asked_at or self._work.now), base)
+            reading = time.read(words, self._frame(self._ctx.asked_at or self._ctx.now), base)
         except Unclear:
             return None
         return reading if reading.elapsed else None
@@ -88,4 +88,4 @@ class Times:
         try:
             yield
         except Unclear as unclear:
-            raise Ask(self._work.say(f"tools.time_{unclear.reason}"), slot, "time") from None
+            raise Ask(self._ctx.say(f"tools.time_{unclear.reason}"), slot, "time") from None

@@ -69,9 +69,10 @@ def tool(
 ) -> Callable[[Callable[..., Any]], Tool]:
     """The function's name is the tool's, and its parameters after the first are the arguments.
 
-    A plain function takes a `Work`, runs inside the turn's transaction and returns a `Result`.
-    An `async` one takes an `Errand` and may use the network. It returns a `Result` or, to change
-    items, a function from `Work` to `Result`. After a crash its slow part may run again.
+    A plain function takes a `ToolContext`, runs inside the turn's transaction and returns a
+    `Result`. An `async` one takes an `AsyncToolContext` and may use the network. It returns a
+    `Result` or, to change items, a function from `ToolContext` to `Result`. After a crash its slow
+    part may run again.
 
     `about` is the kind of item that its `which` names. A `secret` tool's arguments are never
     kept, and the message that held them is deleted.

@@ -5,17 +5,17 @@ from typing import ClassVar
 
 from steward.contracts.frozen import Frozen
 from steward.contracts.text import Text
-from steward.store import owners, seats
-from steward.store.items import KINDS, Change, Item, Shelf
+from steward.store import memberships, owners
+from steward.store.items import KINDS, Change, Item, ItemStore
+from steward.tools.context import ToolContext
 from steward.tools.named import PAGE, Named
 from steward.tools.results import Call, Ref, Refuse, Result, call
 from steward.tools.tool import tool
-from steward.tools.work import Work
 
 KEPT = timedelta(days=7)
 
 
-class Step(Frozen):
+class UndoStep(Frozen):
     kind: str
     id: str
     owner: str
@@ -26,16 +26,16 @@ class Step(Frozen):
 
 class Reversal(Item):
     kind: ClassVar[str] = "reversal"
-    steps: tuple[Step, ...]
+    steps: tuple[UndoStep, ...]
     made_at: datetime
 
     def expires_at(self) -> datetime:
         return self.made_at + KEPT
 
 
-def keep_reversal(work: Work) -> Call:
+def keep_reversal(ctx: ToolContext) -> Call:
     steps = tuple(
-        Step(
+        UndoStep(
             kind=change.item.kind,
             id=change.item.id,
             owner=change.item.owner,
@@ -43,49 +43,49 @@ def keep_reversal(work: Work) -> Call:
             old_revision=change.old_revision,
             new_revision=change.new_revision,
         )
-        for change in work.changes
+        for change in ctx.changes
     )
-    kept = Shelf(work.tx, work.owner).put(Reversal(steps=steps, made_at=work.now))
+    kept = ItemStore(ctx.tx, ctx.owner).put(Reversal(steps=steps, made_at=ctx.now))
     return call("undo", reversal=kept.id)
 
 
 @tool("Take back a change.", for_model=False)
-def undo(work: Work, reversal: str) -> Result:
-    own = Shelf(work.tx, work.owner)
+def undo(ctx: ToolContext, reversal: str) -> Result:
+    own = ItemStore(ctx.tx, ctx.owner)
     if not (kept := own.get(Reversal, reversal)):
-        raise Refuse(work.say("tools.undo_gone"))
+        raise Refuse(ctx.say("tools.undo_gone"))
     for step in reversed(kept.steps):
-        _take_back(work, step)
+        _take_back(ctx, step)
     own.remove(kept)
-    restored = [change.after for change in work.changes if isinstance(change.after, Named)]
-    text = Text.join("\n", [work.say("tools.undone"), describe(work, work.changes, "did")])
+    restored = [change.after for change in ctx.changes if isinstance(change.after, Named)]
+    text = Text.join("\n", [ctx.say("tools.undone"), describe(ctx, ctx.changes, "did")])
     return Result(text=text, about=Ref.to(*restored[:1]), undo=False)
 
 
-def describe(work: Work, changes: list[Change], tense: str) -> Text:
+def describe(ctx: ToolContext, changes: list[Change], tense: str) -> Text:
     """A line for each named item that changed. `tense` is `did` or `would`."""
     lines = []
     for change in changes:
         if isinstance(item := change.item, Named):
             verb = "remove" if not change.after else "change" if change.before else "add"
-            lines.append(work.say(f"tools.{tense}_{verb}", line=item.line(work)))
+            lines.append(ctx.say(f"tools.{tense}_{verb}", line=item.line(ctx)))
     left = len(lines) - PAGE
-    rest = work.say("tools.and_more", count=left) if left > 0 else ""
+    rest = ctx.say("tools.and_more", count=left) if left > 0 else ""
     return Text.join("\n", [*lines[:PAGE], rest])
 
 
-def _take_back(work: Work, step: Step) -> None:
-    owner = work.owner if step.owner == work.owner.id else owners.get(work.tx, step.owner)
+def _take_back(ctx: ToolContext, step: UndoStep) -> None:
+    owner = ctx.owner if step.owner == ctx.owner.id else owners.get(ctx.tx, step.owner)
     if not owner:
         return
-    if owner.kind == "space" and seats.has_left(work.tx, owner, work.owner):
-        raise Refuse(work.say("tools.undo_gone"))
-    shelf, kind = work.shelf(owner), KINDS[step.kind]
-    current = shelf.get(kind, step.id)
-    changed = (shelf.revision(current) if current else 0) != step.new_revision
+    if owner.kind == "space" and memberships.has_left(ctx.tx, owner, ctx.owner):
+        raise Refuse(ctx.say("tools.undo_gone"))
+    store, kind = ctx.store(owner), KINDS[step.kind]
+    current = store.get(kind, step.id)
+    changed = (store.revision(current) if current else 0) != step.new_revision
     if changed and (step.before or (current and current.edited_elsewhere())):
-        raise Refuse(work.say("tools.undo_too_late"))
+        raise Refuse(ctx.say("tools.undo_too_late"))
     if step.before:
-        shelf.put(kind.model_validate_json(step.before), step.old_revision)
+        store.put(kind.model_validate_json(step.before), step.old_revision)
     elif current:
-        shelf.remove(current)
+        store.remove(current)

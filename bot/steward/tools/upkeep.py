@@ -17,7 +17,7 @@ async def remove_expired(services: Services) -> None:
 
 async def tidy(services: Services) -> None:
     await services.database.empty_log()
-    for skill in services.toolbox.skills:
+    for skill in services.registry.skills:
         if skill.upkeep:
             try:
                 await skill.upkeep(services)

@@ -14,9 +14,9 @@ from steward.contracts.messages import Message
 from steward.language import common
 from steward.language.examples import Example
 from steward.language.phrases import MOST_JOINTS
-from steward.tools.executor import Order
+from steward.tools.context import TurnContext
+from steward.tools.executor import CallRequest
 from steward.tools.services import Services
-from steward.tools.work import Work
 
 T = TypeVar("T")
 
@@ -24,7 +24,7 @@ LIKELY = 0.75
 
 
 class Reader(Protocol):
-    def __call__(self, step: Callable[[Work], T]) -> Awaitable[T]: ...
+    def __call__(self, step: Callable[[TurnContext], T]) -> Awaitable[T]: ...
 
 
 class LocalTier:
@@ -41,7 +41,7 @@ class LocalTier:
         guess = Guess.model_validate(journal.notes["guess"])
         journal.tier, journal.confidence = "local", guess.confidence
         for number, each in enumerate(guess.calls):
-            await turn.run(f"local.{number}", Order(call=each))
+            await turn.run(f"local.{number}", CallRequest(call=each))
         return True
 
 
@@ -49,46 +49,46 @@ async def guess_at(services: Services, read: Reader, text: str) -> Guess | None:
     text = text.strip()
     if len(text) > LONGEST or services.settings.local_ask >= 1:
         return None
-    first = await read(lambda work: _by_lessons(work, text) or by_mending(work, text))
+    first = await read(lambda ctx: _by_lessons(ctx, text) or by_mending(ctx, text))
     if first and first.sure:
         return first
     plain = services.shared(speller).plainly(text)
     guess = await asyncio.to_thread(by_examples, services, text, plain)
     if not (guess and guess.sure) or (first and guess.partial):
-        return first or await read(lambda work: _by_last_clause(work, text)) or guess
+        return first or await read(lambda ctx: _by_last_clause(ctx, text)) or guess
     # Doing half of a message would be worse than passing it on.
-    others = await read(lambda work: rules.asked_in_parts(work, text))
+    others = await read(lambda ctx: rules.asked_in_parts(ctx, text))
     if others <= {guess.calls[0].tool}:
         return guess
-    return await read(lambda work: _by_last_clause(work, text))
+    return await read(lambda ctx: _by_last_clause(ctx, text))
 
 
 async def similar_examples(turn: Turn, text: str, most: int = 6) -> list[Example]:
     """For a model to go by. The person's own come first, but only in a private chat."""
-    own = await turn.read(lambda work: [] if work.space else lessons.nearest(work, text))
+    own = await turn.read(lambda ctx: [] if ctx.space else lessons.nearest(ctx, text))
     return [*own, *await asyncio.to_thread(nearest_examples, turn.services, text, most)][:most]
 
 
-def _allows_models(work: Work) -> bool:
-    return work.profile.models
+def _allows_models(ctx: TurnContext) -> bool:
+    return ctx.profile.models
 
 
-def _by_last_clause(work: Work, text: str) -> Guess | None:
+def _by_last_clause(ctx: TurnContext, text: str) -> Guess | None:
     """In "I'm away, pause my reminders" the opening may be chatter or a condition, so it asks."""
-    tools = work.services.toolbox.tools
+    tools = ctx.services.registry.tools
     for end, resume in islice(common.joints(text), MOST_JOINTS):
         opening, clause = text[:end], text[resume:]
-        if common.holds("hearsay", text[:resume]) or rules.by_phrase(work, opening):
+        if common.holds("hearsay", text[:resume]) or rules.by_phrase(ctx, opening):
             return None
-        understood = rules.by_phrase(work, clause)
+        understood = rules.by_phrase(ctx, clause)
         if understood and all(tools[each.tool].for_model for each in understood.calls):
-            offer = yes_or_no(work, text, understood.calls, mended=clause)
+            offer = yes_or_no(ctx, text, understood.calls, mended=clause)
             return Guess(calls=(offer,), confidence=LIKELY, sure=False, partial=True)
     return None
 
 
-def _by_lessons(work: Work, text: str) -> Guess | None:
-    if work.space or not (lesson := lessons.alike(work, text)):
+def _by_lessons(ctx: TurnContext, text: str) -> Guess | None:
+    if ctx.space or not (lesson := lessons.alike(ctx, text)):
         return None
-    offer = yes_or_no(work, text, [lesson.meant], like=lesson.said)
+    offer = yes_or_no(ctx, text, [lesson.meant], like=lesson.said)
     return Guess(calls=(offer,), confidence=LIKELY, sure=False)

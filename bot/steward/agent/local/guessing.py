@@ -13,10 +13,10 @@ from steward.contracts.embedder import Embedder, EmbedderUnavailable
 from steward.contracts.frozen import Frozen
 from steward.language import common, time
 from steward.language.examples import Example, Group, groups_in
+from steward.language.locales import FALLBACK
 from steward.language.script import language_of
 from steward.language.subjects import Subjects
-from steward.language.wording import FALLBACK
-from steward.skills.plugins.examples import groups_of
+from steward.plugins.examples import groups_of
 from steward.tools.results import Call, call
 from steward.tools.services import Services
 from steward.tools.tool import Tool
@@ -52,7 +52,7 @@ class _Library:
 
 def by_examples(services: Services, text: str, plain: str) -> Guess | None:
     """`plain` is the text with its typos mended. Blocks, for seconds at the very first call."""
-    settings, tools = services.settings, services.toolbox.tools
+    settings, tools = services.settings, services.registry.tools
     if not (library := _library(services, text)) or common.holds("hearsay", text):
         return None
     chances = library.matcher.chances(_LINK.sub("", common.without_quotes(plain)))
@@ -109,7 +109,7 @@ def _call(services: Services, library: _Library, group: Group, text: str) -> Cal
         cut = _cut(library, group, whole)
         when, rest = whole if cut.unexplained else cut.when, cut.title
     if group.subject:
-        strict = services.toolbox.tools[group.tool].risk != "read"
+        strict = services.registry.tools[group.tool].risk != "read"
         subject = library.subjects.cut(group.tool, rest, strict)
         if when and time.cut(subject, event=True).when:
             when = whole
@@ -129,13 +129,12 @@ def _cut(library: _Library, group: Group, text: str) -> time.Cut:
 
 def _library(services: Services, text: str) -> _Library | None:
     language = language_of(text) or FALLBACK
-    packages = tuple(skill.package for skill in services.toolbox.skills)
     embedder = _if_working(services.embedder) if common.is_embedded(language) else None
-    added = groups_of(services.toolbox, language)
-    key = (packages, repr(added), language, embedder and embedder.name)
+    added = groups_of(services.registry, language)
+    key = (repr(added), language, embedder and embedder.name)
     with _FITTING:
         if key not in _LIBRARIES:
-            _LIBRARIES[key] = _fitted([*groups_in(packages, language), *added], embedder)
+            _LIBRARIES[key] = _fitted([*groups_in(language), *added], embedder)
     return _LIBRARIES[key]
 
 

@@ -6,20 +6,20 @@ from steward.agent import rules
 from steward.agent.local.guessing import Guess
 from steward.language import common
 from steward.language.examples import groups_in
+from steward.language.locales import FALLBACK
 from steward.language.typos import Speller
-from steward.language.wording import FALLBACK
+from steward.tools.context import TurnContext
 from steward.tools.results import Call, call
 from steward.tools.services import Services
-from steward.tools.work import Work
 
 PLAIN_SLIP = 0.95
 OTHER_SLIP = 0.7
 
 
-def by_mending(work: Work, text: str) -> Guess | None:
-    settings, tools = work.services.settings, work.services.toolbox.tools
-    for mended, mends in work.services.shared(speller).respellings(text):
-        if not (understood := rules.by_phrase(work, mended)):
+def by_mending(ctx: TurnContext, text: str) -> Guess | None:
+    settings, tools = ctx.services.settings, ctx.services.registry.tools
+    for mended, mends in ctx.services.shared(speller).respellings(text):
+        if not (understood := rules.by_phrase(ctx, mended)):
             continue
         calls = understood.calls
         if any(tools[each.tool].secret or _rewrites(each, text, mended) for each in calls):
@@ -28,13 +28,13 @@ def by_mending(work: Work, text: str) -> Guess | None:
         if confidence > settings.local_act:
             return Guess(calls=calls, confidence=confidence)
         if confidence >= settings.local_ask:
-            offer = yes_or_no(work, text, calls, mended=mended)
+            offer = yes_or_no(ctx, text, calls, mended=mended)
             return Guess(calls=(offer,), confidence=confidence, sure=False)
     return None
 
 
-def yes_or_no(work: Work, said: str, calls: Sequence[Call], **reason: str) -> Call:
-    option = {"label": work.say("agent.yes").plain, "call": rules.in_order(calls)}
+def yes_or_no(ctx: TurnContext, said: str, calls: Sequence[Call], **reason: str) -> Call:
+    option = {"label": ctx.say("agent.yes").plain, "call": rules.in_order(calls)}
     return call("offer", said=said, options=[option], **reason)
 
 
@@ -45,6 +45,6 @@ def _rewrites(meant: Call, text: str, mended: str) -> bool:
 
 
 def speller(services: Services) -> Speller:
-    groups = groups_in((skill.package for skill in services.toolbox.skills), FALLBACK)
+    groups = groups_in(FALLBACK)
     known = {word for group in groups for word in common.WORD.findall(group.say.lower())}
-    return Speller(services.toolbox.phrases.vocabulary, known)
+    return Speller(services.registry.phrases.vocabulary, known)

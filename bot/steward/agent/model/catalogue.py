@@ -50,7 +50,7 @@ class Catalogue:
         self._entries: dict[str, _Entry] = {}
 
     def allows(self, name: str) -> bool:
-        tool = self._services.toolbox.tools.get(name)
+        tool = self._services.registry.tools.get(name)
         return bool(tool and tool.for_model and not tool.secret)
 
     def specs(self, names: Sequence[str]) -> list[ToolSpec]:
@@ -62,7 +62,7 @@ class Catalogue:
         """Every tool, if they fit. The choice only varies, and so only misses the provider's
         cache, when the request is `about` a tool that would otherwise be left out."""
         await self._services.await_tools()
-        tools = self._services.toolbox.tools
+        tools = self._services.registry.tools
         entries = [self._entry(n) for n in list(tools) if self.allows(n) and role in tools[n].roles]
         if sum(entry.size for entry in entries) <= room:
             return [entry.tool.name for entry in entries]
@@ -84,7 +84,7 @@ class Catalogue:
         return [entry.tool.name for entry in entries if entry.tool.name in chosen]
 
     def _entry(self, name: str) -> _Entry:
-        tool, known = self._services.toolbox.tools[name], self._entries.get(name)
+        tool, known = self._services.registry.tools[name], self._entries.get(name)
         if known and known.tool is tool:
             return known
         spec = spec_of(name, tool.description, tool.arguments.model_json_schema())

@@ -12,25 +12,25 @@ from datetime import datetime
 from babel import Locale
 from babel.dates import format_timedelta
 
-from steward.agent.model.prompting import steering
+from steward.agent.model.prompt_files import steering
 from steward.agent.model.summaries import Summary
 from steward.contracts.frozen import Frozen
 from steward.contracts.index import IndexUnavailable
 from steward.contracts.messages import Message
 from steward.contracts.model import Said, Words
+from steward.domain.usage.model_calls import BYTES_A_TOKEN
 from steward.language.examples import Example
 from steward.language.masking import Veil
-from steward.skills.memory import facts
-from steward.skills.memory.floor import Fit
+from steward.skills.memory import models
 from steward.skills.memory.passages import Passage
 from steward.skills.memory.recall import open_recall
+from steward.skills.memory.relevance import Fit
 from steward.skills.memory.searchable import Searchable, searchable_kinds
-from steward.skills.usage.calling import BYTES_A_TOKEN
-from steward.store.items import Shelf
+from steward.store.items import ItemStore
 from steward.store.owners import Owner
+from steward.tools.context import TurnContext
 from steward.tools.history import Exchange
 from steward.tools.services import Services
-from steward.tools.work import Work
 
 RECENT_TURNS = 12
 MOST_MEMORIES = 5
@@ -67,17 +67,17 @@ class Known:
     """Newest first."""
 
 
-def look_up(work: Work) -> Known:
-    own, chat = Shelf(work.tx, work.owner), work.here.chat
+def look_up(ctx: TurnContext) -> Known:
+    own, chat = ItemStore(ctx.tx, ctx.owner), ctx.here.chat
     recent = own.find(Exchange, chat, RECENT_TURNS)
     return Known(
-        owner=work.space or work.owner,
-        now=(work.asked_at or work.now).astimezone(work.times.present.zone),
-        zone=work.times.zone,
-        language=work.profile.language if work.profile.language_chosen else "",
-        preferences=[] if work.space else facts.standing(own),
-        summary=[each for each in own.find(Summary, chat, 1) if each.is_current(work)],
-        turns=[turn for turn in recent if turn.until > work.now and turn.for_models],
+        owner=ctx.space or ctx.owner,
+        now=(ctx.asked_at or ctx.now).astimezone(ctx.times.present.zone),
+        zone=ctx.times.zone,
+        language=ctx.profile.language if ctx.profile.language_chosen else "",
+        preferences=[] if ctx.space else models.standing(own),
+        summary=[each for each in own.find(Summary, chat, 1) if each.is_current(ctx)],
+        turns=[turn for turn in recent if turn.until > ctx.now and turn.for_models],
     )
 
 

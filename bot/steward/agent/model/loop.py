@@ -10,12 +10,12 @@ from pydantic import ValidationError
 
 from steward.agent.model.catalogue import Catalogue, room_beside
 from steward.agent.model.context import Context
+from steward.agent.model.control_tools import STEERING, Draft, steering_spec
 from steward.agent.model.drafts import drafting
-from steward.agent.model.ending import Ending, Voice
-from steward.agent.model.planning import unusable
-from steward.agent.model.prompting import prompt, steering
-from steward.agent.model.steering import STEERING, Draft, steering_spec
-from steward.agent.model.veiling import revealed
+from steward.agent.model.masks import revealed
+from steward.agent.model.plan_tools import unusable
+from steward.agent.model.prompt_files import prompt, steering
+from steward.agent.model.verdict import Ending, Voice
 from steward.agent.turn import Turn
 from steward.contracts.frozen import Frozen
 from steward.contracts.messages import Role
@@ -29,12 +29,12 @@ from steward.contracts.model import (
     ToolResult,
     ToolSpec,
 )
-from steward.skills.usage import calling, ledger
-from steward.skills.usage.calling import LONGEST_ANSWER, Depth
+from steward.domain.usage import ledger, model_calls
+from steward.domain.usage.model_calls import LONGEST_ANSWER, Depth
 from steward.store.records import Cost
-from steward.tools.executor import Order
+from steward.tools.context import TurnContext
+from steward.tools.executor import CallRequest
 from steward.tools.results import Call, Outcome
-from steward.tools.work import Work
 
 MOST_ROUNDS = 5
 MOST_CALLS = 20
@@ -58,7 +58,7 @@ class Loop:
         self._turn, self._brief, self._voice = turn, brief, voice
         self._settings = turn.services.settings
         self._catalogue = turn.services.shared(Catalogue)
-        self._variant = calling.variant_for(turn.journal.person_id, self._settings)
+        self._variant = model_calls.variant_for(turn.journal.person_id, self._settings)
         self._system = self._variant.prompt or prompt("system")
         self._deadline = time.monotonic() + self._settings.turn_timeout
         *earlier, last = brief.context.messages
@@ -74,9 +74,9 @@ class Loop:
         try:
             ending = await self._rounds()
         except ModelError as error:
-            ending = Ending(why=calling.failure(error))
+            ending = Ending(why=model_calls.failure(error))
             if unfinished := error.unfinished:
-                await self._turn.once("broke off", lambda work: self._pay(work, unfinished))
+                await self._turn.once("broke off", lambda ctx: self._pay(ctx, unfinished))
         seen = {"sources": self._sources, "slips": self._slips, "latest": tuple(self._latest)}
         return ending.model_copy(update=seen)
 
@@ -140,14 +140,14 @@ class Loop:
             )
             seconds = self._deadline - time.monotonic()
             async with drafting(turn, self._voice.draft) as progress:
-                fresh = await calling.ask(turn.services, request, seconds, progress)
-            await turn.once(name, lambda work: self._pay(work, fresh))
+                fresh = await model_calls.ask(turn.services, request, seconds, progress)
+            await turn.once(name, lambda ctx: self._pay(ctx, fresh))
         answer = Answer.model_validate(turn.journal.notes[name])
         self._tokens += answer.usage.total
         return answer
 
-    def _pay(self, work: Work, answer: Answer) -> dict[str, Any]:
-        before, cost = self._turn.journal.cost, ledger.charge(work, answer)
+    def _pay(self, ctx: TurnContext, answer: Answer) -> dict[str, Any]:
+        before, cost = self._turn.journal.cost, ledger.charge(ctx, answer)
         self._turn.journal.cost = Cost(before.tokens + cost.tokens, before.dollars + cost.dollars)
         return answer.model_dump(mode="json")
 
@@ -168,7 +168,7 @@ class Loop:
 
     def _own_source(self, name: str) -> set[str]:
         """A look-up can tell a server nothing new about the text that came from it."""
-        tool = self._turn.services.toolbox.tools.get(name)
+        tool = self._turn.services.registry.tools.get(name)
         return {tool.source} if tool and tool.source and tool.risk == "read" else set()
 
     async def _call(self, name: str, call: Call) -> dict[str, Any]:
@@ -188,7 +188,7 @@ class Loop:
             return _invalid([{"error": "no such tool"}])
         elif any((call.tool, call.arguments) == (c.tool, c.arguments) for c in self._changed):
             return {"status": "skipped", "note": steering()["repeated"]}
-        outcome = await self._turn.run(name, Order(call=call), quiet=True)
+        outcome = await self._turn.run(name, CallRequest(call=call), quiet=True)
         self._latest.append(outcome)
         self._changed += [call] * (outcome.status == "changed" or outcome.unsure)
         planned = outcome.status in ("answered", "changed") and not outcome.result.text
@@ -205,7 +205,7 @@ class Loop:
         if outcome.private and not self._turn.event.private:
             return {"status": "shown", "note": steering()["private"]}
         if outcome.result.outside:
-            tool = self._turn.services.toolbox.tools.get(outcome.call.tool)
+            tool = self._turn.services.registry.tools.get(outcome.call.tool)
             self._sources |= {tool.source if tool else ""}
         text = self._voice.veil.hide(outcome.result.text.plain)
         return {

@@ -7,10 +7,10 @@ from io import BytesIO
 from steward.contracts.messages import Attachment
 from steward.contracts.model import Picture
 from steward.contracts.text import Text
-from steward.skills.usage.calling import obstacle
-from steward.tools.errand import Errand
+from steward.domain.usage.model_calls import obstacle
+from steward.tools.async_context import AsyncToolContext
+from steward.tools.context import TurnContext
 from steward.tools.results import Refuse
-from steward.tools.work import Work
 
 MOST_PHOTOS = 4
 LARGEST_FILE = 20 * 2**20
@@ -23,19 +23,19 @@ def is_photo(attachment: Attachment) -> bool:
     return attachment.kind == "photo" or attachment.media_type.startswith("image/")
 
 
-def refusal(work: Work, attachments: Sequence[Attachment]) -> Text | None:
+def refusal(ctx: TurnContext, attachments: Sequence[Attachment]) -> Text | None:
     """Why these, of which some are photos, cannot go to a model."""
     if len(attachments) > MOST_PHOTOS or not all(map(is_photo, attachments)):
-        return work.say("model.photo_alone", limit=MOST_PHOTOS)
-    why = obstacle(work)
-    return work.say(f"usage.cannot_{why}") if why in ("no_model", "switched_off") else None
+        return ctx.say("model.photo_alone", limit=MOST_PHOTOS)
+    why = obstacle(ctx)
+    return ctx.say(f"usage.cannot_{why}") if why in ("no_model", "switched_off") else None
 
 
-async def fetch(errand: Errand, photo: Attachment) -> Picture:
-    name = photo.name or (await errand.say("model.photo")).plain
-    content = await errand.download(photo.model_copy(update={"name": name}), LARGEST_FILE)
+async def fetch(actx: AsyncToolContext, photo: Attachment) -> Picture:
+    name = photo.name or (await actx.say("model.photo")).plain
+    content = await actx.download(photo.model_copy(update={"name": name}), LARGEST_FILE)
     if not (jpeg := await to_thread(_shrunk, content)):
-        raise Refuse(await errand.say("model.bad_photo", limit=MOST_PIXELS // 10**6))
+        raise Refuse(await actx.say("model.bad_photo", limit=MOST_PIXELS // 10**6))
     return Picture(jpeg=jpeg)
 
 

@@ -3,14 +3,14 @@
 from datetime import datetime, timedelta
 from typing import Any, ClassVar, Literal, Self
 
-from steward.agent.model.steering import Draft
+from steward.agent.model.control_tools import Draft
 from steward.contracts.frozen import Frozen
 from steward.contracts.text import Text
-from steward.skills.memory.traces import Echo, Mentions
-from steward.store.items import Shelf
+from steward.skills.memory.scrub import Echo, Mentions
+from steward.store.items import ItemStore
+from steward.tools.context import TurnContext
 from steward.tools.history import Exchange
 from steward.tools.results import Call, Choice, Result, call
-from steward.tools.work import Work
 
 KEPT = timedelta(days=7)
 LONGEST_NOTE = 160
@@ -77,60 +77,60 @@ def steps_of(draft: Draft, cautious: bool) -> tuple[Step, ...]:
     )
 
 
-def begin(work: Work, goal: str, steps: tuple[Step, ...], may_mend: bool = False) -> None:
-    asked_at = work.asked_at or work.now
-    plan = Plan(goal=goal, steps=steps, asked_at=asked_at, may_mend=may_mend, exchange=work.trace)
-    go_on(work, plan.but(outside=any(step.call.cautious for step in steps)))
+def begin(ctx: TurnContext, goal: str, steps: tuple[Step, ...], may_mend: bool = False) -> None:
+    asked_at = ctx.asked_at or ctx.now
+    plan = Plan(goal=goal, steps=steps, asked_at=asked_at, may_mend=may_mend, exchange=ctx.trace)
+    go_on(ctx, plan.but(outside=any(step.call.cautious for step in steps)))
 
 
-def go_on(work: Work, plan: Plan, quietly: bool = False) -> None:
+def go_on(ctx: TurnContext, plan: Plan, quietly: bool = False) -> None:
     """Stores the plan, shows it, and queues what comes next."""
     if plan.state == "running" and plan.place == len(plan.steps):
         plan = plan.but(state="finished")
-    shelf = Shelf(work.tx, work.owner)
-    plan = shelf.put(plan)
+    store = ItemStore(ctx.tx, ctx.owner)
+    plan = store.put(plan)
     under_way = plan.state == "running" and plan.steps[plan.place].state == "waiting"
     if under_way or plan.state == "mending":
-        work.later(call("plan_step" if under_way else "plan_mend", plan=plan.id))
+        ctx.later(call("plan_step" if under_way else "plan_mend", plan=plan.id))
     if quietly and under_way:
         return
-    shown = Result(text=_text(work, plan), choices=_buttons(work, plan))
-    work.post(shown, work.owner.address, name=plan.id)
-    if not plan.active and (asking := shelf.get(Exchange, plan.exchange)):
+    shown = Result(text=_text(ctx, plan), choices=_buttons(ctx, plan))
+    ctx.post(shown, ctx.owner.address, name=plan.id)
+    if not plan.active and (asking := store.get(Exchange, plan.exchange)):
         answered = "\n".join(filter(None, (asking.answered, shown.text.plain)))
-        shelf.put(asking.but(answered=answered, outside=asking.outside or plan.outside))
+        store.put(asking.but(answered=answered, outside=asking.outside or plan.outside))
 
 
-def _text(work: Work, plan: Plan) -> Text:
-    lines = [work.say("model.plan", goal=plan.goal)]
+def _text(ctx: TurnContext, plan: Plan) -> Text:
+    lines = [ctx.say("model.plan", goal=plan.goal)]
     for number, step in enumerate(plan.steps, 1):
         key: str = "done" if step.done else step.state
         if key in ("waiting", "confirming"):
             key = "waiting" if plan.active else "undone"
         head, *rest = step.note.split(LONGEST_NOTE)
         note = Text.of(head, "…" * bool(rest))
-        lines.append(work.say(f"model.step_{key}", number=number, title=step.title, note=note))
+        lines.append(ctx.say(f"model.step_{key}", number=number, title=step.title, note=note))
     if paused := _confirming(plan):
         return Text.join("\n\n", [Text.join("\n", lines), paused.note])
     done = sum(step.done for step in plan.steps)
-    verdict = work.say(f"model.plan_{plan.state}", done=done, count=len(plan.steps))
+    verdict = ctx.say(f"model.plan_{plan.state}", done=done, count=len(plan.steps))
     unchanged = not plan.active and not any(s.state in ("changed", "unsure") for s in plan.steps)
-    nothing = work.say("model.nothing_changed") if unchanged else ""
-    reusable = plan.state == "finished" and plan.may_mend and work.services.settings.routines
-    hint = work.say("model.plan_reusable") if reusable else ""
+    nothing = ctx.say("model.nothing_changed") if unchanged else ""
+    reusable = plan.state == "finished" and plan.may_mend and ctx.services.settings.routines
+    hint = ctx.say("model.plan_reusable") if reusable else ""
     return Text.join("\n\n", [Text.join("\n", lines), Text.join(" ", [verdict, nothing, hint])])
 
 
-def _buttons(work: Work, plan: Plan) -> tuple[Choice, ...]:
+def _buttons(ctx: TurnContext, plan: Plan) -> tuple[Choice, ...]:
     stop = call("plan_stop", plan=plan.id)
     if step := _confirming(plan):
         yes = call("plan_confirm", plan=plan.id, previewed_at=step.previewed_at, place=plan.place)
         yes = yes.but(fingerprint=step.fingerprint)
-        return work.button("tools.confirm", yes, keep=True), work.button("tools.cancel", stop, True)
+        return ctx.button("tools.confirm", yes, keep=True), ctx.button("tools.cancel", stop, True)
     if plan.active:
-        return (work.button("model.stop", stop, keep=True),)
+        return (ctx.button("model.stop", stop, keep=True),)
     return tuple(
-        work.button("model.undo_step", step.undo, keep=True, number=number)
+        ctx.button("model.undo_step", step.undo, keep=True, number=number)
         for number, step in enumerate(plan.steps, 1)
         if step.undo
     )

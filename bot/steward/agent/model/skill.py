@@ -1,14 +1,14 @@
 """The tools behind summaries, noted facts, plans and routines."""
 
-from steward.agent.model import mining, planning, routines, summaries
+from steward.agent.model import extraction, plan_tools, routines, summaries
 from steward.tools.skill import Skill
 
 SKILL = Skill(
-    "steward.agent.model",
+    "model",
     tools=[
-        *(summaries.summary_write, mining.memory_notice),
-        *(planning.plan_start, planning.plan_step, planning.plan_mend),
-        *(planning.plan_confirm, planning.plan_stop),
+        *(summaries.summary_write, extraction.memory_notice),
+        *(plan_tools.plan_start, plan_tools.plan_step, plan_tools.plan_mend),
+        *(plan_tools.plan_confirm, plan_tools.plan_stop),
         *(routines.routine_save, routines.routine_run),
         *(routines.routine_list, routines.routine_delete),
     ],

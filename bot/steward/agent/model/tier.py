@@ -1,18 +1,18 @@
 """Decides whether a model may answer, briefs it, and runs the loop."""
 
 from steward.agent.local import similar_examples
-from steward.agent.model import context, mining, photos, reading, summaries
+from steward.agent.model import context, cues, extraction, photos, summaries
 from steward.agent.model.catalogue import Catalogue
 from steward.agent.model.context import Known
-from steward.agent.model.ending import Ending, Voice
 from steward.agent.model.loop import Brief, Loop
+from steward.agent.model.verdict import Ending, Voice
 from steward.agent.turn import Tier, Turn
 from steward.contracts.messages import Message, Role
-from steward.skills.usage import ledger
-from steward.skills.usage.ledger import Allowance
-from steward.tools.errand import Errand
+from steward.domain.usage import ledger
+from steward.domain.usage.ledger import Allowance
+from steward.tools.async_context import AsyncToolContext
+from steward.tools.context import TurnContext
 from steward.tools.results import Refuse, Result
-from steward.tools.work import Work
 
 
 class ModelTier:
@@ -37,17 +37,17 @@ class ModelTier:
         if "ended" in notes:
             return True
         try:
-            errand = Errand(turn.services, turn.open_work, turn.show)
-            pictures = [await photos.fetch(errand, photo) for photo in message.attachments]
+            actx = AsyncToolContext(turn.services, turn.open_context, turn.show)
+            pictures = [await photos.fetch(actx, photo) for photo in message.attachments]
         except Refuse as refusal:
             reason = refusal.result
-            await turn.once("ended", lambda work: turn.reply(work, reason))
+            await turn.once("ended", lambda ctx: turn.reply(ctx, reason))
             return True
         ending = await Loop(turn, brief, voice, pictures).run()
         if ending.why in ("outage", "rejected") and "answer.0" not in notes:
             await self._without_model(turn, message, ending.why)
         else:
-            await turn.once("ended", lambda work: _end(turn, work, message, voice, ending))
+            await turn.once("ended", lambda ctx: _end(turn, ctx, message, voice, ending))
         return True
 
     async def _without_model(self, turn: Turn, message: Message, why: str) -> None:
@@ -57,20 +57,20 @@ class ModelTier:
         turn.journal.tier, turn.journal.confidence = "none", 0
         # Whether someone has spent their budget is no business of a channel's.
         key, private = f"usage.cannot_{why}", why == "spent"
-        await turn.once("ended", lambda work: turn.reply(work, Result(text=work.say(key)), private))
+        await turn.once("ended", lambda ctx: turn.reply(ctx, Result(text=ctx.say(key)), private))
 
 
-def _look_up(work: Work) -> tuple[Known, Role | None, Allowance] | None:
-    if not work.profile.models:
+def _look_up(ctx: TurnContext) -> tuple[Known, Role | None, Allowance] | None:
+    if not ctx.profile.models:
         return None
-    return context.look_up(work), work.owner.role, ledger.allowance(work)
+    return context.look_up(ctx), ctx.owner.role, ledger.allowance(ctx)
 
 
 async def _brief(
     turn: Turn, message: Message, known: Known, role: Role | None, allowance: Allowance
 ) -> Brief:
     memories = await context.recall(turn.services, known, message.text)
-    deep = allowance == "ample" and (bool(message.attachments) or reading.needs_depth(message.text))
+    deep = allowance == "ample" and (bool(message.attachments) or cues.needs_depth(message.text))
     similar = await similar_examples(turn, message.text) if message.text.strip() else []
     allows = turn.services.shared(Catalogue).allows
     examples = [each for each in similar if allows(each.tool) or not each.tool]
@@ -84,8 +84,8 @@ async def _brief(
     )
 
 
-def _end(turn: Turn, work: Work, message: Message, voice: Voice, ending: Ending) -> None:
-    voice.finish(work, ending)
-    summaries.note(work, turn.entry.id)
-    if job := mining.job_for(work, message, turn.entry.id, turn.journal.outcomes.values()):
+def _end(turn: Turn, ctx: TurnContext, message: Message, voice: Voice, ending: Ending) -> None:
+    voice.finish(ctx, ending)
+    summaries.note(ctx, turn.entry.id)
+    if job := extraction.job_for(ctx, message, turn.entry.id, turn.journal.outcomes.values()):
         turn.journal.afterwards.append(job)

@@ -1,7 +1,7 @@
 """Reads and writes times in everyday language: right, or it asks. See docs/times.md."""
 
 from steward.language.time.answers import answered, following
-from steward.language.time.describing import (
+from steward.language.time.descriptions import (
     describe,
     describe_clock,
     describe_day,
@@ -9,7 +9,8 @@ from steward.language.time.describing import (
     describe_instant,
 )
 from steward.language.time.frame import DEFAULT_PARTS, Frame, day_first_for
-from steward.language.time.reading import (
+from steward.language.time.places import find_zone
+from steward.language.time.reader import (
     ANY_FRAME,
     Reading,
     as_delay,
@@ -23,7 +24,6 @@ from steward.language.time.reading import (
 from steward.language.time.schedule import Schedule
 from steward.language.time.titles import Cut, cut
 from steward.language.time.unclear import Unclear
-from steward.language.time.whereabouts import find_zone
 
 __all__ = [
     "ANY_FRAME",

@@ -7,7 +7,7 @@ from steward.language.time.clocks import ONE_DAY
 from steward.language.time.facts import pieces
 from steward.language.time.fragments import Fragment
 from steward.language.time.frame import Frame
-from steward.language.time.reading import ANY_FRAME, read
+from steward.language.time.reader import ANY_FRAME, read
 from steward.language.time.titles import CLOCK, DATE, REPEAT
 from steward.language.time.unclear import Unclear
 

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from steward.language.time.facts import Clock, Facts
+from steward.language.time.facts import ClockTime, Facts
 from steward.language.time.frame import Frame, since_midnight
 from steward.language.time.unclear import Unclear
 
@@ -26,7 +26,7 @@ HOURS_OF = {
 FIXED = {"midmorning": 10 * HOUR, "close_of_business": 17 * HOUR, "midnight": ONE_DAY}
 
 
-def meanings(clock: Clock, part: str, frame: Frame) -> list[timedelta]:
+def meanings(clock: ClockTime, part: str, frame: Frame) -> list[timedelta]:
     """One time, or for an hour with no am or pm two, the one from 07:00 to 18:59 first."""
     part, hour = clock.part or part, clock.hour
     if hour is None:

@@ -11,7 +11,7 @@ from steward.language.time.facts import (
     CLOCK_GROUP,
     DAY_GROUP,
     ZONE_GROUP,
-    Clock,
+    ClockTime,
     Facts,
     Length,
 )
@@ -138,11 +138,11 @@ def corrected_once(facts: Facts, base: Schedule, frame: Frame) -> list[datetime]
 def in_half(half: str, base: Schedule, frame: Frame) -> Facts:
     """What a bare "pm" says about a schedule."""
     old = upcoming(base, frame)
-    return Facts(clocks=(Clock(old.hour % 12, old.minute, half=half),))
+    return Facts(clocks=(ClockTime(old.hour % 12, old.minute, half=half),))
 
 
-def _clock(clock: timedelta) -> Clock:
-    return Clock(*divmod(clock.seconds // 60, 60), exact=True)
+def _clock(clock: timedelta) -> ClockTime:
+    return ClockTime(*divmod(clock.seconds // 60, 60), exact=True)
 
 
 def _facts_at(moment: datetime) -> Facts:

@@ -8,8 +8,8 @@ from itertools import islice
 from dateutil.relativedelta import relativedelta
 
 from steward.language.time.facts import AHEAD, Facts, Length
-from steward.language.time.feasts import feast_days, feast_in, lunar_feast, recipe
 from steward.language.time.frame import Frame
+from steward.language.time.holidays import feast_days, feast_in, lunar_feast, recipe
 from steward.language.time.unclear import Unclear
 
 WEEK = timedelta(weeks=1)

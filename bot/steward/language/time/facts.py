@@ -64,7 +64,7 @@ class Length:
 
 
 @dataclass(frozen=True)
-class Clock:
+class ClockTime:
     hour: int | None = None
     minute: int = 0
     second: int = 0
@@ -111,9 +111,9 @@ class Facts:
     weekday_before: int | None = None
 
     # What time.
-    clocks: tuple[Clock, ...] = ()
+    clocks: tuple[ClockTime, ...] = ()
     part: str = ""
-    till: Clock | None = None
+    till: ClockTime | None = None
     side: str = ""
     """Any time before or after the clock."""
     same_time: bool = False
@@ -180,8 +180,8 @@ LENGTHS = ("offset", "ago", "after", "before", "east", "west", "every", "length"
 NESTED: dict[str, Any] = {
     **dict.fromkeys((*LENGTHS, "later", "earlier"), lambda value: Length(**value)),
     **dict.fromkeys(("start", "until"), lambda value: facts_of(value)),
-    "till": lambda value: Clock(**value),
-    "clocks": lambda values: tuple(Clock(**value) for value in values),
+    "till": lambda value: ClockTime(**value),
+    "clocks": lambda values: tuple(ClockTime(**value) for value in values),
     "excepts": lambda values: tuple(map(facts_of, values)),
 }
 Clauses = tuple[Facts, ...]

@@ -11,8 +11,8 @@ from dateutil.tz import datetime_exists
 from steward.language.time.clocks import HOUR, ONE_DAY, clock_range, said_clocks
 from steward.language.time.days import LEAP_YEAR, WORKDAYS, add, each_day, feast_of
 from steward.language.time.facts import AHEAD, CLOCK_GROUP, DAY_GROUP, Clauses, Facts, Length
-from steward.language.time.feasts import recipe
 from steward.language.time.frame import Frame, instant_of, since_midnight, wall
+from steward.language.time.holidays import recipe
 from steward.language.time.moments import moments, moved, named_zone
 from steward.language.time.patterns import Pattern
 from steward.language.time.periods import day_range, seen_from

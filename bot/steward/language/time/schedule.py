@@ -13,8 +13,8 @@ from dateutil.relativedelta import relativedelta
 from dateutil.rrule import rrulestr
 
 from steward.contracts.frozen import Frozen
-from steward.language.time.feasts import feast_days
 from steward.language.time.frame import instant_of
+from steward.language.time.holidays import feast_days
 
 SECONDS_IN = {"MINUTELY": 60, "HOURLY": 3600, "DAILY": 86_400, "WEEKLY": 604_800}
 MONTHS_IN = {"MONTHLY": 1, "YEARLY": 12}

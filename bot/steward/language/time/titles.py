@@ -27,7 +27,7 @@ def cut(*fragments: str, event: bool = False) -> Cut:
     minutes" moves it. Otherwise they belong to the title.
     """
     texts = [Fragment(text) for text in fragments if text.strip()]
-    choice = Choice(event)
+    choice = Split(event)
     runs = [run for text in texts for run in text.runs()]
     if event and len(texts) == 1 and (shift := texts[0].closing_shift()):
         return Cut(shift.text, _joined(shift.fragment.title_without([shift])))
@@ -39,7 +39,7 @@ def cut(*fragments: str, event: bool = False) -> Cut:
     left = [run.features.keys() for run in inner if run.ends and run not in choice.taken]
     if event and not choice.said.keys() & CLOCK and any(s & DATE and s & CLOCK for s in left):
         # "Weekly review tomorrow at 3pm" begins with its title.
-        choice = Choice(event)
+        choice = Split(event)
         choice.consider_inner(inner)
     if not event and any(map(_may_hold_title, choice.taken)):
         return Cut(choice.taken[0].text, _joined([text.text for text in texts]), unexplained=True)
@@ -61,7 +61,7 @@ def cut(*fragments: str, event: bool = False) -> Cut:
     )
 
 
-class Choice:
+class Split:
     """Decides which runs say when, and which are part of the title."""
 
     def __init__(self, event: bool) -> None:

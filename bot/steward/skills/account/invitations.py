@@ -10,7 +10,7 @@ from pydantic import Field
 from steward.contracts.messages import Role
 from steward.store import owners
 from steward.store.database import Tx
-from steward.store.items import Item, Shelf
+from steward.store.items import Item, ItemStore
 from steward.store.owners import Owner
 
 VALID = timedelta(days=7)
@@ -41,8 +41,8 @@ def code_in(text: str) -> str:
 
 def redeem(tx: Tx, tenant: str, code: str, person: Owner | None, now: datetime) -> Role | None:
     """Someone who is already in does not use up a link that would give them nothing."""
-    shelf = shelf_of(tx, tenant)
-    invitation = shelf.one(Invitation, code)
+    store = store_of(tx, tenant)
+    invitation = store.one(Invitation, code)
     if not invitation or (invitation.until and invitation.until < now):
         return None
     maker = invitation.maker and owners.get(tx, invitation.maker, lock=False)
@@ -50,20 +50,20 @@ def redeem(tx: Tx, tenant: str, code: str, person: Owner | None, now: datetime) 
         return None
     if person and person.role and person.profile.invited and invitation.role != "admin":
         return None
-    shelf.remove(invitation)
+    store.remove(invitation)
     return invitation.role
 
 
 def founding_code(tx: Tx, tenant: str) -> str | None:
     """The code that makes the first admin, for as long as there is none."""
-    shelf = shelf_of(tx, tenant)
-    if any(person.role == "admin" for person in owners.within(tx, shelf.owner.id)):
+    store = store_of(tx, tenant)
+    if any(person.role == "admin" for person in owners.within(tx, store.owner.id)):
         return None
-    waiting = (invitation for invitation in shelf.all(Invitation) if not invitation.until)
-    return (next(waiting, None) or shelf.put(Invitation(role="admin"))).code
+    waiting = (invitation for invitation in store.all(Invitation) if not invitation.until)
+    return (next(waiting, None) or store.put(Invitation(role="admin"))).code
 
 
-def shelf_of(tx: Tx, tenant: str) -> Shelf:
+def store_of(tx: Tx, tenant: str) -> ItemStore:
     known = owners.tenant(tx, tenant)
     # Locked, so that two people cannot both use one code.
-    return Shelf(tx, owners.get(tx, known.id) or known)
+    return ItemStore(tx, owners.get(tx, known.id) or known)

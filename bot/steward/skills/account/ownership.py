@@ -4,46 +4,46 @@ import json
 
 from steward.contracts.messages import File
 from steward.store.items import Item
-from steward.tools.errand import Errand
+from steward.tools.async_context import AsyncToolContext
+from steward.tools.context import ToolContext
 from steward.tools.history import Exchange
 from steward.tools.results import Result
 from steward.tools.tool import tool
 from steward.tools.upkeep import tidy
-from steward.tools.work import Work
 
 EXPORT_FORMAT = 1
 
 
 @tool("Send the person all their data as one file.", risk="read")
-def account_export(work: Work) -> Result:
-    skills = work.services.toolbox.skills
+def account_export(ctx: ToolContext) -> Result:
+    skills = ctx.services.registry.skills
     kinds: list[type[Item]] = [*(kind for skill in skills for kind in skill.exported), Exchange]
     data = {
         "format": EXPORT_FORMAT,
-        "exported_at": work.now.isoformat(),
-        "profile": work.profile.model_dump(mode="json"),
-        **{k.kind: [item.model_dump(mode="json") for item in work.mine.all(k)] for k in kinds},
+        "exported_at": ctx.now.isoformat(),
+        "profile": ctx.profile.model_dump(mode="json"),
+        **{k.kind: [item.model_dump(mode="json") for item in ctx.mine.all(k)] for k in kinds},
     }
     # Calendars and the like keep their own format, as text under their file's name.
     data["files"] = {
         file.name: file.content.decode()
         for skill in skills
         if skill.export
-        for file in skill.export(work)
+        for file in skill.export(ctx)
     }
     content = json.dumps(data, ensure_ascii=False, indent=2).encode()
     file = File(name="steward-export.json", content=content)
-    return Result(text=work.say("account.exported"), file=file, audience="private")
+    return Result(text=ctx.say("account.exported"), file=file, audience="private")
 
 
 @tool("Erase the person's account and all their data.")
-def account_delete(work: Work) -> Result:
-    work.confirm(work.say("account.confirm_delete"))
-    work.erase_owner()
-    return Result(text=work.say("account.farewell"), undo=False)
+def account_delete(ctx: ToolContext) -> Result:
+    ctx.confirm(ctx.say("account.confirm_delete"))
+    ctx.erase_owner()
+    return Result(text=ctx.say("account.farewell"), undo=False)
 
 
 @tool("Sweep away what an erased account left.", risk="read", for_model=False, timeout=600)
-async def tidy_up(errand: Errand) -> Result:
-    await tidy(errand.services)
+async def tidy_up(actx: AsyncToolContext) -> Result:
+    await tidy(actx.services)
     return Result()

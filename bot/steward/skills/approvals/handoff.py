@@ -5,12 +5,12 @@ from typing import ClassVar
 from steward.contracts.messages import Address, Reply
 from steward.contracts.text import Span, Text
 from steward.store import owners
-from steward.store.items import Item, Shelf
+from steward.store.items import Item, ItemStore
+from steward.tools.context import ToolContext
 from steward.tools.history import Exchange
-from steward.tools.outgoing import Outgoing
+from steward.tools.messages import Outgoing
 from steward.tools.results import Ask, Refuse, Result
 from steward.tools.tool import tool
-from steward.tools.work import Work
 
 MOST_EXCHANGES = 3
 LONGEST_LINE = 200
@@ -28,44 +28,44 @@ class Desk(Item):
 
 
 @tool("Pass the person on to a human, with a short summary of what they need.")
-def handoff(work: Work, summary: str = "") -> Result:
-    if not (desk := _desk(work)):
-        key = "no_desk_admin" if work.owner.role == "admin" else "no_desk"
-        raise Refuse(work.say(f"approvals.{key}"))
-    if not (summary := summary.strip() or _recap(work)):
-        raise Ask(work.say("approvals.what_about"), "summary")
+def handoff(ctx: ToolContext, summary: str = "") -> Result:
+    if not (desk := _desk(ctx)):
+        key = "no_desk_admin" if ctx.owner.role == "admin" else "no_desk"
+        raise Refuse(ctx.say(f"approvals.{key}"))
+    if not (summary := summary.strip() or _recap(ctx)):
+        raise Ask(ctx.say("approvals.what_about"), "summary")
     if len(summary) > LONGEST_SUMMARY:
-        raise Refuse(work.say("approvals.summary_too_long", limit=f"{LONGEST_SUMMARY:,}"))
-    work.confirm(work.say("approvals.pass_on", summary=summary), [desk], summary=summary)
-    who = Span(text=work.profile.name, style="mention", target=work.owner.address.chat)
-    reader = work.as_for(owners.find(work.tx, _whole(desk.address), lock=False) or work.owner)
+        raise Refuse(ctx.say("approvals.summary_too_long", limit=f"{LONGEST_SUMMARY:,}"))
+    ctx.confirm(ctx.say("approvals.pass_on", summary=summary), [desk], summary=summary)
+    who = Span(text=ctx.profile.name, style="mention", target=ctx.owner.address.chat)
+    reader = ctx.as_for(owners.find(ctx.tx, _whole(desk.address), lock=False) or ctx.owner)
     text = reader.say("approvals.wants_human", who=Text.of(who), summary=summary)
-    lost = Outgoing(to=work.owner.address, reply=Reply(text=work.say("approvals.undelivered")))
+    lost = Outgoing(to=ctx.owner.address, reply=Reply(text=ctx.say("approvals.undelivered")))
     reader.post(Result(text=text), desk.address, otherwise=lost)
-    work.changed_more = True
-    return Result(text=work.say("approvals.passed_on"), undo=False)
+    ctx.changed_more = True
+    return Result(text=ctx.say("approvals.passed_on"), undo=False)
 
 
 @tool("Make this chat the one that hand-offs go to, or stop.", roles=["admin"], for_model=False)
-def handoff_desk(work: Work, stop: bool = False) -> Result:
-    shelf = work.shelf(owners.tenant(work.tx, work.here.tenant))
-    desk = shelf.one(Desk)
+def handoff_desk(ctx: ToolContext, stop: bool = False) -> Result:
+    store = ctx.store(owners.tenant(ctx.tx, ctx.here.tenant))
+    desk = store.one(Desk)
     if stop:
         if desk:
-            shelf.remove(desk)
-        return Result(text=work.say("approvals.desk_closed"), audience="here")
-    if work.space:
-        work.adopt_space()
-    here = work.here.model_copy(update={"thread": work.topic})
-    admin = "" if work.space else work.owner.id
-    shelf.put(desk.but(address=here, admin=admin) if desk else Desk(address=here, admin=admin))
-    return Result(text=work.say("approvals.desk_here"), audience="here")
+            store.remove(desk)
+        return Result(text=ctx.say("approvals.desk_closed"), audience="here")
+    if ctx.space:
+        ctx.adopt_space()
+    here = ctx.here.model_copy(update={"thread": ctx.topic})
+    admin = "" if ctx.space else ctx.owner.id
+    store.put(desk.but(address=here, admin=admin) if desk else Desk(address=here, admin=admin))
+    return Result(text=ctx.say("approvals.desk_here"), audience="here")
 
 
-def _desk(work: Work) -> Desk | None:
-    desk = Shelf(work.tx, owners.tenant(work.tx, work.here.tenant)).one(Desk)
+def _desk(ctx: ToolContext) -> Desk | None:
+    desk = ItemStore(ctx.tx, owners.tenant(ctx.tx, ctx.here.tenant)).one(Desk)
     if desk and desk.admin:
-        admin = owners.get(work.tx, desk.admin, lock=False)
+        admin = owners.get(ctx.tx, desk.admin, lock=False)
         return desk if admin and admin.role == "admin" else None
     return desk
 
@@ -74,25 +74,25 @@ def _whole(address: Address) -> Address:
     return address.model_copy(update={"thread": ""})
 
 
-def _recap(work: Work) -> str:
+def _recap(ctx: ToolContext) -> str:
     """From this chat alone."""
-    latest = Shelf(work.tx, work.owner).find(Exchange, work.here.chat, MOST_EXCHANGES * 3)
+    latest = ItemStore(ctx.tx, ctx.owner).find(Exchange, ctx.here.chat, MOST_EXCHANGES * 3)
     recent = [
         each
         for each in latest
-        if (work.now - each.at).total_seconds() < RECENT_SECONDS and _is_telling(work, each.said)
+        if (ctx.now - each.at).total_seconds() < RECENT_SECONDS and _is_telling(ctx, each.said)
     ]
     return "\n".join(
-        work.say("approvals.exchange", said=_line(each.said), answered=_line(each.answered)).plain
+        ctx.say("approvals.exchange", said=_line(each.said), answered=_line(each.answered)).plain
         for each in reversed(recent[:MOST_EXCHANGES])
     )
 
 
-def _is_telling(work: Work, said: str) -> bool:
+def _is_telling(ctx: ToolContext, said: str) -> bool:
     """A mistyped command may hold a password, and asking for a human tells them nothing."""
     if not said or said.startswith("/"):
         return False
-    matches = work.services.toolbox.phrases.matches(said)
+    matches = ctx.services.registry.phrases.matches(said)
     return not any(match.intent.tool.startswith("handoff") for match in matches)
 
 

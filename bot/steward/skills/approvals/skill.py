@@ -2,7 +2,7 @@ from steward.skills.approvals import handoff, tickets
 from steward.tools.skill import Skill
 
 SKILL = Skill(
-    "steward.skills.approvals",
+    "approvals",
     tools=[
         *(tickets.approval_list, tickets.approval_withdraw),
         *(tickets.approval_grant, tickets.approval_decline),

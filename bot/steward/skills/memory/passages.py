@@ -8,9 +8,9 @@ from typing import ClassVar
 from steward.contracts.documents import Page
 from steward.contracts.text import Text
 from steward.skills.memory.searchable import Searchable, day
-from steward.store.items import Item, Shelf
+from steward.store.items import Item, ItemStore
+from steward.tools.context import ToolContext
 from steward.tools.named import Named
-from steward.tools.work import Work
 
 LONGEST = 600
 SHORTEST = 80
@@ -24,9 +24,9 @@ class Document(Named):
     digest: str
     at: datetime
 
-    def line(self, work: Work) -> Text:
-        work.quoted_outside = True
-        return work.say("memory.document_line", name=self.title, day=day(work, self.at))
+    def line(self, ctx: ToolContext) -> Text:
+        ctx.quoted_outside = True
+        return ctx.say("memory.document_line", name=self.title, day=day(ctx, self.at))
 
 
 class Passage(Searchable):
@@ -41,9 +41,9 @@ class Passage(Searchable):
     def keywords(self) -> str:
         return f"{self.title} {self.name.rpartition('.')[0]}"
 
-    def quote(self, work: Work) -> Text:
+    def quote(self, ctx: ToolContext) -> Text:
         key = "memory.cited_page" if self.page else "memory.cited"
-        return work.say(key, text=self.title, name=self.name, page=self.page)
+        return ctx.say(key, text=self.title, name=self.name, page=self.page)
 
 
 class Backlog(Item):
@@ -57,9 +57,9 @@ class Backlog(Item):
         return self.document
 
 
-def remove_document(shelf: Shelf, document: Document) -> None:
-    for part in (*shelf.find(Passage, document.id), *shelf.find(Backlog, document.id), document):
-        shelf.remove(part)
+def remove_document(store: ItemStore, document: Document) -> None:
+    for part in (*store.find(Passage, document.id), *store.find(Backlog, document.id), document):
+        store.remove(part)
 
 
 def cut(text: str) -> Iterator[str]:

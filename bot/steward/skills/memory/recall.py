@@ -11,14 +11,14 @@ import numpy as np
 
 from steward.contracts.embedder import Embedder, EmbedderUnavailable
 from steward.contracts.index import Index, IndexDamaged, Query
-from steward.skills.memory.disguise import Disguise
-from steward.skills.memory.floor import Fit, fit
-from steward.skills.memory.indexing import Indexer, Level, Progress, unseal
+from steward.skills.memory.index_sync import Indexer, Level, Progress, unseal
+from steward.skills.memory.obfuscation import Disguise
+from steward.skills.memory.relevance import Fit, fit
 from steward.skills.memory.searchable import Searchable
 from steward.skills.memory.terms import mostly_latin, terms
 from steward.store import owners
 from steward.store.database import Database
-from steward.store.items import Shelf
+from steward.store.items import ItemStore
 from steward.store.owners import Owner
 from steward.tools.services import Services
 
@@ -62,7 +62,7 @@ class Recall:
         """The best first, however poor."""
         # With nothing to search, the embedder need not even be loaded.
         if not await self._database.run(
-            lambda tx: any(Shelf(tx, owner).stamp(k)[0] for k in kinds)
+            lambda tx: any(ItemStore(tx, owner).stamp(k)[0] for k in kinds)
         ):
             return []
 

@@ -7,8 +7,8 @@ from babel.dates import format_date
 
 from steward.contracts.text import Text
 from steward.store.items import KINDS
+from steward.tools.context import ToolContext
 from steward.tools.named import Named
-from steward.tools.work import Work
 
 LONGEST_LINE = 300
 
@@ -24,21 +24,21 @@ class Searchable(Named):
         """The words that find it. Its meaning is taken from its text alone."""
         return self.title
 
-    def line(self, work: Work) -> Text:
-        work.quoted_outside |= self.owner != work.owner.id
+    def line(self, ctx: ToolContext) -> Text:
+        ctx.quoted_outside |= self.owner != ctx.owner.id
         text = " ".join(self.title.split())
         return Text.of(text if len(text) <= LONGEST_LINE else text[: LONGEST_LINE - 1] + "…")
 
-    def quote(self, work: Work) -> Text:
+    def quote(self, ctx: ToolContext) -> Text:
         """Word for word, with where it is from."""
-        return work.say("memory.dated", text=self.title, day=day(work, self.at))
+        return ctx.say("memory.dated", text=self.title, day=day(ctx, self.at))
 
 
 def searchable_kinds() -> list[type[Searchable]]:
     return [kind for kind in KINDS.values() if issubclass(kind, Searchable)]
 
 
-def day(work: Work, at: datetime) -> str:
-    frame, language = work.times.present, work.profile.language
+def day(ctx: ToolContext, at: datetime) -> str:
+    frame, language = ctx.times.present, ctx.profile.language
     pattern = "d MMM y" if frame.day_first and language == "en" else "medium"
     return format_date(at.astimezone(frame.zone), pattern, language)

@@ -3,10 +3,10 @@
 import logging
 
 from steward.contracts.index import IndexUnavailable
-from steward.skills.memory import documents, forgetting, glossary, saving, searching
-from steward.skills.memory.facts import Fact, Noticing
+from steward.skills.memory.models import Fact, Noticing
 from steward.skills.memory.passages import Document, Passage
 from steward.skills.memory.recall import open_recall
+from steward.skills.memory.tools import documents, forget, glossary, save, search
 from steward.tools.services import Services
 from steward.tools.skill import Skill
 
@@ -21,16 +21,16 @@ async def _upkeep(services: Services) -> None:
 
 
 SKILL = Skill(
-    "steward.skills.memory",
+    "memory",
     tools=[
-        saving.memory_save,
-        saving.memory_change,
-        saving.memory_noticing,
-        saving.memory_index,
-        searching.memory_search,
-        forgetting.memory_forget,
-        forgetting.document_forget,
-        forgetting.history_forget,
+        save.memory_save,
+        save.memory_change,
+        save.memory_noticing,
+        save.memory_index,
+        search.memory_search,
+        forget.memory_forget,
+        forget.document_forget,
+        forget.history_forget,
         documents.document_keep,
         documents.document_import,
         glossary.glossary_define,
@@ -38,7 +38,7 @@ SKILL = Skill(
         glossary.glossary_list,
     ],
     commands=["remember", "memory", "forget"],
-    after_change=saving.follow_changes,
+    after_change=save.follow_changes,
     attachment=documents.claim_file,
     rewrite=glossary.spell_out,
     upkeep=_upkeep,

@@ -5,14 +5,14 @@ from datetime import datetime, time, timedelta
 
 from steward.contracts.messages import HOME
 from steward.contracts.text import Text
-from steward.skills.calendar import events, showing
-from steward.skills.reminders.reminder import Reminder
-from steward.skills.todos.skill import todo_change
-from steward.skills.todos.todo import Todo
-from steward.skills.todos.views import tick_label
+from steward.domain.calendar import events, views
+from steward.domain.reminders.models import Reminder
+from steward.domain.todos.models import Todo
+from steward.domain.todos.views import tick_label
+from steward.skills.todos.tools import todo_change
+from steward.tools.context import ToolContext
 from steward.tools.results import Result, call
 from steward.tools.tool import tool
-from steward.tools.work import Work
 
 MOST_LINES = 6
 LONGEST_LINE = 120
@@ -20,38 +20,40 @@ LONGEST_LINE = 120
 
 
 @tool("Draw the Home tab, after one of its buttons has done its work.", for_model=False)
-def home_show(work: Work, done: str = "", back: str = "", models: bool | None = None) -> Result:
+def home_show(
+    ctx: ToolContext, done: str = "", back: str = "", models: bool | None = None
+) -> Result:
     note, undo = Text(), []
     if models is not None:
-        work.update_profile(models=models)
-    if (todo := work.mine.get(Todo, done or back)) and bool(todo.done_at) == bool(back):
-        note = todo_change.function(work, todo.which, done=not back).text
+        ctx.update_profile(models=models)
+    if (todo := ctx.mine.get(Todo, done or back)) and bool(todo.done_at) == bool(back):
+        note = todo_change.function(ctx, todo.which, done=not back).text
         if done and not todo.repeats:
-            undo = [work.button("tools.undo", call("home_show", back=done))]
-    home = compose(work)
+            undo = [ctx.button("tools.undo", call("home_show", back=done))]
+    home = compose(ctx)
     text = Text.join("\n\n", [home.text, _short(note)])
     return Result(text=text, choices=(*home.choices, *undo), undo=False, audience="private")
 
 
-def draw(work: Work) -> None:
-    work.post(compose(work), work.owner.address, action="edit", message_id=HOME)
+def draw(ctx: ToolContext) -> None:
+    ctx.post(compose(ctx), ctx.owner.address, action="edit", message_id=HOME)
 
 
-def compose(work: Work) -> Result:
-    zone = work.times.present.zone
-    start = datetime.combine(work.now.astimezone(zone), time(), zone)
-    agenda = events.agenda(work.mine, start, start + timedelta(days=1), zone)
-    todos = Todo.candidates(work, work.mine)
-    reminders = Reminder.candidates(work, work.mine)
-    models = "on" if work.profile.models else "off"
+def compose(ctx: ToolContext) -> Result:
+    zone = ctx.times.present.zone
+    start = datetime.combine(ctx.now.astimezone(zone), time(), zone)
+    agenda = events.agenda(ctx.mine, start, start + timedelta(days=1), zone)
+    todos = Todo.candidates(ctx, ctx.mine)
+    reminders = Reminder.candidates(ctx, ctx.mine)
+    models = "on" if ctx.profile.models else "off"
     sections = [
-        _section(work, "today", [showing.line(work, each) for each in agenda]),
-        _section(work, "todos", [todo.line(work) for todo in todos]),
-        _section(work, "reminders", [reminder.line(work) for reminder in reminders]),
-        work.say(f"team.home_settings_{models}", zone=zone.key),
+        _section(ctx, "today", [views.line(ctx, each) for each in agenda]),
+        _section(ctx, "todos", [todo.line(ctx) for todo in todos]),
+        _section(ctx, "reminders", [reminder.line(ctx) for reminder in reminders]),
+        ctx.say(f"team.home_settings_{models}", zone=zone.key),
     ]
     ticks = (
-        work.button(
+        ctx.button(
             "todos.tick_button", call("home_show", done=todo.id), number=n, title=tick_label(todo)
         )
         for n, todo in enumerate(todos[:MOST_LINES], 1)
@@ -65,23 +67,21 @@ def compose(work: Work) -> Result:
     choices = (
         *ticks,
         *(
-            work.button(f"team.home_open_{key}", call(name), keep=True)
+            ctx.button(f"team.home_open_{key}", call(name), keep=True)
             for key, name in lists.items()
         ),
-        work.button(
-            f"team.home_switch_{models}", call("home_show", models=not work.profile.models)
-        ),
-        work.button("team.home_refresh", call("home_show")),
+        ctx.button(f"team.home_switch_{models}", call("home_show", models=not ctx.profile.models)),
+        ctx.button("team.home_refresh", call("home_show")),
     )
     return Result(text=Text.join("\n\n", sections), choices=choices)
 
 
-def _section(work: Work, name: str, lines: Sequence[Text]) -> Text:
+def _section(ctx: ToolContext, name: str, lines: Sequence[Text]) -> Text:
     shown = [Text.of(f"{n}. ", _short(line)) for n, line in enumerate(lines[:MOST_LINES], 1)]
     if len(lines) > MOST_LINES:
-        shown.append(work.say("tools.and_more", count=len(lines) - MOST_LINES))
+        shown.append(ctx.say("tools.and_more", count=len(lines) - MOST_LINES))
     return Text.join(
-        "\n", [work.say(f"team.home_{name}"), *(shown or [work.say(f"team.home_no_{name}")])]
+        "\n", [ctx.say(f"team.home_{name}"), *(shown or [ctx.say(f"team.home_no_{name}")])]
     )
 
 

@@ -5,18 +5,18 @@ from functools import partial
 from typing import ClassVar
 
 from steward.contracts.text import Text
-from steward.skills.calendar import booking, showing
-from steward.skills.calendar.availability import Stretch
-from steward.skills.calendar.changing import calendar_change
-from steward.skills.calendar.creating import calendar_create
-from steward.skills.calendar.events import Event
-from steward.skills.calendar.timing import Timing
-from steward.skills.team import people, slots, telling
-from steward.store import seats
-from steward.store.items import Item, Shelf
+from steward.domain.calendar import booking, views
+from steward.domain.calendar.availability import Stretch
+from steward.domain.calendar.event_times import Timing
+from steward.domain.calendar.events import Event
+from steward.skills.calendar.tools.change import calendar_change
+from steward.skills.calendar.tools.create import calendar_create
+from steward.skills.team import notifications, people, slots
+from steward.store import memberships
+from steward.store.items import Item, ItemStore
+from steward.tools.context import ToolContext
 from steward.tools.results import Refuse, Result, call
 from steward.tools.tool import tool
-from steward.tools.work import Work
 
 KEPT_AFTER = timedelta(days=1)
 
@@ -42,111 +42,113 @@ class Meeting(Item):
     def expires_at(self) -> datetime:
         return self.end + KEPT_AFTER
 
-    def when(self, work: Work) -> Text:
-        return showing.period(work, self.start, self.end)
+    def when(self, ctx: ToolContext) -> Text:
+        return views.period(ctx, self.start, self.end)
 
-    def as_words(self, work: Work) -> str:
-        zone = work.times.frame.zone
-        return showing.as_words(self.start.astimezone(zone), self.end.astimezone(zone))
+    def as_words(self, ctx: ToolContext) -> str:
+        zone = ctx.times.frame.zone
+        return views.as_words(self.start.astimezone(zone), self.end.astimezone(zone))
 
 
 @tool("Book a slot and invite people to it.", roles=people.STAFF, for_model=False)
 def meeting_propose(
-    work: Work, who: str, start: datetime, end: datetime, title: str = ""
+    ctx: ToolContext, who: str, start: datetime, end: datetime, title: str = ""
 ) -> Result:
-    guests, _ = people.leading(work, who)
-    everyone = [work.owner, *guests]
+    guests, _ = people.leading(ctx, who)
+    everyone = [ctx.owner, *guests]
     for person in guests:
-        people.check_willing(work, person)
-    if start < work.now or not all(
-        slots.is_free(work, each, Stretch(start, end)) for each in everyone
+        people.check_willing(ctx, person)
+    if start < ctx.now or not all(
+        slots.is_free(ctx, each, Stretch(start, end)) for each in everyone
     ):
-        again = call("meeting_find", who=who, title=title, length=showing.length(work, end - start))
-        choices = (work.button("team.look_again", again),)
-        raise Refuse(Result(text=work.say("team.slot_gone"), choices=choices, audience="here"))
-    title = title or work.say("team.meeting_title", names=people.names_of(work, everyone)).plain
-    meeting = Meeting(title=title, start=start, end=end, organiser=work.owner.id, origin="")
-    meeting = meeting.but(origin=_book(work, meeting), guests=tuple(each.id for each in guests))
-    work.put(meeting)
+        again = call("meeting_find", who=who, title=title, length=views.length(ctx, end - start))
+        choices = (ctx.button("team.look_again", again),)
+        raise Refuse(Result(text=ctx.say("team.slot_gone"), choices=choices, audience="here"))
+    title = title or ctx.say("team.meeting_title", names=people.names_of(ctx, everyone)).plain
+    meeting = Meeting(title=title, start=start, end=end, organiser=ctx.owner.id, origin="")
+    meeting = meeting.but(origin=_book(ctx, meeting), guests=tuple(each.id for each in guests))
+    ctx.put(meeting)
     for person in guests:
-        _invite(work, people.acting_for(work, person), meeting, "team.invited")
-    names = people.names_of(work, guests)
-    text = work.say("team.proposed", title=title, when=meeting.when(work), names=names)
-    text = Text.join("\n", [text, telling.delays(work, guests, start)])
+        _invite(ctx, people.acting_for(ctx, person), meeting, "team.invited")
+    names = people.names_of(ctx, guests)
+    text = ctx.say("team.proposed", title=title, when=meeting.when(ctx), names=names)
+    text = Text.join("\n", [text, notifications.delays(ctx, guests, start)])
     return Result(text=text, audience="here")
 
 
 @tool("Accept or decline an invitation.", for_model=False)
-def meeting_answer(work: Work, meeting: str, start: datetime, accept: bool) -> Result:
-    found = work.mine.get(Meeting, meeting)
-    organiser = found and seats.with_access(work.tx, found.organiser, work.owner)
-    if not (found and organiser) or found.start != start or found.end <= work.now:
-        raise Refuse(work.say("team.invitation_moot"))
-    own = work.mine.get(Event, found.event) if found.event else None
+def meeting_answer(ctx: ToolContext, meeting: str, start: datetime, accept: bool) -> Result:
+    found = ctx.mine.get(Meeting, meeting)
+    organiser = found and memberships.with_access(ctx.tx, found.organiser, ctx.owner)
+    if not (found and organiser) or found.start != start or found.end <= ctx.now:
+        raise Refuse(ctx.say("team.invitation_moot"))
+    own = ctx.mine.get(Event, found.event) if found.event else None
     if accept and own:
-        calendar_change.function(work, own.which, found.as_words(work), anyway=True)
+        calendar_change.function(ctx, own.which, found.as_words(ctx), anyway=True)
     elif accept:
-        work.put(found.but(event=_book(work, found)))
+        ctx.put(found.but(event=_book(ctx, found)))
     else:
-        work.remove(found, *filter(None, [own]))
+        ctx.remove(found, *filter(None, [own]))
     news = "accepted" if accept else "turned_down"
-    telling.tell(work, organiser, partial(_worded, work, f"team.news_{news}", found), found.start)
-    text = work.say(f"team.you_{news}", title=found.title, when=found.when(work))
+    notifications.tell(
+        ctx, organiser, partial(_worded, ctx, f"team.news_{news}", found), found.start
+    )
+    text = ctx.say(f"team.you_{news}", title=found.title, when=found.when(ctx))
     return Result(text=text, undo=False, outside=True)
 
 
-def follow_changes(work: Work) -> None:
+def follow_changes(ctx: ToolContext) -> None:
     """Guests hear when the organiser moves or cancels. Their own calendars are theirs to change."""
-    changed = {c.item.id: c.after for c in work.changes if c.before and isinstance(c.item, Event)}
-    removed = [c.before for c in work.changes if isinstance(c.before, Meeting) and not c.after]
-    shelf = Shelf(work.tx, work.owner)
-    for meeting in [*shelf.all(Meeting), *removed] if changed else ():
-        if meeting.organiser != work.owner.id or meeting.origin not in changed:
+    changed = {c.item.id: c.after for c in ctx.changes if c.before and isinstance(c.item, Event)}
+    removed = [c.before for c in ctx.changes if isinstance(c.before, Meeting) and not c.after]
+    store = ItemStore(ctx.tx, ctx.owner)
+    for meeting in [*store.all(Meeting), *removed] if changed else ():
+        if meeting.organiser != ctx.owner.id or meeting.origin not in changed:
             continue
         event = changed[meeting.origin]
-        at = event.nearest(work.now, work.times.present.zone) if isinstance(event, Event) else None
+        at = event.nearest(ctx.now, ctx.times.present.zone) if isinstance(event, Event) else None
         if not at:
-            shelf.remove(meeting)
-            for theirs in _guests(work, meeting):
-                _call_off(work, theirs, meeting)
+            store.remove(meeting)
+            for theirs in _guests(ctx, meeting):
+                _call_off(ctx, theirs, meeting)
         elif Stretch.of(at.start, at.end) != (meeting.start, meeting.end):
-            moved = shelf.put(meeting.but(start=at.start, end=at.end))
-            for theirs in _guests(work, meeting):
-                _invite(work, theirs, moved, "team.invited_again")
+            moved = store.put(meeting.but(start=at.start, end=at.end))
+            for theirs in _guests(ctx, meeting):
+                _invite(ctx, theirs, moved, "team.invited_again")
 
 
-def _guests(work: Work, meeting: Meeting) -> list[Work]:
+def _guests(ctx: ToolContext, meeting: Meeting) -> list[ToolContext]:
     """Those who have accepted, or still might."""
-    found = (seats.with_access(work.tx, guest, work.owner) for guest in meeting.guests)
-    each = (people.acting_for(work, person) for person in found if person)
+    found = (memberships.with_access(ctx.tx, guest, ctx.owner) for guest in meeting.guests)
+    each = (people.acting_for(ctx, person) for person in found if person)
     return [
         theirs
         for theirs in each
         if (own := theirs.mine.one(Meeting, meeting.origin))
-        and (own.event or not people.has_muted(work, theirs.owner))
+        and (own.event or not people.has_muted(ctx, theirs.owner))
     ]
 
 
-def _book(work: Work, meeting: Meeting) -> str:
-    calendar_create.function(work, meeting.title, meeting.as_words(work), anyway=True)
-    return next(c.item.id for c in reversed(work.changes) if isinstance(c.item, Event))
+def _book(ctx: ToolContext, meeting: Meeting) -> str:
+    calendar_create.function(ctx, meeting.title, meeting.as_words(ctx), anyway=True)
+    return next(c.item.id for c in reversed(ctx.changes) if isinstance(c.item, Event))
 
 
-def _invite(work: Work, theirs: Work, meeting: Meeting, key: str) -> None:
+def _invite(ctx: ToolContext, theirs: ToolContext, meeting: Meeting, key: str) -> None:
     earlier = theirs.mine.one(Meeting, meeting.origin)
     blank = Meeting(**meeting.model_dump(exclude={"id", "owner", "guests"}))
     kept = theirs.mine.put((earlier or blank).but(start=meeting.start, end=meeting.end))
     soonest = min(kept.start, (earlier or kept).start)
-    telling.ask(work, theirs.owner, partial(_invitation, work, key, kept), soonest)
+    notifications.ask(ctx, theirs.owner, partial(_invitation, ctx, key, kept), soonest)
 
 
-def _invitation(work: Work, key: str, kept: Meeting, theirs: Work) -> Result:
+def _invitation(ctx: ToolContext, key: str, kept: Meeting, theirs: ToolContext) -> Result:
     answer = call("meeting_answer", meeting=kept.id, start=kept.start)
     choices = (
         theirs.button("team.accept_button", answer.but(accept=True)),
         theirs.button("team.decline_button", answer.but(accept=False)),
     )
-    lines = [_worded(work, key, kept, theirs).text]
+    lines = [_worded(ctx, key, kept, theirs).text]
     if clashes := booking.clashing(
         theirs, Timing(kept.start, kept.end - kept.start, False), kept.event
     ):
@@ -154,21 +156,21 @@ def _invitation(work: Work, key: str, kept: Meeting, theirs: Work) -> Result:
     return Result(text=Text.join("\n", lines), choices=choices)
 
 
-def _call_off(work: Work, theirs: Work, meeting: Meeting) -> None:
+def _call_off(ctx: ToolContext, theirs: ToolContext, meeting: Meeting) -> None:
     own = theirs.mine.one(Meeting, meeting.origin)
     assert own
     theirs.remove(own)
-    telling.tell(work, theirs.owner, partial(_cancellation, work, own), own.start)
+    notifications.tell(ctx, theirs.owner, partial(_cancellation, ctx, own), own.start)
 
 
-def _cancellation(work: Work, own: Meeting, theirs: Work) -> Result:
-    told = _worded(work, "team.called_off", own, theirs)
+def _cancellation(ctx: ToolContext, own: Meeting, theirs: ToolContext) -> Result:
+    told = _worded(ctx, "team.called_off", own, theirs)
     if not (event := theirs.mine.get(Event, own.event)):
         return told
     remove = theirs.button("team.remove_button", call("calendar_delete", which=event.which))
     return Result(text=told.text, choices=(remove,))
 
 
-def _worded(work: Work, key: str, meeting: Meeting, theirs: Work) -> Result:
-    name = people.name_of(work.owner)
+def _worded(ctx: ToolContext, key: str, meeting: Meeting, theirs: ToolContext) -> Result:
+    name = people.name_of(ctx.owner)
     return Result(text=theirs.say(key, name=name, title=meeting.title, when=meeting.when(theirs)))

@@ -8,15 +8,15 @@ from functools import cache
 from typing import ClassVar, Self
 
 from steward.contracts.messages import Address, Role
-from steward.language.data import by_language
+from steward.language.locales import by_language
 from steward.language.script import fold
-from steward.store import owners, seats
-from steward.store.items import Item, Shelf
+from steward.store import memberships, owners
+from steward.store.items import Item, ItemStore
 from steward.store.owners import Owner
+from steward.tools.context import ToolContext
 from steward.tools.named import Named
 from steward.tools.results import Refuse, Result
 from steward.tools.tool import tool
-from steward.tools.work import Work
 
 STAFF: tuple[Role, ...] = ("admin", "member")
 MOST_AT_ONCE = 10
@@ -31,9 +31,9 @@ class Colleague(Named):
     kind: ClassVar[str] = "colleague"
 
     @classmethod
-    def search(cls, work: Work, shelf: Shelf, which: str) -> list[Self]:
+    def search(cls, ctx: ToolContext, store: ItemStore, which: str) -> list[Self]:
         rest = pattern(r"^(?:<me>|<between>|\s)+").sub("", fold(which))
-        found = _at_front(work, which)[0] or _at_front(work, rest)[0]
+        found = _at_front(ctx, which)[0] or _at_front(ctx, rest)[0]
         return [cls(title=name_of(person)) for person in found]
 
 
@@ -48,22 +48,22 @@ class Mute(Item):
 
 
 @tool("Say that someone else's things are private.", risk="read", for_model=False)
-def person_private(work: Work) -> Result:
-    return Result(text=work.say("team.private"))
+def person_private(ctx: ToolContext) -> Result:
+    return Result(text=ctx.say("team.private"))
 
 
 def name_of(person: Owner) -> str:
     return person.profile.name or person.profile.username or person.address.chat
 
 
-def names_of(work: Work, people: list[Owner]) -> str:
-    return listed(work, [name_of(person) for person in people])
+def names_of(ctx: ToolContext, people: list[Owner]) -> str:
+    return listed(ctx, [name_of(person) for person in people])
 
 
-def listed(work: Work, names: list[str]) -> str:
+def listed(ctx: ToolContext, names: list[str]) -> str:
     *others, last = names
-    start = work.say("team.comma").plain.join(others)
-    return work.say("team.and_last", others=start, last=last).plain if others else last
+    start = ctx.say("team.comma").plain.join(others)
+    return ctx.say("team.and_last", others=start, last=last).plain if others else last
 
 
 def handle(person: Owner) -> str:
@@ -71,19 +71,19 @@ def handle(person: Owner) -> str:
     return _BY_ID + person.id
 
 
-def leading(work: Work, words: str) -> tuple[list[Owner], str]:
+def leading(ctx: ToolContext, words: str) -> tuple[list[Owner], str]:
     """The people that the words begin with, and the rest of the words."""
     people: dict[str, Owner] = {}
     rest = next_name = words.strip()
     while len(people) <= MOST_AT_ONCE:
-        found, length = _at_front(work, next_name)
+        found, length = _at_front(ctx, next_name)
         if not found and (me := pattern("<me>(?![a-z'])").match(fold(next_name))):
-            found, length = [work.owner], me.end()
+            found, length = [ctx.owner], me.end()
         if len(found) > 1:
             handles = ", ".join(f"@{each.profile.username or name_of(each)}" for each in found)
-            raise Refuse(work.say("team.several", name=next_name[:length], handles=handles))
+            raise Refuse(ctx.say("team.several", name=next_name[:length], handles=handles))
         if not found and (not people or next_name.startswith("@")):
-            raise Refuse(work.say("team.unknown", name=next(iter(next_name.split()), "")[:40]))
+            raise Refuse(ctx.say("team.unknown", name=next(iter(next_name.split()), "")[:40]))
         if not found:
             break
         people[found[0].id], rest = found[0], next_name[length:].strip()
@@ -93,60 +93,60 @@ def leading(work: Work, words: str) -> tuple[list[Owner], str]:
             break
         next_name = rest[joint.end() :]
     if len(people) > MOST_AT_ONCE:
-        raise Refuse(work.say("team.too_many", limit=MOST_AT_ONCE))
+        raise Refuse(ctx.say("team.too_many", limit=MOST_AT_ONCE))
     return list(people.values()), rest.lstrip(":：,， ")
 
 
-def one(work: Work, words: str) -> tuple[Owner, str]:
-    people, rest = leading(work, words)
+def one(ctx: ToolContext, words: str) -> tuple[Owner, str]:
+    people, rest = leading(ctx, words)
     if len(people) > 1:
-        raise Refuse(work.say("team.only_one"))
+        raise Refuse(ctx.say("team.only_one"))
     return people[0], rest
 
 
-def check_willing(work: Work, person: Owner) -> None:
+def check_willing(ctx: ToolContext, person: Owner) -> None:
     """Ends the call if the person has no access here, or has muted the asker."""
-    if not seats.with_access(work.tx, person.id, work.space or person):
-        raise Refuse(work.say("team.not_here", name=name_of(person)))
-    if has_muted(work, person):
-        raise Refuse(work.say("team.muted_you", name=name_of(person)))
+    if not memberships.with_access(ctx.tx, person.id, ctx.space or person):
+        raise Refuse(ctx.say("team.not_here", name=name_of(person)))
+    if has_muted(ctx, person):
+        raise Refuse(ctx.say("team.muted_you", name=name_of(person)))
 
 
-def has_muted(work: Work, person: Owner) -> bool:
-    return bool(Shelf(work.tx, person).one(Mute, work.owner.id))
+def has_muted(ctx: ToolContext, person: Owner) -> bool:
+    return bool(ItemStore(ctx.tx, person).one(Mute, ctx.owner.id))
 
 
-def in_their_zone(work: Work, everyone: list[Owner], words: str) -> str:
+def in_their_zone(ctx: ToolContext, everyone: list[Owner], words: str) -> str:
     """Turns "9am his time" into a time with a zone, if these people have one zone."""
-    zones = {work.as_for(person).times.zone for person in everyone if person.id != work.owner.id}
+    zones = {ctx.as_for(person).times.zone for person in everyone if person.id != ctx.owner.id}
     zone = zones.pop() if len(zones) == 1 else ""
     return pattern("(?i)<their_time>").sub(f" {zone} ", words) if zone else words
 
 
-def acting_for(work: Work, person: Owner) -> Work:
+def acting_for(ctx: ToolContext, person: Owner) -> ToolContext:
     """With the person's row locked, as any change to their items needs."""
-    return work.as_for(owners.get(work.tx, person.id) or person)
+    return ctx.as_for(owners.get(ctx.tx, person.id) or person)
 
 
 @cache
 def pattern(form: str) -> re.Pattern[str]:
     """`<name>` stands for that entry of the word files, in any language."""
-    files = by_language(__package__, "words").values()
+    files = by_language("words", "team").values()
     return re.compile(
         re.sub(r"<(\w+)>", lambda name: f"(?:{'|'.join(f[name[1]] for f in files)})", form)
     )
 
 
-def _at_front(work: Work, words: str) -> tuple[list[Owner], int]:
+def _at_front(ctx: ToolContext, words: str) -> tuple[list[Owner], int]:
     """Everyone with the longest name that the words begin with. Sure names are tried first."""
     bare = fold(words).removeprefix("@")
-    for names in (_pointed_at(work, bare), _known(work)):
+    for names in (_pointed_at(ctx, bare), _known(ctx)):
         fits: dict[tuple[int, bool], dict[str, Owner]] = {}
         for name, unique, person in names:
             if name and bare.startswith(name) and not _runs_on(name, bare):
                 fits.setdefault((len(name), unique), {})[person.id] = person
         for rank in sorted(fits, reverse=True):
-            if found := [person for person in fits[rank].values() if _in_reach(work, person)]:
+            if found := [person for person in fits[rank].values() if _in_reach(ctx, person)]:
                 return found, rank[0] + len(words) - len(bare)
     return [], 0
 
@@ -155,30 +155,30 @@ def _runs_on(name: str, words: str) -> bool:
     return name[-1].isascii() and bool(_NAME_GOES_ON.match(words, len(name)))
 
 
-def _pointed_at(work: Work, words: str) -> Iterator[tuple[str, bool, Owner]]:
+def _pointed_at(ctx: ToolContext, words: str) -> Iterator[tuple[str, bool, Owner]]:
     """Mentions and handles, which need no search of the tenant's people."""
-    for mention in work.message.mentions if work.message else ():
-        home = Address(tenant=work.owner.address.tenant, chat=mention.user.id)
-        if mention.user.id and (person := owners.find(work.tx, home, lock=False)):
+    for mention in ctx.message.mentions if ctx.message else ():
+        home = Address(tenant=ctx.owner.address.tenant, chat=mention.user.id)
+        if mention.user.id and (person := owners.find(ctx.tx, home, lock=False)):
             yield fold(mention.text).removeprefix("@"), True, person
     found = _HANDLE.match(words)
-    person = owners.get(work.tx, found[1], lock=False) if found else None
-    if person and (person.kind, person.tenant_id) == ("person", work.owner.tenant_id):
+    person = owners.get(ctx.tx, found[1], lock=False) if found else None
+    if person and (person.kind, person.tenant_id) == ("person", ctx.owner.tenant_id):
         yield handle(person), True, person
 
 
-def _known(work: Work) -> Iterator[tuple[str, bool, Owner]]:
-    for person in owners.within(work.tx, work.owner.tenant_id):
+def _known(ctx: ToolContext) -> Iterator[tuple[str, bool, Owner]]:
+    for person in owners.within(ctx.tx, ctx.owner.tenant_id):
         name = fold(name_of(person))
         # On Telegram anyone can take another's username as their name, so the username wins.
-        yield fold(person.profile.username), work.here.platform == "telegram", person
+        yield fold(person.profile.username), ctx.here.platform == "telegram", person
         yield name, False, person
         yield name.partition(" ")[0], False, person
 
 
-def _in_reach(work: Work, person: Owner) -> bool:
+def _in_reach(ctx: ToolContext, person: Owner) -> bool:
     """A bot that is open to all is no directory of its users."""
-    allowed = work.services.settings.telegram_allow.replace(" ", "").split(",")
-    if work.here.platform != "telegram" or "*" not in allowed or work.owner.role == "admin":
+    allowed = ctx.services.settings.telegram_allow.replace(" ", "").split(",")
+    if ctx.here.platform != "telegram" or "*" not in allowed or ctx.owner.role == "admin":
         return True
-    return person.id == work.owner.id or seats.share_a_channel(work.tx, work.owner, person)
+    return person.id == ctx.owner.id or memberships.share_a_channel(ctx.tx, ctx.owner, person)

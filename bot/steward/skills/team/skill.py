@@ -4,22 +4,22 @@ from steward.skills.team import (
     digest,
     home,
     meetings,
+    notifications,
     nudges,
     people,
     slots,
-    telling,
     threads,
 )
 from steward.store import owners
 from steward.store.database import Tx
+from steward.tools.context import ToolContext
 from steward.tools.services import Services
 from steward.tools.skill import Skill
-from steward.tools.work import Work
 
 
-def _follow_changes(work: Work) -> None:
-    assignments.follow_changes(work)
-    meetings.follow_changes(work)
+def _follow_changes(ctx: ToolContext) -> None:
+    assignments.follow_changes(ctx)
+    meetings.follow_changes(ctx)
 
 
 def _noticed(services: Services, tx: Tx, notice: Notice) -> None:
@@ -27,18 +27,18 @@ def _noticed(services: Services, tx: Tx, notice: Notice) -> None:
         return
     if not (person := owners.find(tx, notice.home)):
         return
-    work = Work(services, tx, person, person.address)
+    ctx = ToolContext(services, tx, person, person.address)
     channel = Address(tenant=notice.address.tenant, chat=notice.address.chat)
     if not person.role:
-        assignments.release(work, None)
+        assignments.release(ctx, None)
     elif notice.kind == "home":
-        home.draw(work)
+        home.draw(ctx)
     elif notice.kind == "left" and (space := owners.find(tx, channel)):
-        assignments.release(work, space)
+        assignments.release(ctx, space)
 
 
 SKILL = Skill(
-    "steward.skills.team",
+    "team",
     tools=[
         *(assignments.todo_assign, assignments.todo_decline, assignments.todo_unassign),
         *(nudges.reminder_send, nudges.reminder_withdraw, nudges.reminder_refuse),
@@ -49,7 +49,7 @@ SKILL = Skill(
         *(threads.thread_summary, threads.thread_todos),
         home.home_show,
     ],
-    when_due={digest.Digest: digest.post, telling.Held: telling.deliver},
+    when_due={digest.Digest: digest.post, notifications.Held: notifications.deliver},
     after_change=_follow_changes,
     noticed=_noticed,
     exported=[meetings.Meeting],

@@ -4,17 +4,18 @@ from contextlib import suppress
 from datetime import time, timedelta
 
 from steward.contracts.text import Text
+from steward.domain.calendar import availability, booking, event_times, events, views
+from steward.domain.calendar.availability import Stretch
 from steward.language import time as times
-from steward.skills.calendar import availability, booking, events, hours, listing, showing, timing
-from steward.skills.calendar.availability import Stretch
+from steward.skills.calendar.tools import agenda, hours
 from steward.skills.team import people
 from steward.skills.team.nudges import their_time
 from steward.skills.team.people import Colleague
 from steward.store.owners import Owner
+from steward.tools.context import ToolContext
 from steward.tools.named import checked_title
 from steward.tools.results import Ask, Refuse, Result, call
 from steward.tools.tool import tool
-from steward.tools.work import Work
 
 USUAL_REACH = timedelta(days=7)
 FURTHEST = timedelta(days=31)
@@ -29,85 +30,90 @@ AWAKE = time(7), time(22)
     about=Colleague,
 )
 def meeting_find(
-    work: Work, who: str, when: str = "", length: str = "", title: str = "", exact: bool = False
+    ctx: ToolContext,
+    who: str,
+    when: str = "",
+    length: str = "",
+    title: str = "",
+    exact: bool = False,
 ) -> Result:
     """Words after the names in `who` give the period and the title. With `exact`, a span such as
     2-4pm is the meeting itself, and not where to look for one."""
-    named, rest = people.leading(work, who)
-    if not (others := [person for person in named if person.id != work.owner.id]):
-        raise Refuse(work.say("team.meet_whom"))
+    named, rest = people.leading(ctx, who)
+    if not (others := [person for person in named if person.id != ctx.owner.id]):
+        raise Refuse(ctx.say("team.meet_whom"))
     for person in others:
-        people.check_willing(work, person)
-        if not work.as_for(person).times.zone:
-            raise Refuse(work.say("team.zone_unknown", name=people.name_of(person)))
-    rest, when = (people.in_their_zone(work, others, words) for words in (rest, when))
+        people.check_willing(ctx, person)
+        if not ctx.as_for(person).times.zone:
+            raise Refuse(ctx.say("team.zone_unknown", name=people.name_of(person)))
+    rest, when = (people.in_their_zone(ctx, others, words) for words in (rest, when))
     cut = times.cut(rest, event=True)
     if cut.unexplained and not when:
-        raise Ask(work.say("tools.time_unreadable"), "when", "time")
-    period, needed = _wanted(work, when or cut.when, length, exact)
-    everyone = [work.owner, *others]
-    slots = _slots(work, everyone, period, needed, awake=False)
+        raise Ask(ctx.say("tools.time_unreadable"), "when", "time")
+    period, needed = _wanted(ctx, when or cut.when, length, exact)
+    everyone = [ctx.owner, *others]
+    slots = _slots(ctx, everyone, period, needed, awake=False)
     key = "team.slots" if slots else "team.slots_stretched"
-    slots = slots or _slots(work, everyone, period, needed, awake=True)
-    names = people.listed(work, [work.say("team.you").plain, *map(people.name_of, others)])
-    values = {"names": names, "length": showing.length(work, needed)}
+    slots = slots or _slots(ctx, everyone, period, needed, awake=True)
+    names = people.listed(ctx, [ctx.say("team.you").plain, *map(people.name_of, others)])
+    values = {"names": names, "length": views.length(ctx, needed)}
     if not slots:
-        text = work.say("team.no_slot", period=showing.period(work, *period), **values)
+        text = ctx.say("team.no_slot", period=views.period(ctx, *period), **values)
         return Result(text=text, audience="here")
     propose = call(
         "meeting_propose",
         who=" ".join(map(people.handle, others)),
-        title=checked_title(work, title or cut.title),
+        title=checked_title(ctx, title or cut.title),
     )
     lines = [
         Text.join(
             " · ",
             [
-                Text.of("• ", showing.period(work, *slot)),
-                *(their_time(work, each, slot.start) for each in others),
+                Text.of("• ", views.period(ctx, *slot)),
+                *(their_time(ctx, each, slot.start) for each in others),
             ],
         )
         for slot in slots
     ]
-    zone = work.times.present.zone
+    zone = ctx.times.present.zone
     one_day = len({slot.start.astimezone(zone).date() for slot in slots}) == 1
     choices = [
-        work.button(
+        ctx.button(
             "calendar.slot",
             propose.but(start=slot.start, end=slot.end),
-            when=showing.clock(work, slot.start) if one_day else work.times.describe(slot.start),
+            when=views.clock(ctx, slot.start) if one_day else ctx.times.describe(slot.start),
         )
         for slot in slots
     ]
-    text = Text.join("\n", [work.say(key, **values), *lines, work.say("team.tap_to_invite")])
+    text = Text.join("\n", [ctx.say(key, **values), *lines, ctx.say("team.tap_to_invite")])
     return Result(text=text, choices=tuple(choices), audience="here")
 
 
-def is_free(work: Work, person: Owner, wanted: Stretch) -> bool:
-    return not availability.clashes(events.commitments(work.as_for(person), *wanted), wanted)
+def is_free(ctx: ToolContext, person: Owner, wanted: Stretch) -> bool:
+    return not availability.clashes(events.commitments(ctx.as_for(person), *wanted), wanted)
 
 
-def _period(work: Work, when: str) -> Stretch:
-    now = work.now.astimezone(work.times.frame.zone).replace(second=0, microsecond=0)
-    start, end = listing.period(work, when) if when else (now, now + USUAL_REACH)
+def _period(ctx: ToolContext, when: str) -> Stretch:
+    now = ctx.now.astimezone(ctx.times.frame.zone).replace(second=0, microsecond=0)
+    start, end = agenda.period(ctx, when) if when else (now, now + USUAL_REACH)
     start = max(start, now)
     if end <= start:
-        raise Refuse(work.say("calendar.period_over"))
+        raise Refuse(ctx.say("calendar.period_over"))
     return Stretch.of(start, min(end, start + FURTHEST))
 
 
-def _wanted(work: Work, when: str, length: str, exact: bool) -> tuple[Stretch, timedelta]:
+def _wanted(ctx: ToolContext, when: str, length: str, exact: bool) -> tuple[Stretch, timedelta]:
     """Where to look, and for how long a meeting."""
     when, lasting = _without_length(when)
-    needed = timing.duration(work, length, "length") if length else lasting
-    period = _period(work, when)
+    needed = event_times.duration(ctx, length, "length") if length else lasting
+    period = _period(ctx, when)
     with suppress(times.Unclear):
-        reading = times.read(when, work.times.frame)
+        reading = times.read(when, ctx.times.frame)
         if reading.has_clock and reading.duration:
             needed = needed or (period.length if exact else None)
-        elif reading.has_clock and needed and period.length <= timing.USUAL_LENGTH:
+        elif reading.has_clock and needed and period.length <= event_times.USUAL_LENGTH:
             period = Stretch.of(period.start, period.start + needed)
-    return period, needed or min(timing.USUAL_LENGTH, period.length)
+    return period, needed or min(event_times.USUAL_LENGTH, period.length)
 
 
 def _without_length(when: str) -> tuple[str, timedelta | None]:
@@ -122,10 +128,10 @@ def _without_length(when: str) -> tuple[str, timedelta | None]:
 
 
 def _slots(
-    work: Work, everyone: list[Owner], period: Stretch, needed: timedelta, awake: bool
+    ctx: ToolContext, everyone: list[Owner], period: Stretch, needed: timedelta, awake: bool
 ) -> list[Stretch]:
     free = [period]
-    for theirs in map(work.as_for, everyone):
+    for theirs in map(ctx.as_for, everyone):
         usual, zone = hours.of(theirs), theirs.times.present.zone
         opens, closes = AWAKE if awake else (usual.opens, usual.closes)
         within = availability.overlap(availability.working(period, opens, closes, zone), free)

@@ -4,13 +4,13 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from steward.contracts.chat import ChatError
 from steward.contracts.text import Text
-from steward.skills.todos.views import Whose
-from steward.skills.usage.calling import consult
-from steward.tools.errand import Errand, Finish
+from steward.domain.todos.views import Whose
+from steward.domain.usage.model_calls import consult
+from steward.tools.async_context import AsyncToolContext, Finish
+from steward.tools.context import ToolContext
 from steward.tools.named import PAGE
 from steward.tools.results import Refuse, Result, call
 from steward.tools.tool import tool
-from steward.tools.work import Work
 
 LONGEST_THREAD = 40_000
 """Characters. Of a longer thread, the end is read."""
@@ -24,45 +24,45 @@ class Proposals(BaseModel):
 
 
 @tool("Summarise this thread.", risk="read", for_model=False, timeout=PATIENCE)
-async def thread_summary(errand: Errand) -> Result:
-    thread, cut = await _read(errand)
-    summary = await consult(errand, (await errand.say("team.prompt_summary")).plain, thread)
-    text = Text.join("\n", [await errand.say("team.summary"), summary.strip(), cut])
+async def thread_summary(actx: AsyncToolContext) -> Result:
+    thread, cut = await _read(actx)
+    summary = await consult(actx, (await actx.say("team.prompt_summary")).plain, thread)
+    text = Text.join("\n", [await actx.say("team.summary"), summary.strip(), cut])
     return Result(text=text, outside=True)
 
 
 @tool("Propose todos from this thread.", risk="read", for_model=False, timeout=PATIENCE)
-async def thread_todos(errand: Errand, whose: Whose = "us") -> Finish:
-    thread, cut = await _read(errand)
-    instructions = (await errand.say("team.prompt_todos")).plain
-    answer = await consult(errand, instructions, thread, Proposals.model_json_schema())
+async def thread_todos(actx: AsyncToolContext, whose: Whose = "us") -> Finish:
+    thread, cut = await _read(actx)
+    instructions = (await actx.say("team.prompt_todos")).plain
+    answer = await consult(actx, instructions, thread, Proposals.model_json_schema())
     try:
         proposed = Proposals.model_validate_json(answer).todos
     except ValidationError:
-        raise Refuse(await errand.say("tools.failed")) from None
+        raise Refuse(await actx.say("tools.failed")) from None
     titles = [" ".join(title.split())[:LONGEST_TODO] for title in proposed if title.strip()][:PAGE]
 
-    def finish(work: Work) -> Result:
+    def finish(ctx: ToolContext) -> Result:
         if not titles:
-            return Result(text=work.say("team.no_todos_in_thread"))
+            return Result(text=ctx.say("team.no_todos_in_thread"))
         add = call("todo_add", title="\n".join(titles), whose=whose)
         bullets = (Text.of("• ", title) for title in titles)
-        lines = [work.say("team.proposals", count=len(titles)), *bullets, cut]
-        choices = (work.button("tools.confirm", add), work.button("tools.cancel", call("cancel")))
+        lines = [ctx.say("team.proposals", count=len(titles)), *bullets, cut]
+        choices = (ctx.button("tools.confirm", add), ctx.button("tools.cancel", call("cancel")))
         return Result(text=Text.join("\n", lines), choices=choices, outside=True)
 
     return finish
 
 
-async def _read(errand: Errand) -> tuple[str, Text]:
+async def _read(actx: AsyncToolContext) -> tuple[str, Text]:
     """Where a bot cannot read a thread, it has the message that was replied to."""
-    here, quoted = await errand.work(lambda work: (work.here, work.message and work.message.quoted))
+    here, quoted = await actx.transact(lambda ctx: (ctx.here, ctx.message and ctx.message.quoted))
     try:
-        lines = await errand.services.chats[here.platform].thread(here) if here.thread else []
+        lines = await actx.services.chats[here.platform].thread(here) if here.thread else []
     except ChatError:
-        raise Refuse(await errand.say("team.thread_unreadable")) from None
+        raise Refuse(await actx.say("team.thread_unreadable")) from None
     # A thread of one message is just the request itself.
     if not (thread := "\n".join(lines) if len(lines) > 1 else quoted):
-        raise Refuse(await errand.say("team.no_thread"))
-    cut = await errand.say("team.thread_cut") if len(thread) > LONGEST_THREAD else Text()
+        raise Refuse(await actx.say("team.no_thread"))
+    cut = await actx.say("team.thread_cut") if len(thread) > LONGEST_THREAD else Text()
     return thread[-LONGEST_THREAD:], cut

@@ -1,0 +1,1 @@
+"""Events: how they are stored, found, edited and shown."""

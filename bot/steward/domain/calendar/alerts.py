@@ -1,0 +1,91 @@
+"""Reminders that are set relative to events, and follow them."""
+
+from datetime import UTC, datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from steward.domain.calendar import events
+from steward.domain.calendar.events import Event
+from steward.domain.calendar.occurrence import Occurrence
+from steward.language.time import DEFAULT_PARTS
+from steward.store.items import Item, ItemStore
+
+_LOOK_AHEAD = timedelta(days=7)
+"""An alert with no event this near looks again after this long."""
+
+
+class Alert(Item):
+    kind = "event_alert"
+    lead: timedelta
+    event_id: str = ""
+    """Empty for every meeting."""
+    original: int | None = None
+    """Set for one occurrence of a series."""
+    note: str = ""
+    nag_every: timedelta | None = None
+    rung: tuple[tuple[str, datetime], ...] = ()
+    """The UID and start of each occurrence that it has rung for lately."""
+    since: datetime
+    """Occurrences that started before this are no longer owed a ring."""
+    next_ring: datetime | None = None
+
+    def due_at(self) -> datetime:
+        return self.next_ring or self.since + _LOOK_AHEAD
+
+
+def begins(store: ItemStore, each: Occurrence) -> datetime:
+    """Alerts for an all-day event count from the morning, so that none rings at midnight."""
+    morning = store.owner.profile.day_parts.get("date", DEFAULT_PARTS["date"])
+    start = datetime.combine(each.start, morning, each.start.tzinfo) if each.all_day else each.start
+    return start.astimezone(UTC)
+
+
+def follow(store: ItemStore, now: datetime) -> None:
+    """Brings the owner's alerts in step with their events. Call it after any change to those."""
+    for alert in store.all(Alert):
+        aimed = aim(store, alert, now)
+        if aimed.next_ring != alert.next_ring:
+            store.put(aimed)
+
+
+def aim(store: ItemStore, alert: Alert, now: datetime) -> Alert:
+    """The alert, set for its next ring. It outlives its event a while, in case that comes back."""
+    overdue = alert.next_ring is not None and alert.next_ring <= now
+    alert = alert.but(since=_owed_since(alert) if overdue else now)
+    owed = _owed(store, alert, now + alert.lead + _LOOK_AHEAD)
+    return alert.but(next_ring=begins(store, owed[0]) - alert.lead if owed else None)
+
+
+def ring(store: ItemStore, alert: Alert, now: datetime) -> list[Occurrence]:
+    """Moves a due alert on, and returns the occurrences to announce."""
+    owed = _owed(
+        store, alert.but(since=_owed_since(alert)), now + alert.lead + timedelta(seconds=1)
+    )
+    rung = (*alert.rung, *((each.uid, begins(store, each)) for each in owed))
+    lately = tuple((uid, start) for uid, start in rung if start >= now)
+    event = store.get(Event, alert.event_id)
+    if alert.event_id and not (event and event.last >= now.timestamp()):
+        store.remove(alert)
+    else:
+        store.put(aim(store, alert.but(rung=lately, next_ring=None), now))
+    return owed
+
+
+def _owed_since(alert: Alert) -> datetime:
+    return max(alert.since, alert.due_at())
+
+
+def _owed(store: ItemStore, alert: Alert, until: datetime) -> list[Occurrence]:
+    zone = ZoneInfo(store.owner.profile.zone or "UTC")
+    if alert.event_id:
+        found = events.occurrences(store.some(Event, [alert.event_id]), alert.since, until, zone)
+    else:
+        found = [
+            each for each in events.agenda(store, alert.since, until, zone) if not each.all_day
+        ]
+    return [
+        each
+        for each in found
+        if alert.since <= (start := begins(store, each)) < until
+        if (each.uid, start) not in alert.rung
+        if alert.original in (None, each.original)
+    ]

@@ -1,0 +1,100 @@
+from datetime import UTC, datetime, timedelta
+from typing import ClassVar, Self
+
+from steward.contracts.text import Text
+from steward.language import common
+from steward.language.time import Schedule, describe_day
+from steward.store.items import ItemStore
+from steward.tools.context import ToolContext
+from steward.tools.named import Named
+
+_EARLIEST = datetime.min.replace(tzinfo=UTC)
+RINGS_FOR = timedelta(hours=1)
+
+
+class Reminder(Named):
+    kind: ClassVar[str] = "reminder"
+    schedule: Schedule
+    next_at: datetime | None
+    """None once a one-off has rung. It stays until Done."""
+    maker: str
+    sender: str = ""
+    """The maker's name, if they set it for someone else."""
+    quoted: bool = False
+    """Its title is someone's message."""
+    topic: str = ""
+    rang_at: datetime | None = None
+    """The last ring, until Done is pressed."""
+    snoozed_until: datetime | None = None
+    paused_until: datetime | None = None
+    nag_every: timedelta | None = None
+    nag_at: datetime | None = None
+    nags: int = 0
+
+    @classmethod
+    def candidates(cls, ctx: ToolContext, store: ItemStore) -> list[Self]:
+        return sorted(store.all(cls), key=lambda reminder: reminder.moment() or _EARLIEST)
+
+    @classmethod
+    def search(cls, ctx: ToolContext, store: ItemStore, which: str) -> list[Self]:
+        listed = ctx.dialogue.listed
+        ids = [listed[at].id for at in common.positions(which) if -len(listed) <= at < len(listed)]
+        if ids:
+            return [found for each in dict.fromkeys(ids) if (found := store.get(cls, each))]
+        return super().search(ctx, store, which)
+
+    def due_at(self) -> datetime | None:
+        return min(filter(None, (self.next_at, self.snoozed_until, self.nag_at)), default=None)
+
+    def moment(self) -> datetime | None:
+        return min(filter(None, (self.next_at, self.snoozed_until)), default=None)
+
+    def rings_within(self, start: datetime, end: datetime) -> bool:
+        first = self.moment() or self.rang_at
+        if first and first < start and self.next_at:
+            first = self.schedule.after(start - timedelta(microseconds=1))
+        return bool(first and start <= first < end)
+
+    def is_ringing(self, now: datetime) -> bool:
+        """Whether it has just rung, or is snoozed."""
+        return bool(self.snoozed_until or (self.rang_at and now - self.rang_at < RINGS_FOR))
+
+    def is_outside_text(self, ctx: ToolContext) -> bool:
+        return self.quoted or self.maker != ctx.owner.id
+
+    def settled(self) -> Self:
+        """With nothing left over from its last ring."""
+        return self.but(rang_at=None, snoozed_until=None, nag_at=None, nags=0)
+
+    def on(self, schedule: Schedule, now: datetime) -> Self:
+        """A time that has slipped into the past since it was asked for rings at once."""
+        first = schedule.first if not schedule.repeats else schedule.after(now)
+        return self.settled().but(schedule=schedule, next_at=utc(first), paused_until=None)
+
+    def line(self, ctx: ToolContext) -> Text:
+        ctx.quoted_outside |= self.is_outside_text(ctx)
+        describe = ctx.times.describe
+        if self.snoozed_until and self.snoozed_until == self.moment():
+            key, when = "line_snoozed", describe(self.snoozed_until)
+        elif self.paused_until and self.paused_until > ctx.now:
+            key, when = "line_paused", describe_end(ctx, self.paused_until)
+        elif self.next_at:
+            # A channel's series keeps its zone, which is named to a reader in another.
+            series = self.schedule.but(pinned=self.schedule.pinned or self.owner != ctx.owner.id)
+            key, when = "line", describe(series if series.repeats else self.next_at)
+        else:
+            key, when = "line_waiting", describe(self.rang_at or self.schedule.first)
+        line = ctx.say(f"reminders.{key}", title=self.title, when=when)
+        return Text.join(" · ", [line, self.sender and ctx.say("reminders.from", name=self.sender)])
+
+
+def describe_end(ctx: ToolContext, until: datetime) -> str:
+    """A pause that ends at midnight ends on a day."""
+    local = until.astimezone(ctx.times.present.zone)
+    if ctx.times.zone and not (local.hour or local.minute):
+        return describe_day(local.date(), ctx.times.present, ctx.profile.language)
+    return ctx.times.describe(until)
+
+
+def utc(instant: datetime | None) -> datetime | None:
+    return instant and instant.astimezone(UTC)

@@ -1,0 +1,1 @@
+"""Todos: how they are stored, dated and shown."""

@@ -1,0 +1,114 @@
+"""Due dates: reading them, moving a series on, and telling the owner."""
+
+from datetime import UTC, date, datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from steward.domain.todos import words
+from steward.domain.todos.models import Todo
+from steward.language import time
+from steward.tools.context import ToolContext
+from steward.tools.results import Ref, Result, call
+
+_INSTANT = timedelta(microseconds=1)
+
+
+def dated(ctx: ToolContext, todo: Todo, when: str) -> Todo:
+    """A day alone is told in its morning. A stretch, such as "next week", ends on its last day."""
+    if words.is_a("no_time", when):
+        return todo.but(due=None, day=None, repeats=None, tell_at=None)
+    when = words.without_deadline(when)
+    if day := _last_day(ctx, when):
+        return _on_day(ctx, todo.but(repeats=None), day)
+    base = todo.repeats or (todo.due and time.Schedule.once(todo.due, ctx.times.zone or "UTC"))
+    reading = ctx.times.read(when, base=base or None)
+    schedule = reading.schedule
+    first = (schedule.repeats and schedule.after(ctx.now)) or schedule.first
+    timed = reading.has_clock or reading.elapsed or bool(todo.due and not todo.day)
+    todo = todo.but(repeats=schedule if schedule.repeats else None)
+    return _at(todo, first, all_day=not timed)
+
+
+def is_readable(ctx: ToolContext, when: str) -> bool:
+    """False for the past, and for words such as "later", which then stay in the title."""
+    when = words.without_deadline(when)
+    try:
+        time.read(when, ctx.times.present)
+    except time.Unclear as unclear:
+        return unclear.reason == "impossible" or bool(_last_day(ctx, when))
+    return True
+
+
+def following(ctx: ToolContext, todo: Todo) -> Todo | None:
+    """A repeating todo once this time is done."""
+    at = todo.repeats and todo.repeats.after(max(ctx.now, todo.due or ctx.now))
+    return _at(todo, at, all_day=bool(todo.day)) if at else None
+
+
+def tell(ctx: ToolContext, todo: Todo) -> None:
+    if held := ctx.times.quiet_until():
+        ctx.put(todo.but(tell_at=held.astimezone(UTC)))
+        return
+    upcoming = None
+    if todo.repeats:
+        # Times that passed with the todo still open collapse into the latest.
+        for upcoming in todo.repeats.occurrences((todo.due or ctx.now) - _INSTANT):
+            if upcoming > ctx.now:
+                break
+            todo, upcoming = _at(todo, upcoming, all_day=bool(todo.day)), None
+    todo = ctx.put(todo.but(tell_at=upcoming and upcoming.astimezone(UTC)))
+    change = call("todo_change", which=todo.which)
+    choices = [ctx.button("todos.done_button", change.but(done=True))]
+    if not todo.repeats:
+        choices.append(ctx.button("todos.tomorrow_button", change.but(when="tomorrow")))
+    text = ctx.say("todos.falls_due", title=todo.title, when=todo.due_words(ctx))
+    ctx.notify(
+        Result(text=text, choices=tuple(choices), about=Ref.to(todo), anyone=True), topic=todo.topic
+    )
+
+
+def follow_zone(ctx: ToolContext) -> None:
+    """A day stays that day and a series keeps its wall-clock time. Anything else is an instant."""
+    for todo in Todo.candidates(ctx, ctx.mine):
+        if old := todo.repeats:
+            new = old.following(ctx.times.zone)
+            due, tell_at = (at and _same_wall_time(at, old, new) for at in (todo.due, todo.tell_at))
+            ctx.put(todo.but(repeats=new, due=due, tell_at=tell_at))
+        elif todo.day and todo.tell_at:
+            moved = _on_day(ctx, todo, todo.day)
+            ctx.put(moved.but(tell_at=moved.due))
+
+
+def _same_wall_time(at: datetime, old: time.Schedule, new: time.Schedule) -> datetime:
+    if not old.start or old.start.tzinfo:
+        return at
+    return at.astimezone(ZoneInfo(old.zone)).replace(tzinfo=ZoneInfo(new.zone)).astimezone(UTC)
+
+
+def _last_day(ctx: ToolContext, when: str) -> date | None:
+    """For words that name days but, to a reminder, no moment still to come."""
+    frame = ctx.times.present
+    try:
+        time.read(when, frame)
+    except time.Unclear as unclear:
+        if unclear.reason not in ("vague", "past"):
+            return None
+    else:
+        return None
+    try:
+        start, end = time.read_period(when, frame)
+    except time.Unclear:
+        return None
+    if end <= ctx.now or end - start < timedelta(hours=3):
+        return None
+    return (time.read_period(when, ctx.times.frame)[1] - _INSTANT).date()
+
+
+def _on_day(ctx: ToolContext, todo: Todo, day: date) -> Todo:
+    frame = ctx.times.present
+    due = datetime.combine(day, frame.parts["date"], frame.zone).astimezone(UTC)
+    return todo.but(due=due, day=day, tell_at=due if due > ctx.now else None)
+
+
+def _at(todo: Todo, instant: datetime, all_day: bool) -> Todo:
+    due = instant.astimezone(UTC)
+    return todo.but(due=due, day=instant.date() if all_day else None, tell_at=due)

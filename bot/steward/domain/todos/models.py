@@ -1,0 +1,145 @@
+from __future__ import annotations
+
+from datetime import UTC, date, datetime, timedelta
+from typing import ClassVar, Self
+
+from steward.contracts.frozen import Frozen
+from steward.contracts.text import Text
+from steward.domain.todos import words
+from steward.domain.todos.words import PRIORITIES, Priority
+from steward.language import time
+from steward.store.items import ItemStore
+from steward.tools.context import ToolContext
+from steward.tools.named import Named, find
+
+DONE_KEPT = timedelta(days=14)
+_LATEST = datetime.max.replace(tzinfo=UTC)
+
+
+class Party(Frozen):
+    """The other person in an assignment, and where their side of it is kept."""
+
+    person: str
+    name: str
+    shelf: str
+    todo: str
+
+
+class Todo(Named):
+    kind: ClassVar[str] = "todo"
+    list_name: str = ""
+    """Empty for the main list."""
+    priority: Priority = "normal"
+    due: datetime | None = None
+    day: date | None = None
+    """Set if it is due on a day rather than at a time."""
+    repeats: time.Schedule | None = None
+    tell_at: datetime | None = None
+    maker: str
+    topic: str = ""
+    done_at: datetime | None = None
+    times_done: int = 0
+    assignee: Party | None = None
+    assigned_by: str = ""
+    """On the todo that has an assignee: the id of who hears back."""
+    assigner: Party | None = None
+    """On the assignee's own copy."""
+
+    @classmethod
+    def candidates(cls, ctx: ToolContext, store: ItemStore) -> list[Self]:
+        """The open ones, the most urgent first."""
+        today = ctx.now.astimezone(ctx.times.present.zone).date()
+        tonight = datetime.combine(today, datetime.max.time(), ctx.times.present.zone)
+
+        def urgency(todo: Todo) -> tuple[object, ...]:
+            due = todo.due or _LATEST
+            return due > tonight, PRIORITIES.index(todo.priority), due, todo.id
+
+        return sorted(store.find(cls, "open"), key=urgency)
+
+    @classmethod
+    def finished(cls, store: ItemStore) -> list[Self]:
+        return sorted(store.find(cls, "done"), key=lambda todo: todo.done_at or _LATEST)[::-1]
+
+    @classmethod
+    def search(cls, ctx: ToolContext, store: ItemStore, which: str) -> list[Self]:
+        """Also "milk and eggs", if each part names something."""
+        if found := super().search(ctx, store, which):
+            return found
+        parts = words.parts(which)
+        each = [find(ctx, cls, part) for part in parts] if 1 < len(parts) <= 20 else []
+        ours = [todo for found in each for todo in found if todo.owner == store.owner.id]
+        return ours if all(each) else []
+
+    def key(self) -> str:
+        return "done" if self.done_at else "open"
+
+    def due_at(self) -> datetime | None:
+        return None if self.done_at or self.assignee else self.tell_at
+
+    def expires_at(self) -> datetime | None:
+        return self.done_at and self.done_at + DONE_KEPT
+
+    def moment(self) -> datetime | None:
+        return self.due
+
+    def is_on(self, list_name: str) -> bool:
+        return words.same_list(self.list_name, list_name)
+
+    def is_overdue(self, ctx: ToolContext) -> bool:
+        if self.day:
+            return self.day < ctx.now.astimezone(ctx.times.present.zone).date()
+        return bool(self.due and self.due < ctx.now)
+
+    def due_words(self, ctx: ToolContext) -> str:
+        if self.day:
+            return time.describe_day(self.day, ctx.times.present, ctx.profile.language)
+        return ctx.times.describe(self.due) if self.due else ""
+
+    def details(self, ctx: ToolContext) -> Text:
+        """What follows the title, if anything."""
+        notes = []
+        if (
+            self.repeats
+            and self.due
+            and self.due > ctx.now
+            and self.due == self.repeats.after(ctx.now)
+        ):
+            notes.append(Text.of(ctx.times.describe(self.repeats)))
+        elif self.due and not self.done_at:
+            key = "todos.overdue" if self.is_overdue(ctx) else "todos.due"
+            notes.append(ctx.say(key, when=self.due_words(ctx)))
+            notes += [ctx.say("todos.repeats")] if self.repeats else []
+        for key, party in (("assigned_to", self.assignee), ("assigned_by", self.assigner)):
+            notes += [ctx.say(f"todos.{key}", name=party.name)] if party else []
+        if self.priority != "normal":
+            notes.append(ctx.say(f"todos.priority_{self.priority}"))
+        return Text.of(" — ", Text.join(" · ", notes)) if notes else Text()
+
+    def line(self, ctx: ToolContext) -> Text:
+        ctx.quoted_outside |= self.maker != ctx.owner.id
+        return Text.of(self.title, self.list_name and f" ({self.list_name})", self.details(ctx))
+
+    def unlabelled(self) -> Self:
+        """For showing under its list's own heading."""
+        return self.but(list_name="")
+
+
+class TodoList(Named):
+    """A list exists while something is on it, and is never stored."""
+
+    kind: ClassVar[str] = "todo_list"
+    size: int
+
+    @classmethod
+    def candidates(cls, ctx: ToolContext, store: ItemStore) -> list[Self]:
+        return cls.of(store.all(Todo))
+
+    @classmethod
+    def search(cls, ctx: ToolContext, store: ItemStore, which: str) -> list[Self]:
+        return [each for each in cls.candidates(ctx, store) if words.same_list(each.title, which)]
+
+    @classmethod
+    def of(cls, todos: list[Todo]) -> list[Self]:
+        names = [todo.list_name for todo in todos if todo.list_name]
+        return [cls(title=name, size=names.count(name)) for name in sorted(set(names))]

@@ -1,0 +1,111 @@
+"""A list as a message, whose buttons tick things off and redraw it."""
+
+from datetime import datetime, timedelta
+from typing import Literal
+
+from steward.contracts.frozen import Frozen
+from steward.contracts.text import Text
+from steward.domain.todos.models import Todo, TodoList
+from steward.language import common
+from steward.store.items import ItemStore
+from steward.tools.context import ToolContext
+from steward.tools.named import PAGE, listing
+from steward.tools.results import Result, call
+
+Whose = Literal["me", "us"]
+LABEL_WIDTH = 14
+
+
+class View(Frozen):
+    """The arguments of `todo_list`."""
+
+    list: str = ""
+    when: str = ""
+    whose: Whose = "me"
+    done: bool = False
+    has: str = ""
+    page: int = 1
+
+
+def store_for(ctx: ToolContext, whose: str) -> ItemStore:
+    return ctx.ours if whose == "us" and ctx.ours else ctx.mine
+
+
+def place(ctx: ToolContext, store: ItemStore, list_name: str) -> Text:
+    """Such as "your list" or "this channel's shopping list"."""
+    whose = "our" if store.owner.kind == "space" else "your"
+    return ctx.say(f"todos.{whose}_{'named' if list_name else 'main'}", name=list_name)
+
+
+def show(ctx: ToolContext, view: View) -> Result:
+    store = store_for(ctx, view.whose)
+    every = Todo.finished(store) if view.done else Todo.candidates(ctx, store)
+    todos = selected(ctx, every, view)
+    where = place(ctx, store, view.list)
+    elsewhere = TodoList.of([todo for todo in every if todo not in todos] if _is_main(view) else [])
+    names = Text.join(" · ", (f"{each.title} ({each.size})" for each in elsewhere))
+    if not todos:
+        narrowed = [name for name in ("has", "done", "when") if getattr(view, name)]
+        key = "_".join(["todos.none", *narrowed[:1]])
+        return Result(text=ctx.say(key, place=where, words=view.has))
+    key = "todos.heading_done" if view.done else "todos.heading"
+    heading = ctx.say(key, count=len(todos), place=where)
+    again = call("todo_list", **view.model_dump())
+    page = max(1, min(view.page, -(-len(todos) // PAGE)))
+    result = listing(ctx, heading, [t.unlabelled() if view.list else t for t in todos], again, page)
+    shown = list(enumerate(todos, 1))[(page - 1) * PAGE : page * PAGE] * (not view.done)
+    ticks = [
+        ctx.button(
+            "todos.tick_button",
+            call("todo_tick", todo=todo.id, view=view.model_dump()),
+            number=number,
+            title=tick_label(todo),
+        )
+        for number, todo in shown
+    ]
+    footer = names and ctx.say("todos.other_lists", lists=names)
+    text = Text.join("\n", [result.text, footer])
+    return result.model_copy(
+        update={
+            "text": text,
+            "choices": (*ticks, *result.choices),
+            "anyone": True,
+            "outside": any(todo.maker != ctx.owner.id for todo in todos),
+        }
+    )
+
+
+def selected(ctx: ToolContext, todos: list[Todo], view: View) -> list[Todo]:
+    """The main list also shows what is due on the others, or all of them if it is empty."""
+    if view.list:
+        todos = [todo for todo in todos if todo.is_on(view.list)]
+    if view.has:
+        said = set(common.naming_words(view.has))
+        todos = [todo for todo in todos if said & set(common.naming_words(todo.title))]
+    if view.when:
+        start, end = ctx.times.period(view.when)
+        if view.done:
+            return [todo for todo in todos if todo.done_at and start <= todo.done_at < end]
+        if start <= ctx.now < end:
+            # What is overdue, or has no date, is for today as much as for any day.
+            return [t for t in todos if (t.due < end if t.due else t.is_on(view.list))]
+        return [todo for todo in todos if _falls_within(todo, start, end)]
+    if _is_main(view) and any(not todo.list_name for todo in todos):
+        return [todo for todo in todos if todo.due or not todo.list_name]
+    return todos
+
+
+def _falls_within(todo: Todo, start: datetime, end: datetime) -> bool:
+    due = todo.due
+    if due and due < start and todo.repeats:
+        due = todo.repeats.after(start - timedelta(microseconds=1))
+    return bool(due and start <= due < end)
+
+
+def _is_main(view: View) -> bool:
+    return not (view.list or view.when or view.done or view.has)
+
+
+def tick_label(todo: Todo) -> str:
+    title = todo.title
+    return title if len(title) <= LABEL_WIDTH else title[: LABEL_WIDTH - 1].rstrip() + "…"

@@ -1,0 +1,287 @@
+"""From words to a schedule, a period, a duration or a time of day."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from steward.language.time.clocks import ONE_DAY, clock_range, meanings, said_clocks
+from steward.language.time.corrections import (
+    clocks_of,
+    corrected,
+    corrected_once,
+    in_half,
+    inheriting,
+    shifted,
+)
+from steward.language.time.facts import (
+    BOUNDS,
+    CHAIN,
+    CLOCK_GROUP,
+    DAY_GROUP,
+    REPEAT_GROUP,
+    ZONE_GROUP,
+    Clauses,
+    ClockTime,
+    Facts,
+    parse,
+)
+from steward.language.time.frame import Frame
+from steward.language.time.moments import SMALL_HOURS, is_elapsed, moments
+from steward.language.time.periods import day_range, period
+from steward.language.time.repeats import is_series, series
+from steward.language.time.schedule import Schedule
+from steward.language.time.unclear import Unclear
+
+FURTHEST = timedelta(days=366 * 100)
+ANY_FRAME = Frame(datetime(2028, 1, 1, tzinfo=UTC), ZoneInfo("UTC"))
+"""For questions whose answer does not depend on the day, such as whether words name a period."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    schedule: Schedule
+    duration: timedelta | None = None
+    has_date: bool = False
+    has_clock: bool = False
+    elapsed: bool = False
+    """The result does not depend on the zone."""
+    alternative: Schedule | None = None
+    """What else the words can mean."""
+    doubtful: bool = False
+    """The alternative is likely enough to offer."""
+
+
+def is_time(words: str) -> bool:
+    try:
+        parse(words)
+    except Unclear as unclear:
+        return unclear.reason != "unreadable"
+    return True
+
+
+def as_delay(words: str) -> str:
+    """After "postpone it", a bare "2 hours" counts from the thing's own time and not from now."""
+    with suppress(Unclear):
+        directed = parse(words)[0][0].has(("later", "earlier", "ago"))
+        if not directed and parse(moved := f"by {words}")[0][0].later:
+            return moved
+    return words
+
+
+def read(words: str, frame: Frame, base: Schedule | None = None) -> Reading:
+    """The future time that `words` name, or with `base` the change that they make to it."""
+    first, *others = parse(words)
+    try:
+        reading = _read(first, frame, base)
+    except Unclear as unclear:
+        if not (first[0].doubtful and others) or unclear.reason == "vague":
+            raise
+        return _read(others[0], frame, base)
+    for clauses, other_frame in _doubts(first, others, frame):
+        with suppress(Unclear):
+            if (other := _read(clauses, other_frame, base).schedule) != reading.schedule:
+                likely = _is_likely(other, reading.schedule, first[0])
+                return replace(reading, alternative=other, doubtful=likely)
+    return reading
+
+
+def read_period(words: str, frame: Frame) -> tuple[datetime, datetime]:
+    """The start of a stretch of time, and the first instant after it. It may be past."""
+    with _within_the_calendar():
+        periods = [period(facts, frame) for facts in parse(words)[0]]
+        start, end = min(start for start, _ in periods), max(end for _, end in periods)
+        return start.astimezone(frame.zone), end.astimezone(frame.zone)
+
+
+def read_duration(words: str) -> timedelta:
+    for facts, *rest in parse(words):
+        length = facts.offset or facts.length or facts.later or facts.within
+        if length and not rest and facts == facts.only(("offset", "length", "later", "within")):
+            with _within_the_calendar():
+                return length.duration
+    raise Unclear("unreadable")
+
+
+def read_clock(words: str) -> time:
+    for facts, *rest in parse(words):
+        if not rest and facts == facts.only(("clocks", "part")) and len(facts.clocks) <= 1:
+            return _time_of_day(said_clocks(facts, ANY_FRAME)[0][0])
+    raise Unclear("unreadable")
+
+
+def read_clock_range(words: str) -> tuple[time, time]:
+    for facts, *rest in parse(words):
+        if not rest and facts.till and facts == facts.only((*CLOCK_GROUP, "doubtful")):
+            start, end = clock_range(facts, ANY_FRAME)
+            return _time_of_day(start), _time_of_day(end)
+    raise Unclear("unreadable")
+
+
+@contextmanager
+def _within_the_calendar() -> Iterator[None]:
+    """The date libraries refuse a year past 9999 or a 13th month in their own ways."""
+    try:
+        yield
+    except Unclear:
+        raise
+    except (OverflowError, ValueError):
+        raise Unclear("impossible") from None
+
+
+def _read(clauses: Clauses, frame: Frame, base: Schedule | None) -> Reading:
+    clauses = _completed(clauses)
+    facts = clauses[0]
+    if any(clause.vague or clause.side for clause in clauses):
+        raise Unclear("vague")
+    with _within_the_calendar():
+        schedule = _schedule(clauses, frame, base)
+        if schedule.first > frame.instant + FURTHEST:
+            raise Unclear("impossible")
+        duration = _length_of(facts, schedule, frame)
+    counted = is_elapsed(facts) or bool(schedule.start and schedule.start.tzinfo)
+    said = (facts.start or facts).taking(facts, CLOCK_GROUP)
+    return Reading(
+        schedule=schedule,
+        duration=duration,
+        has_date=counted or facts.has((*DAY_GROUP, *REPEAT_GROUP)) or said.has(DAY_GROUP),
+        has_clock=counted or said.has(CLOCK_GROUP),
+        elapsed=counted and not facts.has((*CLOCK_GROUP, "start", "until", "excepts")),
+    )
+
+
+def _completed(clauses: Clauses) -> Clauses:
+    """Lets clauses share what was said once: "today and tomorrow at 5"."""
+    if len(clauses) == 1:
+        return clauses
+    groups = [REPEAT_GROUP, DAY_GROUP, CLOCK_GROUP, ZONE_GROUP, *((name,) for name in BOUNDS)]
+    done = list(clauses)
+    for order in (range(1, len(done)), range(len(done) - 2, -1, -1)):
+        for index in order:
+            neighbour = done[index - order.step]
+            if neighbour.has(REPEAT_GROUP) and done[index].has(("days_ahead", "offset", "which")):
+                raise Unclear("unreadable")
+            for group in groups:
+                done[index] = done[index].taking(neighbour, group)
+    return tuple(done)
+
+
+def _schedule(clauses: Clauses, frame: Frame, base: Schedule | None) -> Schedule:
+    facts = clauses[0]
+    if facts.earlier and not base and len(clauses) == 1 and facts.has((*DAY_GROUP, "clocks")):
+        # "Friday at 3, an hour before". Hours before a whole day name no time.
+        if facts.earlier.elapsed and not facts.clocks:
+            raise Unclear("vague")
+        clauses = (facts := facts.but(before=facts.earlier, earlier=None),)
+    if move := facts.later or facts.earlier:
+        if len(clauses) > 1 or facts.has((*DAY_GROUP, *REPEAT_GROUP, *CHAIN)):
+            raise Unclear("unreadable")
+        sign = 1 if facts.later else -1
+        if base:
+            base = shifted(base, move, sign, frame)
+            if not facts.has(CLOCK_GROUP):
+                return base
+        elif facts.earlier:
+            raise Unclear("vague")
+        facts = facts.but(later=None, earlier=None, offset=None if base else move)
+        clauses = (facts,)
+    if facts.half:
+        if not base or facts != Facts(half=facts.half):
+            raise Unclear("unreadable")
+        clauses = (facts := in_half(facts.half, base, frame),)
+    if base and base.start and len(clauses) == 1 and not facts.has(REPEAT_GROUP):
+        return corrected(base, facts, frame)
+    if is_series(facts):
+        if base is None:
+            return series(clauses, frame)
+        clauses = tuple(inheriting(clause, base, frame) for clause in clauses)
+        return series(clauses, frame, clocks_of(base, frame))
+    if base and facts.length and facts == facts.only(("length",)):
+        return base
+    found = {
+        instant
+        for one in map(_opening, clauses)
+        for instant in (corrected_once(one, base, frame) if base else moments(one, frame))
+    }
+    return Schedule(zone=frame.zone.key, instants=tuple(sorted(found)))
+
+
+def _opening(facts: Facts) -> Facts:
+    """The facts of where a one-off begins."""
+    if facts.past_hour is not None or facts.months or facts.within:
+        raise Unclear("vague")
+    if facts.start is None:
+        return facts
+    start = facts.start
+    if facts.until and start.monthdays and start.monthdays <= facts.until.monthdays:
+        start = start.taking(facts.until, ("month",))
+    for group in (DAY_GROUP, CLOCK_GROUP, ZONE_GROUP):
+        start = start.taking(facts, group)
+    return start
+
+
+def _length_of(facts: Facts, schedule: Schedule, frame: Frame) -> timedelta | None:
+    if facts.every and not facts.every.has_days:
+        return None
+    if facts.till:
+        start, end = clock_range(facts, frame)
+        return end - start
+    if facts.length and not (schedule.start and facts.length.has_days):
+        return facts.length.duration
+    if not facts.until or schedule.start:
+        return None
+    first = schedule.first
+    if facts.until.has(CLOCK_GROUP):
+        zoned = facts.until.taking(facts, ZONE_GROUP)
+        since = frame if zoned.days_ahead is not None else replace(frame, now=first)
+        if (last := moments(zoned, since)[0]) <= first:
+            raise Unclear("contradictory")
+        return last - first
+    days = day_range(Facts(start=_opening(facts).but(until=None), until=facts.until), frame)
+    return days[1] - days[0] + ONE_DAY
+
+
+def _doubts(
+    clauses: Clauses, others: list[Clauses], frame: Frame
+) -> Iterator[tuple[Clauses, Frame]]:
+    """Other things that the words could well have meant, likeliest first."""
+    facts = clauses[0]
+    if len(clauses) > 1:
+        return
+    if facts.doubtful and others:
+        yield others[0], frame
+    if facts.days_ahead == 1 and frame.local.hour < SMALL_HOURS:
+        yield (facts.but(days_ahead=0),), frame
+    if facts.pair:
+        yield clauses, replace(frame, day_first=not frame.day_first)
+    if len(facts.weekdays) == 1 and not is_series(facts):
+        if facts.monthdays:
+            yield (facts.but(weekdays=()),), frame
+        elif facts.which == "next":
+            yield (facts.but(which=""),), frame
+        elif not facts.which and facts.weekdays[0] == frame.today.weekday():
+            yield (facts.but(which="next" if facts.has(CLOCK_GROUP) else "this"),), frame
+    if facts.weekend and not facts.weekdays and not is_series(facts):
+        yield (facts.but(weekdays=(6,)),), frame
+    if facts.clocks == (ClockTime(part="midnight"),) and facts.has(DAY_GROUP) and not facts.part:
+        yield (facts.but(clocks=(ClockTime(hour=0),)),), frame
+    if len(facts.clocks) == 1 and not facts.till:
+        clock = facts.clocks[0]
+        choices = meanings(clock, facts.part, frame)
+        if len(choices) > 1:
+            for half in ("pm", "am"):
+                yield (facts.but(clocks=(replace(clock, half=half),)),), frame
+
+
+def _is_likely(other: Schedule, taken: Schedule, facts: Facts) -> bool:
+    """Few mean 22:00 by "Friday at 10", but many mean 23:00 by "at 11" in the evening."""
+    hour = other.first.hour
+    if 6 <= hour < 22 or other.first.time() == taken.first.time():
+        return True
+    sooner = other.first < taken.first and not facts.has(DAY_GROUP + REPEAT_GROUP)
+    return sooner and not 3 <= hour < 6
+
+
+def _time_of_day(clock: timedelta) -> time:
+    return (datetime.min + clock % ONE_DAY).time()

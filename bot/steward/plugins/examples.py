@@ -1,0 +1,36 @@
+"""What plug-ins' example sentences are good for without a model."""
+
+from steward.language.examples import Group
+from steward.language.locales import FALLBACK
+from steward.language.script import language_of
+from steward.tools.context import ToolContext
+from steward.tools.skill import Registry
+from steward.tools.tool import Tool
+
+
+def groups_of(registry: Registry, language: str) -> list[Group]:
+    """For the local tier. An example does not mark its arguments, so only tools with none count."""
+    return [
+        Group(tool=tool.name, label=said[0], say="\n".join(said))
+        for tool in registry.plugged_in
+        if _takes_nothing(tool)
+        if (said := [e for e in tool.examples if (language_of(e) or FALLBACK) == language])
+    ]
+
+
+def suggestions(ctx: ToolContext) -> list[str]:
+    """For each tool that the person may use, the first example that would work for them."""
+    services = ctx.services
+
+    def works(tool: Tool, example: str) -> bool:
+        if (services.model and ctx.profile.models) or _takes_nothing(tool):
+            return True
+        return any(m.intent.tool == tool.name for m in services.registry.phrases.matches(example))
+
+    usable = (tool for tool in services.registry.plugged_in if ctx.owner.role in tool.roles)
+    firsts = (next((e for e in tool.examples if works(tool, e)), "") for tool in usable)
+    return [example for example in firsts if example]
+
+
+def _takes_nothing(tool: Tool) -> bool:
+    return not tool.arguments.model_fields

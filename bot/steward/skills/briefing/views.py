@@ -1,0 +1,105 @@
+"""What each briefing says. It is put together from the other skills' items, with no model."""
+
+from collections.abc import Sequence
+from datetime import date, datetime, time, timedelta
+
+from steward.contracts.text import Text
+from steward.contracts.weather import Forecast
+from steward.domain.calendar import events, views
+from steward.domain.calendar.lookup import EventView
+from steward.domain.reminders.models import Reminder
+from steward.domain.todos.models import Todo
+from steward.domain.weather.views import Outlook, whereabouts
+from steward.skills.briefing.models import Edition
+from steward.skills.calendar.tools import agenda as calendar_agenda
+from steward.tools.context import ToolContext
+from steward.tools.named import PAGE
+from steward.tools.results import Choice, Result, call
+
+DAY = timedelta(days=1)
+MOST_UNDATED = 5
+
+
+def compose(ctx: ToolContext, edition: Edition, forecast: Forecast | None) -> Result:
+    today = ctx.now.astimezone(ctx.times.frame.zone).date()
+    first = today if edition == "morning" else today + DAY
+    days = 7 if edition == "weekly" else 1
+    start, end = _midnight(ctx, first), _midnight(ctx, first + days * DAY)
+    agenda = events.agenda(ctx.mine, start, end, ctx.times.frame.zone)
+    shown = agenda[:PAGE]
+    todos = Todo.candidates(ctx, ctx.mine)
+    due = [todo for todo in todos if todo.due and todo.due < end]
+    behind: list[Text] = []
+    choices: tuple[Choice, ...] = ()
+    if edition != "morning":
+        unfinished = [todo for todo in due if todo.due and todo.due < start]
+        due = [todo for todo in due if todo not in unfinished]
+        undated = [todo for todo in todos if not todo.due]
+        behind = _looking_back(ctx, start - days * DAY, unfinished, undated)
+        choices = _offer_to_move(ctx, edition, unfinished, today)
+    reminders = [r for r in Reminder.candidates(ctx, ctx.mine) if r.rings_within(start, end)]
+    calendar = [views.by_day(ctx, shown, first, 1), _rest(ctx, len(agenda) - PAGE)]
+    ahead = [
+        Text.join("\n", calendar) if agenda else ctx.say(f"briefing.no_events_{edition}"),
+        *calendar_agenda.stale_copies(ctx),
+        _section(ctx, "due", [todo.line(ctx) for todo in due]),
+        _section(ctx, "reminders", [reminder.line(ctx) for reminder in reminders]),
+        _weather(ctx, forecast, first) if edition != "weekly" else Text(),
+    ]
+    return Result(
+        text=Text.join("\n\n", [ctx.say(f"briefing.heading_{edition}"), *behind, *ahead]),
+        choices=choices,
+        listed=tuple(EventView.ref(each) for each in shown),
+        outside=not all(each.own for each in shown),
+    )
+
+
+def _looking_back(
+    ctx: ToolContext, since: datetime, unfinished: list[Todo], undated: list[Todo]
+) -> list[Text]:
+    done = [todo for todo in Todo.finished(ctx.mine) if todo.done_at and todo.done_at >= since]
+    sections = [
+        _section(ctx, "done", [Text.of(todo.title) for todo in done]),
+        _section(ctx, "unfinished", [todo.line(ctx) for todo in unfinished]),
+        _section(ctx, "undated", [todo.line(ctx) for todo in undated], MOST_UNDATED),
+    ]
+    return sections if unfinished or undated else [*sections, ctx.say("briefing.nothing_left")]
+
+
+def _offer_to_move(
+    ctx: ToolContext, edition: Edition, unfinished: list[Todo], today: date
+) -> tuple[Choice, ...]:
+    # A repeating todo comes round by itself, and only what was shown is moved.
+    ids = [todo.id for todo in unfinished[:PAGE] if not todo.repeats]
+    days = 7 - today.weekday() if edition == "weekly" else 1
+    move = call("briefing_move", todos=ids, to=(today + days * DAY).isoformat())
+    return (ctx.button(f"briefing.move_{edition}", move, keep=True),) if ids else ()
+
+
+def _weather(ctx: ToolContext, forecast: Forecast | None, day: date) -> Text:
+    settings = whereabouts(ctx.mine)
+    if not (place := settings.place):
+        return Text()
+    if (
+        found := next((each for each in forecast.days if each.day == day), None)
+        if forecast
+        else None
+    ):
+        outlook = Outlook(ctx, place, settings).of(found)
+        return ctx.say("briefing.weather", place=place.name, outlook=outlook)
+    return ctx.say("briefing.no_weather", place=place.name)
+
+
+def _section(ctx: ToolContext, name: str, lines: Sequence[Text], most: int = PAGE) -> Text:
+    if not lines:
+        return Text()
+    bullets = (Text.of("• ", line) for line in lines[:most])
+    return Text.join("\n", [ctx.say(f"briefing.{name}"), *bullets, _rest(ctx, len(lines) - most)])
+
+
+def _rest(ctx: ToolContext, count: int) -> Text:
+    return ctx.say("tools.and_more", count=count) if count > 0 else Text()
+
+
+def _midnight(ctx: ToolContext, day: date) -> datetime:
+    return datetime.combine(day, time(), ctx.times.frame.zone)

@@ -1,0 +1,181 @@
+"""Setting, stopping and ringing the reminders that come before events."""
+
+from datetime import timedelta
+from typing import Annotated, Self
+
+from pydantic import Field
+
+from steward.contracts.text import Text
+from steward.domain.calendar import alerts, event_times, views
+from steward.domain.calendar.alerts import Alert
+from steward.domain.calendar.events import Event
+from steward.domain.calendar.lookup import EventView
+from steward.domain.calendar.occurrence import Occurrence
+from steward.domain.reminders.models import Reminder
+from steward.language import common
+from steward.language.time import Schedule
+from steward.skills.reminders.changes import nag_interval
+from steward.skills.reminders.due import MOST_NAGS
+from steward.store.items import ItemStore
+from steward.tools import named
+from steward.tools.context import ToolContext
+from steward.tools.results import Ref, Refuse, Result, call
+from steward.tools.tool import tool
+
+LONGEST_LEAD = timedelta(days=60)
+MOST_ALERTS = 200
+_MOST_NAMED = 10
+
+
+@tool("Remind ahead of an event, or of `all` meetings. It follows the event.", about=EventView)
+def calendar_alert(
+    ctx: ToolContext,
+    which: str = "",
+    before: Annotated[str, Field(description="e.g. 15 minutes")] = "15 minutes",
+    note: str = "",
+    nag_every: str = "",
+    stop: bool = False,
+) -> Result:
+    if stop:
+        return _stop(ctx, which)
+    lead = event_times.duration(ctx, before, "before")
+    held = ctx.mine.all(Alert)
+    if lead > LONGEST_LEAD or len(held) >= MOST_ALERTS:
+        raise Refuse(ctx.say("calendar.alert_limits", days=LONGEST_LEAD.days, most=MOST_ALERTS))
+    sitting = None if common.means("all", which) else named.pick(ctx, EventView, which)
+    if (
+        sitting
+        and alerts.begins(ctx.mine, sitting.at) <= ctx.now
+        and (sitting.scope == "one" or not sitting.at.repeats)
+    ):
+        raise Refuse(ctx.say("calendar.already_started", line=sitting.line(ctx)))
+    alert = Alert(
+        lead=lead,
+        event_id=sitting.event.id if sitting else "",
+        original=sitting.at.original if sitting and sitting.scope == "one" else None,
+        note=named.checked_title(ctx, note),
+        nag_every=nag_interval(ctx, nag_every),
+        since=ctx.now,
+    )
+    aim = (alert.event_id, alert.original)
+    # "Before every meeting" is a setting, so a new lead replaces the old one.
+    ctx.remove(
+        *(a for a in held if (a.event_id, a.original) == aim and (not sitting or a.lead == lead))
+    )
+    alert = ctx.put(alerts.aim(ctx.mine, alert, ctx.now))
+    ahead = views.length(ctx, lead)
+    nagging = Text()
+    if alert.nag_every:
+        every = views.length(ctx, alert.nag_every)
+        nagging = ctx.say("calendar.alert_nags", every=every, most=MOST_NAGS)
+    if not sitting:
+        receipt = ctx.say("calendar.alert_set_all", lead=ahead)
+        return Result(text=Text.join("\n", [receipt, nagging]))
+    rings = max(alert.next_ring or alerts.begins(ctx.mine, sitting.at) - lead, ctx.now)
+    at = ctx.times.describe(rings)
+    receipt = ctx.say("calendar.alert_set", lead=ahead, line=sitting.line(ctx), at=at)
+    return Result(
+        text=Text.join("\n", [receipt, nagging]),
+        about=Ref.to(sitting),
+        schedule=Schedule.once(rings, ctx.times.present.zone.key),
+        outside=not sitting.event.own,
+    )
+
+
+class Alerted(EventView):
+    """An event that has an alert, so that "the retro reminder" can mean that."""
+
+    @classmethod
+    def search(cls, ctx: ToolContext, store: ItemStore, which: str) -> list[Self]:
+        alerted = {alert.event_id for alert in store.all(Alert)} - {""}
+        found = super().search(ctx, store, which) if alerted else []
+        return [each for each in found if each.event.id in alerted]
+
+    @classmethod
+    def with_id(cls, ctx: ToolContext, store: ItemStore, item_id: str) -> Self | None:
+        alerted = any(each.event_id == item_id.partition("@")[0] for each in store.all(Alert))
+        return super().with_id(ctx, store, item_id) if alerted else None
+
+
+@tool("Stop the reminders before one event.", about=Alerted, for_model=False)
+def calendar_alert_stop(ctx: ToolContext, which: str) -> Result:
+    return _stop(ctx, named.pick(ctx, Alerted, which).which)
+
+
+@tool("List the reminders that come before events.", risk="read", for_model=False)
+def calendar_alerts(ctx: ToolContext) -> Result:
+    return Result(text=Text.join("\n", lines(ctx)) or ctx.say("calendar.no_alerts"), outside=True)
+
+
+def lines(ctx: ToolContext) -> list[Text]:
+    """One for each alert that still has something to ring for."""
+    found = []
+    for alert in ctx.mine.all(Alert):
+        lead = views.length(ctx, alert.lead)
+        original = "" if alert.original is None else f"@{alert.original}"
+        if not alert.event_id:
+            found.append(ctx.say("calendar.alert_line_all", lead=lead))
+        elif (of := EventView.with_id(ctx, ctx.mine, alert.event_id + original)) and (
+            of.at.start > ctx.now or of.at.repeats
+        ):
+            found.append(ctx.say("calendar.alert_line", lead=lead, line=of.line(ctx)))
+    return found
+
+
+def ring(ctx: ToolContext, alert: Alert) -> None:
+    if not (due := alerts.ring(ctx.mine, alert, ctx.now)):
+        return
+    if alert.nag_every:
+        for each in due[-_MOST_NAMED:]:
+            ctx.put(_nagging(ctx, alert, each))
+        return
+    shown = [_announced(ctx, each) for each in due[-_MOST_NAMED:]]
+    which = f"id:{alert.event_id}" if alert.event_id else "all"
+    stop = ctx.button("calendar.stop_alerts", call("calendar_alert", which=which, stop=True))
+    again = not alert.event_id or (due[0].repeats and alert.original is None)
+    ctx.notify(
+        Result(
+            text=Text.join("\n", [*shown, alert.note]),
+            choices=(stop,) if again else (),
+            listed=tuple(EventView.ref(each) for each in due[-_MOST_NAMED:]),
+        )
+    )
+
+
+def follow_changes(ctx: ToolContext) -> None:
+    if any(isinstance(change.item, Event) for change in ctx.changes):
+        follow(ctx)
+
+
+def follow(ctx: ToolContext) -> None:
+    alerts.follow(ctx.mine, ctx.now)
+
+
+def _nagging(ctx: ToolContext, alert: Alert, each: Occurrence) -> Reminder:
+    """A reminder that is due now, since reminders know how to nag, snooze and keep quiet."""
+    return Reminder(
+        title=Text.join(" · ", [views.line(ctx, each), alert.note]).plain,
+        schedule=Schedule.once(ctx.now, ctx.times.present.zone.key),
+        next_at=ctx.now,
+        maker=ctx.owner.id,
+        quoted=not each.own,
+        nag_every=alert.nag_every,
+    )
+
+
+def _announced(ctx: ToolContext, each: Occurrence) -> Text:
+    minutes = round((alerts.begins(ctx.mine, each) - ctx.now) / timedelta(minutes=1))
+    key = "soon" if minutes > 0 else "now" if minutes == 0 else "late"
+    left = views.length(ctx, timedelta(minutes=minutes))
+    return ctx.say(f"calendar.ring_{key}", left=left, line=views.line(ctx, each))
+
+
+def _stop(ctx: ToolContext, which: str) -> Result:
+    event_id = "" if common.means("all", which) else named.pick(ctx, EventView, which).event.id
+    held = ctx.mine.all(Alert)
+    stopped = [alert for alert in held if alert.event_id == event_id]
+    if not stopped:
+        general = any(not alert.event_id for alert in held)
+        raise Refuse(ctx.say("calendar.alert_is_general" if general else "calendar.no_such_alert"))
+    ctx.remove(*stopped)
+    return Result(text=ctx.say("calendar.alert_stopped" if event_id else "calendar.alerts_stopped"))

@@ -1,0 +1,248 @@
+"""One round of keeping an account in step, and telling its owner what they need to know."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from datetime import timedelta
+from functools import partial
+from weakref import WeakValueDictionary
+
+from steward.contracts.calendars import (
+    CalendarSource,
+    CalendarSources,
+    Down,
+    GoogleAccount,
+    OutcomeUnknown,
+    Refused,
+    RemoteCalendar,
+    SignedOut,
+    SourceError,
+)
+from steward.contracts.text import Text
+from steward.domain.calendar import alerts
+from steward.domain.calendar.events import Calendar, Event
+from steward.skills.calendar_sync import mirror, push
+from steward.skills.calendar_sync.models import Connection, Trouble, tell
+from steward.skills.calendar_sync.pull import Pull
+from steward.store import owners
+from steward.tools.async_context import AsyncToolContext, Finish
+from steward.tools.context import ToolContext
+from steward.tools.results import Result, TryAgain, call
+from steward.tools.services import Services
+from steward.tools.tool import tool
+
+log = logging.getLogger(__name__)
+
+LONGEST_SYNC = 600
+LIST_EVERY = timedelta(hours=1)
+MOST_CALENDARS = 50
+
+
+def sources(services: Services) -> CalendarSources:
+    assert services.calendars, "the wiring passes them in"
+    return services.calendars
+
+
+def wake(ctx: ToolContext, connection: Connection) -> None:
+    ctx.put(connection.resting(ctx))
+    ctx.later(call("calendar_keep_in_step", connection_id=connection.id))
+
+
+def follow_changes(ctx: ToolContext) -> None:
+    if ctx.erased:
+        _give_up_grants(ctx)
+    changed = (change.item for change in ctx.changes)
+    calendar_ids = {item.calendar_id for item in changed if isinstance(item, Event)}
+    for account_id in {each.account_id for each in ctx.mine.some(Calendar, calendar_ids)}:
+        ctx.later(call("calendar_keep_in_step", connection_id=account_id, prompted=True))
+
+
+@tool("Sync one connected account.", risk="read", for_model=False, timeout=LONGEST_SYNC + 60)
+async def calendar_keep_in_step(
+    actx: AsyncToolContext, connection_id: str, prompted: bool = False
+) -> Finish:
+    """`prompted` by something that the person just did, so quiet hours hold nothing back."""
+    await sync(actx, connection_id)
+
+    def finish(ctx: ToolContext) -> Result:
+        if prompted or not (until := ctx.times.quiet_until()):
+            return Result(text=notices(ctx, connection_id), outside=True)
+        if (connection := ctx.mine.get(Connection, connection_id)) and connection.notices:
+            ctx.put(connection.but(wake_at=min(connection.wake_at, until)))
+        return Result()
+
+    return finish
+
+
+def notices(ctx: ToolContext, connection_id: str) -> Text:
+    """Takes what is waiting to be said, which is the last use of a connection that is leaving."""
+    if not (connection := ctx.mine.get(Connection, connection_id)):
+        return Text()
+    if connection.leaving and not connection.calendars(ctx.mine):
+        ctx.remove(connection)
+    elif connection.notices:
+        ctx.put(connection.but(notices=()))
+    return Text.join("\n", connection.notices)
+
+
+async def sync(actx: AsyncToolContext, connection_id: str, relist: bool = False) -> None:
+    async with actx.services.shared(_locks).setdefault(connection_id, asyncio.Lock()):
+        connection = await actx.transact(lambda ctx: ctx.mine.get(Connection, connection_id))
+        if connection and connection.leaving:
+            await _leave(actx, connection)
+        elif connection:
+            await _Round(actx, connection).run(relist)
+
+
+def keep_calendars(
+    ctx: ToolContext, connection: Connection, listed: Sequence[RemoteCalendar]
+) -> None:
+    for remote in listed:
+        calendar_id = ctx.owner.key.digest("remote", connection.id, remote.id)
+        about = {"name": remote.name, "writable": remote.writable, "address": remote.address}
+        held = ctx.mine.get(Calendar, calendar_id) or Calendar(
+            id=calendar_id, account_id=connection.id, remote_id=remote.id, name=remote.name
+        )
+        ctx.put(held.but(**about, source=connection.account.kind))
+
+
+def title_of(listed: Sequence[RemoteCalendar]) -> str:
+    return ", ".join(each.name for each in listed)
+
+
+@tool("End Steward's access to a Google account.", risk="read", for_model=False)
+async def calendar_revoke(actx: AsyncToolContext, account: GoogleAccount) -> Result:
+    if google := sources(actx.services).google:
+        try:
+            await google.revoke(account)
+        except Down:
+            raise TryAgain from None
+    return Result()
+
+
+def _give_up_grants(ctx: ToolContext) -> None:
+    """The jobs are the tenant's, since the person's key is about to be destroyed."""
+    tenant = ctx.as_for(owners.tenant(ctx.tx, ctx.here.tenant))
+    for connection in ctx.mine.all(Connection):
+        if connection.account.kind == "google":
+            tenant.later(call("calendar_revoke", account=connection.account.model_dump()))
+
+
+def _locks(_: Services) -> WeakValueDictionary[str, asyncio.Lock]:
+    """Jobs run in order by themselves, but /connect and /sync do not wait among them."""
+    return WeakValueDictionary()
+
+
+async def _leave(actx: AsyncToolContext, connection: Connection) -> None:
+    for calendar in await actx.transact(lambda ctx: connection.calendars(ctx.mine)):
+        await mirror.drop(actx, calendar)
+    await actx.transact(lambda ctx: alerts.follow(ctx.mine, ctx.now))
+    if connection.account.kind == "google" and (google := sources(actx.services).google):
+        try:
+            await google.revoke(connection.account)
+        except SourceError as error:
+            log.warning("Cannot revoke a Google grant: %s", error)
+
+
+class _Round:
+    def __init__(self, actx: AsyncToolContext, connection: Connection) -> None:
+        self._actx, self._connection = actx, connection
+        self._tokens: dict[str, str] = {}
+        """Of the calendars that are in step."""
+        self._trouble: Trouble = ""
+
+    async def run(self, relist: bool) -> None:
+        actx, connection = self._actx, self._connection
+        old = actx.services.clock.now() - connection.listed_at >= LIST_EVERY
+        try:
+            async with (
+                asyncio.timeout(LONGEST_SYNC),
+                sources(actx.services).open(connection.account) as source,
+            ):
+                if (relist or old) and connection.account.kind != "feed":
+                    await self._relist(source)
+                for calendar in await actx.transact(lambda ctx: connection.calendars(ctx.mine)):
+                    try:
+                        await self._sync(source, calendar)
+                    except Refused as error:  # It is about this calendar alone.
+                        self._note(error)
+        except (SourceError, TimeoutError) as error:
+            self._note(error)
+        except (ValueError, LookupError, TypeError) as error:
+            # An answer that makes no sense counts as an outage, or each round would apologise.
+            log.error("Cannot read a calendar's answer", exc_info=error)
+            self._trouble = "down"
+        if self._trouble == "down" and await self._has_unsent():
+            self._trouble = "unsent"
+        await actx.transact(self._close)
+
+    async def _relist(self, source: CalendarSource) -> None:
+        def keep(ctx: ToolContext) -> list[Calendar]:
+            keep_calendars(ctx, connection, listed)
+            if current := ctx.mine.get(Connection, connection.id):
+                ctx.put(current.but(listed_at=ctx.now, title=title_of(listed)))
+            still = {each.id for each in listed}
+            return [each for each in connection.calendars(ctx.mine) if each.remote_id not in still]
+
+        connection = self._connection
+        if not (listed := (await source.calendars())[:MOST_CALENDARS]):
+            raise Refused("not_calendar")
+        for gone in await self._actx.transact(keep):
+            await mirror.drop(self._actx, gone)
+            await self._actx.transact(partial(self._say_gone, gone))
+
+    def _say_gone(self, calendar: Calendar, ctx: ToolContext) -> None:
+        key = "chosen_gone" if calendar.chosen else "gone"
+        tell(ctx, calendar.account_id, key, name=calendar.name)
+
+    async def _sync(self, source: CalendarSource, calendar: Calendar) -> None:
+        actx = self._actx
+        links = await mirror.links_of(actx, calendar)
+        if unsent := await push.unsent(actx, calendar, links):
+            for event_id in unsent:
+                await push.Push(actx, source, calendar).run(event_id)
+            links = await mirror.links_of(actx, calendar)
+        token = self._connection.tokens.get(calendar.id, "")
+        self._tokens[calendar.id] = await Pull(actx, source, calendar).run(links, token)
+
+    async def _has_unsent(self) -> bool:
+        actx = self._actx
+        for calendar in await actx.transact(lambda ctx: self._connection.calendars(ctx.mine)):
+            if calendar.writable and calendar.id not in self._tokens:
+                links = await mirror.links_of(actx, calendar)
+                if await push.unsent(actx, calendar, links):
+                    return True
+        return False
+
+    def _note(self, error: Exception) -> None:
+        kind = self._connection.account.kind
+        log.warning("Cannot sync a %s calendar: %s %s", kind, type(error).__name__, error)
+        if isinstance(error, SignedOut):
+            self._trouble = "signed_out"
+        elif isinstance(error, OutcomeUnknown):
+            self._trouble = "unknown"
+        else:
+            self._trouble = "down"
+
+    def _close(self, ctx: ToolContext) -> None:
+        if not (connection := ctx.mine.get(Connection, self._connection.id)):
+            return
+        for calendar in connection.calendars(ctx.mine):
+            fresh = calendar.id in self._tokens
+            ctx.put(
+                calendar.but(failing=not fresh, synced_at=ctx.now if fresh else calendar.synced_at)
+            )
+        alerts.follow(ctx.mine, ctx.now)
+        before, trouble = connection.trouble, self._trouble
+        if before in ("unknown", "signed_out") and trouble in ("down", "unsent"):
+            trouble = before  # An outage settles neither.
+        connection = connection.but(tokens=connection.tokens | self._tokens, trouble=trouble)
+        ctx.put(connection.resting(ctx))
+        # A mere outage is not worth a message: agendas give the copy's age.
+        if trouble == "signed_out" != before:
+            tell(ctx, connection.id, f"signed_out_{connection.account.kind}", name=connection.title)
+        elif trouble != before and trouble in ("unsent", "unknown"):
+            tell(ctx, connection.id, trouble, name=connection.title)
+        elif not trouble and before in ("unsent", "unknown"):
+            key = "caught_up" if connection.notices else "arrived"
+            tell(ctx, connection.id, key, name=connection.title)

@@ -1,0 +1,1 @@
+"""The tools that connect and manage calendars."""

@@ -1,0 +1,177 @@
+"""/connect. What was typed is kept nowhere but in the sealed connection."""
+
+from urllib.parse import parse_qsl
+
+from steward.contracts.calendars import (
+    Account,
+    CalDavAccount,
+    FeedAccount,
+    Refused,
+    RemoteCalendar,
+    SignedOut,
+    SourceError,
+)
+from steward.contracts.messages import Form, FormField
+from steward.contracts.text import Text
+from steward.domain.calendar import events
+from steward.domain.calendar.events import Calendar
+from steward.skills.calendar_sync import command, google, sync
+from steward.skills.calendar_sync.command import Kind
+from steward.skills.calendar_sync.models import Connection
+from steward.skills.calendar_sync.tools import default_calendar
+from steward.tools.async_context import AsyncToolContext, Finish
+from steward.tools.context import ToolContext
+from steward.tools.results import Choice, Refuse, Result, call
+from steward.tools.tool import tool
+
+MOST_CONNECTIONS = 10
+_FIELDS = {"caldav": ("url", "username", "password"), "feed": ("url",)}
+
+_secret_tool = tool(
+    "Connect a calendar.", for_model=False, secret=True, timeout=sync.LONGEST_SYNC + 120
+)
+
+
+@_secret_tool
+async def calendar_connect(actx: AsyncToolContext, words: str = "") -> Finish:
+    said = command.read(words)
+    if said.revealing and await actx.transact(_seen_by_others):
+        raise Refuse(Result(text=await actx.say("connections.not_here"), audience="here"))
+    if said.kind == "google" and said.url:
+        return await _connect_google(actx, dict(parse_qsl(said.url.partition("?")[2])))
+    if said.kind == "feed" and said.url:
+        return await _connect(actx, FeedAccount(url=said.url))
+    if said.password:
+        account = CalDavAccount(url=said.url, username=said.username, password=said.password)
+        return await _connect(actx, account)
+    return lambda ctx: _how_to(ctx, said.kind)
+
+
+@_secret_tool
+async def calendar_connect_form(
+    actx: AsyncToolContext, url: str, username: str | None = None, password: str = ""
+) -> Finish:
+    if username is None:
+        return await _connect(actx, FeedAccount(url=url.strip()))
+    account = CalDavAccount(url=url.strip(), username=username.strip(), password=password.strip())
+    return await _connect(actx, account)
+
+
+@_secret_tool
+async def calendar_connect_google(actx: AsyncToolContext, answer: dict[str, str]) -> Finish:
+    return await _connect_google(actx, answer)
+
+
+@tool("Explain how to connect a calendar.", risk="read", for_model=False)
+def calendar_connect_how(ctx: ToolContext, words: str = "") -> Result:
+    """For words that hold no secret, so that their message is not deleted."""
+    return _how_to(ctx, command.read(words).kind)
+
+
+def _seen_by_others(ctx: ToolContext) -> bool:
+    return bool(ctx.space and ctx.message and not ctx.message.unseen)
+
+
+def _how_to(ctx: ToolContext, kind: Kind) -> Result:
+    if kind == "google":
+        return google.begin(ctx)
+    kinds = [kind] if kind else ["caldav", "feed"]
+    if ctx.services.chats[ctx.here.platform].traits.forms:
+        lines = [ctx.say(f"connections.form_{each}_intro") for each in kinds]
+        choices = [_form_button(ctx, each) for each in kinds]
+    else:
+        lines, choices = [ctx.say(f"connections.how_{each}") for each in kinds], []
+    if not kind and sync.sources(ctx.services).google:
+        lines.append(ctx.say("connections.how_google"))
+        sign_in = call("calendar_connect", words="google")
+        choices.append(ctx.button("connections.google_button", sign_in, keep=True))
+    return Result(text=Text.join("\n\n", lines), choices=tuple(choices), audience="private")
+
+
+def _form_button(ctx: ToolContext, kind: str) -> Choice:
+    def label(key: str) -> str:
+        return ctx.say(f"connections.form_{key}").plain
+
+    fields = tuple(FormField(name=name, label=label(name)) for name in _FIELDS[kind])
+    form = Form(title=label("title"), submit=label("submit"), fields=fields)
+    return Choice(label=label(kind), call=call("calendar_connect_form"), form=form, keep=True)
+
+
+async def _connect_google(actx: AsyncToolContext, query: dict[str, str]) -> Finish:
+    try:
+        account = await google.finish(actx, query)
+    except SourceError:
+        raise Refuse(await actx.say("connections.google_down")) from None
+    return await _connect(actx, account)
+
+
+async def _connect(actx: AsyncToolContext, account: Account) -> Finish:
+    await actx.show_progress("")
+    try:
+        async with sync.sources(actx.services).open(account) as source:
+            listed = (await source.calendars())[: sync.MOST_CALENDARS]
+        if not listed:
+            raise Refused("not_calendar")
+    except SourceError as error:
+        why = await actx.say(f"connections.{_why_not(error, account)}")
+        raise Refuse(Result(text=why, audience="private")) from None
+    connection_id = await actx.transact(lambda ctx: _keep(ctx, account, listed))
+    await sync.sync(actx, connection_id)
+    return lambda ctx: _receipt(ctx, connection_id)
+
+
+def _why_not(error: SourceError, account: Account) -> str:
+    if account.kind == "google":
+        return "google_down"
+    if isinstance(error, SignedOut):
+        return f"wrong_login_{account.kind}"
+    if not isinstance(error, Refused):
+        return "unreachable"
+    about_address = error.reason in ("bad_address", "private_address", "too_large")
+    return error.reason if about_address else f"no_calendar_{account.kind}"
+
+
+def _keep(ctx: ToolContext, account: Account, listed: list[RemoteCalendar]) -> str:
+    """Connecting an account again only renews its credentials."""
+    store = ctx.mine
+    if account.kind == "feed":
+        same = [each.id for each in store.all(Connection) if each.account == account]
+    else:
+        identity = (listed[0].id, listed[0].address)
+        same = [c.account_id for c in store.all(Calendar) if (c.remote_id, c.address) == identity]
+    held = store.get(Connection, same[0]) if same else None
+    if not held and len(store.all(Connection)) >= MOST_CONNECTIONS:
+        raise Refuse(ctx.say("connections.too_many", limit=MOST_CONNECTIONS))
+    title = sync.title_of(listed)
+    held = held or Connection(title=title, account=account, listed_at=ctx.now, wake_at=ctx.now)
+    renewed = held.but(title=title, account=account, trouble="", leaving=False, notices=())
+    connection = ctx.put(renewed.resting(ctx))
+    sync.keep_calendars(ctx, connection, listed)
+    main = next((each.id for each in listed if each.writable), None)
+    if not default_calendar.chosen(store):
+        for calendar in connection.calendars(store):
+            ctx.put(calendar.but(chosen=calendar.remote_id == main))
+    return connection.id
+
+
+def _receipt(ctx: ToolContext, connection_id: str) -> Result:
+    connection = ctx.mine.get(Connection, connection_id)
+    assert connection, "its owner's turns run in order"
+    calendars = connection.calendars(ctx.mine)
+    count = sum(len(events.ids_in(ctx.mine, each.id)) for each in calendars)
+    key = "connections.connected_unread" if connection.trouble else "connections.connected"
+    writable = any(each.writable for each in calendars)
+    lines = [
+        ctx.say(key, name=connection.title, count=count),
+        default_calendar.destination(ctx) if writable else ctx.say("connections.only_read"),
+        sync.notices(ctx, connection_id),
+    ]
+    if ctx.message and ctx.message.message_id and not ctx.message.unseen:
+        lines.append(ctx.say("connections.delete_it"))
+    return Result(
+        text=Text.join("\n", lines),
+        choices=default_calendar.buttons(ctx, calendars),
+        audience="private",
+        undo=False,
+        outside=True,
+    )

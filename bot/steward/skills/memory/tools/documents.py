@@ -1,0 +1,135 @@
+"""Keeping a file that was sent in chat."""
+
+from asyncio import to_thread
+from functools import partial
+from hashlib import sha256
+from pathlib import PurePath
+
+from steward.contracts.documents import (
+    MOST_BYTES,
+    MOST_CHARACTERS,
+    SUFFIXES,
+    Page,
+    ReadDocument,
+    Unreadable,
+)
+from steward.contracts.index import IndexUnavailable
+from steward.contracts.messages import Attachment
+from steward.contracts.text import Text
+from steward.language.masking import mask_cards
+from steward.skills.memory.passages import Backlog, Document, Passage, cut, remove_document
+from steward.skills.memory.recall import open_recall
+from steward.skills.memory.tools.save import RETRY_SECONDS
+from steward.store.items import ItemStore
+from steward.tools.async_context import AsyncToolContext, Finish
+from steward.tools.context import ToolContext
+from steward.tools.results import Call, Ref, Refuse, Result, TryAgain, call
+from steward.tools.tool import tool
+
+AT_ONCE = 100
+"""Passages written in one transaction, during which everyone else's turns wait."""
+PROGRESS_STEPS = 4
+WORTH_PROGRESS = 300
+
+
+def claim_file(attachment: Attachment, _caption: str) -> Call | None:
+    if PurePath(attachment.name).suffix.lower() not in SUFFIXES:
+        return None
+    return call("document_keep", file=attachment.model_dump())
+
+
+@tool("Keep a file so that it can be searched.", for_model=False, timeout=600)
+async def document_keep(actx: AsyncToolContext, file: Attachment) -> Finish:
+    content = await actx.download(file, MOST_BYTES)
+    try:
+        passages, masked = await to_thread(_read, actx.services.read_document, file.name, content)
+    except Unreadable as error:
+        values = {"name": file.name, "limit": f"{MOST_CHARACTERS:,}"}
+        raise Refuse(await actx.say(f"memory.file_{error.cause}", **values)) from None
+    digest = sha256(content).hexdigest()
+
+    def finish(ctx: ToolContext) -> Result:
+        held = ctx.mine.all(Document)
+        if same := next((each for each in held if each.digest == digest), None):
+            return Result(text=ctx.say("memory.file_known", name=same.title), about=Ref.to(same))
+        older = [each for each in held if each.title == file.name]
+        question = "memory.confirm_newer_file" if older else "memory.confirm_file"
+        ctx.confirm(ctx.say(question, name=file.name), older)
+        for each in older:
+            remove_document(ctx.mine, each)
+        document = ctx.put(Document(title=file.name, digest=digest, at=ctx.now))
+        if long := len(passages) > AT_ONCE:
+            ctx.put(Backlog(document=document.id, passages=passages))
+            ctx.later(call("document_import", document=document.id))
+        else:
+            _shelve(document.id, passages, 0, ctx)
+        said = ctx.say("memory.file_started" if long else "memory.file_kept", name=file.name)
+        text = Text.join("\n", [said, ctx.say("memory.card_masked") if masked else ""])
+        return Result(text=text, about=Ref.to(document), undo=False)
+
+    return finish
+
+
+@tool("Finish keeping a long document.", risk="read", for_model=False, timeout=3600)
+async def document_import(actx: AsyncToolContext, document: str) -> Finish:
+    owner, kept, backlog = await actx.transact(
+        lambda ctx: (
+            ctx.owner,
+            ctx.mine.get(Document, document),
+            ctx.mine.one(Backlog, document),
+        )
+    )
+    if not kept:
+        return lambda _: Result()
+    if backlog:
+        for start in range(0, len(backlog.passages), AT_ONCE):
+            await actx.transact(partial(_shelve, document, backlog.passages, start))
+        await actx.transact(lambda ctx: ctx.mine.remove(backlog))
+
+    shown = 0
+
+    async def progress(done: int, total: int) -> None:
+        nonlocal shown
+        step = PROGRESS_STEPS * done // total
+        if step > shown and total > WORTH_PROGRESS:
+            shown, percent = step, 100 * step // PROGRESS_STEPS
+            text = await actx.say("memory.file_progress", name=kept.title, percent=percent)
+            await actx.transact(lambda ctx: ctx.notify(Result(text=text)))
+
+    try:
+        await actx.services.shared(open_recall).catch_up(owner, progress)
+    except IndexUnavailable:
+        raise TryAgain(RETRY_SECONDS) from None
+
+    def finish(ctx: ToolContext) -> Result:
+        if not ctx.mine.get(Document, document):
+            return Result()
+        return Result(text=ctx.say("memory.file_kept", name=kept.title))
+
+    return finish
+
+
+def _read(read: ReadDocument, name: str, content: bytes) -> tuple[tuple[Page, ...], bool]:
+    """The passages, and whether a card number was masked in them."""
+    pages = [(page, mask_cards(page.text)) for page in read(name, content)]
+    passages = (Page(number=page.number, text=part) for page, text in pages for part in cut(text))
+    return tuple(passages), any(page.text != text for page, text in pages)
+
+
+def _shelve(document_id: str, passages: tuple[Page, ...], start: int, ctx: ToolContext) -> None:
+    """Writes one batch. Its ids are fixed, so that a repeat after a crash adds nothing."""
+    store = ItemStore(ctx.tx, ctx.owner)
+    if not (document := store.get(Document, document_id)):
+        return
+    for number, page in enumerate(passages[start : start + AT_ONCE], start):
+        store.put(
+            Passage(
+                id=f"{document.id}-{number:05}",
+                owner=document.owner,
+                title=page.text,
+                at=document.at,
+                document=document.id,
+                name=document.title,
+                page=page.number,
+            )
+        )

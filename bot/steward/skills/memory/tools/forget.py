@@ -1,0 +1,131 @@
+"""Forgetting for good: there is no Undo, so it always waits for Confirm."""
+
+import re
+from typing import Annotated
+
+from pydantic import Field
+
+from steward.contracts.text import Text
+from steward.language import common
+from steward.skills.memory.lookup import matching, points
+from steward.skills.memory.models import Fact
+from steward.skills.memory.passages import Document, Passage, remove_document
+from steward.skills.memory.relevance import Fit
+from steward.skills.memory.scrub import scrub
+from steward.skills.memory.terms import words
+from steward.skills.memory.tools.save import Shared, channel_shelf
+from steward.skills.memory.tools.search import remembered_kinds, search
+from steward.store import owners
+from steward.store.items import ItemStore
+from steward.tools.async_context import AsyncToolContext, Finish
+from steward.tools.context import ToolContext
+from steward.tools.history import Exchange
+from steward.tools.named import Named, find, pick_all, summary
+from steward.tools.results import Ask, Refuse, Result
+from steward.tools.tool import tool
+
+_AND = re.compile(r"(?:[\s,，、&和]|and)+")
+
+
+@tool("Forget facts, notes, documents or summaries for good.", about=Fact, timeout=600)
+async def memory_forget(
+    actx: AsyncToolContext,
+    which: Annotated[str, Field(description="words that name them, or all")] = "",
+    shared: Shared = False,
+) -> Finish:
+    if not which.strip():
+        raise Ask(await actx.say("memory.ask_forget"), "which")
+    if common.means("all", which):
+        return lambda ctx: _forget_all(ctx, channel_shelf(ctx) if shared else ctx.mine)
+    if await actx.transact(lambda ctx: points(ctx, which) or bool(_named(ctx, which))):
+        return lambda ctx: _forget(ctx, _named(ctx, which), which)
+    if len(places := _AND.split(which)) > 1 and all(map(str.isdecimal, places)):
+        return lambda ctx: _forget(ctx, _at_places(ctx, places), which)
+
+    found = await search(actx, await actx.transact(lambda ctx: ctx.owner), which, [Fact])
+    nearest = [each.item.id for each in found if each.fit >= Fit.CLOSE][:1]
+    return lambda ctx: _forget(ctx, [*ctx.mine.some(Fact, nearest)], which)
+
+
+@tool("Forget a document, or all of them.", about=Document, for_model=False)
+def document_forget(ctx: ToolContext, which: str) -> Result:
+    return _forget(ctx, [*pick_all(ctx, Document, which)], which)
+
+
+def _named(ctx: ToolContext, which: str) -> list[Named]:
+    if points(ctx, which) and (passages := find(ctx, Passage, which)):
+        return [*ctx.mine.some(Document, {passage.document for passage in passages})]
+    return matching(ctx, remembered_kinds(), which)
+
+
+def _at_places(ctx: ToolContext, places: list[str]) -> list[Named]:
+    found = (item for place in places if points(ctx, place) for item in _named(ctx, place))
+    return list({item.id: item for item in found}.values())
+
+
+def _forget(ctx: ToolContext, items: list[Named], which: str) -> Result:
+    if not items and not points(ctx, which) and _was_said(ctx, which):
+        ctx.confirm(ctx.say("memory.confirm_forget_said", which=which))
+        scrub(ItemStore(ctx.tx, ctx.owner), (), said=which)
+        ctx.changed_more = True
+        return Result(text=ctx.say("memory.forgotten", count=1), undo=False, audience="private")
+    if not items:
+        key = "memory.nothing_pointed_at" if points(ctx, which) else "memory.nothing_to_forget"
+        raise Refuse(ctx.say(key, which=which))
+    _check_may(ctx, items)
+    question = ctx.say("memory.confirm_forget", count=len(items))
+    ctx.confirm(Text.join("\n", [question, summary(ctx, items)]), items)
+    _remove(ctx, items)
+    scrub(ItemStore(ctx.tx, ctx.owner), items)
+    _scrub_channel(ctx, items)
+    return Result(text=ctx.say("memory.forgotten", count=len(items)), undo=False)
+
+
+def _was_said(ctx: ToolContext, which: str) -> bool:
+    """Whether the history holds it, as something told to a model or a fact since replaced."""
+    asked = set(words(which))
+    return bool(asked) and any(
+        asked <= set(words(turn.said))
+        for turn in ctx.mine.all(Exchange)
+        if turn.id != ctx.trace and (turn.by_model or any(r.kind == Fact.kind for r in turn.made))
+    )
+
+
+@tool("Forget the recent turns of every chat.", for_model=False)
+def history_forget(ctx: ToolContext) -> Result:
+    ctx.confirm(ctx.say("memory.confirm_forget_history"))
+    ctx.remove(*ctx.mine.all(Exchange))
+    ctx.changed_more = True
+    return Result(text=ctx.say("memory.forgotten_history"), undo=False)
+
+
+def _forget_all(ctx: ToolContext, store: ItemStore) -> Result:
+    items = [item for kind in remembered_kinds() for item in store.all(kind)]
+    _check_may(ctx, items)
+    whose = "channel" if store is ctx.ours else "all"
+    ctx.confirm(ctx.say(f"memory.confirm_forget_{whose}", count=len(items)), items)
+    _remove(ctx, items)
+    scrub(ItemStore(ctx.tx, store.owner), items, everything=True)
+    _scrub_channel(ctx, items)
+    ctx.changed_more = True
+    return Result(text=ctx.say(f"memory.forgotten_{whose}"), undo=False)
+
+
+def _check_may(ctx: ToolContext, items: list[Named]) -> None:
+    if ctx.owner.role == "guest" and any(item.owner != ctx.owner.id for item in items):
+        raise Refuse(ctx.say("tools.guest"))
+
+
+def _scrub_channel(ctx: ToolContext, items: list[Named]) -> None:
+    """Any member's history of the channel may hold what the channel knew."""
+    if ctx.space and (shared := [item for item in items if item.owner == ctx.space.id]):
+        for member in owners.within(ctx.tx, ctx.owner.tenant_id):
+            scrub(ItemStore(ctx.tx, member), shared, chat=ctx.here.chat)
+
+
+def _remove(ctx: ToolContext, items: list[Named]) -> None:
+    for item in items:
+        if isinstance(item, Document):
+            remove_document(ctx.mine, item)
+        else:
+            ctx.remove(item)

@@ -1,0 +1,110 @@
+"""Keeping and correcting facts."""
+
+import re
+from typing import Annotated
+
+from pydantic import Field
+
+from steward.contracts.index import IndexUnavailable
+from steward.contracts.text import Text
+from steward.language import common
+from steward.language.masking import mask_cards
+from steward.skills.memory import models
+from steward.skills.memory.lookup import matching
+from steward.skills.memory.models import Fact, Kept, Noticing
+from steward.skills.memory.passages import Backlog, Document
+from steward.skills.memory.recall import open_recall
+from steward.skills.memory.searchable import Searchable
+from steward.skills.memory.terms import words
+from steward.store.items import ItemStore
+from steward.tools.async_context import AsyncToolContext
+from steward.tools.context import ToolContext
+from steward.tools.named import pick
+from steward.tools.results import Ask, Ref, Refuse, Result, TryAgain, call
+from steward.tools.tool import tool
+
+RETRY_SECONDS = 60
+
+Shared = Annotated[bool, Field(description="for everyone in this channel")]
+
+
+@tool("Keep one lasting fact that the person asks you to remember, in their own words.")
+def memory_save(
+    ctx: ToolContext,
+    text: str = "",
+    note: Annotated[bool, Field(description="word for word, never replaced")] = False,
+    shared: Shared = False,
+) -> Result:
+    store = channel_shelf(ctx) if shared else ctx.mine
+    if not text.strip() or common.means("it", text):
+        raise Ask(ctx.say("memory.ask_what"), "text")
+    kept = models.keep(store, text, ctx.now, "note" if note else "asked")
+    return _saved(ctx, text, kept, receipt(ctx, kept))
+
+
+@tool("Correct a remembered fact.", about=Fact)
+def memory_change(ctx: ToolContext, which: str, text: str = "") -> Result:
+    found = matching(ctx, [Fact], which)
+    old = found[0] if len(found) == 1 else pick(ctx, Fact, which)
+    if not text.strip():
+        raise Ask(ctx.say("memory.ask_correction", line=old.line(ctx)), "text")
+    store = ctx.ours if ctx.ours and old.owner != ctx.owner.id else ctx.mine
+    store.remove(old)
+    text = _whole(old, which, text)
+    kept = models.keep(store, text, ctx.now, "note" if old.origin == "note" else "asked")
+    lines = [ctx.say("memory.corrected", text=kept.fact.title)]
+    lines += [ctx.say("memory.replaces", line=each.line(ctx)) for each in (old, *kept.replaced)]
+    return _saved(ctx, text, kept, Text.join("\n", lines))
+
+
+@tool("Switch on or off your noting of facts unasked.")
+def memory_noticing(ctx: ToolContext, on: bool) -> Result:
+    ctx.put((ctx.mine.one(Noticing) or Noticing(on=on)).but(on=on))
+    return Result(text=ctx.say("memory.noticing_on" if on else "memory.noticing_off"))
+
+
+@tool("Bring the index level with the rows.", risk="read", for_model=False, timeout=3600)
+async def memory_index(actx: AsyncToolContext) -> Result:
+    owner = await actx.transact(lambda ctx: ctx.owner)
+    try:
+        await actx.services.shared(open_recall).catch_up(owner)
+    except IndexUnavailable:
+        raise TryAgain(RETRY_SECONDS) from None
+    return Result()
+
+
+def follow_changes(ctx: ToolContext) -> None:
+    """Searching catches up anyway. This makes it quick, and takes forgotten points out soon."""
+    changed = {c.item.owner for c in ctx.changes if isinstance(c.item, Searchable | Document)}
+    for owner in filter(None, (ctx.owner, ctx.space)):
+        if owner.id in changed and not ItemStore(ctx.tx, owner).stamp(Backlog)[0]:
+            ctx.as_for(owner).later(call("memory_index"))
+
+
+def receipt(ctx: ToolContext, kept: Kept) -> Text:
+    fact = kept.fact
+    key = "known" if kept.repeat else f"kept_{fact.origin}"
+    if fact.owner != ctx.owner.id and not kept.repeat:
+        key = "kept_shared"
+    replaced = (ctx.say("memory.replaces", line=old.line(ctx)) for old in kept.replaced)
+    return Text.join("\n", [ctx.say(f"memory.{key}", text=fact.title), *replaced])
+
+
+def channel_shelf(ctx: ToolContext) -> ItemStore:
+    if not ctx.ours:
+        raise Refuse(ctx.say("memory.no_channel"))
+    return ctx.ours
+
+
+def _whole(old: Fact, which: str, text: str) -> str:
+    """A correction such as "my dentist to Dr. Lee" gives a value alone, without the subject."""
+    subject = re.match(r".+?(?: is | are |是)", old.title)
+    if not subject:
+        return text
+    named, about = set(words(which)), set(words(subject[0]))
+    return subject[0] + text if named and named <= about and about.isdisjoint(words(text)) else text
+
+
+def _saved(ctx: ToolContext, said: str, kept: Kept, text: Text) -> Result:
+    warning = ctx.say("memory.card_masked") if mask_cards(said) != said else ""
+    return Result(text=Text.join("\n", [text, warning]), about=Ref.to(kept.fact))

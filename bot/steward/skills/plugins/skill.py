@@ -1,5 +1,0 @@
-"""The wiring adds the tools themselves. This makes their wording known."""
-
-from steward.tools.skill import Skill
-
-SKILL = Skill("steward.skills.plugins")

@@ -1,0 +1,106 @@
+"""What happens when a reminder falls due."""
+
+from datetime import datetime, timedelta
+from itertools import islice, takewhile
+
+from steward.contracts.text import Text
+from steward.domain.reminders.models import Reminder, utc
+from steward.store import memberships
+from steward.tools.context import ToolContext
+from steward.tools.messages import Outgoing
+from steward.tools.results import Ref, Result, call
+
+LATE_AFTER = timedelta(minutes=1)
+MOST_NAGS = 12
+MOST_COUNTED = 1000
+SNOOZES = {"snooze_short": "in 10 minutes", "snooze_hour": "in 1 hour", "snooze_day": "tomorrow"}
+
+
+def ring(ctx: ToolContext, reminder: Reminder) -> None:
+    now, title = ctx.now, reminder.title
+    if (due := reminder.moment()) and due <= now:
+        key = "reminders.ring_from" if reminder.sender else "reminders.ring"
+        rung = ctx.say(key, title=title, name=reminder.sender)
+        text = Text.join("\n", [rung, _late(ctx, reminder, due)])
+        if reminder.schedule.repeats and not _maker_may(ctx, reminder):
+            _stop(ctx, reminder.but(rang_at=due), text)
+            return
+        if reminder.next_at and reminder.next_at <= now:
+            reminder = reminder.but(next_at=utc(reminder.schedule.after(now)), paused_until=None)
+        if reminder.snoozed_until and reminder.snoozed_until <= now:
+            reminder = reminder.but(snoozed_until=None)
+        reminder = reminder.but(rang_at=due, nags=0)
+    elif held := ctx.times.quiet_until():
+        ctx.put(reminder.but(nag_at=utc(held)))
+        return
+    else:
+        reminder = reminder.but(nags=reminder.nags + 1)
+        last = reminder.nags == MOST_NAGS
+        text = ctx.say("reminders.last_nag" if last else "reminders.nag", title=title)
+    every = reminder.nag_every if reminder.nags < MOST_NAGS else None
+    ctx.put(reminder.but(nag_at=now + every if every else None))
+    change = call("reminder_change", which=reminder.which)
+    choices = (
+        ctx.button("reminders.done_button", change.but(done=True)),
+        *(ctx.button(f"reminders.{key}", change.but(snooze=to)) for key, to in SNOOZES.items()),
+    )
+    result = Result(text=text, choices=choices, about=Ref.to(reminder), anyone=True)
+    ctx.notify(result, _to_maker(ctx, reminder), reminder.topic)
+
+
+def follow_zone(ctx: ToolContext) -> None:
+    """Repeats keep their wall-clock time, and one-offs their instant."""
+    for reminder in ctx.mine.all(Reminder):
+        moved = reminder.but(schedule=reminder.schedule.following(ctx.times.zone))
+        if moved.schedule.repeats and moved.next_at and moved.next_at > ctx.now:
+            since = max(ctx.now, moved.paused_until or ctx.now)
+            # A last occurrence that the move puts in the past keeps its old time.
+            moved = moved.but(next_at=utc(moved.schedule.after(since)) or moved.next_at)
+        ctx.put(moved)
+
+
+def _late(ctx: ToolContext, reminder: Reminder, due: datetime) -> Text:
+    if ctx.now - due <= LATE_AFTER:
+        return Text()
+    passed = takewhile(lambda at: at <= ctx.now, reminder.schedule.occurrences(due))
+    missed = len(list(islice(passed, MOST_COUNTED)))
+    key = "reminders.late_repeats" if missed else "reminders.late"
+    count = f"{MOST_COUNTED}+" if missed == MOST_COUNTED else missed
+    return ctx.say(key, when=ctx.times.describe(due), count=count)
+
+
+def _maker_may(ctx: ToolContext, reminder: Reminder) -> bool:
+    """Whether whoever set it could still set it today."""
+    if reminder.maker == ctx.owner.id:
+        return True
+    maker = memberships.with_access(ctx.tx, reminder.maker, ctx.owner)
+    return bool(maker and (ctx.space or maker.role != "guest"))
+
+
+def _stop(ctx: ToolContext, reminder: Reminder, rung: Text) -> None:
+    """Stops out loud, so that anyone who relies on it can take it over."""
+    ctx.put(reminder.but(next_at=None, snoozed_until=None, nag_at=None))
+    choices = (
+        ctx.button("reminders.adopt_button", call("reminder_adopt", which=reminder.which)),
+        ctx.button(
+            "reminders.done_button", call("reminder_change", which=reminder.which, done=True)
+        ),
+    )
+    text = Text.join("\n", [rung, ctx.say("reminders.maker_gone")])
+    ctx.notify(Result(text=text, choices=choices, anyone=True), topic=reminder.topic)
+
+
+def _to_maker(ctx: ToolContext, reminder: Reminder) -> Outgoing | None:
+    if reminder.maker == ctx.owner.id:
+        return None
+    if not (maker := memberships.with_access(ctx.tx, reminder.maker, ctx.owner)):
+        return None
+    # The person may have reworded it since, so its sender is not given its title.
+    key = "reminders.undeliverable" if ctx.space else "reminders.unreached"
+    theirs = ctx.as_for(maker)
+    text = theirs.say(key, title=reminder.title, name=ctx.profile.name)
+    # A series in a closed channel cannot be reached there, and would come to its maker for ever.
+    stop = call("channel_stop", channel=ctx.owner.id, item=reminder.id)
+    endless = ctx.owner.kind == "space" and reminder.schedule.repeats
+    result = Result(text=text, choices=(theirs.button("team.stop_button", stop),) * endless)
+    return Outgoing(to=maker.address, reply=theirs.reply(result, maker.address))

@@ -1,0 +1,222 @@
+from dataclasses import replace
+from typing import Literal
+
+from steward.contracts.text import Text
+from steward.domain.reminders.models import Reminder
+from steward.language import common, time
+from steward.skills.calendar.tools import alert
+from steward.skills.reminders import changes, due
+from steward.tools.context import ToolContext
+from steward.tools.named import checked_title, find, listing, pick, pick_all, summary
+from steward.tools.results import Ask, Refuse, Result, call
+from steward.tools.tool import tool
+
+Whose = Literal["me", "us"]
+OFFERS = {"in_short": "in 20 minutes", "in_hour": "in 1 hour", "in_day": "tomorrow"}
+
+
+@tool("Set a reminder, once or repeating. `us` rings in this channel.")
+def reminder_create(
+    ctx: ToolContext, title: str = "", when: str = "", nag_every: str = "", whose: Whose = "me"
+) -> Result:
+    if not title.strip() or common.means("it", title):
+        raise Ask(_about_what(ctx, when), "title")
+    # The answer to "about what?" may bring its time along.
+    if not when and (cut := time.cut(title)).when and cut.title and not cut.unexplained:
+        title, when = cut.title, cut.when
+    title = checked_title(ctx, title)
+    if not when:
+        raise Ask(ctx.say("reminders.ask_when", title=title), "when", "time")
+    reading = ctx.times.read(when)
+    reminder = Reminder(
+        title=title,
+        schedule=reading.schedule,
+        next_at=None,
+        maker=ctx.owner.id,
+        nag_every=changes.nag_interval(ctx, nag_every),
+    ).on(reading.schedule, ctx.asked_at or ctx.now)
+    if whose == "me" or not ctx.space:
+        return changes.receipt(ctx, "set", ctx.mine.put(reminder), reading)
+    kept = ctx.adopt_space().put(reminder.but(topic=ctx.topic))
+    return changes.receipt(ctx, "set_for_us", kept, reading)
+
+
+@tool("Set a reminder about someone's message.", for_model=False)
+def reminder_quoted(
+    ctx: ToolContext, title: str, when: str = "", nag_every: str = "", whose: Whose = "me"
+) -> Result:
+    """Any time that the message itself mentions is left alone."""
+    if not when:
+        again = call("reminder_quoted", title=title, nag_every=nag_every, whose=whose)
+        choices = [ctx.button(f"reminders.{k}", again.but(when=at)) for k, at in OFFERS.items()]
+        choices.append(ctx.button("reminders.as_todo", call("todo_add", title=title, whose=whose)))
+        text = ctx.say("reminders.ask_when", title=title[:200] + "…" * (len(title) > 200))
+        raise Ask(Result(text=text, choices=tuple(choices), outside=True), "when", "time")
+    result: Result = reminder_create.function(ctx, title, when, nag_every, whose)
+    ctx.put(ctx.changes[-1].item.but(quoted=True))
+    return result.model_copy(update={"outside": True})
+
+
+@tool("Add an earlier reminder of the same thing.", about=Reminder, for_model=False)
+def reminder_ahead(ctx: ToolContext, which: str, by: str = "", when: str = "") -> Result:
+    """`when` is the answer to a question about `by`."""
+    reminder = pick(ctx, Reminder, which)
+    reading = ctx.times.read(when or f"{by} earlier", base=reminder.schedule)
+    ahead = Reminder(
+        title=reminder.title,
+        schedule=reading.schedule,
+        next_at=None,
+        maker=ctx.owner.id,
+        quoted=reminder.is_outside_text(ctx),
+    )
+    return changes.receipt(ctx, "set", ctx.mine.put(ahead.on(reading.schedule, ctx.now)))
+
+
+@tool("Take over a series whose maker has gone.", for_model=False)
+def reminder_adopt(ctx: ToolContext, which: str) -> Result:
+    reminder = pick(ctx, Reminder, which).but(maker=ctx.owner.id, sender="")
+    return changes.receipt(ctx, "adopted", ctx.put(reminder.on(reminder.schedule, ctx.now)))
+
+
+@tool("List reminders, optionally those in a period or with a name.", risk="read", about=Reminder)
+def reminder_list(
+    ctx: ToolContext, when: str = "", which: str = "", whose: Whose = "me", page: int = 1
+) -> Result:
+    store = ctx.ours if whose == "us" and ctx.ours else ctx.mine
+    pointed = common.means("it", which)
+    reminders = (
+        find(ctx, Reminder, which) if pointed else Reminder.search(ctx, store, which or "all")
+    )
+    if which and not reminders:
+        raise Refuse(ctx.say("reminders.none_named", which=which))
+    if when:
+        reminders = _within(ctx, reminders, when)
+    alerts = Text.join("\n", alert.lines(ctx) if whose == "me" and not (when or which) else [])
+    if not reminders:
+        nothing = ctx.say("reminders.none_then" if when else "reminders.none")
+        return Result(text=alerts or nothing, outside=bool(alerts))
+    heading = ctx.say("reminders.heading", count=len(reminders))
+    again = call("reminder_list", when=when, which=which, whose=whose)
+    shown = listing(ctx, heading, reminders, again, page)
+    outside = bool(alerts) or any(r.is_outside_text(ctx) for r in reminders)
+    text = Text.join("\n", [shown.text, alerts])
+    return shown.model_copy(update={"text": text, "outside": outside})
+
+
+@tool(
+    "Move, rename, finish, snooze or pause a reminder. `skip` leaves out the next ring of a "
+    "series, or those in `when`. `nag_every: no` stops nagging.",
+    about=Reminder,
+)
+def reminder_change(
+    ctx: ToolContext,
+    which: str = "",
+    when: str = "",
+    title: str = "",
+    done: bool = False,
+    snooze: str = "",
+    skip: bool = False,
+    nag_every: str = "",
+    pause_until: str = "",
+    paused: bool | None = None,
+    whose: Whose = "me",
+) -> Result:
+    if pause_until or paused is not None:
+        reminders = _several(ctx, which, whose)
+        if paused is False:
+            return changes.resume(ctx, reminders)
+        if not pause_until:
+            raise Ask(ctx.say("reminders.ask_pause"), "pause_until", "time")
+        return changes.pause(ctx, reminders, pause_until)
+    reminder = pick(ctx, Reminder, which)
+    # Any member may answer a channel reminder that has rung.
+    if not (reminder.rang_at and (done or snooze)):
+        _changeable(ctx, [reminder])
+    if done:
+        return changes.finish(ctx, reminder)
+    if snooze:
+        minutes = f"{snooze} minutes" if snooze.isdecimal() else snooze
+        return changes.snooze(ctx, reminder, when or minutes)
+    if skip:
+        return changes.skip(ctx, reminder, when)
+    if not (when or title or nag_every):
+        raise Ask(ctx.say("reminders.ask_new_time", title=reminder.title), "when", "time")
+    return changes.edit(ctx, reminder, when, checked_title(ctx, title), nag_every)
+
+
+@tool("Put off a reminder, but only if it has just rung.", about=Reminder, for_model=False)
+def reminder_not_now(ctx: ToolContext, which: str) -> Result:
+    reminder = pick(ctx, Reminder, which)
+    if not reminder.is_ringing(ctx.now):
+        raise Refuse(ctx.say("tools.cancelled"))
+    return changes.snooze(ctx, reminder, due.SNOOZES["snooze_short"])
+
+
+@tool("Take the other reading of a doubtful time.", about=Reminder, for_model=False)
+def reminder_reread(ctx: ToolContext, which: str, schedule: time.Schedule) -> Result:
+    reminder = pick(ctx, Reminder, which)
+    return changes.receipt(ctx, "changed", ctx.put(reminder.on(schedule, ctx.now)))
+
+
+@tool("Delete a reminder, or `all`. With `when`, only the rings in that period.", about=Reminder)
+def reminder_delete(
+    ctx: ToolContext, which: str = "", when: str = "", whose: Whose = "me"
+) -> Result:
+    reminders = _several(ctx, which, whose)
+    if when:
+        return _call_off(ctx, _within(ctx, reminders, when), when)
+    values = {"count": len(reminders), "title": reminders[0].title}
+    if len(reminders) > 1 or common.means("all", which):
+        preview = ctx.say("reminders.confirm_delete", items=summary(ctx, reminders), **values)
+        ctx.confirm(preview, reminders)
+    ctx.remove(*reminders)
+    return Result(text=ctx.say("reminders.deleted", **values))
+
+
+def _about_what(ctx: ToolContext, when: str) -> Result:
+    """Straight after a ring, "remind me in an hour" may be about that."""
+    rung = [r for r in find(ctx, Reminder, "it") if when and r.is_ringing(ctx.now)]
+    again = call("reminder_change", snooze=when)
+    choices = (
+        ctx.button("reminders.snooze_it", again.but(which=r.which), title=r.title) for r in rung
+    )
+    return Result(text=ctx.say("reminders.ask_title"), choices=tuple(choices))
+
+
+def _call_off(ctx: ToolContext, reminders: list[Reminder], when: str) -> Result:
+    """One-offs go. A series only skips the period."""
+    if not reminders:
+        raise Refuse(ctx.say("reminders.none_to_cancel"))
+    if len(reminders) > 1:
+        items = summary(ctx, reminders)
+        ctx.confirm(ctx.say("reminders.confirm_off", count=len(reminders), items=items), reminders)
+    lines = []
+    for reminder in reminders:
+        if reminder.schedule.repeats and reminder.next_at:
+            lines.append(changes.skip(ctx, reminder, when).text)
+        else:
+            ctx.remove(reminder)
+            lines.append(ctx.say("reminders.deleted", count=1, title=reminder.title))
+    return Result(text=Text.join("\n", lines))
+
+
+def _within(ctx: ToolContext, reminders: list[Reminder], when: str) -> list[Reminder]:
+    start, end = ctx.times.period(when)
+    return [reminder for reminder in reminders if reminder.rings_within(start, end)]
+
+
+def _several(ctx: ToolContext, which: str, whose: Whose) -> list[Reminder]:
+    """In a channel, "all" is the person's own unless they ask for the channel's."""
+    if common.means("all", which) and (ours := ctx.ours):
+        if whose == "me":
+            ctx = replace(ctx, space=None)
+        elif not ours.stamp(Reminder)[0]:
+            raise Refuse(ctx.say("tools.none_at_all"))
+    numbered = find(ctx, Reminder, which) if common.positions(which) else []
+    return _changeable(ctx, numbered or pick_all(ctx, Reminder, which))
+
+
+def _changeable(ctx: ToolContext, reminders: list[Reminder]) -> list[Reminder]:
+    if ctx.owner.role != "admin" and any(ctx.owner.id not in (r.maker, r.owner) for r in reminders):
+        raise Refuse(ctx.say("reminders.not_yours"))
+    return reminders

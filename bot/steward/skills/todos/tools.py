@@ -1,0 +1,179 @@
+from typing import Literal
+
+from steward.contracts.text import Text
+from steward.domain.todos import due, views, words
+from steward.domain.todos.models import Todo, TodoList
+from steward.domain.todos.views import View, Whose
+from steward.domain.todos.words import Priority
+from steward.language import common
+from steward.language.time import Schedule
+from steward.skills.todos import lookup
+from steward.store.items import ItemStore
+from steward.store.tables import new_id
+from steward.tools.context import ToolContext
+from steward.tools.named import checked_title, find, summary
+from steward.tools.results import Ask, Ref, Refuse, Result, call
+from steward.tools.tool import tool
+
+MOST_AT_ONCE = 100
+LONGEST_LIST_NAME = 60
+Where = Literal["me", "us", ""]
+
+
+@tool("Add todos, one a line. `when`: due date or repeat. `us`: this channel's.", about=TodoList)
+def todo_add(
+    ctx: ToolContext,
+    title: str = "",
+    when: str = "",
+    priority: Priority = "normal",
+    list: str = "",
+    whose: Whose = "me",
+) -> Result:
+    store = views.store_for(ctx, whose)
+    name = _list_name(ctx, store, list)
+    where = views.place(ctx, store, name)
+    if not (lines := words.lines(title)):
+        raise Ask(ctx.say("todos.ask_title", place=where), "title")
+    _check_count(ctx, len(lines))
+    blank = Todo(title="", list_name=name, priority=priority, maker=ctx.owner.id)
+    todos = [todo for line in lines for todo in drafts(ctx, blank, line, when, len(lines) == 1)]
+    _check_count(ctx, len(todos))
+    if store is ctx.ours:
+        ctx.adopt_space()
+        todos = [todo.but(topic=ctx.topic) for todo in todos]
+    kept = [store.put(todo) for todo in todos]
+    if len(kept) > 1:
+        items = summary(ctx, [todo.unlabelled() for todo in kept])
+        text = ctx.say("todos.added_several", count=len(kept), place=where, items=items)
+        return Result(text=text, listed=Ref.to(*kept))
+    return _receipt(ctx, "added", kept[0], place=where)
+
+
+def drafts(
+    ctx: ToolContext, blank: Todo, line: str, when: str = "", split: bool = False
+) -> list[Todo]:
+    """The todos that one line describes."""
+    title, priority = words.cut_priority(checked_title(ctx, line))
+    if not when:
+        shorter, said = words.cut_due(title)
+        if said and due.is_readable(ctx, said):
+            title, when = shorter, said
+    if not priority:
+        title, priority = words.cut_priority(title)
+    blank = blank.but(priority=priority or blank.priority)
+    blank = due.dated(ctx, blank, when) if when else blank
+    titles = words.tasks(title, bool(blank.list_name)) if split else [title]
+    return [blank.but(title=each, id=new_id()) for each in titles]
+
+
+@tool("List todos, optionally those due in a period.", risk="read", about=TodoList)
+def todo_list(
+    ctx: ToolContext,
+    list: str = "",
+    when: str = "",
+    whose: Whose = "me",
+    done: bool = False,
+    has: str = "",
+    page: int = 1,
+) -> Result:
+    name = _list_name(ctx, views.store_for(ctx, whose), list)
+    view = View(list=name, when=when, whose=whose, done=done, has=has, page=page)
+    return views.show(ctx, view)
+
+
+@tool("Finish or edit a todo. `when: none` clears its date.", about=Todo)
+def todo_change(
+    ctx: ToolContext,
+    which: str = "",
+    done: bool | None = None,
+    title: str = "",
+    when: str = "",
+    priority: Priority | None = None,
+    list: str = "",
+    whose: Where = "",
+) -> Result:
+    """With `done`, `list` says where to look. Otherwise it is where the todo moves to."""
+    if done is False and not find(ctx, Todo, which) and (old := lookup.finished(ctx, which)):
+        return _receipt(ctx, "reopened", ctx.put(old.but(done_at=None)))
+    todos = lookup.chosen(ctx, which, words.list_name(list) if done else "", whose)
+    if done:
+        return Result(
+            text=Text.join("\n", [_finish(ctx, todo) for todo in todos]), about=Ref.to(*todos[:1])
+        )
+    if not (title or when or priority or list or done is False):
+        raise Ask(ctx.say("todos.ask_due", title=todos[0].title), "when", "time")
+    receipts = []
+    for todo in todos:
+        store = ctx.ours if ctx.ours and ctx.ours.owner.id == todo.owner else ctx.mine
+        todo = due.dated(ctx, todo, when) if when else todo
+        todo = todo.but(
+            title=checked_title(ctx, title) or todo.title,
+            priority=priority or todo.priority,
+            list_name=_list_name(ctx, store, list) if list else todo.list_name,
+            done_at=None,
+        )
+        key = "moved" if list else "reopened" if done is False else "changed"
+        where = views.place(ctx, store, todo.list_name)
+        receipts.append(_receipt(ctx, key, ctx.put(todo), place=where))
+    text = Text.join("\n", [receipt.text for receipt in receipts])
+    return receipts[0].model_copy(update={"text": text})
+
+
+@tool("Tick a todo off, or put it back, and redraw its list.", for_model=False)
+def todo_tick(ctx: ToolContext, todo: str, view: View, back: Todo | None = None) -> Result:
+    store = views.store_for(ctx, view.whose)
+    found, note, choices = store.get(Todo, todo), Text(), []
+    if found and back:
+        earlier = back.model_dump(include={"due", "day", "tell_at", "times_done"})
+        store.put(found.but(done_at=None, **earlier))
+    elif found and not found.done_at:
+        note = _finish(ctx, found)
+        again = call("todo_tick", todo=todo, view=view, back=found)
+        choices.append(ctx.button("tools.undo", again))
+    shown = views.show(ctx, view)
+    text = Text.join("\n\n", [shown.text, note])
+    changes = {"text": text, "choices": (*shown.choices, *choices), "undo": False, "anyone": True}
+    return shown.model_copy(update=changes)
+
+
+@tool("Delete a todo, or `all`.", about=Todo)
+def todo_delete(ctx: ToolContext, which: str = "", list: str = "", whose: Where = "") -> Result:
+    todos = lookup.chosen(ctx, which, words.list_name(list), whose)
+    if ctx.owner.role == "guest" and any(ctx.owner.id not in (t.maker, t.owner) for t in todos):
+        raise Refuse(ctx.say("tools.guest"))
+    values = {"count": len(todos), "title": todos[0].title}
+    if len(todos) > 1 or common.means("all", which):
+        ctx.confirm(ctx.say("todos.confirm_delete", items=summary(ctx, todos), **values), todos)
+    ctx.remove(*todos)
+    return Result(text=ctx.say("todos.deleted", **values))
+
+
+def _finish(ctx: ToolContext, todo: Todo) -> Text:
+    if todo.done_at:
+        return ctx.say("todos.already_done", title=todo.title)
+    todo = todo.but(times_done=todo.times_done + 1)
+    if upcoming := due.following(ctx, todo):
+        ctx.put(upcoming)
+        return ctx.say("todos.done_for_now", title=todo.title, when=upcoming.due_words(ctx))
+    ctx.put(todo.but(done_at=ctx.now))
+    key = "todos.done" if todo.owner == ctx.owner.id else "todos.done_by"
+    return ctx.say(key, title=todo.title, name=ctx.profile.name)
+
+
+def _receipt(ctx: ToolContext, key: str, todo: Todo, **values: object) -> Result:
+    text = ctx.say(f"todos.{key}", title=todo.title, details=todo.details(ctx), **values)
+    once = Schedule.once(todo.due, ctx.times.zone or "UTC") if todo.due else None
+    outside = todo.maker != ctx.owner.id
+    return Result(text=text, about=Ref.to(todo), schedule=todo.repeats or once, outside=outside)
+
+
+def _list_name(ctx: ToolContext, store: ItemStore, said: str) -> str:
+    """As it was first spelled."""
+    if len(name := words.list_name(said)) > LONGEST_LIST_NAME:
+        raise Refuse(ctx.say("todos.name_too_long", limit=LONGEST_LIST_NAME))
+    return name and next((each.title for each in TodoList.search(ctx, store, name)), name)
+
+
+def _check_count(ctx: ToolContext, count: int) -> None:
+    if count > MOST_AT_ONCE:
+        raise Refuse(ctx.say("todos.too_many", limit=MOST_AT_ONCE))
