@@ -13,6 +13,7 @@ import numpy as np
 
 from steward.skills.memory.models import Fact
 from steward.skills.memory.recall import Recall
+from steward.store.directory import AsyncDirectory
 from steward.testing import open_harness
 
 EACH, QUESTIONS = 200, 400
@@ -44,10 +45,11 @@ def fill(texts, ctx):
 async def main(home):
     chance, people, medians = random.Random(1), [], []
     async with open_harness(home) as bot:
-        database, index, embedder = bot.services.database, bot.services.index, bot.services.embedder
+        index, embedder = bot.services.index, bot.services.embedder
+        directory = bot.services.provide(AsyncDirectory)
         filling, recall = (
-            Recall(database, index, Filling(embedder)),
-            Recall(database, index, embedder),
+            Recall(directory=directory, index=index, embedder=Filling(embedder)),
+            Recall(directory=directory, index=index, embedder=embedder),
         )
         for size in (10_000, 100_000):
             while len(people) * EACH < size:

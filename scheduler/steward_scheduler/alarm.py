@@ -9,7 +9,7 @@ from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
 from steward.store.items import DUE
 from steward.tools.services import Services
-from steward.tools.upkeep import remove_expired
+from steward.tools.upkeep import Upkeep
 from steward_scheduler.due import DueItems
 
 log = logging.getLogger(__name__)
@@ -49,7 +49,7 @@ class Alarm:
             self._clock.shutdown(wait=False)
 
     async def _upkeep(self) -> None:
-        await remove_expired(self._services)
+        await self._services.provide(Upkeep).remove_expired(self._services.clock.now())
 
     async def _ring(self) -> None:
         self._set_for = math.inf

@@ -10,8 +10,8 @@ from steward.store.database import Tx
 from steward.store.items import KINDS
 from steward.store.queues import Scope
 from steward.store.savepoints import savepoint
-from steward.tools.context import TurnContext
 from steward.tools.services import Services
+from steward.tools.turn_context import TurnContext
 
 log = logging.getLogger(__name__)
 

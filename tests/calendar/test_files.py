@@ -107,4 +107,4 @@ async def test_names_in_a_large_calendar_follow_changes_and_stay_their_owners(bo
     assert "Changed: Talk 17" in await bot.say("move talk 17 to Friday")
     await bot.say("delete my account")
     await bot.press("Confirm")
-    assert not bot.services.shared(title_index._kept)
+    assert not bot.services.provide(title_index.TitleCache).by_owner

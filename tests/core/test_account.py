@@ -7,6 +7,7 @@ from sqlalchemy import func, select
 from steward.contracts.messages import User
 from steward.skills.account.invitations import founding_code
 from steward.store import tables
+from steward.store.directory import Directory
 from steward.testing import open_harness
 
 
@@ -15,7 +16,7 @@ def unvouched(bot, *names):
 
 
 async def found(bot, name):
-    code = await bot.services.database.run(lambda tx: founding_code(tx, "test"))
+    code = await bot.services.database.run(lambda tx: founding_code(Directory(tx), "test"))
     return await bot.say(f"/start {code}", user=name)
 
 
@@ -23,7 +24,9 @@ async def test_the_first_link_makes_an_admin_who_invites_one_person_a_link(any_b
     unvouched(any_bot, "ana", "ben", "cy")
     assert "private assistant" in await any_bot.say("/reminders")
     assert "You're an admin" in await found(any_bot, "ana")
-    assert await any_bot.services.database.run(lambda tx: founding_code(tx, "test")) is None
+    assert (
+        await any_bot.services.database.run(lambda tx: founding_code(Directory(tx), "test")) is None
+    )
     code = re.search(r"start/(\S+)", str(await any_bot.say("/invite")))[1]
     assert "Hello" in await any_bot.say(f"/start {code}", user="ben")
     assert "already used" in await any_bot.say(f"/start {code}", user="cy")

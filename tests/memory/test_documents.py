@@ -3,7 +3,7 @@ import pytest
 from steward.skills.memory import models, passages
 from steward.skills.memory.models import Fact
 from steward.skills.memory.passages import Backlog, Passage, cut
-from steward.skills.memory.recall import open_recall
+from steward.skills.memory.recall import Recall
 from steward.skills.memory.tools import documents
 from tests.support.documents import pdf, word
 
@@ -84,7 +84,7 @@ async def test_a_search_does_not_wait_for_an_import(bot):
         models.keep(ctx.mine, "I live in Ghent", ctx.now)
         return ctx.owner
 
-    owner, recall, found = await bot.work(arrange), bot.services.shared(open_recall), []
+    owner, recall, found = await bot.work(arrange), bot.services.provide(Recall), []
 
     async def search(*_):
         hits = await recall.search(owner, "rent", bot.clock.now(), [Fact, Passage])

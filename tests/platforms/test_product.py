@@ -8,8 +8,8 @@ import pytest
 from steward.contracts.messages import Address
 from steward.contracts.text import Text
 from steward.store import owners
-from steward.tools.context import ToolContext
 from steward.tools.results import Choice, Result, call
+from steward.tools.turn_context import TurnContext
 from tests.platforms.product import running
 from tests.platforms.rig import SERVERS
 
@@ -186,7 +186,7 @@ async def test_a_slow_buttons_outcome_takes_the_pressed_messages_place(office):
     home = Address(tenant=office.server.tenant, chat=office.ana.id)
     offer = Result(text=Text.of("Sync?"), choices=(Choice(label="Go", call=call("calendar_sync")),))
     await services.database.run(
-        lambda tx: ToolContext.at_home(services, tx, owners.find(tx, home)).post(offer, home)
+        lambda tx: TurnContext.at_home(services, tx, owners.find(tx, home)).post(offer, home)
     )
     (asked,) = await office.settle()
     assert await office.press(asked, "Go") == [asked]

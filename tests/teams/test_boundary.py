@@ -6,7 +6,7 @@ from steward.contracts.messages import Press
 from steward.store import owners
 from steward.store.tables import items
 from steward.store.tables import owners as owner_rows
-from steward.tools.upkeep import remove_expired
+from steward.tools.upkeep import Upkeep
 
 
 @pytest.mark.parametrize("ask", ["/people", "/audit", "remove @Gus", "make @Gus an admin"])
@@ -105,7 +105,7 @@ async def test_an_uninstall_is_silent_at_once_and_erased_after_thirty_days(any_t
     for tenant in ("test:gone", "test:back"):
         await team.notice("uninstalled", tenant=tenant)
     assert {sent.to.tenant for sent in await team.wait(days=29)} == {"test"}
-    await remove_expired(team.bot.services)
+    await team.bot.services.provide(Upkeep).remove_expired(team.bot.services.clock.now())
     doomed = await left_of(gone)
     assert len(doomed) == 3
     await team.notice("installed", tenant="test:back")
@@ -114,7 +114,7 @@ async def test_an_uninstall_is_silent_at_once_and_erased_after_thirty_days(any_t
         sum(sent.to.tenant == "test:back" and "late" in sent.text for sent in team.bot.chat.sent)
         == 2
     )
-    await remove_expired(team.bot.services)
+    await team.bot.services.provide(Upkeep).remove_expired(team.bot.services.clock.now())
     assert await left_of(gone) == set()
     remaining = await database.run(
         lambda tx: {row.owner_id for row in tx.db.execute(items.select())}

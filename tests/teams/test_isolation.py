@@ -20,8 +20,8 @@ from steward.contracts.calendars import Down
 from steward.contracts.messages import Press
 from steward.store.tables import audit, items, owners
 from steward.testing import ScriptedModel, calls, open_harness
-from steward.tools.context import ToolContext
 from steward.tools.results import Call, Choice, Result
+from steward.tools.turn_context import TurnContext
 
 TENANTS = ("test", "test:other")
 STANDINGS = {"ana": "admin", "ben": "member", "cy": "guest", "dee": "member", "eve": "outsider"}
@@ -148,7 +148,7 @@ class Crowd:
 
         def store(tx):
             person = admission.meet(self.bot.services, tx, who["tenant"], place["sender"])
-            return ToolContext(self.bot.services, tx, person, person.address).reply(
+            return TurnContext(self.bot.services, tx, person, person.address).reply(
                 offer, place["address"]
             )
 

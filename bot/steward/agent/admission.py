@@ -8,9 +8,10 @@ from steward.contracts.messages import Address, Event, Message, Role, User
 from steward.skills.account import invitations
 from steward.store import memberships, owners
 from steward.store.database import Tx
+from steward.store.directory import Directory
 from steward.store.owners import Owner, Profile
-from steward.tools.context import TurnContext
 from steward.tools.services import Services
+from steward.tools.turn_context import TurnContext
 
 
 def admit(services: Services, tx: Tx, event: Event) -> Owner | None:
@@ -36,7 +37,7 @@ def meet(
     person = owners.find(tx, home)
     if person and not person.role and not _reactivated(person, at):
         return None
-    invited = code and invitations.redeem(tx, tenant, code, person, services.clock.now())
+    invited = code and invitations.redeem(Directory(tx), tenant, code, person, services.clock.now())
     if not (role := invited or _role(services, user, person)):
         return None
     if not person:

@@ -8,10 +8,11 @@ from steward.tools.named import MOST_CHOICES, find
 from steward.tools.results import Ask, Call, Refuse, Result, call
 from steward.tools.skill import Skill
 from steward.tools.tool import tool
+from steward.tools.turn_context import TurnContext
 
 
 @tool("Ask which is meant, when a name fits items of several kinds.", risk="read", for_model=False)
-def choose(ctx: ToolContext, among: list[Call]) -> Result:
+def choose(ctx: TurnContext, among: list[Call]) -> Result:
     found = [
         (each.but(which=item.which), item)
         for each in among

@@ -10,9 +10,9 @@ from steward.contracts.text import Text
 from steward.language.masking import mask_cards
 from steward.store import owners, queues, records
 from steward.store.items import ItemStore
-from steward.tools.context import TurnContext
 from steward.tools.history import Exchange
 from steward.tools.results import Call, Result
+from steward.tools.turn_context import TurnContext
 
 log = logging.getLogger(__name__)
 

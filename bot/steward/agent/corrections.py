@@ -8,10 +8,10 @@ from steward.agent.turn import Turn
 from steward.contracts.messages import Message
 from steward.language import common
 from steward.store.items import ItemStore
-from steward.tools.context import TurnContext
 from steward.tools.executor import CallRequest
 from steward.tools.history import Exchange
 from steward.tools.results import Call, Result, call
+from steward.tools.turn_context import TurnContext
 
 DECLINED = "declined"
 """A note in the journal: the person has turned the local tier's guess down."""

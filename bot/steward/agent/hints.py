@@ -6,8 +6,8 @@ from steward.domain.todos.models import Todo
 from steward.language import common, time
 from steward.language.script import fold
 from steward.plugins.examples import suggestions
-from steward.tools.context import TurnContext
 from steward.tools.results import Choice, Result, call
+from steward.tools.turn_context import TurnContext
 
 MOST_HINTS = 3
 LONGEST_READ = 200
@@ -91,7 +91,9 @@ def _nearest(ctx: TurnContext, text: str) -> list[str]:
         for skill in registry.skills
         if registry.wording.has(f"{skill.name}.help")
     }
-    examples = [example for each in by_skill.values() for example in each] + suggestions(ctx)
+    examples = [example for each in by_skill.values() for example in each] + suggestions(
+        ctx, ctx.services.registry
+    )
     near = process.extract(text, examples, scorer=fuzz.token_set_ratio, processor=fold, limit=2)
     usual = (example for name in FIRST_SKILLS for example in by_skill.get(name, ())[:1])
     hints = [*(example for example, score, _ in near if score >= NEAR), *usual]

@@ -4,9 +4,9 @@ import re
 
 from steward.language import common
 from steward.language.script import fold
-from steward.tools.context import TurnContext
 from steward.tools.named import Named, find
 from steward.tools.results import Call, call
+from steward.tools.turn_context import TurnContext
 
 LONGEST_SWAP = 80
 AHEAD = {"calendar_create": "calendar_alert", "reminder_create": "reminder_ahead"}

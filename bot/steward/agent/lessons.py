@@ -8,8 +8,8 @@ from steward.language.examples import Example
 from steward.language.script import fold
 from steward.skills.memory.scrub import Echo
 from steward.store.items import ItemStore
-from steward.tools.context import TurnContext
 from steward.tools.results import Call
+from steward.tools.turn_context import TurnContext
 
 MOST_KEPT = 100
 LONGEST = 240

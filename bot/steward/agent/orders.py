@@ -10,9 +10,9 @@ from steward.contracts.messages import Message, Press
 from steward.contracts.text import Text
 from steward.language.script import language_of
 from steward.store import records
-from steward.tools.context import TurnContext
 from steward.tools.executor import CallRequest
 from steward.tools.results import Call, Result
+from steward.tools.turn_context import TurnContext
 
 LONGEST_MESSAGE = 20_000
 

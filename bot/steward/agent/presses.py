@@ -8,9 +8,9 @@ from steward.store.database import Tx
 from steward.store.items import ItemStore
 from steward.store.owners import Owner
 from steward.tools.buttons import CONFIRM_WITHIN, ButtonSet, button_set_id
-from steward.tools.context import TurnContext
 from steward.tools.executor import CallRequest
 from steward.tools.messages import Outgoing
+from steward.tools.turn_context import TurnContext
 
 _LAPSED = "lapsed"
 """Fits no preview, so the executor answers with a fresh one."""

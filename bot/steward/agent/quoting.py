@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from steward.language import common
-from steward.tools.context import TurnContext
 from steward.tools.named import LONGEST_TITLE
 from steward.tools.results import Call, call
+from steward.tools.turn_context import TurnContext
 
 _SUBJECTS = {"todo_add": "title", "todo_assign": "which", "reminder_create": "title"}
 

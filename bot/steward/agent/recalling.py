@@ -4,7 +4,7 @@ from steward.agent.corrections import DECLINED
 from steward.agent.turn import Turn
 from steward.contracts.index import IndexUnavailable
 from steward.contracts.messages import Message
-from steward.skills.memory.recall import Found, open_recall
+from steward.skills.memory.recall import Found, Recall
 from steward.skills.memory.relevance import Fit, about_oneself, is_question, settles
 from steward.skills.memory.searchable import searchable_kinds
 from steward.tools.executor import CallRequest
@@ -41,7 +41,7 @@ class RecallTier:
 
 
 async def _found(turn: Turn, question: str) -> list[Found]:
-    recall, now = turn.services.shared(open_recall), turn.services.clock.now()
+    recall, now = turn.services.provide(Recall), turn.services.clock.now()
     found = []
     for owner in filter(None, await turn.read(lambda ctx: (ctx.space, ctx.owner))):
         found += await recall.search(owner, question, now, searchable_kinds())

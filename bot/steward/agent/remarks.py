@@ -7,8 +7,8 @@ from steward.domain.reminders.models import Reminder
 from steward.domain.todos.models import Todo
 from steward.language import common
 from steward.skills.memory.contradictions import claim
-from steward.tools.context import TurnContext
 from steward.tools.results import Call, call
+from steward.tools.turn_context import TurnContext
 
 LONGEST = 120
 MOST_OPTIONS = 3

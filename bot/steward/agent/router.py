@@ -12,10 +12,10 @@ from steward.contracts.messages import Message
 from steward.store import owners, queues
 from steward.store.database import Tx
 from steward.store.queues import Entry, LeaseLost
-from steward.tools.context import TurnContext
 from steward.tools.executor import CallRequest
 from steward.tools.results import Result
 from steward.tools.services import Services
+from steward.tools.turn_context import TurnContext
 
 
 class Router:

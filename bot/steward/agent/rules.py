@@ -8,9 +8,9 @@ from itertools import islice
 from steward.agent import last_item, lessons
 from steward.language import common, time
 from steward.language.phrases import MOST_JOINTS, Match
-from steward.tools.context import TurnContext
 from steward.tools.named import find
 from steward.tools.results import Call, Question, call
+from steward.tools.turn_context import TurnContext
 
 LONGEST_PLACE = 3
 """Words. Anything longer is a change of subject if it is a question, or a zone was asked for."""

@@ -17,12 +17,11 @@ from steward.store.database import Tx
 from steward.store.owners import Owner
 from steward.store.queues import Entry, LeaseLost
 from steward.store.tables import made_at
-from steward.tools.async_context import AsyncToolContext
-from steward.tools.context import TurnContext
 from steward.tools.executor import CallRequest, Prepared, execute, prepare
 from steward.tools.messages import Outgoing
 from steward.tools.results import Outcome, Result
 from steward.tools.services import Services
+from steward.tools.turn_context import AsyncTurnContext, TurnContext
 
 T = TypeVar("T")
 
@@ -90,7 +89,7 @@ class Turn:
             await self.services.await_tools(order.call.tool)
             prepared = None
             if self.is_slow(order):
-                actx = AsyncToolContext(self.services, self.open_context, self.show, name)
+                actx = AsyncTurnContext(self.services, self.open_context, self.show, name)
                 prepared = await prepare(actx, order)
             await self.commit(lambda ctx: self.execute(ctx, name, order, prepared, quiet))
         return self.journal.outcomes[name]

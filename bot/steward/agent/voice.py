@@ -6,10 +6,9 @@ from steward.agent.turn import Turn
 from steward.contracts.messages import Event, Message
 from steward.contracts.text import Text
 from steward.contracts.transcriber import Inaudible
-from steward.tools.async_context import AsyncToolContext
-from steward.tools.context import TurnContext
 from steward.tools.results import Refuse, Result
 from steward.tools.services import Services
+from steward.tools.turn_context import AsyncTurnContext, TurnContext
 
 LARGEST_FILE = 20 * 2**20
 MOST_MINUTES = 5
@@ -22,7 +21,7 @@ def is_spoken(event: Event) -> bool:
 async def listen(turn: Turn, message: Message) -> str | Text:
     """What was said, or why that cannot be told."""
     services, note = turn.services, message.attachments[0]
-    actx = AsyncToolContext(services, turn.open_context, turn.show)
+    actx = AsyncTurnContext(services, turn.open_context, turn.show)
     if len(message.attachments) > 1:
         return await actx.say("agent.voice_alone")
     if not services.transcriber:

@@ -20,8 +20,8 @@ from steward.settings import Settings
 from steward.store import owners
 from steward.store.database import Database, Tx
 from steward.store.keys import Key
-from steward.tools.context import TurnContext
 from steward.tools.executor import CallRequest, execute
+from steward.tools.turn_context import TurnContext
 from steward_integrations.terminal import TENANT, TerminalChat
 
 T = TypeVar("T")

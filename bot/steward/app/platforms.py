@@ -13,6 +13,7 @@ from steward.runtime.worker import backoff
 from steward.settings import Settings
 from steward.skills.account.invitations import founding_code
 from steward.store import tenants
+from steward.store.directory import Directory
 from steward.store.installations import StoredInstallations
 from steward.tools.services import Services
 
@@ -51,7 +52,9 @@ async def connect(steward: Steward, chat: Chat) -> None:
     await steward.services.database.insist(lambda tx: tenants.resume(tx, tenant))
     print(f"Steward is ready on {chat.traits.platform.title()}.", flush=True)
     if chat.invite_link("code"):
-        code = await steward.services.database.insist(lambda tx: founding_code(tx, tenant))
+        code = await steward.services.database.insist(
+            lambda tx: founding_code(Directory(tx), tenant)
+        )
         if code:
             print(f"Open this link to become its admin: {chat.invite_link(code)}", flush=True)
 

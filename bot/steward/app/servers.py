@@ -9,7 +9,6 @@ from functools import partial
 from steward.app.mcp_file import configured
 from steward.contracts.servers import ServerTool, ToolServer, Unreachable
 from steward.tools.services import Services
-from steward.tools.skill import Registry
 from steward.tools.tool import Tool
 
 log = logging.getLogger(__name__)
@@ -30,7 +29,7 @@ async def connected(services: Services) -> AsyncIterator[Mapping[str, ToolServer
     from steward.plugins.mcp_tools import tools_of
     from steward_integrations.mcp import McpServer
 
-    box = services.registry = Registry(services.registry.skills, services.registry.plugged_in)
+    box = services.registry
     servers = {name: McpServer(name, settings) for name, settings in found.items()}
     fixed = box.tools
     served: dict[str, list[Tool]] = {name: [] for name in servers}

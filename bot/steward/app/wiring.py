@@ -4,7 +4,6 @@ import asyncio
 import pkgutil
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import replace
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
@@ -49,7 +48,7 @@ async def open_steward(
         stack.callback(database.close)
         if not database.shared:
             await database.run(queues.release_all)
-        services = replace(make_services(settings, database, chats, clock), **instead)
+        services = make_services(settings, database, chats, clock, **instead)
         stack.push_async_callback(asyncio.to_thread, services.index.close)
         if services.model:
             stack.push_async_callback(services.model.close)
@@ -58,7 +57,11 @@ async def open_steward(
 
 
 def make_services(
-    settings: Settings, database: Database, chats: Sequence[Chat], clock: Clock | None = None
+    settings: Settings,
+    database: Database,
+    chats: Sequence[Chat],
+    clock: Clock | None = None,
+    **instead: Any,
 ) -> Services:
     from steward_integrations.calendars import GoogleApp, Sources
     from steward_integrations.weather import OpenMeteo
@@ -67,20 +70,21 @@ def make_services(
     if settings.google_client_id:
         client = (settings.google_client_id, settings.google_client_secret)
         google = GoogleApp(*client, settings.public_url, settings.google_api_url)
-    return Services(
-        settings=settings,
-        clock=clock or SystemClock(),
-        database=database,
-        registry=registry(),
-        embedder=_embedder(settings.embedder),
-        index=_index(settings),
-        read_document=read_document,
-        chats={chat.traits.platform: chat for chat in chats},
-        model=_model(settings),
-        calendars=Sources(settings.allow_private_urls, google),
-        weather=OpenMeteo(settings.weather_url, settings.geocoding_url),
-        transcriber=Whisper(settings.voice_model) if find_spec("faster_whisper") else None,
-    )
+    parts: dict[str, Any] = {
+        "settings": settings,
+        "clock": clock or SystemClock(),
+        "database": database,
+        "registry": registry(),
+        "embedder": _embedder(settings.embedder),
+        "index": _index(settings),
+        "read_document": read_document,
+        "chats": {chat.traits.platform: chat for chat in chats},
+        "model": _model(settings),
+        "calendars": Sources(settings.allow_private_urls, google),
+        "weather": OpenMeteo(settings.weather_url, settings.geocoding_url),
+        "transcriber": Whisper(settings.voice_model) if find_spec("faster_whisper") else None,
+    }
+    return Services(**parts | instead)
 
 
 def tiers(services: Services) -> list[Tier]:

@@ -22,8 +22,8 @@ from steward.settings import Settings
 from steward.store.database import Tx
 from steward.store.tables import new_id
 from steward.tools.buttons import ButtonSet
-from steward.tools.context import TurnContext
-from steward.tools.upkeep import remove_expired
+from steward.tools.turn_context import TurnContext
+from steward.tools.upkeep import Upkeep
 from steward_integrations.terminal import TENANT, TerminalChat
 
 _WAIT = re.compile(r"(\d{1,9}(?:\.\d+)?)\s*([smhd])")
@@ -53,7 +53,7 @@ class Session:
             if now and isinstance(self._clock, SimulatedClock):
                 self._clock.instant = in_zone(now, self._zone)
             else:
-                await remove_expired(steward.services)
+                await steward.services.provide(Upkeep).remove_expired(steward.services.clock.now())
             if in_person := keyboard.is_terminal() and not self._as_json:
                 await self._say("hello")
             async with keyboard.reading(with_prompt=in_person) as typed:

@@ -109,9 +109,8 @@ class PhraseBook:
                         self._add(_Phrase(order, template, intent, language, unless, only))
         for tool, source in more:
             language = "zh" if HAN.search(source) else "en"
-            template = Template(source, Vocabulary(shared[language]["terms"]))
             intent = Intent(tool=tool, say=(source,))
-            self._add(_Phrase(len(self.phrases), template, intent, language, (), ()))
+            self._add(_Phrase(len(self.phrases), plugin_template(source), intent, language, (), ()))
 
     @cached_property
     def vocabulary(self) -> set[str]:
@@ -177,6 +176,10 @@ class PhraseBook:
                     # Whether words name an item is only known later, so the other ways count too.
                     if match.item is None:
                         break
+
+
+def plugin_template(source: str) -> Template:
+    return Template(source, Vocabulary({}))
 
 
 def _sequel(first: str, second: str, read: Callable[[str], list[Match]]) -> str:

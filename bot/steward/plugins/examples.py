@@ -18,16 +18,15 @@ def groups_of(registry: Registry, language: str) -> list[Group]:
     ]
 
 
-def suggestions(ctx: ToolContext) -> list[str]:
+def suggestions(ctx: ToolContext, registry: Registry) -> list[str]:
     """For each tool that the person may use, the first example that would work for them."""
-    services = ctx.services
 
     def works(tool: Tool, example: str) -> bool:
-        if (services.model and ctx.profile.models) or _takes_nothing(tool):
+        if (ctx.has_model and ctx.profile.models) or _takes_nothing(tool):
             return True
-        return any(m.intent.tool == tool.name for m in services.registry.phrases.matches(example))
+        return any(m.intent.tool == tool.name for m in registry.phrases.matches(example))
 
-    usable = (tool for tool in services.registry.plugged_in if ctx.owner.role in tool.roles)
+    usable = (tool for tool in registry.plugged_in if ctx.owner.role in tool.roles)
     firsts = (next((e for e in tool.examples if works(tool, e)), "") for tool in usable)
     return [example for example in firsts if example]
 

@@ -21,7 +21,7 @@ from steward.contracts.text import Text
 from steward.plugins import time_arguments
 from steward.plugins.views import LONGEST, as_words, exactly, trimmed
 from steward.skills.approvals import tickets
-from steward.store.items import Item, ItemStore
+from steward.store.items import Item
 from steward.tools import buttons
 from steward.tools.async_context import AsyncToolContext, Finish
 from steward.tools.context import ToolContext
@@ -176,14 +176,16 @@ class Guard:
     ) -> str:
         def begin(ctx: ToolContext) -> Attempt | None:
             if not (earlier := _attempt(ctx, key)):
-                ItemStore(ctx.tx, ctx.owner).put(Attempt(call_key=key, turn=ctx.trace, at=ctx.now))
+                ctx.directory.items(ctx.owner).put(
+                    Attempt(call_key=key, turn=ctx.trace, at=ctx.now)
+                )
             elif earlier.turn != ctx.trace:
                 raise Refuse(ctx.say("tools.undo_gone"))
             return earlier
 
         def withdraw(ctx: ToolContext) -> None:
             if attempt := _attempt(ctx, key):
-                ItemStore(ctx.tx, ctx.owner).remove(attempt)
+                ctx.directory.items(ctx.owner).remove(attempt)
 
         again = await actx.transact(begin)
         if not again or self.declared.idempotent:
@@ -239,14 +241,14 @@ class Guard:
                 language=ctx.profile.language,
                 now=ctx.now.astimezone(ZoneInfo(ctx.times.zone or "UTC")),
                 key=ctx.owner.key.digest(ctx.trace, actx.step, asked.tool, arguments),
-                folder=ctx.services.settings.home / "plugins" / self.source,
+                folder=ctx.settings.home / "plugins" / self.source,
             )
 
         return await actx.transact(describe)
 
 
 def _attempt(ctx: ToolContext, key: str) -> Attempt | None:
-    return ItemStore(ctx.tx, ctx.owner).one(Attempt, key)
+    return ctx.directory.items(ctx.owner).one(Attempt, key)
 
 
 def _receipt(words: str, otherwise: str, undo: Call | None, tool: str) -> Finish:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 from typing import Any, get_args, get_type_hints
 
 from steward.contracts.plugins import DECLARATION, EVERYONE, Context, Declaration, Risk
-from steward.language.phrases import PhraseBook
+from steward.language.phrases import plugin_template
 from steward.plugins.guard import Guard
 from steward.plugins.threads import apart
 from steward.tools.tool import Tool, arguments_of
@@ -107,8 +107,8 @@ def _check_phrase(tool: str, phrase: str, names: Collection[str], required: set[
     if term := _TERM.search(phrase):
         raise BadPlugin(f"the phrase {phrase!r} has {term[0]}, where a slot takes braces")
     try:
-        (parsed,) = PhraseBook([(tool, phrase)]).phrases
+        template = plugin_template(phrase)
     except ValueError:
         raise BadPlugin(f"the phrase {phrase!r} has an open bracket") from None
-    if not parsed.template.needs:
+    if not template.needs:
         raise BadPlugin(f"the phrase {phrase!r} would fit any message")

@@ -2,7 +2,9 @@
 
 import logging
 import time
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from sqlalchemy.exc import DBAPIError
 
@@ -15,6 +17,7 @@ from steward.store import owners, queues
 from steward.store.database import Tx
 from steward.store.savepoints import savepoint
 from steward.tools.services import Services
+from steward.tools.turn_context import TurnContext
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +35,8 @@ def heed(services: Services, tx: Tx, notice: Notice) -> None:
     """A notice takes effect at once, so that it is ahead of whatever is said after it."""
     if not queues.first_sight(tx, "event", notice.address.tenant, notice.key):
         return
-    for noticed in (notices.apply, *services.registry.noticed):
+    hooks = (partial(_as_sender, hook) for hook in services.registry.noticed)
+    for noticed in (partial(notices.apply), *hooks):
         try:
             with savepoint(tx.db):
                 noticed(services, tx, notice)
@@ -41,6 +45,11 @@ def heed(services: Services, tx: Tx, notice: Notice) -> None:
         except Exception as error:
             # It would fail again, and Telegram holds everything back behind it.
             log.error("a notice was skipped", exc_info=error)
+
+
+def _as_sender(hook: Callable[..., None], services: Services, tx: Tx, notice: Notice) -> None:
+    if notice.sender.id and (person := owners.find(tx, notice.home)):
+        hook(TurnContext(services, tx, person, person.address), notice)
 
 
 class Apologies:

@@ -4,11 +4,10 @@ from steward.runtime.worker import backoff
 from steward.store import owners, queues
 from steward.store.database import Tx
 from steward.store.queues import Entry, LeaseLost
-from steward.tools.async_context import AsyncToolContext
-from steward.tools.context import Job, TurnContext
 from steward.tools.executor import CallRequest, Prepared, execute, prepare
 from steward.tools.results import Result, TryAgain
 from steward.tools.services import Services
+from steward.tools.turn_context import AsyncTurnContext, Job, TurnContext
 
 JOBS_AT_ONCE = 8
 
@@ -23,7 +22,7 @@ class Jobs:
         order, prepared = CallRequest(call=job.call), None
         try:
             if self._services.registry.tools[job.call.tool].slow:
-                actx = AsyncToolContext(
+                actx = AsyncTurnContext(
                     self._services, lambda tx: self._open(tx, entry)[0], _unseen
                 )
                 prepared = await prepare(actx, order)

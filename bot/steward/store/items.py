@@ -96,7 +96,7 @@ _IDS_PER_QUERY = 5000
 class ItemStore:
     """One owner's items, within one transaction. No query here can reach another owner's."""
 
-    tx: Tx
+    _tx: Tx
     owner: Owner
     changes: list[Change] = field(default_factory=list)
     touched: bool = False
@@ -117,7 +117,7 @@ class ItemStore:
         return [
             self._open(kind, row)
             for start in range(0, len(wanted), _IDS_PER_QUERY)
-            for row in self.tx.db.execute(_SOME, {"ids": wanted[start : start + _IDS_PER_QUERY]})
+            for row in self._tx.db.execute(_SOME, {"ids": wanted[start : start + _IDS_PER_QUERY]})
             if (row.owner_id, row.kind) == (self.owner.id, kind.kind)
         ]
 
@@ -162,25 +162,25 @@ class ItemStore:
             "sealed": self.owner.key.seal_model(item, f"item:{item.id}"),
         }
         if old:
-            self.tx.db.execute(_UPDATE, {"which": item.id, **columns})
+            self._tx.db.execute(_UPDATE, {"which": item.id, **columns})
             self.changes.append(Change(self._open(kind, old), item, old.revision, revision))
         else:
             place = {"id": item.id, "owner_id": self.owner.id, "kind": kind.kind}
-            self.tx.db.execute(_INSERT, place | columns)
+            self._tx.db.execute(_INSERT, place | columns)
             self.changes.append(Change(None, item, 0, revision))
         self.touched = True
         if due:
-            self.tx.signal(DUE, due.timestamp())
+            self._tx.signal(DUE, due.timestamp())
         return item
 
     def remove(self, item: Item) -> None:
         if old := self._query(_ONE, type(item), which=item.id).first():
-            self.tx.db.execute(_DELETE, {"which": item.id})
+            self._tx.db.execute(_DELETE, {"which": item.id})
             self.changes.append(Change(self._open(type(item), old), None, old.revision, 0))
 
     def _query(self, query: Any, kind: type[Item], **values: Any) -> Any:
         self.touched = True
-        return self.tx.db.execute(query, {"whose": self.owner.id, "what": kind.kind, **values})
+        return self._tx.db.execute(query, {"whose": self.owner.id, "what": kind.kind, **values})
 
     def _digest(self, kind: type[Item], key: str) -> str:
         return key and self.owner.key.digest(kind.kind, key)

@@ -17,8 +17,8 @@ from steward.settings import Settings
 from steward.store.database import Tx
 from steward.store.tables import new_id
 from steward.testing.chat import ListChat, Sent
-from steward.tools.context import TurnContext
 from steward.tools.skill import Registry
+from steward.tools.turn_context import TurnContext
 
 T = TypeVar("T")
 

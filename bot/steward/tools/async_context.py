@@ -1,27 +1,31 @@
-"""What a slow tool works with, outside any transaction."""
+"""What an `async` tool works with, outside any transaction."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
-from steward.contracts.chat import ChatError, Rejected
+from steward.contracts.chat import Chat, ChatError, Rejected
+from steward.contracts.clock import Clock
 from steward.contracts.messages import Attachment
+from steward.contracts.model import Answer, Progress, Request
 from steward.contracts.text import Text
-from steward.store.database import Tx
+from steward.settings import Settings
 from steward.tools.context import ToolContext
 from steward.tools.results import Refuse, Result
-from steward.tools.services import Services
 
 T = TypeVar("T")
 
 Finish = Callable[[ToolContext], Result]
-"""The end of a slow tool, which commits together with its receipt."""
+"""The end of an `async` tool, which commits together with its receipt."""
 
 
-@dataclass
-class AsyncToolContext:
-    services: Services
-    open_context: Callable[[Tx], ToolContext]
+@dataclass(kw_only=True)
+class AsyncToolContext(ABC):
+    """`AsyncTurnContext` implements the abstract methods."""
+
+    clock: Clock
+    settings: Settings
     show_progress: Callable[[str], Awaitable[None]]
     step: str = ""
     """Tells apart the calls of one turn."""
@@ -29,29 +33,31 @@ class AsyncToolContext:
     """The fingerprint on the Confirm button that was pressed."""
     touched_private: bool = False
 
+    @abstractmethod
     async def transact(self, step: Callable[[ToolContext], T]) -> T:
-        """A transaction of its own. What it writes gets no Undo, and has to bear repeating."""
+        """Run `step` in its own transaction. Its writes get no Undo, and must bear repeating."""
 
-        def run(tx: Tx) -> T:
-            ctx = self.open_context(tx)
-            ctx.confirmed = self.confirmed
-            try:
-                return step(ctx)
-            finally:
-                self.touched_private |= ctx.touched_private
+    @abstractmethod
+    async def give_way(self) -> None:
+        """Pause briefly if a message has just arrived. For long work in many transactions."""
 
-        return await self.services.database.run(run)
+    @abstractmethod
+    async def chat(self) -> Chat:
+        """Return the platform that the call came from."""
+
+    @abstractmethod
+    async def ask_model(self, request: Request, progress: Progress | None = None) -> Answer:
+        """Call the model. Tools use `model_calls.consult`, which adds budgets and masking."""
 
     async def say(self, key: str, /, **values: object) -> Text:
         return await self.transact(lambda ctx: ctx.say(key, **values))
 
     async def download(self, attachment: Attachment, limit: int) -> bytes:
         """`limit` is in bytes, and people are told it in megabytes."""
-        platform = await self.transact(lambda ctx: ctx.here.platform)
         problem = "tools.file_too_large"
         if attachment.size <= limit:
             try:
-                return await self.services.chats[platform].download(attachment, limit)
+                return await (await self.chat()).download(attachment, limit)
             except ChatError as error:
                 unsized = isinstance(error, Rejected) and not attachment.size
                 problem = problem if unsized else "tools.file_unavailable"

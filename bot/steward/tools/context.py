@@ -1,17 +1,18 @@
-"""What a tool or a due item's handler works with, for the length of one transaction."""
+"""What a tool or a hook works with, for the length of one transaction."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from copy import copy
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self, TypeVar
 
-from steward.contracts.frozen import Frozen
+from steward.contracts.chat import Traits
+from steward.contracts.clock import Clock
 from steward.contracts.messages import Address, Message, Reply
 from steward.contracts.text import Text
-from steward.store import owners, queues, tenants
-from steward.store.database import Tx
+from steward.settings import Settings
+from steward.store.directory import AuditLog, Directory
 from steward.store.items import Change, Item, ItemStore, Kept
 from steward.store.owners import Owner, Profile
 from steward.tools.buttons import ButtonSet
@@ -20,22 +21,18 @@ from steward.tools.messages import Outgoing
 from steward.tools.results import Call, Choice, Result, Unconfirmed
 from steward.tools.times import Times
 
-if TYPE_CHECKING:
-    from steward.tools.services import Services
+T = TypeVar("T")
 
 LONGEST_LABEL = 60
 
 
-class Job(Frozen):
-    """A call to make in the background, for the queue entry's owner."""
+@dataclass(kw_only=True)
+class ToolContext(ABC):
+    """Who is asking, where and when, their items, and how to word a reply.
 
-    call: Call
+    `TurnContext` implements the abstract methods, which need the transaction or the services.
+    """
 
-
-@dataclass
-class ToolContext:
-    services: Services
-    tx: Tx
     owner: Owner
     """The person who asked, or the person or space whose item fell due."""
     here: Address
@@ -48,6 +45,12 @@ class ToolContext:
     confirmed: str | None = None
     """The fingerprint on the Confirm button that was pressed."""
 
+    clock: Clock
+    settings: Settings
+    directory: Directory
+    audit: AuditLog
+    has_model: bool
+
     # What the call has done so far, for the executor.
     approved: bool = False
     """Whether `confirm` has let this call through."""
@@ -59,14 +62,10 @@ class ToolContext:
     _stores: dict[str, ItemStore] = field(default_factory=dict)
     _dialogue: Dialogue | None = None
 
-    @classmethod
-    def at_home(cls, services: Services, tx: Tx, owner: Owner, trace: str = "") -> Self:
-        """In the owner's own chat, with nobody asking."""
-        space = owner if owner.kind == "space" else None
-        return cls(services, tx, owner, owner.address, space, trace=trace)
-
     def __post_init__(self) -> None:
-        self.now = self.services.clock.now()
+        self.now = self.clock.now()
+
+    # Who and where.
 
     @property
     def profile(self) -> Profile:
@@ -74,7 +73,34 @@ class ToolContext:
 
     @property
     def times(self) -> Times:
-        return Times(self)
+        return Times(self.profile, self.settings.timezone, self.now, self.asked_at, self.say)
+
+    @property
+    @abstractmethod
+    def traits(self) -> Traits:
+        """What this platform can do."""
+
+    @property
+    def topic(self) -> str:
+        """The part of the channel in which what is set here should ring."""
+        return self.here.thread if self.space and self.traits.topics else ""
+
+    @abstractmethod
+    def as_for(self, other: Owner) -> Self:
+        """Return a context in the other owner's own chat, language and zone."""
+
+    @abstractmethod
+    def update_profile(self, **fields: Any) -> None: ...
+
+    def erase_owner(self) -> None:
+        """Erase the account as the turn closes, since the turn needs its key until then."""
+        self.erased = self.changed_more = True
+
+    @abstractmethod
+    def invite_link(self, code: str) -> str | None:
+        """Return a link that sends `/start <code>`, on platforms where people need inviting."""
+
+    # Items.
 
     @property
     def mine(self) -> ItemStore:
@@ -84,11 +110,47 @@ class ToolContext:
     def ours(self) -> ItemStore | None:
         return self.store(self.space) if self.space else None
 
-    @property
-    def topic(self) -> str:
-        """The part of the channel in which what is set here should ring."""
-        chat = self.services.chats.get(self.here.platform)
-        return self.here.thread if self.space and chat and chat.traits.topics else ""
+    def stores(self, whose: str = "") -> list[ItemStore]:
+        """Return the stores that the person reaches from here, in the order to search them.
+
+        `whose` is "me", "us", or empty for both.
+        """
+        shared = [self.ours] if self.ours and whose != "me" else []
+        return shared if whose == "us" else [*shared, self.mine]
+
+    def store(self, owner: Owner) -> ItemStore:
+        """Return an owner's items. Writes get an Undo, and reads of a person's make the answer
+        private."""
+        if owner.id not in self._stores:
+            self._stores[owner.id] = self.directory.items(owner)
+        return self._stores[owner.id]
+
+    def store_of(self, item: Item) -> ItemStore:
+        if item.owner in ("", self.owner.id):
+            return self.mine
+        return self._stores[item.owner]
+
+    def adopt_space(self) -> ItemStore:
+        """Return the channel's items. Its first user gives a channel its zone and language."""
+        assert self.space
+        if not self.space.profile.zone:
+            zone, language = self.times.zone, self.profile.language
+            self.space = self.directory.update(self.space, zone=zone, language=language)
+        return self.store(self.space)
+
+    def put(self, item: Kept) -> Kept:
+        """Save an item in the store that it came from. A new one is the owner's."""
+        return self.store_of(item).put(item)
+
+    def remove(self, *items: Item) -> None:
+        for item in items:
+            self.store_of(item).remove(item)
+
+    def untracked(self) -> Self:
+        """Return a copy whose reads do not make this call's answer private."""
+        other = copy(self)
+        other._stores = {}
+        return other
 
     @property
     def changes(self) -> list[Change]:
@@ -98,41 +160,14 @@ class ToolContext:
     def touched_private(self) -> bool:
         return any(s.touched and s.owner.kind != "space" for s in self._stores.values())
 
-    @property
-    def dialogue(self) -> Dialogue:
-        if self._dialogue is None:
-            self._dialogue = self._dialogue_in(self.here.chat)
-        return self._dialogue
+    @abstractmethod
+    def cache(self, kind: Callable[[], T]) -> T:
+        """Return this process's one instance of a class that holds things in memory."""
 
-    def keep_dialogue(self, dialogue: Dialogue) -> None:
-        self._dialogue = ItemStore(self.tx, self.owner).put(dialogue)
-
-    def store(self, owner: Owner) -> ItemStore:
-        """Changes made through it can be undone."""
-        return self._stores.setdefault(owner.id, ItemStore(self.tx, owner))
-
-    def put(self, item: Kept) -> Kept:
-        """Stores an item on the shelf that it came from. A new one is the owner's."""
-        return self.store_of(item).put(item)
-
-    def remove(self, *items: Item) -> None:
-        for item in items:
-            self.store_of(item).remove(item)
-
-    def update_profile(self, **fields: Any) -> None:
-        zone = self.times.zone
-        self.owner = owners.update(self.tx, self.owner, **fields)
-        self.changed_more = True
-        if self.times.zone != zone:
-            for zone_changed in self.services.registry.zone_changed:
-                zone_changed(self)
-
-    def erase_owner(self) -> None:
-        """Takes effect as the turn closes, since the turn needs the owner's key until then."""
-        self.erased = self.changed_more = True
+    # Calls.
 
     def confirm(self, preview: Text, targets: Iterable[Item] = (), **settled: Any) -> None:
-        """Returns only once the person has confirmed this call, with `targets` as they are now.
+        """Return only once the person has confirmed this call, with `targets` as they are now.
 
         `settled` holds arguments that were worked out for the preview, and that Confirm passes on.
         """
@@ -141,49 +176,45 @@ class ToolContext:
             raise Unconfirmed(preview, fingerprint, settled)
         self.approved = True
 
+    @abstractmethod
+    def run(self, call: Call) -> Result:
+        """Run another skill's plain tool as part of this call, with no check of role or types."""
+
+    @abstractmethod
+    def later(self, call: Call, delay: float = 0) -> None:
+        """Make a call in the background once this commits. Its text, if any, goes to the owner.
+
+        One owner's jobs of one tool run in order.
+        """
+
+    # Replies.
+
+    @abstractmethod
     def say(self, key: str, /, **values: object) -> Text:
-        chat = self.services.chats.get(self.here.platform)
-        values["/"] = chat.traits.command_prefix if chat else "/"
-        return self.services.registry.wording.say(self.profile.language, key, values)
+        """Return a reply from the locale files, in the owner's language."""
 
     def button(self, key: str, call: Call, /, keep: bool = False, **values: object) -> Choice:
         label = " ".join(self.say(key, **values).plain.split())
         short = label if len(label) <= LONGEST_LABEL else label[: LONGEST_LABEL - 1] + "…"
         return Choice(label=short, call=call, keep=keep)
 
-    def as_for(self, other: Owner) -> Self:
-        """For speaking to someone else, in their language and zone."""
-        return type(self)(self.services, self.tx, other, other.address, trace=self.trace)
-
-    def adopt_space(self) -> ItemStore:
-        """The channel's shelf. A channel takes the zone and language of whoever first uses it."""
-        assert self.space
-        if not self.space.profile.zone:
-            zone, language = self.times.zone, self.profile.language
-            self.space = owners.update(self.tx, self.space, zone=zone, language=language)
-        return self.store(self.space)
-
     def notify(self, result: Result, otherwise: Outgoing | None = None, topic: str = "") -> None:
-        """Speaks first, in the owner's own chat or, if they asked for that, their linked one."""
+        """Send an unprompted message to the owner's chat or, if they chose so, their linked one."""
         to = self.owner.address.model_copy(update={"thread": topic})
-        if self.profile.rings_there and (other := tenants.partner(self.tx, self.owner)):
+        if self.profile.rings_there and (other := self.directory.partner(self.owner)):
             otherwise = Outgoing(to=to, reply=self.reply(result, to), otherwise=otherwise)
             to = other.address
         self.post(result, to, urgent=False, otherwise=otherwise, due_at=self.due_at)
         if self.owner.kind == "person" and (result.about or result.listed):
             dialogue = self._dialogue_in(self.owner.address.chat)
-            ItemStore(self.tx, self.owner).put(dialogue.showing(result, self.now))
+            self.directory.items(self.owner).put(dialogue.showing(result, self.now))
 
+    @abstractmethod
     def post(self, result: Result, to: Address, urgent: bool = True, **how: Any) -> None:
-        """Queues a message. `how` holds further fields of `Outgoing`."""
-        if result.file:
-            sorry = Reply(text=self.say("tools.file_unsent", name=result.file.name))
-            how["otherwise"] = Outgoing(to=to, reply=sorry, otherwise=how.get("otherwise"))
-        outgoing = Outgoing(to=to, reply=self.reply(result, to), trace=self.trace, **how)
-        queues.push(self.tx, "outbox", self.owner, to, outgoing, urgent=urgent)
+        """Queue a message. `how` holds further fields of `Outgoing`."""
 
     def reply(self, result: Result, to: Address) -> Reply:
-        """Stores what the result's buttons mean."""
+        """Turn a result into a message, and store what its buttons mean."""
         if not result.choices:
             locate = self.say("tools.share_location").plain if result.ask_location else ""
             return Reply(text=result.text, file=result.file, ask_location=locate)
@@ -191,28 +222,19 @@ class ToolContext:
         if result.anyone and self.space and to.chat == self.space.address.chat:
             presser = self.space
         asked_at = self.asked_at or self.now
-        card = ButtonSet(address=to, choices=result.choices, made_at=self.now, asked_at=asked_at)
-        ItemStore(self.tx, presser).put(card)
-        return Reply(text=result.text, buttons=card.buttons(), file=result.file)
+        buttons = ButtonSet(address=to, choices=result.choices, made_at=self.now, asked_at=asked_at)
+        self.directory.items(presser).put(buttons)
+        return Reply(text=result.text, buttons=buttons.buttons(), file=result.file)
 
-    def later(self, call: Call, delay: float = 0) -> None:
-        """Makes a call in the background once this commits. Its text, if any, goes to the owner.
+    @property
+    def dialogue(self) -> Dialogue:
+        if self._dialogue is None:
+            self._dialogue = self._dialogue_in(self.here.chat)
+        return self._dialogue
 
-        One owner's jobs of one tool run in order.
-        """
-        job, home = Job(call=call), self.owner.address
-        queues.push(self.tx, "jobs", self.owner, home, job, lane=call.tool, delay=delay)
-
-    def store_of(self, item: Item) -> ItemStore:
-        if item.owner in ("", self.owner.id):
-            return self.mine
-        return self._stores[item.owner]
+    def keep_dialogue(self, dialogue: Dialogue) -> None:
+        self._dialogue = self.directory.items(self.owner).put(dialogue)
 
     def _dialogue_in(self, chat: str) -> Dialogue:
-        return ItemStore(self.tx, self.owner).one(Dialogue, chat) or Dialogue(
-            chat=chat, at=self.now
-        )
-
-
-class TurnContext(ToolContext):
-    """The engine's view of a context, with the transaction and the services."""
+        kept = self.directory.items(self.owner).one(Dialogue, chat)
+        return kept or Dialogue(chat=chat, at=self.now)

@@ -15,8 +15,6 @@ from steward.store import records
 from steward.store.queues import LeaseLost
 from steward.store.savepoints import savepoint
 from steward.tools import undo
-from steward.tools.async_context import AsyncToolContext, Finish
-from steward.tools.context import TurnContext
 from steward.tools.interruptions import Invalid, stopped
 from steward.tools.named import Named
 from steward.tools.results import (
@@ -28,6 +26,7 @@ from steward.tools.results import (
     Unconfirmed,
 )
 from steward.tools.tool import Tool
+from steward.tools.turn_context import AsyncTurnContext, TurnContext
 
 _PASSED_ON = (OperationalError, LeaseLost, TryAgain)
 """Not the tool's fault: the whole turn is tried again, or belongs to another worker."""
@@ -46,7 +45,7 @@ class CallRequest(Frozen):
 class Prepared:
     """A slow tool's work so far."""
 
-    finish: Finish
+    finish: Callable[[TurnContext], Result]
     touched_private: bool = False
 
 
@@ -77,7 +76,7 @@ def execute(ctx: TurnContext, order: CallRequest, prepared: Prepared | None = No
     return outcome.model_copy(update={"private": private})
 
 
-async def prepare(actx: AsyncToolContext, order: CallRequest) -> Prepared:
+async def prepare(actx: AsyncTurnContext, order: CallRequest) -> Prepared:
     """Runs the slow part of an `async` tool. `execute` deals with whatever came of it."""
 
     def check(ctx: TurnContext) -> tuple[Tool, dict[str, Any]]:

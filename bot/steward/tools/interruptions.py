@@ -2,7 +2,6 @@
 
 import logging
 
-from steward.tools.context import TurnContext
 from steward.tools.named import WhichOne
 from steward.tools.results import (
     Ask,
@@ -17,6 +16,7 @@ from steward.tools.results import (
     call,
 )
 from steward.tools.times import ZoneUnknown
+from steward.tools.turn_context import TurnContext
 
 log = logging.getLogger(__name__)
 

@@ -3,52 +3,68 @@
 from __future__ import annotations
 
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any, Concatenate
 
 from steward.contracts.messages import Attachment, File, Notice
 from steward.language.phrases import PhraseBook
 from steward.language.wording import Wording
-from steward.store.database import Tx
 from steward.store.items import Item
+from steward.tools.context import ToolContext
+from steward.tools.dependencies import Provide, supplied
+from steward.tools.results import Call
 from steward.tools.tool import Tool
 
-if TYPE_CHECKING:
-    from steward.tools.context import ToolContext
-    from steward.tools.results import Call
-    from steward.tools.services import Services
+Hook = Callable[Concatenate[ToolContext, ...], None]
+
+_HOOKS = ("after_change", "zone_changed", "attachment", "rewrite", "upkeep", "noticed", "export")
 
 
 @dataclass(frozen=True)
 class Skill:
+    """Tools and hooks may name what they need as keyword-only parameters: see `dependencies`."""
+
     name: str
     tools: Sequence[Tool] = ()
     commands: Sequence[str] = ()
     """For the platforms' menus. Each is described by the wording `command_<name>`."""
-    when_due: Mapping[type[Item], Callable[[ToolContext, Any], None]] = field(default_factory=dict)
+    when_due: Mapping[type[Item], Hook] = field(default_factory=dict)
     """A handler has to move its item's due time on, or remove the item."""
-    after_change: Callable[[ToolContext], None] | None = None
+    after_change: Hook | None = None
     """Sees `ToolContext.changes` of every call, Undo included, before they commit."""
-    zone_changed: Callable[[ToolContext], None] | None = None
+    zone_changed: Hook | None = None
     attachment: Callable[[Attachment, str], Call | None] | None = None
     """The call that deals with a file and its caption, if it is this skill's kind of file."""
-    rewrite: Callable[[ToolContext, str], str] | None = None
+    rewrite: Callable[Concatenate[ToolContext, str, ...], str] | None = None
     """Changes a message's text before any tier reads it."""
-    upkeep: Callable[[Services], Awaitable[None]] | None = None
+    upkeep: Callable[..., Awaitable[None]] | None = None
     """Runs with the scheduler's upkeep, and after an account is erased."""
-    noticed: Callable[[Services, Tx, Notice], None] | None = None
-    """Runs once for each notice, before the platform is told that it has arrived."""
+    noticed: Callable[Concatenate[ToolContext, Notice, ...], None] | None = None
+    """Runs as its sender for each notice from a known person, before it is acknowledged."""
     exported: Sequence[type[Item]] = ()
     """The kinds of item that "export my data" holds as they are."""
     export: Callable[[ToolContext], Iterable[File]] | None = None
+
+    def built(self, provide: Provide) -> Skill:
+        """Return the skill with the needs of its tools and hooks filled in."""
+        hooks: dict[str, Any] = {
+            name: supplied(hook, provide) for name in _HOOKS if (hook := getattr(self, name))
+        }
+        when_due = {kind: supplied(handler, provide) for kind, handler in self.when_due.items()}
+        tools = [tool.built(provide) for tool in self.tools]
+        return replace(self, tools=tools, when_due=when_due, **hooks)
 
 
 class Registry:
     """All skills' tools by name, and their hooks by kind."""
 
     def __init__(self, skills: Iterable[Skill], plugged_in: Iterable[Tool] = ()) -> None:
-        self.skills, self.plugged_in = list(skills), list(plugged_in)
+        self.plugged_in = list(plugged_in)
+        self.load(skills)
+
+    def load(self, skills: Iterable[Skill]) -> None:
+        self.skills = list(skills)
         own = (tool for skill in self.skills for tool in skill.tools)
         self.tools = {tool.name: tool for tool in (*own, *self.plugged_in)}
         self.when_due = {

@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
-from typing import TYPE_CHECKING
 from zoneinfo import ZoneInfo
 
+from steward.contracts.text import Text
 from steward.language import time
 from steward.language.time import Frame, Reading, Schedule, Unclear
+from steward.store.owners import Profile
 from steward.tools.results import Ask
-
-if TYPE_CHECKING:
-    from steward.tools.context import ToolContext
 
 
 class ZoneUnknown(Exception):
@@ -21,10 +19,16 @@ class ZoneUnknown(Exception):
 
 
 class Times:
-    def __init__(self, ctx: ToolContext) -> None:
-        self._ctx = ctx
-        self._profile = ctx.profile
-        self.zone = ctx.profile.zone or ctx.services.settings.timezone
+    def __init__(
+        self,
+        profile: Profile,
+        default_zone: str,
+        now: datetime,
+        asked_at: datetime | None,
+        say: Callable[[str], Text],
+    ) -> None:
+        self._profile, self._now, self._asked_at, self._say = profile, now, asked_at or now, say
+        self.zone = profile.zone or default_zone
         """Empty while it is unknown."""
 
     @property
@@ -32,12 +36,12 @@ class Times:
         """For reading: as of when the message was sent. Asks for the zone if need be."""
         if not self.zone:
             raise ZoneUnknown
-        return self._frame(self._ctx.asked_at or self._ctx.now)
+        return self._frame(self._asked_at)
 
     @property
     def present(self) -> Frame:
         """For showing: as of now, and in UTC while the zone is unknown."""
-        return self._frame(self._ctx.now)
+        return self._frame(self._now)
 
     def read(self, words: str, base: Schedule | None = None, slot: str = "when") -> Reading:
         """Words that are unclear become a question, whose answer fills `slot`."""
@@ -63,7 +67,7 @@ class Times:
         if not self._profile.quiet_hours:
             return None
         start, end = self._profile.quiet_hours
-        now = self._ctx.now.astimezone(self.present.zone)
+        now = self._now.astimezone(self.present.zone)
         clock = now.time()
         if not (start <= clock < end if start < end else clock >= start or clock < end):
             return None
@@ -78,7 +82,7 @@ class Times:
 
     def _elapsed(self, words: str, base: Schedule | None) -> Reading | None:
         try:
-            reading = time.read(words, self._frame(self._ctx.asked_at or self._ctx.now), base)
+            reading = time.read(words, self._frame(self._asked_at), base)
         except Unclear:
             return None
         return reading if reading.elapsed else None
@@ -88,4 +92,4 @@ class Times:
         try:
             yield
         except Unclear as unclear:
-            raise Ask(self._ctx.say(f"tools.time_{unclear.reason}"), slot, "time") from None
+            raise Ask(self._say(f"tools.time_{unclear.reason}"), slot, "time") from None

@@ -4,18 +4,17 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, get_type_hints
+from typing import Any, get_type_hints
 
 from pydantic import BaseModel, ConfigDict, create_model
 
 from steward.contracts.messages import Role
 from steward.contracts.plugins import EVERYONE as EVERYONE
 from steward.contracts.plugins import Risk
-
-if TYPE_CHECKING:
-    from steward.tools.named import Named
+from steward.tools.dependencies import Provide, supplied
+from steward.tools.named import Named
 
 
 @dataclass(frozen=True)
@@ -43,8 +42,16 @@ class Tool:
 
     @cached_property
     def arguments(self) -> type[BaseModel]:
-        _context, *names = inspect.signature(self.function).parameters
+        _context, *rest = inspect.signature(self.function).parameters.values()
+        names = [each.name for each in rest if each.kind is not each.KEYWORD_ONLY]
         return self.schema or arguments_of(self.function, names)
+
+    def built(self, provide: Provide) -> Tool:
+        """Return the tool with its keyword-only parameters filled in."""
+        function = supplied(self.function, provide)
+        if function is self.function:
+            return self
+        return replace(self, function=function, schema=self.arguments)
 
 
 def arguments_of(function: Callable[..., Any], names: Iterable[str]) -> type[BaseModel]:
@@ -68,6 +75,7 @@ def tool(
     timeout: float = 30,
 ) -> Callable[[Callable[..., Any]], Tool]:
     """The function's name is the tool's, and its parameters after the first are the arguments.
+    Keyword-only parameters are no arguments: see `dependencies`.
 
     A plain function takes a `ToolContext`, runs inside the turn's transaction and returns a
     `Result`. An `async` one takes an `AsyncToolContext` and may use the network. It returns a

@@ -5,8 +5,7 @@ from typing import ClassVar
 
 from steward.contracts.frozen import Frozen
 from steward.contracts.text import Text
-from steward.store import memberships, owners
-from steward.store.items import KINDS, Change, Item, ItemStore
+from steward.store.items import KINDS, Change, Item
 from steward.tools.context import ToolContext
 from steward.tools.named import PAGE, Named
 from steward.tools.results import Call, Ref, Refuse, Result, call
@@ -45,13 +44,13 @@ def keep_reversal(ctx: ToolContext) -> Call:
         )
         for change in ctx.changes
     )
-    kept = ItemStore(ctx.tx, ctx.owner).put(Reversal(steps=steps, made_at=ctx.now))
+    kept = ctx.directory.items(ctx.owner).put(Reversal(steps=steps, made_at=ctx.now))
     return call("undo", reversal=kept.id)
 
 
 @tool("Take back a change.", for_model=False)
 def undo(ctx: ToolContext, reversal: str) -> Result:
-    own = ItemStore(ctx.tx, ctx.owner)
+    own = ctx.directory.items(ctx.owner)
     if not (kept := own.get(Reversal, reversal)):
         raise Refuse(ctx.say("tools.undo_gone"))
     for step in reversed(kept.steps):
@@ -75,10 +74,10 @@ def describe(ctx: ToolContext, changes: list[Change], tense: str) -> Text:
 
 
 def _take_back(ctx: ToolContext, step: UndoStep) -> None:
-    owner = ctx.owner if step.owner == ctx.owner.id else owners.get(ctx.tx, step.owner)
+    owner = ctx.owner if step.owner == ctx.owner.id else ctx.directory.get(step.owner)
     if not owner:
         return
-    if owner.kind == "space" and memberships.has_left(ctx.tx, owner, ctx.owner):
+    if owner.kind == "space" and not ctx.directory.with_access(ctx.owner.id, owner):
         raise Refuse(ctx.say("tools.undo_gone"))
     store, kind = ctx.store(owner), KINDS[step.kind]
     current = store.get(kind, step.id)

@@ -1,25 +1,30 @@
 """Clears away what has expired or been erased."""
 
 import logging
+from datetime import datetime
 
 from steward.store import records, tenants
-from steward.tools.services import Services
+from steward.store.database import Database
+from steward.tools.skill import Registry
 
 log = logging.getLogger(__name__)
 
 
-async def remove_expired(services: Services) -> None:
-    now = services.clock.now()
-    await services.database.run(lambda tx: records.remove_expired(tx, now))
-    await services.database.run(lambda tx: tenants.erase_lapsed(tx, now))
-    await tidy(services)
+class Upkeep:
+    def __init__(self, database: Database, registry: Registry) -> None:
+        self._database, self._registry = database, registry
 
+    async def remove_expired(self, now: datetime) -> None:
+        await self._database.run(lambda tx: records.remove_expired(tx, now))
+        await self._database.run(lambda tx: tenants.erase_lapsed(tx, now))
+        await self.tidy()
 
-async def tidy(services: Services) -> None:
-    await services.database.empty_log()
-    for skill in services.registry.skills:
-        if skill.upkeep:
-            try:
-                await skill.upkeep(services)
-            except Exception as error:
-                log.error("the upkeep of %s failed", skill.name, exc_info=error)
+    async def tidy(self) -> None:
+        """Empty the database's log, and run each skill's upkeep."""
+        await self._database.empty_log()
+        for skill in self._registry.skills:
+            if skill.upkeep:
+                try:
+                    await skill.upkeep()
+                except Exception as error:
+                    log.error("the upkeep of %s failed", skill.name, exc_info=error)

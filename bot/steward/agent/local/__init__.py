@@ -14,9 +14,9 @@ from steward.contracts.messages import Message
 from steward.language import common
 from steward.language.examples import Example
 from steward.language.phrases import MOST_JOINTS
-from steward.tools.context import TurnContext
 from steward.tools.executor import CallRequest
 from steward.tools.services import Services
+from steward.tools.turn_context import TurnContext
 
 T = TypeVar("T")
 

@@ -8,9 +8,9 @@ from steward.language import common
 from steward.language.examples import groups_in
 from steward.language.locales import FALLBACK
 from steward.language.typos import Speller
-from steward.tools.context import TurnContext
 from steward.tools.results import Call, call
 from steward.tools.services import Services
+from steward.tools.turn_context import TurnContext
 
 PLAIN_SLIP = 0.95
 OTHER_SLIP = 0.7

@@ -23,14 +23,14 @@ from steward.language.examples import Example
 from steward.language.masking import Veil
 from steward.skills.memory import models
 from steward.skills.memory.passages import Passage
-from steward.skills.memory.recall import open_recall
+from steward.skills.memory.recall import Recall
 from steward.skills.memory.relevance import Fit
 from steward.skills.memory.searchable import Searchable, searchable_kinds
 from steward.store.items import ItemStore
 from steward.store.owners import Owner
-from steward.tools.context import TurnContext
 from steward.tools.history import Exchange
 from steward.tools.services import Services
+from steward.tools.turn_context import TurnContext
 
 RECENT_TURNS = 12
 MOST_MEMORIES = 5
@@ -85,7 +85,7 @@ async def recall(services: Services, known: Known, text: str) -> list[Searchable
     """None if memory cannot be searched."""
     if not text.strip():
         return []
-    search = services.shared(open_recall).search
+    search = services.provide(Recall).search
     try:
         found = await search(known.owner, text[:LONGEST_PIECE], known.now, searchable_kinds())
     except IndexUnavailable:

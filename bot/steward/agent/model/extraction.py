@@ -14,7 +14,6 @@ from steward.language.masking import mask_numbers
 from steward.language.script import fold
 from steward.skills.memory import models
 from steward.skills.memory.tools import save
-from steward.store.items import ItemStore
 from steward.tools.async_context import AsyncToolContext, Finish
 from steward.tools.context import ToolContext
 from steward.tools.history import Exchange
@@ -42,7 +41,7 @@ def job_for(
     handled = ("memory_save", "memory_change", "memory_forget")
     if ctx.space or any(outcome.call.tool in handled for outcome in outcomes):
         return None
-    if cues.has("personal", message.text) and models.noticing(ItemStore(ctx.tx, ctx.owner)):
+    if cues.has("personal", message.text) and models.noticing(ctx.directory.items(ctx.owner)):
         return call("memory_notice", exchange=exchange)
     return None
 

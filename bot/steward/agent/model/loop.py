@@ -32,9 +32,9 @@ from steward.contracts.model import (
 from steward.domain.usage import ledger, model_calls
 from steward.domain.usage.model_calls import LONGEST_ANSWER, Depth
 from steward.store.records import Cost
-from steward.tools.context import TurnContext
 from steward.tools.executor import CallRequest
 from steward.tools.results import Call, Outcome
+from steward.tools.turn_context import TurnContext
 
 MOST_ROUNDS = 5
 MOST_CALLS = 20
@@ -140,7 +140,7 @@ class Loop:
             )
             seconds = self._deadline - time.monotonic()
             async with drafting(turn, self._voice.draft) as progress:
-                fresh = await model_calls.ask(turn.services, request, seconds, progress)
+                fresh = await model_calls.ask(turn.services.ask_model, request, seconds, progress)
             await turn.once(name, lambda ctx: self._pay(ctx, fresh))
         answer = Answer.model_validate(turn.journal.notes[name])
         self._tokens += answer.usage.total

@@ -9,8 +9,8 @@ from steward.contracts.model import Picture
 from steward.contracts.text import Text
 from steward.domain.usage.model_calls import obstacle
 from steward.tools.async_context import AsyncToolContext
-from steward.tools.context import TurnContext
 from steward.tools.results import Refuse
+from steward.tools.turn_context import TurnContext
 
 MOST_PHOTOS = 4
 LARGEST_FILE = 20 * 2**20

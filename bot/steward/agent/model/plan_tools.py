@@ -2,7 +2,7 @@
 chat stays free for Stop."""
 
 import json
-from dataclasses import replace
+from collections.abc import Callable
 from datetime import datetime
 
 from steward.agent.model import plans
@@ -16,13 +16,14 @@ from steward.contracts.text import Text
 from steward.domain.usage import ledger, model_calls
 from steward.language.masking import Veil
 from steward.store.database import Tx
-from steward.tools.async_context import AsyncToolContext, Finish
+from steward.tools.async_context import Finish
 from steward.tools.buttons import CONFIRM_WITHIN
 from steward.tools.context import ToolContext
 from steward.tools.executor import CallRequest, Prepared, execute, prepare
 from steward.tools.results import Call, Outcome, Refuse, Result
 from steward.tools.services import Services
 from steward.tools.tool import tool
+from steward.tools.turn_context import AsyncTurnContext, TurnContext
 
 _LAPSED = "lapsed"
 """Fits no preview, so the executor answers with a fresh one."""
@@ -44,7 +45,7 @@ def plan_start(ctx: ToolContext, draft: Draft, cautious: bool) -> Result:
 
 
 @tool("Take a plan's next step.", risk="read", for_model=False, timeout=3600)
-async def plan_step(actx: AsyncToolContext, plan: str) -> Result | Finish:
+async def plan_step(actx: AsyncTurnContext, plan: str) -> Result | Callable[[TurnContext], Result]:
     before = await actx.transact(lambda ctx: ctx.mine.get(Plan, plan))
     if not before or not before.active:
         return Result()
@@ -52,17 +53,19 @@ async def plan_step(actx: AsyncToolContext, plan: str) -> Result | Finish:
     step = before.steps[place]
     order = CallRequest(call=step.previewed or step.call, confirmed=step.fingerprint)
 
-    def as_asked(tx: Tx) -> ToolContext:
-        return replace(actx.open_context(tx), asked_at=before.asked_at)
+    def as_asked(tx: Tx) -> TurnContext:
+        ctx = actx.open_context(tx)
+        ctx.asked_at = before.asked_at
+        return ctx
 
     await actx.services.await_tools()
     prepared: Prepared | None = None
     if _is_slow(actx.services, step.call):
         prepared = await prepare(
-            replace(actx, open_context=as_asked, step=f"{plan}.{place}"), order
+            AsyncTurnContext(actx.services, as_asked, actx.show_progress, f"{plan}.{place}"), order
         )
 
-    def finish(ctx: ToolContext) -> Result:
+    def finish(ctx: TurnContext) -> Result:
         latest = ctx.mine.get(Plan, plan)
         # A slow step may have acted elsewhere by now, so even a stopped plan has to report it.
         if latest and (latest.active or prepared):
@@ -101,7 +104,7 @@ def plan_stop(ctx: ToolContext, plan: str = "") -> Result:
 
 
 @tool("Ask once for another way, after a step failed.", risk="read", for_model=False, timeout=3600)
-async def plan_mend(actx: AsyncToolContext, plan: str) -> Finish:
+async def plan_mend(actx: AsyncTurnContext, plan: str) -> Finish:
     def allowed(ctx: ToolContext) -> Plan | None:
         kept = ctx.mine.get(Plan, plan)
         return kept if kept and kept.active and not model_calls.obstacle(ctx) else None
@@ -153,7 +156,7 @@ def _after(ctx: ToolContext, plan: Plan, place: int, outcome: Outcome) -> Plan:
     return plan.with_step(place, state=outcome.status, note=note, undo=undo)
 
 
-async def _redraft(actx: AsyncToolContext, plan: Plan) -> Draft | None:
+async def _redraft(actx: AsyncTurnContext, plan: Plan) -> Draft | None:
     services, veil = actx.services, Veil()
     person, now, allowance = await actx.transact(
         lambda ctx: (ctx.owner, ctx.times.present.local, ledger.allowance(ctx))

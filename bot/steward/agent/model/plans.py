@@ -7,8 +7,7 @@ from steward.agent.model.control_tools import Draft
 from steward.contracts.frozen import Frozen
 from steward.contracts.text import Text
 from steward.skills.memory.scrub import Echo, Mentions
-from steward.store.items import ItemStore
-from steward.tools.context import TurnContext
+from steward.tools.context import ToolContext
 from steward.tools.history import Exchange
 from steward.tools.results import Call, Choice, Result, call
 
@@ -77,17 +76,17 @@ def steps_of(draft: Draft, cautious: bool) -> tuple[Step, ...]:
     )
 
 
-def begin(ctx: TurnContext, goal: str, steps: tuple[Step, ...], may_mend: bool = False) -> None:
+def begin(ctx: ToolContext, goal: str, steps: tuple[Step, ...], may_mend: bool = False) -> None:
     asked_at = ctx.asked_at or ctx.now
     plan = Plan(goal=goal, steps=steps, asked_at=asked_at, may_mend=may_mend, exchange=ctx.trace)
     go_on(ctx, plan.but(outside=any(step.call.cautious for step in steps)))
 
 
-def go_on(ctx: TurnContext, plan: Plan, quietly: bool = False) -> None:
+def go_on(ctx: ToolContext, plan: Plan, quietly: bool = False) -> None:
     """Stores the plan, shows it, and queues what comes next."""
     if plan.state == "running" and plan.place == len(plan.steps):
         plan = plan.but(state="finished")
-    store = ItemStore(ctx.tx, ctx.owner)
+    store = ctx.directory.items(ctx.owner)
     plan = store.put(plan)
     under_way = plan.state == "running" and plan.steps[plan.place].state == "waiting"
     if under_way or plan.state == "mending":
@@ -101,7 +100,7 @@ def go_on(ctx: TurnContext, plan: Plan, quietly: bool = False) -> None:
         store.put(asking.but(answered=answered, outside=asking.outside or plan.outside))
 
 
-def _text(ctx: TurnContext, plan: Plan) -> Text:
+def _text(ctx: ToolContext, plan: Plan) -> Text:
     lines = [ctx.say("model.plan", goal=plan.goal)]
     for number, step in enumerate(plan.steps, 1):
         key: str = "done" if step.done else step.state
@@ -116,12 +115,12 @@ def _text(ctx: TurnContext, plan: Plan) -> Text:
     verdict = ctx.say(f"model.plan_{plan.state}", done=done, count=len(plan.steps))
     unchanged = not plan.active and not any(s.state in ("changed", "unsure") for s in plan.steps)
     nothing = ctx.say("model.nothing_changed") if unchanged else ""
-    reusable = plan.state == "finished" and plan.may_mend and ctx.services.settings.routines
+    reusable = plan.state == "finished" and plan.may_mend and ctx.settings.routines
     hint = ctx.say("model.plan_reusable") if reusable else ""
     return Text.join("\n\n", [Text.join("\n", lines), Text.join(" ", [verdict, nothing, hint])])
 
 
-def _buttons(ctx: TurnContext, plan: Plan) -> tuple[Choice, ...]:
+def _buttons(ctx: ToolContext, plan: Plan) -> tuple[Choice, ...]:
     stop = call("plan_stop", plan=plan.id)
     if step := _confirming(plan):
         yes = call("plan_confirm", plan=plan.id, previewed_at=step.previewed_at, place=plan.place)

@@ -82,7 +82,7 @@ def routine_delete(ctx: ToolContext, which: str = "") -> Result:
 def fall_due(ctx: ToolContext, routine: Routine) -> None:
     """Runs missed during downtime collapse into one."""
     ctx.put(routine.on(routine.schedule, ctx.now))
-    if ctx.services.settings.routines:
+    if ctx.settings.routines:
         plans.begin(ctx, routine.title, routine.steps)
 
 
@@ -93,5 +93,5 @@ def follow_zone(ctx: ToolContext) -> None:
 
 
 def _require_reuse(ctx: ToolContext) -> None:
-    if not ctx.services.settings.routines:
+    if not ctx.settings.routines:
         raise Refuse(ctx.say("model.routines_off"))

@@ -14,7 +14,7 @@ from steward.domain.usage.model_calls import obstacle
 from steward.language.masking import mask_numbers
 from steward.skills.memory.scrub import Echo, Mentions
 from steward.skills.memory.searchable import Searchable, day
-from steward.store.items import Item, ItemStore
+from steward.store.items import Item
 from steward.tools.async_context import AsyncToolContext, Finish
 from steward.tools.context import ToolContext
 from steward.tools.history import Exchange
@@ -48,7 +48,7 @@ class Summary(Searchable, Echo):
         return self.chat
 
     def is_current(self, ctx: ToolContext) -> bool:
-        return ctx.now - self.at < timedelta(days=ctx.services.settings.history_days)
+        return ctx.now - self.at < timedelta(days=ctx.settings.history_days)
 
     def without(self, mentions: Mentions) -> Self | None:
         lines = [line for line in self.title.splitlines() if not mentions(line)]
@@ -77,7 +77,7 @@ class Unsummarised(Item):
 
 def note(ctx: ToolContext, exchange: str) -> None:
     """For a turn that is about to close."""
-    store, chat, due = ItemStore(ctx.tx, ctx.owner), ctx.here.chat, ctx.now + LULL
+    store, chat, due = ctx.directory.items(ctx.owner), ctx.here.chat, ctx.now + LULL
     waiting = store.one(Unsummarised, chat) or Unsummarised(chat=chat, exchanges=(), due=due)
     store.put(waiting.but(exchanges=(*waiting.exchanges, exchange), due=due))
     if waiting.exchanges and len(waiting.exchanges) % BATCH == 0:

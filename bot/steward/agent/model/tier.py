@@ -10,9 +10,8 @@ from steward.agent.turn import Tier, Turn
 from steward.contracts.messages import Message, Role
 from steward.domain.usage import ledger
 from steward.domain.usage.ledger import Allowance
-from steward.tools.async_context import AsyncToolContext
-from steward.tools.context import TurnContext
 from steward.tools.results import Refuse, Result
+from steward.tools.turn_context import AsyncTurnContext, TurnContext
 
 
 class ModelTier:
@@ -37,7 +36,7 @@ class ModelTier:
         if "ended" in notes:
             return True
         try:
-            actx = AsyncToolContext(turn.services, turn.open_context, turn.show)
+            actx = AsyncTurnContext(turn.services, turn.open_context, turn.show)
             pictures = [await photos.fetch(actx, photo) for photo in message.attachments]
         except Refuse as refusal:
             reason = refusal.result

@@ -10,8 +10,8 @@ from steward.contracts.frozen import Frozen
 from steward.contracts.messages import Message
 from steward.contracts.text import Text
 from steward.language.masking import Veil
-from steward.tools.context import TurnContext
 from steward.tools.results import Outcome, Result
+from steward.tools.turn_context import TurnContext
 
 CUT_OFF = ("limit", "outage", "rejected")
 UNSURE = ("unclear", "unsupported", "refused", "malformed", *CUT_OFF)

@@ -9,7 +9,6 @@ from steward.domain.calendar.ical import EventResource
 from steward.domain.calendar.occurrence import Occurrence, each_once
 from steward.domain.calendar.occurrence_cache import DAY, Timetable, moment
 from steward.domain.calendar.parser import ParsedEvent, fingerprint
-from steward.store import tenants
 from steward.store.items import Item, ItemStore
 from steward.tools.context import ToolContext
 from steward.tools.named import Named
@@ -190,9 +189,9 @@ def commitments(ctx: ToolContext, start: datetime, end: datetime) -> list[Occurr
     """The agenda, and as nothing more than busy times, that of the person's linked account."""
     zone = ctx.times.present.zone
     found = agenda(ctx.mine, start, end, zone)
-    if other := tenants.partner(ctx.tx, ctx.owner):
+    if other := ctx.directory.partner(ctx.owner):
         title = ctx.say("linking.busy", platform=other.address.platform.title()).plain
-        theirs = agenda(ItemStore(ctx.tx, other), start, end, zone)
+        theirs = agenda(ctx.directory.items(other), start, end, zone)
         found += [
             each._replace(event_id="linked", title=title, place="", guests=0) for each in theirs
         ]

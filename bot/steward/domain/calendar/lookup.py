@@ -182,7 +182,7 @@ def _fitting(among: set[str], name: str) -> set[str]:
 
 def _titled(ctx: ToolContext, store: ItemStore, name: str, scope: Scope) -> _Found:
     """Events with this name that are still to come, or else the latest one that is over."""
-    zone, known = ctx.times.present.zone, title_index.of(ctx.services, store)
+    zone, known = ctx.times.present.zone, title_index.of(ctx, store)
     meant = _fitting(known.holding(common.naming_words(name) or [fold(name.strip())]), name)
     ends = known.ends(meant) if meant else {}
     yesterday = (ctx.now - timedelta(days=1)).timestamp()

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from steward.domain.calendar.events import Event
 from steward.language.script import fold
-from steward.store import owners
+from steward.store.directory import AsyncDirectory
 from steward.store.items import ItemStore
-from steward.tools.services import Services
+from steward.tools.context import ToolContext
 
 WORTH_KEEPING = 200
 """Events. A smaller calendar is read afresh each time."""
@@ -42,8 +42,14 @@ class Titles(NamedTuple):
         }
 
 
-def of(services: Services, store: ItemStore) -> Titles:
-    kept, stamp = services.shared(_kept), store.stamp(Event)
+class TitleCache:
+    def __init__(self) -> None:
+        self.by_owner: dict[str, Titles] = {}
+        """The least lately used first."""
+
+
+def of(ctx: ToolContext, store: ItemStore) -> Titles:
+    kept, stamp = ctx.cache(TitleCache).by_owner, store.stamp(Event)
     titles = kept.pop(store.owner.id, None)
     if not titles or titles.stamp != stamp:
         titles = Titles(stamp, _caught_up(store, titles.events if titles else {}))
@@ -54,17 +60,12 @@ def of(services: Services, store: ItemStore) -> Titles:
     return titles
 
 
-async def sweep(services: Services) -> None:
+async def sweep(*, cache: TitleCache, directory: AsyncDirectory) -> None:
     """So that no title outlives its erased owner, even in memory."""
-    kept = services.shared(_kept)
-    erased = await services.database.run(lambda tx: [i for i in [*kept] if not owners.get(tx, i)])
+    kept = cache.by_owner
+    erased = await directory.run(lambda owners: [i for i in [*kept] if not owners.get(i)])
     for owner_id in erased:
         kept.pop(owner_id, None)
-
-
-def _kept(_: Services) -> dict[str, Titles]:
-    """By owner, the least lately used first."""
-    return {}
 
 
 def _caught_up(store: ItemStore, old: dict[str, _Seen]) -> dict[str, _Seen]:

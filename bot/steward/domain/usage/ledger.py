@@ -8,7 +8,6 @@ from typing import ClassVar, Literal
 
 from steward.contracts.model import Answer
 from steward.settings import Settings
-from steward.store import owners
 from steward.store.items import Item, ItemStore
 from steward.store.records import RECORDS_KEPT, Cost
 from steward.tools.context import ToolContext
@@ -44,19 +43,19 @@ def cost_of(answer: Answer, settings: Settings) -> Cost:
 
 
 def charge(ctx: ToolContext, answer: Answer) -> Cost:
-    cost = cost_of(answer, ctx.services.settings)
-    tenant = owners.get(ctx.tx, ctx.owner.tenant_id)
+    cost = cost_of(answer, ctx.settings)
+    tenant = ctx.directory.get(ctx.owner.tenant_id)
     for owner, day in ((ctx.owner, own_day(ctx)), (tenant, utc_day(ctx))):
         if owner:
-            store = ItemStore(ctx.tx, owner)
+            store = ctx.directory.items(owner)
             old = spent(store, day)
             store.put(old.but(tokens=old.tokens + cost.tokens, dollars=old.dollars + cost.dollars))
     return cost
 
 
 def allowance(ctx: ToolContext) -> Allowance:
-    settings = ctx.services.settings
-    own, total = spent(ItemStore(ctx.tx, ctx.owner), own_day(ctx)).dollars, spent_by_all(ctx)
+    settings = ctx.settings
+    own, total = spent(ctx.directory.items(ctx.owner), own_day(ctx)).dollars, spent_by_all(ctx)
     if own >= settings.daily_budget:
         return "spent"
     if total >= settings.total_budget:
@@ -70,7 +69,7 @@ def spent(store: ItemStore, day: date) -> Spending:
 
 
 def spent_by_all(ctx: ToolContext) -> float:
-    stores = (ItemStore(ctx.tx, tenant) for tenant in owners.tenants(ctx.tx))
+    stores = (ctx.directory.items(tenant) for tenant in ctx.directory.tenants())
     return sum(spent(store, utc_day(ctx)).dollars for store in stores)
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any, Literal
 from zlib import crc32
@@ -23,7 +24,6 @@ from steward.settings import Settings
 from steward.tools.async_context import AsyncToolContext
 from steward.tools.context import ToolContext
 from steward.tools.results import Refuse
-from steward.tools.services import Services
 
 log = logging.getLogger(__name__)
 
@@ -56,7 +56,7 @@ def variant_for(person_id: str, settings: Settings) -> Variant:
 
 def obstacle(ctx: ToolContext) -> str | None:
     """Why no model may be called for this person now, as the end of a `cannot_` wording key."""
-    if not ctx.services.model:
+    if not ctx.has_model:
         return "no_model"
     if not (ctx.profile.models and ctx.owner.role):
         return "switched_off"
@@ -69,10 +69,12 @@ def failure(error: ModelError) -> str:
 
 
 async def ask(
-    services: Services, request: Request, seconds: float, progress: Progress | None = None
+    model: Callable[[Request, Progress], Awaitable[Answer]],
+    request: Request,
+    seconds: float,
+    progress: Progress | None = None,
 ) -> Answer:
     """`seconds` includes the wait for a free slot. The caller charges for the answer."""
-    assert services.model
     written = ""
 
     def note(text: str) -> None:
@@ -82,8 +84,8 @@ async def ask(
             progress(text)
 
     try:
-        async with asyncio.timeout(seconds), services.shared(_slots):
-            return await services.model.ask(request, note)
+        async with asyncio.timeout(seconds):
+            return await model(request, note)
     except (ModelError, TimeoutError) as error:
         log.warning("%s gave no answer: %r", request.model, error)
         failed = error if isinstance(error, ModelError) else ModelError("out of time")
@@ -96,7 +98,7 @@ async def ask(
 
 async def ask_and_charge(actx: AsyncToolContext, request: Request) -> Answer:
     try:
-        answer = await ask(actx.services, request, actx.services.settings.turn_timeout)
+        answer = await ask(actx.ask_model, request, actx.settings.turn_timeout)
     except ModelError as error:
         if error.unfinished:
             await _charge(actx, error.unfinished)
@@ -107,7 +109,7 @@ async def ask_and_charge(actx: AsyncToolContext, request: Request) -> Answer:
 
 async def _charge(actx: AsyncToolContext, answer: Answer) -> None:
     person, cost = await actx.transact(lambda ctx: (ctx.owner, ledger.charge(ctx, answer)))
-    labels = ("tools", variant_for(person.id, actx.services.settings).name)
+    labels = ("tools", variant_for(person.id, actx.settings).name)
     metrics.tokens.labels(*labels).inc(cost.tokens)
     metrics.dollars.labels(*labels).inc(cost.dollars)
 
@@ -117,7 +119,7 @@ async def ask_light(
 ) -> str:
     person = await actx.transact(lambda ctx: ctx.owner)
     request = Request(
-        model=variant_for(person.id, actx.services.settings).models["light"],
+        model=variant_for(person.id, actx.settings).models["light"],
         system=instructions,
         messages=(Said(role="user", blocks=(Words(text=material),)),),
         max_tokens=LONGEST_ANSWER["light"],
@@ -141,7 +143,3 @@ async def consult(
 
 def _tokens(text: str) -> int:
     return len(text.encode()) // BYTES_A_TOKEN
-
-
-def _slots(services: Services) -> asyncio.Semaphore:
-    return asyncio.Semaphore(services.settings.model_calls)

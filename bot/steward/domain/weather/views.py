@@ -4,11 +4,10 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from steward.contracts.text import Text
-from steward.contracts.weather import Day, Forecast, Place, Weather
+from steward.contracts.weather import Day, Forecast, Place
 from steward.language.time import describe_day
 from steward.store.items import Item, ItemStore
 from steward.tools.context import ToolContext
-from steward.tools.services import Services
 
 WORTH_AN_UMBRELLA = 20
 """Percent. A smaller chance of rain goes unsaid."""
@@ -23,11 +22,6 @@ class Whereabouts(Item):
 
 def whereabouts(store: ItemStore) -> Whereabouts:
     return store.one(Whereabouts) or Whereabouts()
-
-
-def service(services: Services) -> Weather:
-    assert services.weather, "the wiring passes it in"
-    return services.weather
 
 
 def full_name(place: Place) -> str:

@@ -8,8 +8,7 @@ from typing import ClassVar
 from pydantic import Field
 
 from steward.contracts.messages import Role
-from steward.store import owners
-from steward.store.database import Tx
+from steward.store.directory import Directory
 from steward.store.items import Item, ItemStore
 from steward.store.owners import Owner
 
@@ -39,13 +38,15 @@ def code_in(text: str) -> str:
     return found[1] if found else ""
 
 
-def redeem(tx: Tx, tenant: str, code: str, person: Owner | None, now: datetime) -> Role | None:
+def redeem(
+    directory: Directory, tenant: str, code: str, person: Owner | None, now: datetime
+) -> Role | None:
     """Someone who is already in does not use up a link that would give them nothing."""
-    store = store_of(tx, tenant)
+    store = store_of(directory, tenant)
     invitation = store.one(Invitation, code)
     if not invitation or (invitation.until and invitation.until < now):
         return None
-    maker = invitation.maker and owners.get(tx, invitation.maker, lock=False)
+    maker = invitation.maker and directory.get(invitation.maker, lock=False)
     if invitation.maker and not (maker and maker.role == "admin"):
         return None
     if person and person.role and person.profile.invited and invitation.role != "admin":
@@ -54,16 +55,16 @@ def redeem(tx: Tx, tenant: str, code: str, person: Owner | None, now: datetime) 
     return invitation.role
 
 
-def founding_code(tx: Tx, tenant: str) -> str | None:
+def founding_code(directory: Directory, tenant: str) -> str | None:
     """The code that makes the first admin, for as long as there is none."""
-    store = store_of(tx, tenant)
-    if any(person.role == "admin" for person in owners.within(tx, store.owner.id)):
+    store = store_of(directory, tenant)
+    if any(person.role == "admin" for person in directory.within(store.owner.id)):
         return None
     waiting = (invitation for invitation in store.all(Invitation) if not invitation.until)
     return (next(waiting, None) or store.put(Invitation(role="admin"))).code
 
 
-def store_of(tx: Tx, tenant: str) -> ItemStore:
-    known = owners.tenant(tx, tenant)
+def store_of(directory: Directory, tenant: str) -> ItemStore:
+    known = directory.tenant(tenant)
     # Locked, so that two people cannot both use one code.
-    return ItemStore(tx, owners.get(tx, known.id) or known)
+    return directory.items(directory.get(known.id) or known)

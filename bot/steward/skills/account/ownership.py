@@ -8,15 +8,16 @@ from steward.tools.async_context import AsyncToolContext
 from steward.tools.context import ToolContext
 from steward.tools.history import Exchange
 from steward.tools.results import Result
+from steward.tools.skill import Registry
 from steward.tools.tool import tool
-from steward.tools.upkeep import tidy
+from steward.tools.upkeep import Upkeep
 
 EXPORT_FORMAT = 1
 
 
 @tool("Send the person all their data as one file.", risk="read")
-def account_export(ctx: ToolContext) -> Result:
-    skills = ctx.services.registry.skills
+def account_export(ctx: ToolContext, *, registry: Registry) -> Result:
+    skills = registry.skills
     kinds: list[type[Item]] = [*(kind for skill in skills for kind in skill.exported), Exchange]
     data = {
         "format": EXPORT_FORMAT,
@@ -44,6 +45,6 @@ def account_delete(ctx: ToolContext) -> Result:
 
 
 @tool("Sweep away what an erased account left.", risk="read", for_model=False, timeout=600)
-async def tidy_up(actx: AsyncToolContext) -> Result:
-    await tidy(actx.services)
+async def tidy_up(_actx: AsyncToolContext, *, upkeep: Upkeep) -> Result:
+    await upkeep.tidy()
     return Result()

@@ -6,8 +6,7 @@ from steward.contracts.messages import Role
 from steward.contracts.text import Text
 from steward.skills.team import assignments, people
 from steward.skills.team.people import Colleague
-from steward.store import owners, records
-from steward.store.items import Item, ItemStore
+from steward.store.items import Item
 from steward.store.owners import Owner
 from steward.tools.context import ToolContext
 from steward.tools.named import PAGE
@@ -27,9 +26,9 @@ class WasGuest(Item):
 
 @tool("List people, with their roles and use.", risk="read", roles=ADMINS, for_model=False)
 def people_list(ctx: ToolContext, page: int = 1) -> Result:
-    everyone = owners.within(ctx.tx, ctx.owner.tenant_id)
+    everyone = ctx.directory.within(ctx.owner.tenant_id)
     everyone.sort(key=lambda each: (_ORDER.index(each.role), people.name_of(each).casefold()))
-    turns = records.turns_since(ctx.tx, ctx.owner.tenant_id, ctx.now - RECENT)
+    turns = ctx.audit.turns_since(ctx.now - RECENT)
     page = max(1, min(page, -(-len(everyone) // PAGE)))
     lines = [
         ctx.say(
@@ -57,7 +56,7 @@ def person_change(ctx: ToolContext, who: str, role: Role) -> Result:
         raise Refuse(ctx.say("admin.has_no_access", name=name))
     if person.role == role:
         raise Refuse(ctx.say("admin.already", name=name, role=shown))
-    if not ctx.services.chats[ctx.here.platform].invite_link("code"):
+    if not ctx.invite_link("code"):
         raise Refuse(ctx.say("admin.platform_decides"))
     if role == "admin":
         _confirm(ctx, "admin.confirm_admin", person)
@@ -77,7 +76,7 @@ def person_remove(ctx: ToolContext, who: str) -> Result:
         raise Refuse(ctx.say("admin.has_no_access", name=_in_full(person)))
     _confirm(ctx, "admin.confirm_remove", person)
     if person.role == "guest":
-        ItemStore(ctx.tx, person).put(WasGuest())
+        ctx.directory.items(person).put(WasGuest())
     assignments.release(ctx.as_for(_give(ctx, person, None)), None)
     return Result(text=ctx.say("admin.removed", name=_in_full(person)), audience="private")
 
@@ -89,7 +88,7 @@ def person_restore(ctx: ToolContext, who: str) -> Result:
         raise Refuse(ctx.say("admin.has_access", name=_in_full(person)))
     if person.profile.deactivated_at:
         raise Refuse(ctx.say("admin.deactivated", name=_in_full(person)))
-    store = ItemStore(ctx.tx, person)
+    store = ctx.directory.items(person)
     if was_guest := store.one(WasGuest):
         store.remove(was_guest)
     _give(ctx, person, "guest" if was_guest else "member")
@@ -100,8 +99,8 @@ def person_restore(ctx: ToolContext, who: str) -> Result:
 def audit_list(ctx: ToolContext, who: str = "", page: int = 1) -> Result:
     person, page = people.one(ctx, who)[0] if who else None, max(page, 1)
     whose = person.id if person else ""
-    calls = records.trail(ctx.tx, ctx.owner.tenant_id, whose, (page - 1) * PAGE, PAGE + 1)
-    callers = {each.owner_id: owners.get(ctx.tx, each.owner_id, lock=False) for each in calls}
+    calls = ctx.audit.calls(whose, (page - 1) * PAGE, PAGE + 1)
+    callers = {each.owner_id: ctx.directory.get(each.owner_id, lock=False) for each in calls}
     lines = [
         ctx.say(
             "admin.call",
@@ -138,7 +137,7 @@ def _confirm(ctx: ToolContext, key: str, person: Owner) -> None:
 
 def _give(ctx: ToolContext, person: Owner, role: Role | None) -> Owner:
     ctx.changed_more = True
-    return owners.update(ctx.tx, replace(person, role=role))
+    return ctx.directory.update(replace(person, role=role))
 
 
 def _in_full(person: Owner) -> str:

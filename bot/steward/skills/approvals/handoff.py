@@ -4,12 +4,12 @@ from typing import ClassVar
 
 from steward.contracts.messages import Address, Reply
 from steward.contracts.text import Span, Text
-from steward.store import owners
-from steward.store.items import Item, ItemStore
+from steward.store.items import Item
 from steward.tools.context import ToolContext
 from steward.tools.history import Exchange
 from steward.tools.messages import Outgoing
 from steward.tools.results import Ask, Refuse, Result
+from steward.tools.skill import Registry
 from steward.tools.tool import tool
 
 MOST_EXCHANGES = 3
@@ -28,17 +28,17 @@ class Desk(Item):
 
 
 @tool("Pass the person on to a human, with a short summary of what they need.")
-def handoff(ctx: ToolContext, summary: str = "") -> Result:
+def handoff(ctx: ToolContext, summary: str = "", *, registry: Registry) -> Result:
     if not (desk := _desk(ctx)):
         key = "no_desk_admin" if ctx.owner.role == "admin" else "no_desk"
         raise Refuse(ctx.say(f"approvals.{key}"))
-    if not (summary := summary.strip() or _recap(ctx)):
+    if not (summary := summary.strip() or _recap(ctx, registry)):
         raise Ask(ctx.say("approvals.what_about"), "summary")
     if len(summary) > LONGEST_SUMMARY:
         raise Refuse(ctx.say("approvals.summary_too_long", limit=f"{LONGEST_SUMMARY:,}"))
     ctx.confirm(ctx.say("approvals.pass_on", summary=summary), [desk], summary=summary)
     who = Span(text=ctx.profile.name, style="mention", target=ctx.owner.address.chat)
-    reader = ctx.as_for(owners.find(ctx.tx, _whole(desk.address), lock=False) or ctx.owner)
+    reader = ctx.as_for(ctx.directory.find(_whole(desk.address), lock=False) or ctx.owner)
     text = reader.say("approvals.wants_human", who=Text.of(who), summary=summary)
     lost = Outgoing(to=ctx.owner.address, reply=Reply(text=ctx.say("approvals.undelivered")))
     reader.post(Result(text=text), desk.address, otherwise=lost)
@@ -48,7 +48,7 @@ def handoff(ctx: ToolContext, summary: str = "") -> Result:
 
 @tool("Make this chat the one that hand-offs go to, or stop.", roles=["admin"], for_model=False)
 def handoff_desk(ctx: ToolContext, stop: bool = False) -> Result:
-    store = ctx.store(owners.tenant(ctx.tx, ctx.here.tenant))
+    store = ctx.store(ctx.directory.tenant(ctx.here.tenant))
     desk = store.one(Desk)
     if stop:
         if desk:
@@ -63,9 +63,9 @@ def handoff_desk(ctx: ToolContext, stop: bool = False) -> Result:
 
 
 def _desk(ctx: ToolContext) -> Desk | None:
-    desk = ItemStore(ctx.tx, owners.tenant(ctx.tx, ctx.here.tenant)).one(Desk)
+    desk = ctx.directory.items(ctx.directory.tenant(ctx.here.tenant)).one(Desk)
     if desk and desk.admin:
-        admin = owners.get(ctx.tx, desk.admin, lock=False)
+        admin = ctx.directory.get(desk.admin, lock=False)
         return desk if admin and admin.role == "admin" else None
     return desk
 
@@ -74,13 +74,13 @@ def _whole(address: Address) -> Address:
     return address.model_copy(update={"thread": ""})
 
 
-def _recap(ctx: ToolContext) -> str:
+def _recap(ctx: ToolContext, registry: Registry) -> str:
     """From this chat alone."""
-    latest = ItemStore(ctx.tx, ctx.owner).find(Exchange, ctx.here.chat, MOST_EXCHANGES * 3)
+    latest = ctx.directory.items(ctx.owner).find(Exchange, ctx.here.chat, MOST_EXCHANGES * 3)
     recent = [
         each
         for each in latest
-        if (ctx.now - each.at).total_seconds() < RECENT_SECONDS and _is_telling(ctx, each.said)
+        if (ctx.now - each.at).total_seconds() < RECENT_SECONDS and _is_telling(registry, each.said)
     ]
     return "\n".join(
         ctx.say("approvals.exchange", said=_line(each.said), answered=_line(each.answered)).plain
@@ -88,11 +88,11 @@ def _recap(ctx: ToolContext) -> str:
     )
 
 
-def _is_telling(ctx: ToolContext, said: str) -> bool:
+def _is_telling(registry: Registry, said: str) -> bool:
     """A mistyped command may hold a password, and asking for a human tells them nothing."""
     if not said or said.startswith("/"):
         return False
-    matches = ctx.services.registry.phrases.matches(said)
+    matches = registry.phrases.matches(said)
     return not any(match.intent.tool.startswith("handoff") for match in matches)
 
 

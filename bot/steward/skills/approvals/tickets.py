@@ -6,13 +6,11 @@ from typing import ClassVar
 from steward.contracts.messages import Role
 from steward.contracts.plugins import EVERYONE
 from steward.plugins.views import trimmed
-from steward.store import memberships, owners
-from steward.store.database import Tx
-from steward.store.items import Item, ItemStore, owner_of
+from steward.store.items import Item
 from steward.store.owners import Owner
 from steward.tools.async_context import AsyncToolContext, Finish
 from steward.tools.context import ToolContext
-from steward.tools.executor import CallRequest, execute, prepare
+from steward.tools.delegation import prepare_as
 from steward.tools.results import Call, Refuse, Result, call
 from steward.tools.tool import tool
 
@@ -47,7 +45,7 @@ def file(ctx: ToolContext, asked: Call, summary: str, role: Role) -> Result:
     ticket = ctx.put(
         Ticket(call=asked, summary=summary, language=language, role=role, asked_at=ctx.now)
     )
-    people = owners.within(ctx.tx, ctx.owner.tenant_id)
+    people = ctx.directory.within(ctx.owner.tenant_id)
     if not (approvers := [person for person in people if _may_decide(person, ticket)]):
         raise Refuse(ctx.say("approvals.nobody", who=ctx.say(f"approvals.{role}")))
     for theirs in map(ctx.as_for, approvers):
@@ -68,8 +66,8 @@ def approval_list(ctx: ToolContext) -> Result:
     mine = ctx.mine.all(Ticket)
     to_decide = [
         (person, ticket)
-        for person in owners.within(ctx.tx, ctx.owner.tenant_id)
-        for ticket in ItemStore(ctx.tx, person).all(Ticket)
+        for person in ctx.directory.within(ctx.owner.tenant_id)
+        for ticket in ctx.directory.items(person).all(Ticket)
         if person.role and not ticket.running_in and _may_decide(ctx.owner, ticket)
     ]
     to_decide.sort(key=lambda pair: pair[1].asked_at)
@@ -107,21 +105,13 @@ def approval_decline(ctx: ToolContext, ticket: str) -> Result:
 async def approval_grant(actx: AsyncToolContext, ticket: str) -> Finish:
     def claim(ctx: ToolContext) -> tuple[Owner, Ticket]:
         asker, kept = _to_decide(ctx, ticket)
-        return asker, ItemStore(ctx.tx, asker).put(kept.but(running_in=ctx.trace))
-
-    def as_asker(tx: Tx) -> ToolContext:
-        ctx = actx.open_context(tx)
-        if not (current := owners.get(tx, asker.id)):
-            raise Refuse(ctx.say("approvals.closed"))
-        return ctx.as_for(current)
+        return asker, ctx.directory.items(asker).put(kept.but(running_in=ctx.trace))
 
     asker, kept = await actx.transact(claim)
-    order = CallRequest(call=kept.call, confirmed=_APPROVED + kept.id)
-    prepared = await prepare(AsyncToolContext(actx.services, as_asker, actx.show_progress), order)
+    execute = await prepare_as(actx, asker.id, kept.call, _APPROVED + kept.id)
 
     def finish(ctx: ToolContext) -> Result:
-        theirs = as_asker(ctx.tx)
-        outcome = execute(theirs, order, prepared)
+        theirs, outcome = execute(ctx)
         theirs.remove(kept)
         key = "approvals.approved" if outcome.status == "changed" else "approvals.fell_through"
         facts = {"outcome": outcome.result.text, "summary": trimmed(kept.summary)}
@@ -135,13 +125,13 @@ async def approval_grant(actx: AsyncToolContext, ticket: str) -> Finish:
 
 def _to_decide(ctx: ToolContext, ticket: str) -> tuple[Owner, Ticket]:
     """Locks the asker's items, so that of two decisions only one finds the ticket open."""
-    asker = owners.get(ctx.tx, owner_of(ctx.tx, ticket) or "")
-    kept = asker and ItemStore(ctx.tx, asker).get(Ticket, ticket)
+    asker = ctx.directory.owner_of(ticket)
+    kept = asker and ctx.directory.items(asker).get(Ticket, ticket)
     if not (asker and kept and asker.tenant_id == ctx.owner.tenant_id):
         raise Refuse(ctx.say("approvals.closed"))
     if kept.running_in == ctx.trace:
         return asker, kept
-    if kept.running_in or not memberships.with_access(ctx.tx, asker.id, asker):
+    if kept.running_in or not ctx.directory.with_access(asker.id, asker):
         raise Refuse(ctx.say("approvals.closed"))
     if not _may_decide(ctx.owner, kept):
         raise Refuse(ctx.say("approvals.not_yours"))

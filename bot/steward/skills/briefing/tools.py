@@ -3,10 +3,10 @@ from datetime import date, datetime, timedelta
 from itertools import islice, pairwise
 
 from steward.contracts.text import Text
-from steward.contracts.weather import WeatherDown
+from steward.contracts.weather import Weather, WeatherDown
 from steward.domain.todos import due
 from steward.domain.todos.models import Todo
-from steward.domain.weather.views import service, whereabouts
+from steward.domain.weather.views import whereabouts
 from steward.language import time
 from steward.language.time import Schedule
 from steward.skills.briefing import views
@@ -69,13 +69,17 @@ def briefing_list(ctx: ToolContext) -> Result:
 
 @tool("Give a briefing now.", risk="read", for_model=False)
 async def briefing_show(
-    actx: AsyncToolContext, edition: Edition = "morning", stoppable: bool = False
+    actx: AsyncToolContext,
+    edition: Edition = "morning",
+    stoppable: bool = False,
+    *,
+    weather: Weather,
 ) -> Finish:
     forecast = None
     place = await actx.transact(lambda ctx: whereabouts(ctx.mine).place)
     if place and edition != "weekly":
         try:
-            forecast = await service(actx.services).forecast(place)
+            forecast = await weather.forecast(place)
         except WeatherDown as error:
             log.warning("Cannot get the weather: %s", error)
 

@@ -49,7 +49,7 @@ class Connection(Named):
 
     def resting(self, ctx: ToolContext) -> Self:
         """Set for its next poll."""
-        return self.but(wake_at=ctx.services.clock.next_poll(self.interval))
+        return self.but(wake_at=ctx.clock.next_poll(self.interval))
 
     def calendars(self, store: ItemStore) -> list[Calendar]:
         return [each for each in store.all(Calendar) if each.account_id == self.id]

@@ -37,7 +37,7 @@ class Pull:
         changes = await self.source.changes(self.calendar.remote_id, token, known)
         for hrefs in batches.batches(changes.removed, batches.WRITES_AT_ONCE):
             await batches.step(self.actx, partial(self._remove, hrefs))
-        rest, now = iter(changes.changed), self.actx.services.clock.now()
+        rest, now = iter(changes.changed), self.actx.clock.now()
         while changes.changed and (found := await asyncio.to_thread(_read_slice, rest, now)):
             await batches.step(self.actx, partial(self._store, found))
         if self._skipped:

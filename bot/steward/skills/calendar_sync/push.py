@@ -51,7 +51,7 @@ class Push:
                     raise OutcomeUnknown(str(error)) from None
                 await self.actx.transact(partial(self._take_back, before))
                 raise
-            now = self.actx.services.clock.now()
+            now = self.actx.clock.now()
             entry, arrived = await asyncio.to_thread(_compare, write, stored, now)
             settle = self._agree if arrived else partial(self._give_way, verdict)
             await self.actx.transact(partial(settle, before, write, stored, entry))

@@ -24,11 +24,9 @@ from steward.domain.calendar.events import Calendar, Event
 from steward.skills.calendar_sync import mirror, push
 from steward.skills.calendar_sync.models import Connection, Trouble, tell
 from steward.skills.calendar_sync.pull import Pull
-from steward.store import owners
 from steward.tools.async_context import AsyncToolContext, Finish
 from steward.tools.context import ToolContext
 from steward.tools.results import Result, TryAgain, call
-from steward.tools.services import Services
 from steward.tools.tool import tool
 
 log = logging.getLogger(__name__)
@@ -38,9 +36,13 @@ LIST_EVERY = timedelta(hours=1)
 MOST_CALENDARS = 50
 
 
-def sources(services: Services) -> CalendarSources:
-    assert services.calendars, "the wiring passes them in"
-    return services.calendars
+class Accounts:
+    """The calendar services, and a lock for each connection that is syncing."""
+
+    def __init__(self, *, sources: CalendarSources) -> None:
+        self.sources = sources
+        self.locks = WeakValueDictionary[str, asyncio.Lock]()
+        """Jobs run in order by themselves, but /connect and /sync do not wait among them."""
 
 
 def wake(ctx: ToolContext, connection: Connection) -> None:
@@ -59,10 +61,10 @@ def follow_changes(ctx: ToolContext) -> None:
 
 @tool("Sync one connected account.", risk="read", for_model=False, timeout=LONGEST_SYNC + 60)
 async def calendar_keep_in_step(
-    actx: AsyncToolContext, connection_id: str, prompted: bool = False
+    actx: AsyncToolContext, connection_id: str, prompted: bool = False, *, accounts: Accounts
 ) -> Finish:
     """`prompted` by something that the person just did, so quiet hours hold nothing back."""
-    await sync(actx, connection_id)
+    await sync(actx, accounts, connection_id)
 
     def finish(ctx: ToolContext) -> Result:
         if prompted or not (until := ctx.times.quiet_until()):
@@ -85,13 +87,15 @@ def notices(ctx: ToolContext, connection_id: str) -> Text:
     return Text.join("\n", connection.notices)
 
 
-async def sync(actx: AsyncToolContext, connection_id: str, relist: bool = False) -> None:
-    async with actx.services.shared(_locks).setdefault(connection_id, asyncio.Lock()):
+async def sync(
+    actx: AsyncToolContext, accounts: Accounts, connection_id: str, relist: bool = False
+) -> None:
+    async with accounts.locks.setdefault(connection_id, asyncio.Lock()):
         connection = await actx.transact(lambda ctx: ctx.mine.get(Connection, connection_id))
         if connection and connection.leaving:
-            await _leave(actx, connection)
+            await _leave(actx, accounts.sources, connection)
         elif connection:
-            await _Round(actx, connection).run(relist)
+            await _Round(actx, connection).run(accounts.sources, relist)
 
 
 def keep_calendars(
@@ -111,8 +115,10 @@ def title_of(listed: Sequence[RemoteCalendar]) -> str:
 
 
 @tool("End Steward's access to a Google account.", risk="read", for_model=False)
-async def calendar_revoke(actx: AsyncToolContext, account: GoogleAccount) -> Result:
-    if google := sources(actx.services).google:
+async def calendar_revoke(
+    actx: AsyncToolContext, account: GoogleAccount, *, sources: CalendarSources
+) -> Result:
+    if google := sources.google:
         try:
             await google.revoke(account)
         except Down:
@@ -122,22 +128,17 @@ async def calendar_revoke(actx: AsyncToolContext, account: GoogleAccount) -> Res
 
 def _give_up_grants(ctx: ToolContext) -> None:
     """The jobs are the tenant's, since the person's key is about to be destroyed."""
-    tenant = ctx.as_for(owners.tenant(ctx.tx, ctx.here.tenant))
+    tenant = ctx.as_for(ctx.directory.tenant(ctx.here.tenant))
     for connection in ctx.mine.all(Connection):
         if connection.account.kind == "google":
             tenant.later(call("calendar_revoke", account=connection.account.model_dump()))
 
 
-def _locks(_: Services) -> WeakValueDictionary[str, asyncio.Lock]:
-    """Jobs run in order by themselves, but /connect and /sync do not wait among them."""
-    return WeakValueDictionary()
-
-
-async def _leave(actx: AsyncToolContext, connection: Connection) -> None:
+async def _leave(actx: AsyncToolContext, sources: CalendarSources, connection: Connection) -> None:
     for calendar in await actx.transact(lambda ctx: connection.calendars(ctx.mine)):
         await mirror.drop(actx, calendar)
     await actx.transact(lambda ctx: alerts.follow(ctx.mine, ctx.now))
-    if connection.account.kind == "google" and (google := sources(actx.services).google):
+    if connection.account.kind == "google" and (google := sources.google):
         try:
             await google.revoke(connection.account)
         except SourceError as error:
@@ -151,13 +152,13 @@ class _Round:
         """Of the calendars that are in step."""
         self._trouble: Trouble = ""
 
-    async def run(self, relist: bool) -> None:
+    async def run(self, sources: CalendarSources, relist: bool) -> None:
         actx, connection = self._actx, self._connection
-        old = actx.services.clock.now() - connection.listed_at >= LIST_EVERY
+        old = actx.clock.now() - connection.listed_at >= LIST_EVERY
         try:
             async with (
                 asyncio.timeout(LONGEST_SYNC),
-                sources(actx.services).open(connection.account) as source,
+                sources.open(connection.account) as source,
             ):
                 if (relist or old) and connection.account.kind != "feed":
                     await self._relist(source)

@@ -4,8 +4,7 @@ from typing import ClassVar, Literal
 
 from steward.contracts.text import Text
 from steward.language.script import fold
-from steward.store import items, owners, tenants
-from steward.store.items import Item, ItemStore
+from steward.store.items import Item
 from steward.store.owners import Owner
 from steward.tools.context import ToolContext
 from steward.tools.results import Refuse, Result, call
@@ -45,15 +44,14 @@ def link_start(ctx: ToolContext) -> Result:
 
 @tool("Enter a code from the other platform.", for_model=False)
 def link_claim(ctx: ToolContext, code: str) -> Result:
-    holder = items.owner_of(ctx.tx, _id_of(ctx, code))
-    issuer = owners.get(ctx.tx, holder) if holder else None
-    found = ItemStore(ctx.tx, issuer).get(LinkCode, _id_of(ctx, code)) if issuer else None
+    issuer = ctx.directory.owner_of(_id_of(ctx, code))
+    found = ctx.directory.items(issuer).get(LinkCode, _id_of(ctx, code)) if issuer else None
     if not (issuer and found) or found.claimant or found.until <= ctx.now:
         raise Refuse(ctx.say("linking.bad_code"))
     if ctx.space:
-        ItemStore(ctx.tx, issuer).remove(found)
+        ctx.directory.items(issuer).remove(found)
         return Result(text=ctx.say("linking.code_seen"))
-    if issuer.tenant_id == ctx.owner.tenant_id or not tenants.is_served(ctx.tx, issuer):
+    if issuer.tenant_id == ctx.owner.tenant_id or not ctx.directory.is_served(issuer):
         raise Refuse(ctx.say("linking.same_side"))
     _refuse_if_linked(ctx, ctx.owner)
     ctx.confirm(ctx.say("linking.confirm", **_described(issuer)), [found])
@@ -73,8 +71,8 @@ def link_claim(ctx: ToolContext, code: str) -> Result:
 @tool("Confirm a link on the side that started it.", for_model=False)
 def link_answer(ctx: ToolContext, code: str, accept: bool) -> Result:
     found = ctx.mine.get(LinkCode, code)
-    other = owners.get(ctx.tx, found.claimant) if found and found.claimant else None
-    if not (found and other and tenants.is_served(ctx.tx, other)) or found.until <= ctx.now:
+    other = ctx.directory.get(found.claimant) if found and found.claimant else None
+    if not (found and other and ctx.directory.is_served(other)) or found.until <= ctx.now:
         raise Refuse(ctx.say("linking.bad_code"))
     ctx.remove(found)
     if not accept:
@@ -83,7 +81,7 @@ def link_answer(ctx: ToolContext, code: str, accept: bool) -> Result:
     for side in (ctx.owner, other):
         _refuse_if_linked(ctx, side)
     ctx.update_profile(linked=other.id, rings_there=False)
-    other = owners.update(ctx.tx, other, linked=ctx.owner.id, rings_there=False)
+    other = ctx.directory.update(other, linked=ctx.owner.id, rings_there=False)
     _tell(ctx, other, "linking.linked")
     return Result(text=ctx.say("linking.linked", **_described(other)))
 
@@ -92,10 +90,10 @@ def link_answer(ctx: ToolContext, code: str, accept: bool) -> Result:
 def link_end(ctx: ToolContext) -> Result:
     if not ctx.profile.linked:
         raise Refuse(ctx.say("linking.none"))
-    other = owners.get(ctx.tx, ctx.profile.linked)
+    other = ctx.directory.get(ctx.profile.linked)
     if other and other.profile.linked == ctx.owner.id:
-        other = owners.update(ctx.tx, other, linked="", rings_there=False)
-        if tenants.is_served(ctx.tx, other):
+        other = ctx.directory.update(other, linked="", rings_there=False)
+        if ctx.directory.is_served(other):
             _tell(ctx, other, "linking.unlinked")
     ctx.update_profile(linked="", rings_there=False)
     return Result(text=ctx.say("linking.unlinked"), audience="private")
@@ -106,7 +104,7 @@ def link_ring(ctx: ToolContext, side: Side | None = None) -> Result:
     other = _partner(ctx)
     there = _is_other(ctx, other, side) if side else None
     ctx.update_profile(rings_there=there is True)
-    owners.update(ctx.tx, owners.get(ctx.tx, other.id) or other, rings_there=there is False)
+    ctx.directory.update(ctx.directory.get(other.id) or other, rings_there=there is False)
     key = "linking.rings_at" if side else "linking.rings_apart"
     text = ctx.say(key, **_described(other if there else ctx.owner))
     return Result(text=text, audience="private")
@@ -117,19 +115,18 @@ def link_list(
     ctx: ToolContext, what: Literal["reminder", "todo", "calendar"], side: Side = "other"
 ) -> Result:
     """The other side's items are shown without buttons: they are changed where they live."""
-    listing = ctx.services.registry.tools[f"{what}_list"].function
+    listing = call(f"{what}_list")
     if side in ("here", ctx.here.platform):
-        own: Result = listing(ctx)
-        return own
+        return ctx.run(listing)
     other = _partner(ctx)
     _is_other(ctx, other, side)
-    shown: Result = listing(ctx.as_for(other))
+    shown = ctx.as_for(other).run(listing)
     text = Text.join("\n", [ctx.say("linking.over_there", **_described(other)), shown.text])
     return Result(text=text, audience="private", outside=shown.outside)
 
 
 def _partner(ctx: ToolContext) -> Owner:
-    if not (other := tenants.partner(ctx.tx, ctx.owner)):
+    if not (other := ctx.directory.partner(ctx.owner)):
         raise Refuse(Result(text=ctx.say("linking.none"), audience="private"))
     return other
 
@@ -143,12 +140,12 @@ def _is_other(ctx: ToolContext, other: Owner, side: Side) -> bool:
 
 
 def _refuse_if_linked(ctx: ToolContext, person: Owner) -> None:
-    if tenants.partner(ctx.tx, person):
+    if ctx.directory.partner(person):
         raise Refuse(Result(text=ctx.say("linking.already"), audience="private"))
 
 
 def _id_of(ctx: ToolContext, code: str) -> str:
-    return ctx.tx.lookup.digest("link", "".join(filter(str.isalnum, fold(code))))
+    return ctx.directory.id_for("link", "".join(filter(str.isalnum, fold(code))))
 
 
 def _described(person: Owner) -> dict[str, str]:

@@ -21,8 +21,7 @@ from steward.contracts.index import Hit, Index, IndexDamaged, Point
 from steward.skills.memory.obfuscation import Disguise, Vectors
 from steward.skills.memory.searchable import Searchable, searchable_kinds
 from steward.skills.memory.terms import terms
-from steward.store.database import Database, Tx
-from steward.store.items import ItemStore
+from steward.store.directory import AsyncDirectory, Directory
 from steward.store.owners import Owner
 
 LAYOUT = 1
@@ -50,8 +49,8 @@ class Level:
 
 
 class Indexer:
-    def __init__(self, database: Database, index: Index) -> None:
-        self._database = database
+    def __init__(self, directory: AsyncDirectory, index: Index) -> None:
+        self._directory = directory
         self._index = index
         self._levels: dict[str, Level] = {}
         self._coming: dict[str, set[UUID]] = {}
@@ -64,8 +63,8 @@ class Indexer:
         A call with `progress` is a long import: the owner's other calls do not wait for its points.
         """
         model = embedder.name if embedder else ""
-        stamps = await self._database.run(
-            lambda tx: list(map(ItemStore(tx, owner).stamp, searchable_kinds()))
+        stamps = await self._directory.run(
+            lambda directory: list(map(directory.items(owner).stamp, searchable_kinds()))
         )
         stamp, count = (model, stamps), sum(count for count, _ in stamps)
         level = self._levels.get(owner.id)
@@ -74,7 +73,7 @@ class Indexer:
 
         # Points are read before rows, so one that another replica adds meanwhile is not removed.
         held = await to_thread(self._index.ids, owner.id)
-        wanted = await self._database.run(partial(_wanted, owner, model))
+        wanted = await self._directory.run(partial(_wanted, owner, model))
         if stale := held - wanted.keys():
             await to_thread(self._index.remove, owner.id, stale)
         coming = set() if progress else self._coming.get(owner.id, set())
@@ -106,7 +105,7 @@ class Indexer:
             if progress:
                 await progress(start, len(ordered))
             batch = dict(ordered[start : start + BATCH])
-            if items := await self._database.run(partial(_items, owner, batch)):
+            if items := await self._directory.run(partial(_items, owner, batch)):
                 await to_thread(self._put, owner, embedder, items)
 
     def _put(self, owner: Owner, embedder: Embedder | None, items: dict[UUID, Searchable]) -> None:
@@ -137,21 +136,21 @@ def _seal(owner: Owner, point_id: UUID, item: Searchable) -> bytes:
     return owner.key.seal(record, f"point:{point_id}")
 
 
-def _wanted(owner: Owner, model: str, tx: Tx) -> _Rows:
+def _wanted(owner: Owner, model: str, directory: Directory) -> _Rows:
     disguise = Disguise(owner.key)
     return {
         disguise.point_id(LAYOUT, model, item_id, revision): (kind, item_id)
         for kind in searchable_kinds()
-        for item_id, revision in ItemStore(tx, owner).revisions(kind).items()
+        for item_id, revision in directory.items(owner).revisions(kind).items()
     }
 
 
-def _items(owner: Owner, rows: _Rows, tx: Tx) -> dict[UUID, Searchable]:
+def _items(owner: Owner, rows: _Rows, directory: Directory) -> dict[UUID, Searchable]:
     point_ids = {item_id: point_id for point_id, (_, item_id) in rows.items()}
     return {
         point_ids[item.id]: item
         for kind in {kind for kind, _ in rows.values()}
-        for item in ItemStore(tx, owner).some(kind, point_ids)
+        for item in directory.items(owner).some(kind, point_ids)
     }
 
 

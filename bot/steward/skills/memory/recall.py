@@ -16,11 +16,8 @@ from steward.skills.memory.obfuscation import Disguise
 from steward.skills.memory.relevance import Fit, fit
 from steward.skills.memory.searchable import Searchable
 from steward.skills.memory.terms import mostly_latin, terms
-from steward.store import owners
-from steward.store.database import Database
-from steward.store.items import ItemStore
+from steward.store.directory import AsyncDirectory, Directory
 from steward.store.owners import Owner
-from steward.tools.services import Services
 
 # Scores are in units of cosine.
 UNIQUE_TERM = 0.11
@@ -43,11 +40,11 @@ class Found:
 class Recall:
     """Calls raise `IndexUnavailable`. Without a working embedder, they go by terms alone."""
 
-    def __init__(self, database: Database, index: Index, embedder: Embedder) -> None:
-        self._database = database
+    def __init__(self, *, directory: AsyncDirectory, index: Index, embedder: Embedder) -> None:
+        self._directory = directory
         self._index = index
         self._embedder = embedder
-        self._indexer = Indexer(database, index)
+        self._indexer = Indexer(directory, index)
         self._by_terms_alone = False
         self._warned: set[str] = set()
 
@@ -61,8 +58,8 @@ class Recall:
     ) -> list[Found]:
         """The best first, however poor."""
         # With nothing to search, the embedder need not even be loaded.
-        if not await self._database.run(
-            lambda tx: any(ItemStore(tx, owner).stamp(k)[0] for k in kinds)
+        if not await self._directory.run(
+            lambda directory: any(directory.items(owner).stamp(k)[0] for k in kinds)
         ):
             return []
 
@@ -82,7 +79,7 @@ class Recall:
 
     async def tidy(self) -> None:
         """Sweeps erased owners' points, and clears removed ones from the disk."""
-        for owner_id in await self._database.run(owners.erased):
+        for owner_id in await self._directory.run(Directory.erased):
             await self._indexer.erase(owner_id)
         await to_thread(self._index.tidy)
 
@@ -134,8 +131,3 @@ class Recall:
         """To an English model all Chinese looks alike, and its vectors would only add noise."""
         english, chinese = self._embedder.embed(["I like drinking coffee", "我喜欢喝咖啡"])
         return bool(english @ chinese > 0.6)
-
-
-def open_recall(services: Services) -> Recall:
-    """For `Services.shared`."""
-    return Recall(services.database, services.index, services.embedder)

@@ -5,17 +5,16 @@ import logging
 from steward.contracts.index import IndexUnavailable
 from steward.skills.memory.models import Fact, Noticing
 from steward.skills.memory.passages import Document, Passage
-from steward.skills.memory.recall import open_recall
+from steward.skills.memory.recall import Recall
 from steward.skills.memory.tools import documents, forget, glossary, save, search
-from steward.tools.services import Services
 from steward.tools.skill import Skill
 
 log = logging.getLogger(__name__)
 
 
-async def _upkeep(services: Services) -> None:
+async def _upkeep(*, recall: Recall) -> None:
     try:
-        await services.shared(open_recall).tidy()
+        await recall.tidy()
     except IndexUnavailable as error:
         log.warning("Cannot tidy the memory index: %s", error)
 

@@ -5,7 +5,6 @@ from itertools import islice, takewhile
 
 from steward.contracts.text import Text
 from steward.domain.reminders.models import Reminder, utc
-from steward.store import memberships
 from steward.tools.context import ToolContext
 from steward.tools.messages import Outgoing
 from steward.tools.results import Ref, Result, call
@@ -73,7 +72,7 @@ def _maker_may(ctx: ToolContext, reminder: Reminder) -> bool:
     """Whether whoever set it could still set it today."""
     if reminder.maker == ctx.owner.id:
         return True
-    maker = memberships.with_access(ctx.tx, reminder.maker, ctx.owner)
+    maker = ctx.directory.with_access(reminder.maker, ctx.owner)
     return bool(maker and (ctx.space or maker.role != "guest"))
 
 
@@ -93,7 +92,7 @@ def _stop(ctx: ToolContext, reminder: Reminder, rung: Text) -> None:
 def _to_maker(ctx: ToolContext, reminder: Reminder) -> Outgoing | None:
     if reminder.maker == ctx.owner.id:
         return None
-    if not (maker := memberships.with_access(ctx.tx, reminder.maker, ctx.owner)):
+    if not (maker := ctx.directory.with_access(reminder.maker, ctx.owner)):
         return None
     # The person may have reworded it since, so its sender is not given its title.
     key = "reminders.undeliverable" if ctx.space else "reminders.unreached"

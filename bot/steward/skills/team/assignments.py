@@ -4,7 +4,6 @@ The tools only say who has it. `follow_changes` keeps the two sides in step, wha
 one of them, Undo included. Of the assignee's side, only done and declined ever travel back.
 """
 
-from dataclasses import replace
 from functools import partial
 
 from steward.contracts.text import Text
@@ -13,7 +12,6 @@ from steward.domain.todos.models import Party, Todo
 from steward.language import common
 from steward.skills.team import notifications, people
 from steward.skills.todos.tools import drafts
-from steward.store import memberships, owners
 from steward.store.items import ItemStore
 from steward.store.owners import Owner
 from steward.store.tables import new_id
@@ -98,7 +96,7 @@ def _existing(ctx: ToolContext, which: str) -> Todo | None:
     store = ctx.ours or ctx.mine
     pointed = common.means("it", which) or which.startswith("id:")
     # Looked up apart, since a glance at the asker's own would send any question to them privately.
-    found = find(replace(ctx, _stores={}), Todo, which)
+    found = find(ctx.untracked(), Todo, which)
     if any(todo.owner == store.owner.id for todo in found):
         return pick(ctx, Todo, which)
     if pointed or common.position(which) is not None:
@@ -140,8 +138,8 @@ def _original_changed(ctx: ToolContext, before: Todo | None, after: Todo | None)
 
 
 def _hand_over(ctx: ToolContext, todo: Todo, assignee: Party) -> None:
-    place = owners.get(ctx.tx, todo.owner, lock=False)
-    if not (place and (person := memberships.with_access(ctx.tx, assignee.person, place))):
+    place = ctx.directory.get(todo.owner, lock=False)
+    if not (place and (person := ctx.directory.with_access(assignee.person, place))):
         return
     theirs, name = people.acting_for(ctx, person), people.name_of(ctx.owner)
     assigner = Party(person=todo.assigned_by, name=name, shelf=todo.owner, todo=todo.id)
@@ -175,7 +173,7 @@ def _copy_changed(ctx: ToolContext, copy: Todo, before: Todo | None, after: Todo
     if not found:
         # Undo can bring back a copy that was handed back. It is then the person's own.
         if after:
-            ItemStore(ctx.tx, ctx.owner).put(after.but(assigner=None))
+            ctx.directory.items(ctx.owner).put(after.but(assigner=None))
         return
     store, original = found
     if not after and not copy.done_at:
@@ -195,7 +193,7 @@ def _progress(before: Todo, after: Todo) -> str | None:
 
 
 def _copy_of(ctx: ToolContext, assignee: Party) -> tuple[ToolContext, Todo] | None:
-    if not (person := owners.get(ctx.tx, assignee.shelf)):
+    if not (person := ctx.directory.get(assignee.shelf)):
         return None
     theirs = ctx.as_for(person)
     copy = theirs.mine.get(Todo, assignee.todo)
@@ -203,9 +201,9 @@ def _copy_of(ctx: ToolContext, assignee: Party) -> tuple[ToolContext, Todo] | No
 
 
 def _original_of(ctx: ToolContext, copy: Todo) -> tuple[ItemStore, Todo] | None:
-    if not (copy.assigner and (holder := owners.get(ctx.tx, copy.assigner.shelf))):
+    if not (copy.assigner and (holder := ctx.directory.get(copy.assigner.shelf))):
         return None
-    store = ItemStore(ctx.tx, holder)
+    store = ctx.directory.items(holder)
     original = store.get(Todo, copy.assigner.todo)
     linked = original and original.assignee and original.assignee.todo == copy.id
     return (store, original) if original and linked else None
@@ -213,8 +211,8 @@ def _original_of(ctx: ToolContext, copy: Todo) -> tuple[ItemStore, Todo] | None:
 
 def _report(ctx: ToolContext, original: Todo, news: str) -> None:
     """The assigner hears back, for as long as they may see the list."""
-    place = owners.get(ctx.tx, original.owner, lock=False)
-    assigner = place and memberships.with_access(ctx.tx, original.assigned_by, place)
+    place = ctx.directory.get(original.owner, lock=False)
+    assigner = place and ctx.directory.with_access(original.assigned_by, place)
     assignee = original.assignee.person if original.assignee else ""
     if assigner and assigner.id != assignee:
         notifications.report(ctx, assigner, news, original.title)

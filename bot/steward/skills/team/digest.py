@@ -10,7 +10,6 @@ from steward.domain.todos import views
 from steward.domain.todos.models import Todo
 from steward.language import time
 from steward.skills.team import people
-from steward.store import memberships, owners
 from steward.store.items import Item, ItemStore
 from steward.tools.context import ToolContext
 from steward.tools.messages import Outgoing
@@ -75,11 +74,11 @@ def digest_adopt(ctx: ToolContext) -> Result:
 
 @tool("Stop one's own series in a channel that the bot cannot reach.", for_model=False)
 def channel_stop(ctx: ToolContext, channel: str, item: str) -> Result:
-    if space := owners.get(ctx.tx, channel):
-        store = ItemStore(ctx.tx, space)
+    if space := ctx.directory.get(channel):
+        store = ctx.directory.items(space)
         series = store.get(Digest, item) or store.get(Reminder, item)
         mine = series and space.kind == "space" and series.maker == ctx.owner.id
-        if series and mine and memberships.with_access(ctx.tx, ctx.owner.id, space):
+        if series and mine and ctx.directory.with_access(ctx.owner.id, space):
             store.remove(series)
             ctx.changed_more = True
             return Result(text=ctx.say("team.stopped"))
@@ -98,7 +97,7 @@ def digest_show(ctx: ToolContext, whose: views.Whose = "us") -> Result:
 
 def post(ctx: ToolContext, digest: Digest) -> None:
     """A digest with nothing in it is left out. One whose maker has gone stops, out loud."""
-    maker = memberships.with_access(ctx.tx, digest.maker, ctx.owner)
+    maker = ctx.directory.with_access(digest.maker, ctx.owner)
     if not maker or maker.role not in people.STAFF:
         ctx.put(digest.but(next_at=None))
         adopt = ctx.button("reminders.adopt_button", call("digest_adopt"))
@@ -138,7 +137,7 @@ def _channel(ctx: ToolContext, whose: views.Whose) -> ItemStore:
 
 def _changeable(ctx: ToolContext, digest: Digest | None) -> Digest | None:
     """By its maker or an admin, or by anyone once its maker has gone."""
-    maker = digest and ctx.space and memberships.with_access(ctx.tx, digest.maker, ctx.space)
+    maker = digest and ctx.space and ctx.directory.with_access(digest.maker, ctx.space)
     owned = maker and maker.role in people.STAFF and maker.id != ctx.owner.id
     if maker and owned and ctx.owner.role != "admin":
         raise Refuse(ctx.say("team.digest_not_yours", name=people.name_of(maker)))

@@ -12,8 +12,7 @@ from steward.domain.calendar.events import Event
 from steward.skills.calendar.tools.change import calendar_change
 from steward.skills.calendar.tools.create import calendar_create
 from steward.skills.team import notifications, people, slots
-from steward.store import memberships
-from steward.store.items import Item, ItemStore
+from steward.store.items import Item
 from steward.tools.context import ToolContext
 from steward.tools.results import Refuse, Result, call
 from steward.tools.tool import tool
@@ -79,7 +78,7 @@ def meeting_propose(
 @tool("Accept or decline an invitation.", for_model=False)
 def meeting_answer(ctx: ToolContext, meeting: str, start: datetime, accept: bool) -> Result:
     found = ctx.mine.get(Meeting, meeting)
-    organiser = found and memberships.with_access(ctx.tx, found.organiser, ctx.owner)
+    organiser = found and ctx.directory.with_access(found.organiser, ctx.owner)
     if not (found and organiser) or found.start != start or found.end <= ctx.now:
         raise Refuse(ctx.say("team.invitation_moot"))
     own = ctx.mine.get(Event, found.event) if found.event else None
@@ -101,7 +100,7 @@ def follow_changes(ctx: ToolContext) -> None:
     """Guests hear when the organiser moves or cancels. Their own calendars are theirs to change."""
     changed = {c.item.id: c.after for c in ctx.changes if c.before and isinstance(c.item, Event)}
     removed = [c.before for c in ctx.changes if isinstance(c.before, Meeting) and not c.after]
-    store = ItemStore(ctx.tx, ctx.owner)
+    store = ctx.directory.items(ctx.owner)
     for meeting in [*store.all(Meeting), *removed] if changed else ():
         if meeting.organiser != ctx.owner.id or meeting.origin not in changed:
             continue
@@ -119,7 +118,7 @@ def follow_changes(ctx: ToolContext) -> None:
 
 def _guests(ctx: ToolContext, meeting: Meeting) -> list[ToolContext]:
     """Those who have accepted, or still might."""
-    found = (memberships.with_access(ctx.tx, guest, ctx.owner) for guest in meeting.guests)
+    found = (ctx.directory.with_access(guest, ctx.owner) for guest in meeting.guests)
     each = (people.acting_for(ctx, person) for person in found if person)
     return [
         theirs

@@ -8,7 +8,7 @@ from steward.contracts.frozen import Frozen
 from steward.contracts.messages import Reply
 from steward.contracts.text import Text
 from steward.skills.team import people
-from steward.store.items import Item, ItemStore
+from steward.store.items import Item
 from steward.store.owners import Owner
 from steward.tools.context import ToolContext
 from steward.tools.messages import Outgoing
@@ -53,7 +53,7 @@ def tell(
         theirs.notify(compose(theirs), otherwise)
         return
     theirs.now = until
-    store = ItemStore(ctx.tx, people.acting_for(ctx, person).owner)
+    store = ctx.directory.items(people.acting_for(ctx, person).owner)
     held = store.one(Held) or Held(until=until)
     letter = Letter(result=compose(theirs), otherwise=otherwise)
     store.put(held.but(letters=(*held.letters, letter)))

@@ -8,7 +8,6 @@ from steward.domain.reminders.models import Reminder
 from steward.language import time
 from steward.skills.team import notifications, people
 from steward.skills.team.people import Colleague, Mute
-from steward.store import memberships, owners
 from steward.store.owners import Owner
 from steward.tools.context import ToolContext
 from steward.tools.named import checked_title, pick
@@ -42,7 +41,7 @@ def reminder_send(ctx: ToolContext, who: str, title: str = "", when: str = "") -
 @tool("Take back a reminder that was set for others.", for_model=False)
 def reminder_withdraw(ctx: ToolContext, sent: dict[str, str], title: str) -> Result:
     for person_id, reminder_id in sent.items():
-        theirs = (person := owners.get(ctx.tx, person_id)) and ctx.as_for(person)
+        theirs = (person := ctx.directory.get(person_id)) and ctx.as_for(person)
         reminder = theirs and theirs.mine.get(Reminder, reminder_id)
         if theirs and reminder and reminder.maker == ctx.owner.id:
             theirs.remove(reminder)
@@ -78,7 +77,7 @@ def reminder_refuse(ctx: ToolContext, which: str, title: str = "") -> Result:
     if not reminder.sender:
         raise Refuse(ctx.say("team.not_from_anyone", title=reminder.title))
     ctx.remove(reminder)
-    if sender := memberships.with_access(ctx.tx, reminder.maker, ctx.owner):
+    if sender := ctx.directory.with_access(reminder.maker, ctx.owner):
         notifications.report(ctx, sender, "declined" if title else "refused", title)
     return Result(text=ctx.say("team.declined", title=reminder.title), undo=False)
 

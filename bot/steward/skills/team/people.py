@@ -10,7 +10,6 @@ from typing import ClassVar, Self
 from steward.contracts.messages import Address, Role
 from steward.language.locales import by_language
 from steward.language.script import fold
-from steward.store import memberships, owners
 from steward.store.items import Item, ItemStore
 from steward.store.owners import Owner
 from steward.tools.context import ToolContext
@@ -106,14 +105,14 @@ def one(ctx: ToolContext, words: str) -> tuple[Owner, str]:
 
 def check_willing(ctx: ToolContext, person: Owner) -> None:
     """Ends the call if the person has no access here, or has muted the asker."""
-    if not memberships.with_access(ctx.tx, person.id, ctx.space or person):
+    if not ctx.directory.with_access(person.id, ctx.space or person):
         raise Refuse(ctx.say("team.not_here", name=name_of(person)))
     if has_muted(ctx, person):
         raise Refuse(ctx.say("team.muted_you", name=name_of(person)))
 
 
 def has_muted(ctx: ToolContext, person: Owner) -> bool:
-    return bool(ItemStore(ctx.tx, person).one(Mute, ctx.owner.id))
+    return bool(ctx.directory.items(person).one(Mute, ctx.owner.id))
 
 
 def in_their_zone(ctx: ToolContext, everyone: list[Owner], words: str) -> str:
@@ -125,7 +124,7 @@ def in_their_zone(ctx: ToolContext, everyone: list[Owner], words: str) -> str:
 
 def acting_for(ctx: ToolContext, person: Owner) -> ToolContext:
     """With the person's row locked, as any change to their items needs."""
-    return ctx.as_for(owners.get(ctx.tx, person.id) or person)
+    return ctx.as_for(ctx.directory.get(person.id) or person)
 
 
 @cache
@@ -159,16 +158,16 @@ def _pointed_at(ctx: ToolContext, words: str) -> Iterator[tuple[str, bool, Owner
     """Mentions and handles, which need no search of the tenant's people."""
     for mention in ctx.message.mentions if ctx.message else ():
         home = Address(tenant=ctx.owner.address.tenant, chat=mention.user.id)
-        if mention.user.id and (person := owners.find(ctx.tx, home, lock=False)):
+        if mention.user.id and (person := ctx.directory.find(home, lock=False)):
             yield fold(mention.text).removeprefix("@"), True, person
     found = _HANDLE.match(words)
-    person = owners.get(ctx.tx, found[1], lock=False) if found else None
+    person = ctx.directory.get(found[1], lock=False) if found else None
     if person and (person.kind, person.tenant_id) == ("person", ctx.owner.tenant_id):
         yield handle(person), True, person
 
 
 def _known(ctx: ToolContext) -> Iterator[tuple[str, bool, Owner]]:
-    for person in owners.within(ctx.tx, ctx.owner.tenant_id):
+    for person in ctx.directory.within(ctx.owner.tenant_id):
         name = fold(name_of(person))
         # On Telegram anyone can take another's username as their name, so the username wins.
         yield fold(person.profile.username), ctx.here.platform == "telegram", person
@@ -178,7 +177,7 @@ def _known(ctx: ToolContext) -> Iterator[tuple[str, bool, Owner]]:
 
 def _in_reach(ctx: ToolContext, person: Owner) -> bool:
     """A bot that is open to all is no directory of its users."""
-    allowed = ctx.services.settings.telegram_allow.replace(" ", "").split(",")
+    allowed = ctx.settings.telegram_allow.replace(" ", "").split(",")
     if ctx.here.platform != "telegram" or "*" not in allowed or ctx.owner.role == "admin":
         return True
-    return person.id == ctx.owner.id or memberships.share_a_channel(ctx.tx, ctx.owner, person)
+    return person.id == ctx.owner.id or ctx.directory.share_a_channel(ctx.owner, person)

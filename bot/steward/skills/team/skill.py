@@ -10,10 +10,7 @@ from steward.skills.team import (
     slots,
     threads,
 )
-from steward.store import owners
-from steward.store.database import Tx
 from steward.tools.context import ToolContext
-from steward.tools.services import Services
 from steward.tools.skill import Skill
 
 
@@ -22,18 +19,15 @@ def _follow_changes(ctx: ToolContext) -> None:
     meetings.follow_changes(ctx)
 
 
-def _noticed(services: Services, tx: Tx, notice: Notice) -> None:
+def _noticed(ctx: ToolContext, notice: Notice) -> None:
     if notice.kind not in ("home", "left", "profile"):
         return
-    if not (person := owners.find(tx, notice.home)):
-        return
-    ctx = ToolContext(services, tx, person, person.address)
     channel = Address(tenant=notice.address.tenant, chat=notice.address.chat)
-    if not person.role:
+    if not ctx.owner.role:
         assignments.release(ctx, None)
     elif notice.kind == "home":
         home.draw(ctx)
-    elif notice.kind == "left" and (space := owners.find(tx, channel)):
+    elif notice.kind == "left" and (space := ctx.directory.find(channel)):
         assignments.release(ctx, space)
 
 

@@ -58,7 +58,7 @@ async def _read(actx: AsyncToolContext) -> tuple[str, Text]:
     """Where a bot cannot read a thread, it has the message that was replied to."""
     here, quoted = await actx.transact(lambda ctx: (ctx.here, ctx.message and ctx.message.quoted))
     try:
-        lines = await actx.services.chats[here.platform].thread(here) if here.thread else []
+        lines = await (await actx.chat()).thread(here) if here.thread else []
     except ChatError:
         raise Refuse(await actx.say("team.thread_unreadable")) from None
     # A thread of one message is just the request itself.

@@ -2,7 +2,6 @@ from datetime import date, timedelta
 
 from steward.contracts.text import Text
 from steward.domain.usage.ledger import Spending, allowance, own_day, utc_day
-from steward.store import owners
 from steward.store.items import ItemStore
 from steward.store.records import Cost
 from steward.tools.context import ToolContext
@@ -16,12 +15,12 @@ MOST_NAMED = 10
 
 @tool("Show what the models have cost.", risk="read", for_model=False)
 def usage_list(ctx: ToolContext) -> Result:
-    if not ctx.services.model:
+    if not ctx.has_model:
         return Result(text=ctx.say("usage.no_model"))
-    settings, left = ctx.services.settings, allowance(ctx)
+    settings, left = ctx.settings, allowance(ctx)
     parts = [_books(ctx, "yours", ctx.mine, own_day(ctx), settings.daily_budget)]
     if ctx.owner.role == "admin":
-        everyone = ItemStore(ctx.tx, owners.tenant(ctx.tx, ctx.here.tenant))
+        everyone = ctx.directory.items(ctx.directory.tenant(ctx.here.tenant))
         books = _books(ctx, "everyone", everyone, utc_day(ctx), settings.total_budget)
         parts.append(Text.join("\n", [books, *_heaviest_users(ctx)]))
     parts.append(ctx.say(f"usage.{left}"))
@@ -34,9 +33,11 @@ def _books(ctx: ToolContext, whose: str, store: ItemStore, today: date, budget: 
 
 
 def _heaviest_users(ctx: ToolContext) -> list[Text]:
-    people = owners.within(ctx.tx, ctx.owner.tenant_id)
+    people = ctx.directory.within(ctx.owner.tenant_id)
     latest = utc_day(ctx) + timedelta(days=1)
-    totals = [(_total(ItemStore(ctx.tx, each), latest, MONTH + 1), each.profile) for each in people]
+    totals = [
+        (_total(ctx.directory.items(each), latest, MONTH + 1), each.profile) for each in people
+    ]
     return [
         ctx.say("usage.person", name=who.name or ctx.say("usage.someone"), month=_amount(ctx, c))
         for c, who in sorted(totals, key=lambda pair: -pair[0].dollars)[:MOST_NAMED]

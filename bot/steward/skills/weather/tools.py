@@ -4,10 +4,9 @@ from contextlib import asynccontextmanager
 from datetime import date, timedelta
 
 from steward.contracts.text import Text
-from steward.contracts.weather import Forecast, Place, WeatherDown
-from steward.domain.weather.views import Outlook, full_name, service, whereabouts
+from steward.contracts.weather import Forecast, Place, Weather, WeatherDown
+from steward.domain.weather.views import Outlook, full_name, whereabouts
 from steward.language import time
-from steward.store.items import ItemStore
 from steward.tools.async_context import AsyncToolContext, Finish
 from steward.tools.context import ToolContext
 from steward.tools.results import Ask, Refuse, Result, call
@@ -19,20 +18,24 @@ LONGEST_PLACE = 100
 
 
 @tool("Weather forecast. No `place` means the person's own.", risk="read")
-async def weather(actx: AsyncToolContext, place: str = "", when: str = "") -> Finish:
+async def weather(
+    actx: AsyncToolContext, place: str = "", when: str = "", *, service: Weather
+) -> Finish:
     days = await actx.transact(lambda ctx: _days(ctx, when))
     async with _honestly(actx):
-        found = await (_find(actx, place) if place.strip() else actx.transact(_own_place))
-        forecast = await service(actx.services).forecast(found)
+        found = await (_find(actx, service, place) if place.strip() else actx.transact(_own_place))
+        forecast = await service.forecast(found)
     return lambda ctx: _answer(ctx, found, forecast, days)
 
 
 @tool("Set the person's own place.", for_model=False)
-async def weather_place(actx: AsyncToolContext, place: Place | str = "") -> Finish:
+async def weather_place(
+    actx: AsyncToolContext, place: Place | str = "", *, service: Weather
+) -> Finish:
     if not place:
         raise Ask(await actx.say("weather.ask_place"), "place")
     async with _honestly(actx):
-        found = await _find(actx, place) if isinstance(place, str) else place
+        found = await _find(actx, service, place) if isinstance(place, str) else place
 
     def finish(ctx: ToolContext) -> Result:
         ctx.put(whereabouts(ctx.mine).but(place=found))
@@ -62,10 +65,10 @@ async def _honestly(actx: AsyncToolContext) -> AsyncIterator[None]:
         raise Refuse(await actx.say("weather.down")) from None
 
 
-async def _find(actx: AsyncToolContext, name: str) -> Place:
+async def _find(actx: AsyncToolContext, service: Weather, name: str) -> Place:
     language = await actx.transact(lambda ctx: ctx.profile.language)
     name = name.strip()[:LONGEST_PLACE]
-    if not (found := await service(actx.services).find(name, language)):
+    if not (found := await service.find(name, language)):
         raise Refuse(await actx.say("weather.unknown_place", place=name))
     return found
 
@@ -96,7 +99,7 @@ def _answer(
     ctx: ToolContext, place: Place, forecast: Forecast, days: tuple[date, date] | None
 ) -> Result:
     # Past the person's shelf: a unit gives nothing away, so a channel may see the answer.
-    settings = whereabouts(ItemStore(ctx.tx, ctx.owner))
+    settings = whereabouts(ctx.directory.items(ctx.owner))
     outlook = Outlook(ctx, place, settings)
     if days:
         lines = [outlook.dated(day) for day in forecast.days if days[0] <= day.day <= days[1]]

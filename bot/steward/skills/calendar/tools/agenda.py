@@ -14,7 +14,6 @@ from steward.domain.todos.models import Todo
 from steward.tools import named
 from steward.tools.context import ToolContext
 from steward.tools.results import Call, Ref, Refuse, Result, call
-from steward.tools.services import Services
 from steward.tools.tool import tool
 
 PAGE = 40
@@ -68,7 +67,7 @@ def stale_copies(ctx: ToolContext) -> list[Text]:
 
 def check_sources(ctx: ToolContext, asked: Call) -> None:
     """Has the answer to a message checked against the connected calendars, once it is sent."""
-    checked = ctx.services.shared(_last_checked)
+    checked = ctx.cache(_LastChecked).by_owner
     last = checked.get(ctx.owner.id)
     if ctx.message and not (last and ctx.now - last < CHECK_EVERY) and ctx.mine.count(Calendar):
         checked[ctx.owner.id] = ctx.now
@@ -88,8 +87,9 @@ def _besides(ctx: ToolContext, start: datetime, end: datetime) -> Text:
     return Text.join("\n", lines)
 
 
-def _last_checked(_: Services) -> dict[str, datetime]:
-    return {}
+class _LastChecked:
+    def __init__(self) -> None:
+        self.by_owner: dict[str, datetime] = {}
 
 
 def _age(ctx: ToolContext, since: datetime) -> timedelta:

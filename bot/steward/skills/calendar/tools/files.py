@@ -45,7 +45,7 @@ async def calendar_import(actx: AsyncToolContext, file: Attachment) -> Finish:
         raise Refuse(await actx.say("calendar.file_zipped", name=file.name))
     data = await actx.download(file, MOST_BYTES)
     try:
-        reading = await asyncio.to_thread(read_calendar, data, actx.services.clock.now())
+        reading = await asyncio.to_thread(read_calendar, data, actx.clock.now())
     except BadCalendar as error:
         raise Refuse(await actx.say(f"calendar.file_{error.reason}", name=file.name)) from None
     task = _Import(file.name, reading)
@@ -95,7 +95,7 @@ class _Import:
                     self.replaced.append(old)
 
     def confirm(self, ctx: ToolContext) -> None:
-        count, limit = len(self.fresh), ctx.services.settings.item_limit
+        count, limit = len(self.fresh), ctx.settings.item_limit
         if ctx.mine.count(Event) + count - len(self.replaced) > limit:
             raise Refuse(ctx.say("tools.full", limit=f"{limit:,}"))
         now = ctx.now.timestamp()

@@ -11,12 +11,12 @@ from steward.tools.tool import tool
 
 
 @tool("Check an answer.", risk="read", for_model=False, timeout=sync.LONGEST_SYNC + 60)
-async def calendar_check(actx: AsyncToolContext, asked: Call) -> Finish:
+async def calendar_check(actx: AsyncToolContext, asked: Call, *, accounts: sync.Accounts) -> Finish:
     before = await actx.transact(lambda ctx: _gist(ctx, _answer(ctx, asked)))
     every = await actx.transact(lambda ctx: Connection.candidates(ctx, ctx.mine))
     checked = [each.id for each in every if not each.trouble]
     for connection_id in checked:
-        await sync.sync(actx, connection_id)
+        await sync.sync(actx, accounts, connection_id)
 
     def finish(ctx: ToolContext) -> Result:
         lines = [sync.notices(ctx, connection_id) for connection_id in checked]
@@ -33,10 +33,9 @@ async def calendar_check(actx: AsyncToolContext, asked: Call) -> Finish:
 
 def _answer(ctx: ToolContext, asked: Call) -> Result:
     try:
-        result: Result = ctx.services.registry.tools[asked.tool].function(ctx, **asked.arguments)
+        return ctx.run(asked)
     except (Ask, Refuse):
         return Result()
-    return result
 
 
 def _gist(ctx: ToolContext, result: Result) -> list[str]:

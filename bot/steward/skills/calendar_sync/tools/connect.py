@@ -18,6 +18,7 @@ from steward.domain.calendar.events import Calendar
 from steward.skills.calendar_sync import command, google, sync
 from steward.skills.calendar_sync.command import Kind
 from steward.skills.calendar_sync.models import Connection
+from steward.skills.calendar_sync.sync import Accounts
 from steward.skills.calendar_sync.tools import default_calendar
 from steward.tools.async_context import AsyncToolContext, Finish
 from steward.tools.context import ToolContext
@@ -33,55 +34,64 @@ _secret_tool = tool(
 
 
 @_secret_tool
-async def calendar_connect(actx: AsyncToolContext, words: str = "") -> Finish:
+async def calendar_connect(
+    actx: AsyncToolContext, words: str = "", *, accounts: Accounts
+) -> Finish:
     said = command.read(words)
     if said.revealing and await actx.transact(_seen_by_others):
         raise Refuse(Result(text=await actx.say("connections.not_here"), audience="here"))
     if said.kind == "google" and said.url:
-        return await _connect_google(actx, dict(parse_qsl(said.url.partition("?")[2])))
+        return await _connect_google(actx, accounts, dict(parse_qsl(said.url.partition("?")[2])))
     if said.kind == "feed" and said.url:
-        return await _connect(actx, FeedAccount(url=said.url))
+        return await _connect(actx, accounts, FeedAccount(url=said.url))
     if said.password:
         account = CalDavAccount(url=said.url, username=said.username, password=said.password)
-        return await _connect(actx, account)
-    return lambda ctx: _how_to(ctx, said.kind)
+        return await _connect(actx, accounts, account)
+    return lambda ctx: _how_to(ctx, accounts, said.kind)
 
 
 @_secret_tool
 async def calendar_connect_form(
-    actx: AsyncToolContext, url: str, username: str | None = None, password: str = ""
+    actx: AsyncToolContext,
+    url: str,
+    username: str | None = None,
+    password: str = "",
+    *,
+    accounts: Accounts,
 ) -> Finish:
     if username is None:
-        return await _connect(actx, FeedAccount(url=url.strip()))
+        return await _connect(actx, accounts, FeedAccount(url=url.strip()))
     account = CalDavAccount(url=url.strip(), username=username.strip(), password=password.strip())
-    return await _connect(actx, account)
+    return await _connect(actx, accounts, account)
 
 
 @_secret_tool
-async def calendar_connect_google(actx: AsyncToolContext, answer: dict[str, str]) -> Finish:
-    return await _connect_google(actx, answer)
+async def calendar_connect_google(
+    actx: AsyncToolContext, answer: dict[str, str], *, accounts: Accounts
+) -> Finish:
+    return await _connect_google(actx, accounts, answer)
 
 
 @tool("Explain how to connect a calendar.", risk="read", for_model=False)
-def calendar_connect_how(ctx: ToolContext, words: str = "") -> Result:
+def calendar_connect_how(ctx: ToolContext, words: str = "", *, accounts: Accounts) -> Result:
     """For words that hold no secret, so that their message is not deleted."""
-    return _how_to(ctx, command.read(words).kind)
+    return _how_to(ctx, accounts, command.read(words).kind)
 
 
 def _seen_by_others(ctx: ToolContext) -> bool:
     return bool(ctx.space and ctx.message and not ctx.message.unseen)
 
 
-def _how_to(ctx: ToolContext, kind: Kind) -> Result:
+def _how_to(ctx: ToolContext, accounts: Accounts, kind: Kind) -> Result:
     if kind == "google":
-        return google.begin(ctx)
+        return google.begin(ctx, accounts.sources)
     kinds = [kind] if kind else ["caldav", "feed"]
-    if ctx.services.chats[ctx.here.platform].traits.forms:
+    if ctx.traits.forms:
         lines = [ctx.say(f"connections.form_{each}_intro") for each in kinds]
         choices = [_form_button(ctx, each) for each in kinds]
     else:
         lines, choices = [ctx.say(f"connections.how_{each}") for each in kinds], []
-    if not kind and sync.sources(ctx.services).google:
+    if not kind and accounts.sources.google:
         lines.append(ctx.say("connections.how_google"))
         sign_in = call("calendar_connect", words="google")
         choices.append(ctx.button("connections.google_button", sign_in, keep=True))
@@ -97,18 +107,20 @@ def _form_button(ctx: ToolContext, kind: str) -> Choice:
     return Choice(label=label(kind), call=call("calendar_connect_form"), form=form, keep=True)
 
 
-async def _connect_google(actx: AsyncToolContext, query: dict[str, str]) -> Finish:
+async def _connect_google(
+    actx: AsyncToolContext, accounts: Accounts, query: dict[str, str]
+) -> Finish:
     try:
-        account = await google.finish(actx, query)
+        account = await google.finish(actx, accounts.sources, query)
     except SourceError:
         raise Refuse(await actx.say("connections.google_down")) from None
-    return await _connect(actx, account)
+    return await _connect(actx, accounts, account)
 
 
-async def _connect(actx: AsyncToolContext, account: Account) -> Finish:
+async def _connect(actx: AsyncToolContext, accounts: Accounts, account: Account) -> Finish:
     await actx.show_progress("")
     try:
-        async with sync.sources(actx.services).open(account) as source:
+        async with accounts.sources.open(account) as source:
             listed = (await source.calendars())[: sync.MOST_CALENDARS]
         if not listed:
             raise Refused("not_calendar")
@@ -116,7 +128,7 @@ async def _connect(actx: AsyncToolContext, account: Account) -> Finish:
         why = await actx.say(f"connections.{_why_not(error, account)}")
         raise Refuse(Result(text=why, audience="private")) from None
     connection_id = await actx.transact(lambda ctx: _keep(ctx, account, listed))
-    await sync.sync(actx, connection_id)
+    await sync.sync(actx, accounts, connection_id)
     return lambda ctx: _receipt(ctx, connection_id)
 
 

@@ -33,11 +33,11 @@ def calendar_connections(ctx: ToolContext) -> Result:
 
 
 @tool("Sync every calendar now.", risk="read", for_model=False, timeout=sync.LONGEST_SYNC + 60)
-async def calendar_sync(actx: AsyncToolContext) -> Finish:
+async def calendar_sync(actx: AsyncToolContext, *, accounts: sync.Accounts) -> Finish:
     connections = await actx.transact(lambda ctx: Connection.candidates(ctx, ctx.mine))
     await actx.show_progress("")
     for connection in connections:
-        await sync.sync(actx, connection.id, relist=True)
+        await sync.sync(actx, accounts, connection.id, relist=True)
 
     def finish(ctx: ToolContext) -> Result:
         notices = [sync.notices(ctx, connection.id) for connection in connections]

@@ -18,9 +18,8 @@ from steward.contracts.messages import Attachment
 from steward.contracts.text import Text
 from steward.language.masking import mask_cards
 from steward.skills.memory.passages import Backlog, Document, Passage, cut, remove_document
-from steward.skills.memory.recall import open_recall
+from steward.skills.memory.recall import Recall
 from steward.skills.memory.tools.save import RETRY_SECONDS
-from steward.store.items import ItemStore
 from steward.tools.async_context import AsyncToolContext, Finish
 from steward.tools.context import ToolContext
 from steward.tools.results import Call, Ref, Refuse, Result, TryAgain, call
@@ -39,10 +38,10 @@ def claim_file(attachment: Attachment, _caption: str) -> Call | None:
 
 
 @tool("Keep a file so that it can be searched.", for_model=False, timeout=600)
-async def document_keep(actx: AsyncToolContext, file: Attachment) -> Finish:
+async def document_keep(actx: AsyncToolContext, file: Attachment, *, read: ReadDocument) -> Finish:
     content = await actx.download(file, MOST_BYTES)
     try:
-        passages, masked = await to_thread(_read, actx.services.read_document, file.name, content)
+        passages, masked = await to_thread(_read, read, file.name, content)
     except Unreadable as error:
         values = {"name": file.name, "limit": f"{MOST_CHARACTERS:,}"}
         raise Refuse(await actx.say(f"memory.file_{error.cause}", **values)) from None
@@ -71,7 +70,7 @@ async def document_keep(actx: AsyncToolContext, file: Attachment) -> Finish:
 
 
 @tool("Finish keeping a long document.", risk="read", for_model=False, timeout=3600)
-async def document_import(actx: AsyncToolContext, document: str) -> Finish:
+async def document_import(actx: AsyncToolContext, document: str, *, recall: Recall) -> Finish:
     owner, kept, backlog = await actx.transact(
         lambda ctx: (
             ctx.owner,
@@ -97,7 +96,7 @@ async def document_import(actx: AsyncToolContext, document: str) -> Finish:
             await actx.transact(lambda ctx: ctx.notify(Result(text=text)))
 
     try:
-        await actx.services.shared(open_recall).catch_up(owner, progress)
+        await recall.catch_up(owner, progress)
     except IndexUnavailable:
         raise TryAgain(RETRY_SECONDS) from None
 
@@ -118,7 +117,7 @@ def _read(read: ReadDocument, name: str, content: bytes) -> tuple[tuple[Page, ..
 
 def _shelve(document_id: str, passages: tuple[Page, ...], start: int, ctx: ToolContext) -> None:
     """Writes one batch. Its ids are fixed, so that a repeat after a crash adds nothing."""
-    store = ItemStore(ctx.tx, ctx.owner)
+    store = ctx.directory.items(ctx.owner)
     if not (document := store.get(Document, document_id)):
         return
     for number, page in enumerate(passages[start : start + AT_ONCE], start):

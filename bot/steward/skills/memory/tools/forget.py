@@ -10,12 +10,12 @@ from steward.language import common
 from steward.skills.memory.lookup import matching, points
 from steward.skills.memory.models import Fact
 from steward.skills.memory.passages import Document, Passage, remove_document
+from steward.skills.memory.recall import Recall
 from steward.skills.memory.relevance import Fit
 from steward.skills.memory.scrub import scrub
 from steward.skills.memory.terms import words
 from steward.skills.memory.tools.save import Shared, channel_shelf
 from steward.skills.memory.tools.search import remembered_kinds, search
-from steward.store import owners
 from steward.store.items import ItemStore
 from steward.tools.async_context import AsyncToolContext, Finish
 from steward.tools.context import ToolContext
@@ -32,6 +32,8 @@ async def memory_forget(
     actx: AsyncToolContext,
     which: Annotated[str, Field(description="words that name them, or all")] = "",
     shared: Shared = False,
+    *,
+    recall: Recall,
 ) -> Finish:
     if not which.strip():
         raise Ask(await actx.say("memory.ask_forget"), "which")
@@ -42,7 +44,7 @@ async def memory_forget(
     if len(places := _AND.split(which)) > 1 and all(map(str.isdecimal, places)):
         return lambda ctx: _forget(ctx, _at_places(ctx, places), which)
 
-    found = await search(actx, await actx.transact(lambda ctx: ctx.owner), which, [Fact])
+    found = await search(actx, recall, await actx.transact(lambda ctx: ctx.owner), which, [Fact])
     nearest = [each.item.id for each in found if each.fit >= Fit.CLOSE][:1]
     return lambda ctx: _forget(ctx, [*ctx.mine.some(Fact, nearest)], which)
 
@@ -66,7 +68,7 @@ def _at_places(ctx: ToolContext, places: list[str]) -> list[Named]:
 def _forget(ctx: ToolContext, items: list[Named], which: str) -> Result:
     if not items and not points(ctx, which) and _was_said(ctx, which):
         ctx.confirm(ctx.say("memory.confirm_forget_said", which=which))
-        scrub(ItemStore(ctx.tx, ctx.owner), (), said=which)
+        scrub(ctx.directory.items(ctx.owner), (), said=which)
         ctx.changed_more = True
         return Result(text=ctx.say("memory.forgotten", count=1), undo=False, audience="private")
     if not items:
@@ -76,7 +78,7 @@ def _forget(ctx: ToolContext, items: list[Named], which: str) -> Result:
     question = ctx.say("memory.confirm_forget", count=len(items))
     ctx.confirm(Text.join("\n", [question, summary(ctx, items)]), items)
     _remove(ctx, items)
-    scrub(ItemStore(ctx.tx, ctx.owner), items)
+    scrub(ctx.directory.items(ctx.owner), items)
     _scrub_channel(ctx, items)
     return Result(text=ctx.say("memory.forgotten", count=len(items)), undo=False)
 
@@ -105,7 +107,7 @@ def _forget_all(ctx: ToolContext, store: ItemStore) -> Result:
     whose = "channel" if store is ctx.ours else "all"
     ctx.confirm(ctx.say(f"memory.confirm_forget_{whose}", count=len(items)), items)
     _remove(ctx, items)
-    scrub(ItemStore(ctx.tx, store.owner), items, everything=True)
+    scrub(ctx.directory.items(store.owner), items, everything=True)
     _scrub_channel(ctx, items)
     ctx.changed_more = True
     return Result(text=ctx.say(f"memory.forgotten_{whose}"), undo=False)
@@ -119,8 +121,8 @@ def _check_may(ctx: ToolContext, items: list[Named]) -> None:
 def _scrub_channel(ctx: ToolContext, items: list[Named]) -> None:
     """Any member's history of the channel may hold what the channel knew."""
     if ctx.space and (shared := [item for item in items if item.owner == ctx.space.id]):
-        for member in owners.within(ctx.tx, ctx.owner.tenant_id):
-            scrub(ItemStore(ctx.tx, member), shared, chat=ctx.here.chat)
+        for member in ctx.directory.within(ctx.owner.tenant_id):
+            scrub(ctx.directory.items(member), shared, chat=ctx.here.chat)
 
 
 def _remove(ctx: ToolContext, items: list[Named]) -> None:

@@ -6,11 +6,11 @@ from typing import ClassVar
 from steward.contracts.text import Text
 from steward.language.masking import mask_cards
 from steward.language.script import fold
-from steward.store import owners
 from steward.store.items import ItemStore
 from steward.tools.context import ToolContext
 from steward.tools.named import Named, find, listing
 from steward.tools.results import Ref, Refuse, Result, call
+from steward.tools.skill import Registry
 from steward.tools.tool import tool
 
 LONGEST_TERM, LONGEST_MEANING, MOST_TERMS = 60, 300, 200
@@ -67,10 +67,10 @@ def glossary_list(ctx: ToolContext, term: str = "", page: int = 1) -> Result:
     return listing(ctx, ctx.say("memory.list_glossary"), terms, call("glossary_list"), page)
 
 
-def spell_out(ctx: ToolContext, text: str) -> str:
+def spell_out(ctx: ToolContext, text: str, *, registry: Registry) -> str:
     folded = fold(text)
     terms = {key: term for key, term in _in_force(ctx).items() if key in folded}
-    if not terms or text.startswith("/") or _literal(ctx, text):
+    if not terms or text.startswith("/") or _literal(registry, text):
         return text
     names = "|".join(map(re.escape, sorted(terms, key=len, reverse=True)))
     alone = rf"(?:(?<!{_LETTER})|(?!{_LETTER}))"
@@ -83,9 +83,8 @@ def spell_out(ctx: ToolContext, text: str) -> str:
     return text
 
 
-def _literal(ctx: ToolContext, text: str) -> bool:
+def _literal(registry: Registry, text: str) -> bool:
     """Whether the very words matter: in a note, a password, or a request about the term itself."""
-    registry = ctx.services.registry
     if not (best := next(iter(registry.phrases.matches(text)), None)):
         return False
     name = best.intent.tool
@@ -95,13 +94,13 @@ def _literal(ctx: ToolContext, text: str) -> bool:
 
 def _in_force(ctx: ToolContext) -> dict[str, Term]:
     """The nearest meaning wins. A person's own never applies in a channel, where it would show."""
-    own = [] if ctx.space else ItemStore(ctx.tx, ctx.owner).all(Term)
+    own = [] if ctx.space else ctx.directory.items(ctx.owner).all(Term)
     return {term.key(): term for term in (*_shared_terms(ctx), *own)}
 
 
 def _shared_terms(ctx: ToolContext) -> list[Term]:
-    sharing = (owners.get(ctx.tx, ctx.owner.tenant_id, lock=False), ctx.space)
-    return [term for owner in sharing if owner for term in ItemStore(ctx.tx, owner).all(Term)]
+    sharing = (ctx.directory.get(ctx.owner.tenant_id, lock=False), ctx.space)
+    return [term for owner in sharing if owner for term in ctx.directory.items(owner).all(Term)]
 
 
 def _shared_shelf(ctx: ToolContext) -> ItemStore:
@@ -114,7 +113,7 @@ def _tenant_shelf(ctx: ToolContext) -> ItemStore:
     # It changes what everyone's messages mean.
     if ctx.owner.role != "admin":
         raise Refuse(ctx.say("memory.terms_for_admins"))
-    return ctx.store(owners.tenant(ctx.tx, ctx.owner.address.tenant))
+    return ctx.store(ctx.directory.tenant(ctx.owner.address.tenant))
 
 
 def _plain(term: str) -> str:

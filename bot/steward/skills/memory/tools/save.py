@@ -13,7 +13,7 @@ from steward.skills.memory import models
 from steward.skills.memory.lookup import matching
 from steward.skills.memory.models import Fact, Kept, Noticing
 from steward.skills.memory.passages import Backlog, Document
-from steward.skills.memory.recall import open_recall
+from steward.skills.memory.recall import Recall
 from steward.skills.memory.searchable import Searchable
 from steward.skills.memory.terms import words
 from steward.store.items import ItemStore
@@ -64,10 +64,10 @@ def memory_noticing(ctx: ToolContext, on: bool) -> Result:
 
 
 @tool("Bring the index level with the rows.", risk="read", for_model=False, timeout=3600)
-async def memory_index(actx: AsyncToolContext) -> Result:
+async def memory_index(actx: AsyncToolContext, *, recall: Recall) -> Result:
     owner = await actx.transact(lambda ctx: ctx.owner)
     try:
-        await actx.services.shared(open_recall).catch_up(owner)
+        await recall.catch_up(owner)
     except IndexUnavailable:
         raise TryAgain(RETRY_SECONDS) from None
     return Result()
@@ -77,7 +77,7 @@ def follow_changes(ctx: ToolContext) -> None:
     """Searching catches up anyway. This makes it quick, and takes forgotten points out soon."""
     changed = {c.item.owner for c in ctx.changes if isinstance(c.item, Searchable | Document)}
     for owner in filter(None, (ctx.owner, ctx.space)):
-        if owner.id in changed and not ItemStore(ctx.tx, owner).stamp(Backlog)[0]:
+        if owner.id in changed and not ctx.directory.items(owner).stamp(Backlog)[0]:
             ctx.as_for(owner).later(call("memory_index"))
 
 

@@ -10,7 +10,7 @@ from steward.contracts.index import IndexUnavailable
 from steward.contracts.text import Text
 from steward.skills.memory.models import Fact
 from steward.skills.memory.passages import Document, Passage
-from steward.skills.memory.recall import Found, open_recall
+from steward.skills.memory.recall import Found, Recall
 from steward.skills.memory.relevance import Fit
 from steward.skills.memory.searchable import Searchable, searchable_kinds
 from steward.skills.memory.terms import words
@@ -42,6 +42,8 @@ async def memory_search(
     how: Annotated[How, Field(description="best: the top 5, however weak")] = "about",
     among: Among = "all",
     page: int = 1,
+    *,
+    recall: Recall,
 ) -> Finish:
     if not query.strip() or (how == "about" and not words(query)):
         return lambda ctx: _list(ctx, among, page)
@@ -50,12 +52,11 @@ async def memory_search(
     person, space = await actx.transact(lambda ctx: (ctx.owner, ctx.space))
     found: list[Found] = []
     if space:
-        found = _worth_showing(await search(actx, space, query, kinds), how)
+        found = _worth_showing(await search(actx, recall, space, query, kinds), how)
     if not any(each.fit is Fit.ANSWERS for each in found) and not (space and among == "channel"):
-        own = _worth_showing(await search(actx, person, query, kinds), how)
+        own = _worth_showing(await search(actx, recall, person, query, kinds), how)
         found = own if not found or any(each.fit is Fit.ANSWERS for each in own) else found
     public = bool(space) and (among == "channel" or any(f.item.owner != person.id for f in found))
-    recall = actx.services.shared(open_recall)
 
     def finish(ctx: ToolContext) -> Result:
         warning = ctx.say("memory.terms_alone") if recall.should_warn(person) else ""
@@ -70,9 +71,13 @@ async def memory_search(
 
 
 async def search(
-    actx: AsyncToolContext, owner: Owner, query: str, kinds: Collection[type[Searchable]]
+    actx: AsyncToolContext,
+    recall: Recall,
+    owner: Owner,
+    query: str,
+    kinds: Collection[type[Searchable]],
 ) -> list[Found]:
-    recall, now = actx.services.shared(open_recall), actx.services.clock.now()
+    now = actx.clock.now()
     try:
         return await recall.search(owner, query, now, kinds, MOST_ON_A_SUBJECT)
     except IndexUnavailable as error:

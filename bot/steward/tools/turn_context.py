@@ -1,0 +1,150 @@
+"""The engine's side of the tool contexts, with the transaction and the services.
+
+Skills, the domain and plug-ins may not import this module: import-linter checks it.
+"""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from typing import Any, Self, TypeVar
+
+from steward.contracts.chat import Chat, Traits
+from steward.contracts.frozen import Frozen
+from steward.contracts.messages import Address, Reply
+from steward.contracts.model import Answer, Progress, Request
+from steward.contracts.text import Text
+from steward.store import queues
+from steward.store.database import Tx
+from steward.store.directory import AuditLog, Directory
+from steward.store.owners import Owner
+from steward.tools.async_context import AsyncToolContext
+from steward.tools.context import ToolContext
+from steward.tools.messages import Outgoing
+from steward.tools.results import Call, Result
+from steward.tools.services import Services
+
+T = TypeVar("T")
+
+RIGHT_OF_WAY = 0.04
+"""Seconds after a message arrives, enough for most turns, in which long work pauses."""
+
+
+class Job(Frozen):
+    """A call to make in the background, for the queue entry's owner."""
+
+    call: Call
+
+
+class TurnContext(ToolContext):
+    def __init__(
+        self,
+        services: Services,
+        tx: Tx,
+        owner: Owner,
+        here: Address,
+        space: Owner | None = None,
+        **fields: Any,
+    ) -> None:
+        self.services, self.tx = services, tx
+        super().__init__(
+            owner=owner,
+            here=here,
+            space=space,
+            clock=services.clock,
+            settings=services.settings,
+            directory=Directory(tx),
+            audit=AuditLog(tx, owner.tenant_id),
+            has_model=services.model is not None,
+            **fields,
+        )
+
+    @classmethod
+    def at_home(cls, services: Services, tx: Tx, owner: Owner, trace: str = "") -> Self:
+        """Return a context in the owner's own chat, with nobody asking."""
+        space = owner if owner.kind == "space" else None
+        return cls(services, tx, owner, owner.address, space, trace=trace)
+
+    @property
+    def traits(self) -> Traits:
+        chat = self.services.chats.get(self.here.platform)
+        # A linked account's platform may be served by another process.
+        return chat.traits if chat else Traits(platform=self.here.platform, text_limit=0)
+
+    def as_for(self, other: Owner) -> Self:
+        return type(self)(self.services, self.tx, other, other.address, trace=self.trace)
+
+    def update_profile(self, **fields: Any) -> None:
+        zone = self.times.zone
+        self.owner = self.directory.update(self.owner, **fields)
+        self.changed_more = True
+        if self.times.zone != zone:
+            for zone_changed in self.services.registry.zone_changed:
+                zone_changed(self)
+
+    def invite_link(self, code: str) -> str | None:
+        return self.services.chats[self.here.platform].invite_link(code)
+
+    def cache(self, kind: Callable[[], T]) -> T:
+        return self.services.provide(kind)
+
+    def run(self, call: Call) -> Result:
+        result: Result = self.services.registry.tools[call.tool].function(self, **call.arguments)
+        return result
+
+    def later(self, call: Call, delay: float = 0) -> None:
+        job, home = Job(call=call), self.owner.address
+        queues.push(self.tx, "jobs", self.owner, home, job, lane=call.tool, delay=delay)
+
+    def say(self, key: str, /, **values: object) -> Text:
+        values["/"] = self.traits.command_prefix
+        return self.services.registry.wording.say(self.profile.language, key, values)
+
+    def post(self, result: Result, to: Address, urgent: bool = True, **how: Any) -> None:
+        if result.file:
+            sorry = Reply(text=self.say("tools.file_unsent", name=result.file.name))
+            how["otherwise"] = Outgoing(to=to, reply=sorry, otherwise=how.get("otherwise"))
+        outgoing = Outgoing(to=to, reply=self.reply(result, to), trace=self.trace, **how)
+        queues.push(self.tx, "outbox", self.owner, to, outgoing, urgent=urgent)
+
+
+class AsyncTurnContext(AsyncToolContext):
+    def __init__(
+        self,
+        services: Services,
+        open_context: Callable[[Tx], TurnContext],
+        show_progress: Callable[[str], Awaitable[None]],
+        step: str = "",
+    ) -> None:
+        self.services, self.open_context = services, open_context
+        super().__init__(
+            clock=services.clock, settings=services.settings, show_progress=show_progress, step=step
+        )
+
+    async def transact(self, step: Callable[[TurnContext], T]) -> T:
+        def run(tx: Tx) -> T:
+            ctx = self.open_context(tx)
+            ctx.confirmed = self.confirmed
+            try:
+                return step(ctx)
+            finally:
+                self.touched_private |= ctx.touched_private
+
+        return await self.services.database.run(run)
+
+    async def give_way(self) -> None:
+        await asyncio.sleep(self.services.shared(_Traffic).clear_at - time.monotonic())
+
+    async def chat(self) -> Chat:
+        return self.services.chats[await self.transact(lambda ctx: ctx.here.platform)]
+
+    async def ask_model(self, request: Request, progress: Progress | None = None) -> Answer:
+        return await self.services.ask_model(request, progress)
+
+
+class _Traffic:
+    def __init__(self, services: Services) -> None:
+        self.clear_at = 0.0
+        services.database.listen("inbox", self._arrived)
+
+    def _arrived(self, _at: float) -> None:
+        self.clear_at = time.monotonic() + RIGHT_OF_WAY
