@@ -1,7 +1,7 @@
 import pytest
 
-from steward.agent.model.catalogue import size, spec_of
 from steward.contracts.index import IndexUnavailable
+from steward.model.catalogue import size, spec_of
 from steward.skills.memory.skill import SKILL
 from steward.testing import ScriptedModel, calls, open_harness
 

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from steward.agent.model.summaries import BATCH
 from steward.contracts.model import ModelError
+from steward.model.summaries import BATCH
 from tests.support.turns import prompt_of
 
 

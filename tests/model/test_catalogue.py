@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 from pydantic import BaseModel
 
-from steward.agent.model.catalogue import MOST_CHARACTERS, spec_of
 from steward.app.wiring import registry
+from steward.model.catalogue import MOST_CHARACTERS, spec_of
 from steward.tools.skill import Registry, Skill
 from steward.tools.tool import tool
 from tests.servers.anthropic import check_schema, tool_use

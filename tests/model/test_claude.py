@@ -13,9 +13,9 @@ from steward.contracts.model import (
     Answer,
     BadRequest,
     ModelError,
+    ModelMessage,
     ModelRejected,
     Request,
-    Said,
     ToolResult,
     ToolSpec,
     Words,
@@ -28,7 +28,7 @@ TOOL = ToolSpec(name="todo_add", description="Add a todo.", parameters={"type": 
 
 
 def user(*blocks):
-    return Said(role="user", blocks=blocks)
+    return ModelMessage(role="user", blocks=blocks)
 
 
 def request(*later, words="hello", **changes):
@@ -38,7 +38,7 @@ def request(*later, words="hello", **changes):
 
 def continued(answer):
     results = [ToolResult(call_id=call.id, content="ok") for call in answer.calls]
-    return Said(role="assistant", blocks=answer.blocks), user(*results)
+    return ModelMessage(role="assistant", blocks=answer.blocks), user(*results)
 
 
 @pytest.fixture

@@ -2,12 +2,12 @@ import asyncio
 
 import pytest
 
-from steward.agent.model.failover import MOST_FAILURES, REST_SECONDS, Failover
 from steward.contracts.errors import SetupError
 from steward.contracts.messages import Message, User
 from steward.contracts.model import Answer, BadRequest, ModelError, Request, Usage, Words
 from steward.domain.usage.ledger import cost_of
 from steward.domain.usage.model_calls import variant_for
+from steward.model.failover import MOST_FAILURES, REST_SECONDS, Failover
 from steward.settings import Settings
 from steward.testing import ScriptedModel
 from tests.servers.anthropic import AnthropicServer, Fails, Says, text, tool_use

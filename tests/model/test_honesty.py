@@ -1,6 +1,6 @@
 import pytest
 
-from steward.agent.model import cues
+from steward.model import cues
 from steward.testing import calls
 
 

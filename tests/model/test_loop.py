@@ -3,9 +3,9 @@ import json
 
 import pytest
 
-from steward.agent.model import drafts
-from steward.agent.model.loop import MOST_ROUNDS
 from steward.contracts.model import Answer, ModelError, Words
+from steward.model import streaming
+from steward.model.loop import MOST_ROUNDS
 from steward.store import queues
 from steward.testing import calls
 from tests.servers.anthropic import Fails, Says, text, tool_use
@@ -208,7 +208,7 @@ async def test_a_light_model_that_keeps_slipping_counts_as_unsure(bot, model):
 
 
 async def test_a_slow_answer_is_previewed_without_its_claims(bot, model, monkeypatch):
-    monkeypatch.setattr(drafts, "FIRST_AFTER", 0)
+    monkeypatch.setattr(streaming, "FIRST_AFTER", 0)
     shown = asyncio.Event()
 
     async def preview(to, draft, words):

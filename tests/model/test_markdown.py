@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from steward.agent.model.markdown import from_markdown
+from steward.model.markdown import from_markdown
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ from io import BytesIO
 import pytest
 from PIL import ExifTags, Image
 
-from steward.agent.model.photos import LARGEST_FILE
 from steward.contracts.messages import Attachment
+from steward.model.photos import LARGEST_FILE
 from tests.servers.anthropic import tool_use
 
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from steward.agent import corrections, presses, quoting, rules, voice
-from steward.agent.model import photos
 from steward.agent.turn import Turn
 from steward.contracts.messages import Message, Press
 from steward.contracts.text import Text
 from steward.language.script import language_of
+from steward.model import photos
 from steward.store import records
 from steward.tools.executor import CallRequest
 from steward.tools.results import Call, Result

@@ -12,8 +12,6 @@ from typing import Any
 import steward.skills
 from steward.agent import builtin as conversation
 from steward.agent.local import LocalTier
-from steward.agent.model.failover import Failover
-from steward.agent.model.skill import SKILL as MODEL_SKILL
 from steward.agent.recalling import RecallTier
 from steward.agent.turn import Tier
 from steward.app import plugins, servers
@@ -24,6 +22,8 @@ from steward.contracts.clock import Clock, SystemClock
 from steward.contracts.embedder import Embedder
 from steward.contracts.index import Index
 from steward.contracts.model import Model
+from steward.model.failover import Failover
+from steward.model.skill import SKILL as MODEL_SKILL
 from steward.plugins.skill import SKILL as PLUGINS_SKILL
 from steward.settings import Settings
 from steward.store import queues
@@ -91,7 +91,7 @@ def tiers(services: Services) -> list[Tier]:
     """What comes after the rules, the cheapest first."""
     if not services.model:
         return [LocalTier(), RecallTier()]
-    from steward.agent.model.tier import ModelTier
+    from steward.agent.escalation import ModelTier
 
     return [LocalTier(), RecallTier(only_sure=True), ModelTier(free=RecallTier()), RecallTier()]
 

@@ -42,16 +42,16 @@ class ToolResult(Frozen):
 Block = Annotated[Words | Picture | Thought | ToolCall | ToolResult, Field(discriminator="type")]
 
 
-class Said(Frozen):
+class ModelMessage(Frozen):
     """One message. The results of an assistant's calls all open the next one."""
 
     role: Literal["user", "assistant"]
     blocks: tuple[Block, ...]
 
-    def without_thoughts(self) -> "Said":
+    def without_thoughts(self) -> "ModelMessage":
         """As another model, or one with other tools, has to be given it."""
         blocks = tuple(block for block in self.blocks if not isinstance(block, Thought))
-        return Said(role=self.role, blocks=blocks)
+        return ModelMessage(role=self.role, blocks=blocks)
 
 
 class ToolSpec(Frozen):
@@ -66,7 +66,7 @@ class Request(Frozen):
     system: str
     """Cached together with `tools`, so neither may hold the time or anything personal."""
     tools: tuple[ToolSpec, ...] = ()
-    messages: tuple[Said, ...]
+    messages: tuple[ModelMessage, ...]
     max_tokens: int
     """Thoughts count too."""
     shape: dict[str, Any] | None = None

@@ -11,10 +11,10 @@ from steward import metrics
 from steward.contracts.model import (
     Answer,
     ModelError,
+    ModelMessage,
     ModelRejected,
     Progress,
     Request,
-    Said,
     Usage,
     Words,
 )
@@ -121,7 +121,7 @@ async def ask_light(
     request = Request(
         model=variant_for(person.id, actx.settings).models["light"],
         system=instructions,
-        messages=(Said(role="user", blocks=(Words(text=material),)),),
+        messages=(ModelMessage(role="user", blocks=(Words(text=material),)),),
         max_tokens=LONGEST_ANSWER["light"],
         shape=shape,
     )

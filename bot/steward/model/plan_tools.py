@@ -5,16 +5,16 @@ import json
 from collections.abc import Callable
 from datetime import datetime
 
-from steward.agent.model import plans
-from steward.agent.model.catalogue import Catalogue, room_beside
-from steward.agent.model.control_tools import Draft, steering_spec
-from steward.agent.model.masks import revealed
-from steward.agent.model.plans import LONGEST_NOTE, Plan
-from steward.agent.model.prompt_files import prompt, steering
-from steward.contracts.model import ModelError, Request, Said, Words
+from steward.contracts.model import ModelError, ModelMessage, Request, Words
 from steward.contracts.text import Text
 from steward.domain.usage import ledger, model_calls
 from steward.language.masking import Veil
+from steward.model import plans
+from steward.model.catalogue import Catalogue, room_beside
+from steward.model.control_tools import PlanArguments, steering_spec
+from steward.model.masks import revealed
+from steward.model.plans import LONGEST_NOTE, Plan
+from steward.model.prompt_files import prompt, steering
 from steward.store.database import Tx
 from steward.tools.async_context import Finish
 from steward.tools.buttons import CONFIRM_WITHIN
@@ -29,7 +29,7 @@ _LAPSED = "lapsed"
 """Fits no preview, so the executor answers with a fresh one."""
 
 
-def unusable(services: Services, draft: Draft) -> list[str]:
+def unusable(services: Services, draft: PlanArguments) -> list[str]:
     """The tools that a plan names but may not use. Erasing an account takes a turn of its own."""
     allows = services.shared(Catalogue).allows
     names = (step.tool for step in draft.steps)
@@ -37,7 +37,7 @@ def unusable(services: Services, draft: Draft) -> list[str]:
 
 
 @tool("Begin a plan that a model drew up.", risk="read", for_model=False)
-def plan_start(ctx: ToolContext, draft: Draft, cautious: bool) -> Result:
+def plan_start(ctx: ToolContext, draft: PlanArguments, cautious: bool) -> Result:
     # Reading the frame asks for an unknown zone now, while there is a turn to ask in.
     _ = ctx.times.frame
     plans.begin(ctx, draft.goal, plans.steps_of(draft, cautious), may_mend=True)
@@ -156,7 +156,7 @@ def _after(ctx: ToolContext, plan: Plan, place: int, outcome: Outcome) -> Plan:
     return plan.with_step(place, state=outcome.status, note=note, undo=undo)
 
 
-async def _redraft(actx: AsyncTurnContext, plan: Plan) -> Draft | None:
+async def _redraft(actx: AsyncTurnContext, plan: Plan) -> PlanArguments | None:
     services, veil = actx.services, Veil()
     person, now, allowance = await actx.transact(
         lambda ctx: (ctx.owner, ctx.times.present.local, ledger.allowance(ctx))
@@ -176,13 +176,13 @@ async def _redraft(actx: AsyncTurnContext, plan: Plan) -> Draft | None:
         model=variant.models["deep" if allowance == "ample" else "light"],
         system=system,
         tools=(*catalogue.specs(names), *own),
-        messages=(Said(role="user", blocks=(Words(text=text),)),),
+        messages=(ModelMessage(role="user", blocks=(Words(text=text),)),),
         max_tokens=model_calls.LONGEST_ANSWER["deep"],
     )
     try:
         answer = await model_calls.ask_and_charge(actx, request)
         written = next((each.arguments for each in answer.calls if each.name == "plan"), {})
-        draft = Draft.model_validate(revealed(veil, written))
+        draft = PlanArguments.model_validate(revealed(veil, written))
     except (ModelError, ValueError):
         return None
     return None if unusable(services, draft) else draft

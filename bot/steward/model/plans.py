@@ -3,9 +3,9 @@
 from datetime import datetime, timedelta
 from typing import Any, ClassVar, Literal, Self
 
-from steward.agent.model.control_tools import Draft
 from steward.contracts.frozen import Frozen
 from steward.contracts.text import Text
+from steward.model.control_tools import PlanArguments
 from steward.skills.memory.scrub import Echo, Mentions
 from steward.tools.context import ToolContext
 from steward.tools.history import Exchange
@@ -16,7 +16,7 @@ LONGEST_NOTE = 160
 """Characters of a receipt that stand in the plan. A longer one is also sent by itself."""
 
 
-class Step(Frozen):
+class PlanStep(Frozen):
     title: str
     """The model's words, and so never shown as something that was done."""
     call: Call
@@ -39,7 +39,7 @@ class Step(Frozen):
 class Plan(Echo):
     kind: ClassVar[str] = "plan"
     goal: str
-    steps: tuple[Step, ...]
+    steps: tuple[PlanStep, ...]
     asked_at: datetime
     state: Literal["running", "mending", "finished", "failed", "stopped"] = "running"
     may_mend: bool = False
@@ -69,14 +69,14 @@ class Plan(Echo):
         return self.but(steps=(*self.steps[:place], step, *self.steps[place + 1 :]))
 
 
-def steps_of(draft: Draft, cautious: bool) -> tuple[Step, ...]:
+def steps_of(draft: PlanArguments, cautious: bool) -> tuple[PlanStep, ...]:
     return tuple(
-        Step(title=s.title, call=Call(tool=s.tool, arguments=s.arguments, cautious=cautious))
+        PlanStep(title=s.title, call=Call(tool=s.tool, arguments=s.arguments, cautious=cautious))
         for s in draft.steps
     )
 
 
-def begin(ctx: ToolContext, goal: str, steps: tuple[Step, ...], may_mend: bool = False) -> None:
+def begin(ctx: ToolContext, goal: str, steps: tuple[PlanStep, ...], may_mend: bool = False) -> None:
     asked_at = ctx.asked_at or ctx.now
     plan = Plan(goal=goal, steps=steps, asked_at=asked_at, may_mend=may_mend, exchange=ctx.trace)
     go_on(ctx, plan.but(outside=any(step.call.cautious for step in steps)))
@@ -135,6 +135,6 @@ def _buttons(ctx: ToolContext, plan: Plan) -> tuple[Choice, ...]:
     )
 
 
-def _confirming(plan: Plan) -> Step | None:
+def _confirming(plan: Plan) -> PlanStep | None:
     waiting = (step for step in plan.steps if step.state == "confirming")
     return next(waiting, None) if plan.active else None

@@ -8,29 +8,29 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from steward.agent.model.catalogue import Catalogue, room_beside
-from steward.agent.model.context import Context
-from steward.agent.model.control_tools import STEERING, Draft, steering_spec
-from steward.agent.model.drafts import drafting
-from steward.agent.model.masks import revealed
-from steward.agent.model.plan_tools import unusable
-from steward.agent.model.prompt_files import prompt, steering
-from steward.agent.model.verdict import Ending, Voice
-from steward.agent.turn import Turn
 from steward.contracts.frozen import Frozen
 from steward.contracts.messages import Role
 from steward.contracts.model import (
     Answer,
     ModelError,
+    ModelMessage,
     Picture,
     Request,
-    Said,
     ToolCall,
     ToolResult,
     ToolSpec,
 )
 from steward.domain.usage import ledger, model_calls
 from steward.domain.usage.model_calls import LONGEST_ANSWER, Depth
+from steward.model.catalogue import Catalogue, room_beside
+from steward.model.context import Prompt
+from steward.model.control_tools import STEERING, PlanArguments, steering_spec
+from steward.model.masks import revealed
+from steward.model.plan_tools import unusable
+from steward.model.prompt_files import prompt, steering
+from steward.model.streaming import streamed
+from steward.model.turn import ModelTurn
+from steward.model.verdict import Ending, Voice
 from steward.store.records import Cost
 from steward.tools.executor import CallRequest
 from steward.tools.results import Call, Outcome
@@ -45,7 +45,7 @@ LONGEST_RESULT = 6000
 
 
 class Brief(Frozen):
-    context: Context
+    context: Prompt
     role: Role | None
     depth: Depth
     may_deepen: bool
@@ -54,7 +54,9 @@ class Brief(Frozen):
 
 
 class Loop:
-    def __init__(self, turn: Turn, brief: Brief, voice: Voice, pictures: Sequence[Picture]) -> None:
+    def __init__(
+        self, turn: ModelTurn, brief: Brief, voice: Voice, pictures: Sequence[Picture]
+    ) -> None:
         self._turn, self._brief, self._voice = turn, brief, voice
         self._settings = turn.services.settings
         self._catalogue = turn.services.shared(Catalogue)
@@ -62,7 +64,7 @@ class Loop:
         self._system = self._variant.prompt or prompt("system")
         self._deadline = time.monotonic() + self._settings.turn_timeout
         *earlier, last = brief.context.messages
-        self._messages = [*earlier, Said(role="user", blocks=(*pictures, *last.blocks))]
+        self._messages = [*earlier, ModelMessage(role="user", blocks=(*pictures, *last.blocks))]
         self._depth, self._sources = brief.depth, brief.context.sources
         self._changed: list[Call] = []
         self._latest: list[Outcome] = []
@@ -94,7 +96,7 @@ class Loop:
                 continue
             if answer.stop != "paused" and not answer.calls:
                 return Ending(why=answer.stop, text=written + answer.text)
-            self._messages.append(Said(role="assistant", blocks=answer.blocks))
+            self._messages.append(ModelMessage(role="assistant", blocks=answer.blocks))
             if answer.stop == "paused":
                 written += answer.text
                 continue
@@ -139,7 +141,7 @@ class Loop:
                 max_tokens=LONGEST_ANSWER[self._depth],
             )
             seconds = self._deadline - time.monotonic()
-            async with drafting(turn, self._voice.draft) as progress:
+            async with streamed(turn, self._voice.draft) as progress:
                 fresh = await model_calls.ask(turn.services.ask_model, request, seconds, progress)
             await turn.once(name, lambda ctx: self._pay(ctx, fresh))
         answer = Answer.model_validate(turn.journal.notes[name])
@@ -164,7 +166,7 @@ class Loop:
             content = json.dumps(report, ensure_ascii=False)
             results.append(ToolResult(call_id=asked.id, content=content, failed="error" in report))
         self._slips += any(result.failed for result in results)
-        self._messages.append(Said(role="user", blocks=tuple(results)))
+        self._messages.append(ModelMessage(role="user", blocks=tuple(results)))
 
     def _own_source(self, name: str) -> set[str]:
         """A look-up can tell a server nothing new about the text that came from it."""
@@ -177,7 +179,7 @@ class Loop:
                 given = STEERING[call.tool].model_validate(call.arguments)
             except ValidationError as error:
                 return _invalid([{"argument": e["loc"], "error": e["msg"]} for e in error.errors()])
-            if not isinstance(given, Draft):
+            if not isinstance(given, PlanArguments):
                 self._ending = Ending(why=call.tool, text="".join(given.model_dump().values()))
                 return {}
             if unfit := unusable(self._turn.services, given):

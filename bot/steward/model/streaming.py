@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 
-from steward.agent.turn import Turn
 from steward.contracts.model import Progress
+from steward.model.turn import ModelTurn
 
 FIRST_AFTER = 0.3
 """Seconds. An answer that comes sooner needs no sign of life."""
@@ -15,7 +15,7 @@ SIGN_LASTS = 4
 
 
 @asynccontextmanager
-async def drafting(turn: Turn, fit_to_show: Callable[[str], str]) -> AsyncIterator[Progress]:
+async def streamed(turn: ModelTurn, fit_to_show: Callable[[str], str]) -> AsyncIterator[Progress]:
     written, finished = "", asyncio.Event()
 
     def progress(text: str) -> None:

@@ -13,7 +13,7 @@ from steward.tools.async_context import AsyncToolContext
 
 Shape = TypeVar("Shape", bound=BaseModel)
 
-_FOLDER = files("steward.agent.model") / "prompts"
+_FOLDER = files("steward.model") / "prompts"
 
 
 @cache

@@ -1,15 +1,15 @@
 """Decides whether a model may answer, briefs it, and runs the loop."""
 
 from steward.agent.local import similar_examples
-from steward.agent.model import context, cues, extraction, photos, summaries
-from steward.agent.model.catalogue import Catalogue
-from steward.agent.model.context import Known
-from steward.agent.model.loop import Brief, Loop
-from steward.agent.model.verdict import Ending, Voice
 from steward.agent.turn import Tier, Turn
 from steward.contracts.messages import Message, Role
 from steward.domain.usage import ledger
 from steward.domain.usage.ledger import Allowance
+from steward.model import context, cues, extraction, photos, summaries
+from steward.model.catalogue import Catalogue
+from steward.model.context import Known
+from steward.model.loop import Brief, Loop
+from steward.model.verdict import Ending, Voice
 from steward.tools.results import Refuse, Result
 from steward.tools.turn_context import AsyncTurnContext, TurnContext
 

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 
 from pydantic import BaseModel
 
-from steward.agent.model import cues
-from steward.agent.model.prompt_files import extract
 from steward.contracts.messages import Message
 from steward.contracts.model import ModelError
 from steward.contracts.text import Text
 from steward.domain.usage.model_calls import obstacle
 from steward.language.masking import mask_numbers
 from steward.language.script import fold
+from steward.model import cues
+from steward.model.prompt_files import extract
 from steward.skills.memory import models
 from steward.skills.memory.tools import save
 from steward.tools.async_context import AsyncToolContext, Finish

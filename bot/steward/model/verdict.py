@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable
 
-from steward.agent.hints import not_understood
-from steward.agent.model import cues
-from steward.agent.model.markdown import from_markdown
-from steward.agent.turn import Turn
 from steward.contracts.frozen import Frozen
 from steward.contracts.messages import Message
 from steward.contracts.text import Text
 from steward.language.masking import Veil
+from steward.model import cues
+from steward.model.markdown import from_markdown
+from steward.model.turn import ModelTurn
 from steward.tools.results import Outcome, Result
 from steward.tools.turn_context import TurnContext
 
@@ -38,7 +37,7 @@ class Ending(Frozen):
 class Voice:
     """Stands between the model's words and the person."""
 
-    def __init__(self, turn: Turn, message: Message, numbers: Iterable[str]) -> None:
+    def __init__(self, turn: ModelTurn, message: Message, numbers: Iterable[str]) -> None:
         self._turn, self._message = turn, message
         self.veil = Veil(numbers)
         self._wants_change = cues.asks_for_change(message.text)
@@ -106,7 +105,7 @@ class Voice:
             return result
         if ending.text.strip():
             return _saying(result, " ", from_markdown(honest), Text() if self._talk else verdict)
-        return not_understood(ctx, self._message.text)
+        return Result(text=ctx.say("model.unclear"))
 
     def _unseen(self, ending: Ending) -> Result:
         """The last look-ups as they are, since the model has not put them into words."""

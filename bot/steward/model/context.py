@@ -12,15 +12,15 @@ from datetime import datetime
 from babel import Locale
 from babel.dates import format_timedelta
 
-from steward.agent.model.prompt_files import steering
-from steward.agent.model.summaries import Summary
 from steward.contracts.frozen import Frozen
 from steward.contracts.index import IndexUnavailable
 from steward.contracts.messages import Message
-from steward.contracts.model import Said, Words
+from steward.contracts.model import ModelMessage, Words
 from steward.domain.usage.model_calls import BYTES_A_TOKEN
 from steward.language.examples import Example
 from steward.language.masking import Veil
+from steward.model.prompt_files import steering
+from steward.model.summaries import Summary
 from steward.skills.memory import models
 from steward.skills.memory.passages import Passage
 from steward.skills.memory.recall import Recall
@@ -38,8 +38,8 @@ LONGEST_PIECE = 2000
 """Characters of one memory, quotation, or side of an earlier turn."""
 
 
-class Context(Frozen):
-    messages: tuple[Said, ...]
+class Prompt(Frozen):
+    messages: tuple[ModelMessage, ...]
     numbers: tuple[str, ...]
     """What the veil's placeholders stand for."""
     sources: frozenset[str]
@@ -106,7 +106,7 @@ def assemble(
     examples: Sequence[Example],
     message: Message,
     tokens: int,
-) -> Context:
+) -> Prompt:
     """The message is never cut. What else fits is taken in order of need."""
     room, veil, memories = _Room(tokens * BYTES_A_TOKEN), Veil(), found or ()
     pairs = [_pair(turn, newest=not age) for age, turn in enumerate(known.turns)]
@@ -124,16 +124,16 @@ def assemble(
     waiting = hidden("\n".join(_tagged(tag, lines) for tag, lines in background.items() if lines))
     messages = []
     for said, answered in reversed(pairs[:turns]):
-        messages.append(Said(role="user", blocks=(*waiting, *hidden(said))))
-        messages.append(Said(role="assistant", blocks=tuple(hidden(answered))))
+        messages.append(ModelMessage(role="user", blocks=(*waiting, *hidden(said))))
+        messages.append(ModelMessage(role="assistant", blocks=tuple(hidden(answered))))
         waiting = []
     waiting += hidden(_setting(known, examples, message), message.text or steering()["no_caption"])
     sources = {turn.source for turn in known.turns[: min(turns, 1)] if turn.outside}
     documents = any(_is_outside(known, item) for item in memories[: len(recalled)])
     if documents or message.quoted or message.attachments:
         sources.add("")
-    return Context(
-        messages=(*messages, Said(role="user", blocks=tuple(waiting))),
+    return Prompt(
+        messages=(*messages, ModelMessage(role="user", blocks=tuple(waiting))),
         numbers=tuple(veil.numbers),
         sources=frozenset(sources),
         memories=tuple(item.id for item in memories[: len(recalled)]),

@@ -1,6 +1,6 @@
 """The tools behind summaries, noted facts, plans and routines."""
 
-from steward.agent.model import extraction, plan_tools, routines, summaries
+from steward.model import extraction, plan_tools, routines, summaries
 from steward.tools.skill import Skill
 
 SKILL = Skill(

@@ -5,22 +5,22 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
-from steward.agent.model.catalogue import spec_of
-from steward.agent.model.prompt_files import steering
 from steward.contracts.model import ToolSpec
+from steward.model.catalogue import spec_of
+from steward.model.prompt_files import steering
 
 MOST_STEPS = 20
 
 
-class Unclear(BaseModel):
+class UnclearArguments(BaseModel):
     question: str
 
 
-class Unsupported(BaseModel):
+class UnsupportedArguments(BaseModel):
     instead: str = ""
 
 
-class HandOver(BaseModel):
+class HandOverArguments(BaseModel):
     needs: Annotated[str, Field(description="a few English keywords")] = ""
 
 
@@ -30,16 +30,16 @@ class Planned(BaseModel):
     arguments: dict[str, Any] = Field(default_factory=dict)
 
 
-class Draft(BaseModel):
+class PlanArguments(BaseModel):
     goal: Annotated[str, Field(min_length=1, max_length=200)]
     steps: Annotated[list[Planned], Field(min_length=1, max_length=MOST_STEPS)]
 
 
 STEERING: dict[str, type[BaseModel]] = {
-    "unclear": Unclear,
-    "unsupported": Unsupported,
-    "hand_over": HandOver,
-    "plan": Draft,
+    "unclear": UnclearArguments,
+    "unsupported": UnsupportedArguments,
+    "hand_over": HandOverArguments,
+    "plan": PlanArguments,
 }
 
 

@@ -3,12 +3,12 @@
 from datetime import UTC, datetime
 from typing import ClassVar
 
-from steward.agent.model import plans
-from steward.agent.model.plans import Plan, Step
 from steward.contracts.text import Text
 from steward.language import common
 from steward.language.script import fold
 from steward.language.time import Schedule
+from steward.model import plans
+from steward.model.plans import Plan, PlanStep
 from steward.tools.context import ToolContext
 from steward.tools.named import Named, checked_title, listing, pick
 from steward.tools.results import Ask, Ref, Refuse, Result, call
@@ -17,7 +17,7 @@ from steward.tools.tool import tool
 
 class Routine(Named):
     kind: ClassVar[str] = "routine"
-    steps: tuple[Step, ...]
+    steps: tuple[PlanStep, ...]
     schedule: Schedule | None = None
     next_at: datetime | None = None
 
@@ -42,7 +42,7 @@ def routine_save(ctx: ToolContext, title: str = "") -> Result:
         raise Refuse(ctx.say("model.nothing_to_save"))
     if not (title := checked_title(ctx, title)):
         raise Ask(ctx.say("model.ask_routine_name"), "title")
-    steps = tuple(Step(title=s.title, call=s.call) for s in worked[-1].steps if s.done)
+    steps = tuple(PlanStep(title=s.title, call=s.call) for s in worked[-1].steps if s.done)
     same = (old for old in ctx.mine.all(Routine) if fold(old.title) == fold(title))
     old = next(same, None)
     routine = ctx.put(old.but(steps=steps) if old else Routine(title=title, steps=steps))

@@ -1,1 +1,0 @@
-"""The model tiers: what answers when no rule is sure."""
