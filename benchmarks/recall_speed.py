@@ -11,8 +11,8 @@ from pathlib import Path
 
 import numpy as np
 
+from steward.domain.memory.recall import Recall
 from steward.skills.memory.models import Fact
-from steward.skills.memory.recall import Recall
 from steward.store.directory import AsyncDirectory
 from steward.testing import open_harness
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from steward.skills.memory.obfuscation import Disguise
+from steward.domain.memory.obfuscation import Disguise
 from steward.store.keys import Key
 
 ANA, BEN = Disguise(Key(b"a" * 32)), Disguise(Key(b"b" * 32))

@@ -1,9 +1,10 @@
 import pytest
 
-from steward.skills.memory import models, passages
+from steward.domain.memory import passages
+from steward.domain.memory.passages import Backlog, Passage, cut
+from steward.domain.memory.recall import Recall
+from steward.skills.memory import models
 from steward.skills.memory.models import Fact
-from steward.skills.memory.passages import Backlog, Passage, cut
-from steward.skills.memory.recall import Recall
 from steward.skills.memory.tools import documents
 from tests.support.documents import pdf, word
 

@@ -2,9 +2,9 @@ from typing import ClassVar
 
 import pytest
 
+from steward.domain.memory.searchable import Searchable
 from steward.skills.memory.models import Fact
 from steward.skills.memory.scrub import Echo
-from steward.skills.memory.searchable import Searchable
 from steward.store import owners
 from steward.store.items import KINDS, ItemStore
 

@@ -4,9 +4,9 @@ from steward.agent.corrections import DECLINED
 from steward.agent.turn import Turn
 from steward.contracts.index import IndexUnavailable
 from steward.contracts.messages import Message
-from steward.skills.memory.recall import Found, Recall
-from steward.skills.memory.relevance import Fit, about_oneself, is_question, settles
-from steward.skills.memory.searchable import searchable_kinds
+from steward.domain.memory.recall import Found, Recall
+from steward.domain.memory.relevance import Fit, about_oneself, is_question, settles
+from steward.domain.memory.searchable import searchable_kinds
 from steward.tools.executor import CallRequest
 from steward.tools.results import call
 

@@ -12,7 +12,7 @@ import numpy as np
 from steward.contracts.embedder import EmbedderUnavailable
 from steward.contracts.messages import Role
 from steward.contracts.model import ToolSpec
-from steward.skills.memory.terms import mostly_latin, words
+from steward.language.terms import mostly_latin, words
 from steward.tools.services import Services
 from steward.tools.tool import Tool
 

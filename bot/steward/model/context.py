@@ -16,16 +16,16 @@ from steward.contracts.frozen import Frozen
 from steward.contracts.index import IndexUnavailable
 from steward.contracts.messages import Message
 from steward.contracts.model import ModelMessage, Words
+from steward.domain.memory.passages import Passage
+from steward.domain.memory.recall import Recall
+from steward.domain.memory.relevance import Fit
+from steward.domain.memory.searchable import Searchable, searchable_kinds
 from steward.domain.usage.model_calls import BYTES_A_TOKEN
 from steward.language.examples import Example
 from steward.language.masking import Veil
 from steward.model.prompt_files import steering
 from steward.model.summaries import Summary
 from steward.skills.memory import models
-from steward.skills.memory.passages import Passage
-from steward.skills.memory.recall import Recall
-from steward.skills.memory.relevance import Fit
-from steward.skills.memory.searchable import Searchable, searchable_kinds
 from steward.store.items import ItemStore
 from steward.store.owners import Owner
 from steward.tools.history import Exchange

@@ -9,7 +9,7 @@ from typing import Literal
 from steward.language import common
 from steward.language.locales import by_language
 from steward.language.script import fold
-from steward.skills.memory.terms import words
+from steward.language.terms import words
 
 Cue = Literal["talk", "aside", "change", "writing", "depth", "personal", "claim"]
 

@@ -9,11 +9,11 @@ from pydantic import BaseModel
 
 from steward.contracts.model import BadRequest, ModelError
 from steward.contracts.text import Text
+from steward.domain.memory.searchable import Searchable, day
 from steward.domain.usage.model_calls import obstacle
 from steward.language.masking import mask_numbers
 from steward.model.prompt_files import extract
 from steward.skills.memory.scrub import Echo, Mentions
-from steward.skills.memory.searchable import Searchable, day
 from steward.store.items import Item
 from steward.tools.async_context import AsyncToolContext, Finish
 from steward.tools.context import ToolContext

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from steward.domain.memory.searchable import Searchable
 from steward.language import common
 from steward.language.script import fold
+from steward.language.terms import words
 from steward.skills.memory.contradictions import claim
-from steward.skills.memory.searchable import Searchable
-from steward.skills.memory.terms import words
 from steward.tools.context import ToolContext
 from steward.tools.named import Found, find
 

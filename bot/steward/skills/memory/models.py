@@ -6,9 +6,9 @@ from datetime import datetime
 from typing import ClassVar, Literal
 
 from steward.contracts.text import Text
+from steward.domain.memory.searchable import Searchable
 from steward.language.masking import mask_cards, mask_numbers
 from steward.skills.memory.contradictions import claim
-from steward.skills.memory.searchable import Searchable
 from steward.store.items import Item, ItemStore
 from steward.tools.context import ToolContext
 

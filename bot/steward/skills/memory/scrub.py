@@ -5,9 +5,9 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Self
 
+from steward.language.terms import words
 from steward.skills.memory.contradictions import claim
 from steward.skills.memory.models import Fact
-from steward.skills.memory.terms import words
 from steward.skills.memory.tools.search import remembered_kinds
 from steward.store.items import KINDS, Item, ItemStore
 from steward.tools.buttons import ButtonSet

@@ -3,9 +3,9 @@
 import logging
 
 from steward.contracts.index import IndexUnavailable
+from steward.domain.memory.passages import Document, Passage
+from steward.domain.memory.recall import Recall
 from steward.skills.memory.models import Fact, Noticing
-from steward.skills.memory.passages import Document, Passage
-from steward.skills.memory.recall import Recall
 from steward.skills.memory.tools import documents, forget, glossary, save, search
 from steward.tools.skill import Skill
 

@@ -16,9 +16,9 @@ from steward.contracts.documents import (
 from steward.contracts.index import IndexUnavailable
 from steward.contracts.messages import Attachment
 from steward.contracts.text import Text
+from steward.domain.memory.passages import Backlog, Document, Passage, cut, remove_document
+from steward.domain.memory.recall import Recall
 from steward.language.masking import mask_cards
-from steward.skills.memory.passages import Backlog, Document, Passage, cut, remove_document
-from steward.skills.memory.recall import Recall
 from steward.skills.memory.tools.save import RETRY_SECONDS
 from steward.tools.async_context import AsyncToolContext, Finish
 from steward.tools.context import ToolContext

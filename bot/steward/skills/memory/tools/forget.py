@@ -6,14 +6,14 @@ from typing import Annotated
 from pydantic import Field
 
 from steward.contracts.text import Text
+from steward.domain.memory.passages import Document, Passage, remove_document
+from steward.domain.memory.recall import Recall
+from steward.domain.memory.relevance import Fit
 from steward.language import common
+from steward.language.terms import words
 from steward.skills.memory.lookup import matching, points
 from steward.skills.memory.models import Fact
-from steward.skills.memory.passages import Document, Passage, remove_document
-from steward.skills.memory.recall import Recall
-from steward.skills.memory.relevance import Fit
 from steward.skills.memory.scrub import scrub
-from steward.skills.memory.terms import words
 from steward.skills.memory.tools.save import Shared, channel_shelf
 from steward.skills.memory.tools.search import remembered_kinds, search
 from steward.store.items import ItemStore

@@ -7,15 +7,15 @@ from pydantic import Field
 
 from steward.contracts.index import IndexUnavailable
 from steward.contracts.text import Text
+from steward.domain.memory.passages import Backlog, Document
+from steward.domain.memory.recall import Recall
+from steward.domain.memory.searchable import Searchable
 from steward.language import common
 from steward.language.masking import mask_cards
+from steward.language.terms import words
 from steward.skills.memory import models
 from steward.skills.memory.lookup import matching
 from steward.skills.memory.models import Fact, Kept, Noticing
-from steward.skills.memory.passages import Backlog, Document
-from steward.skills.memory.recall import Recall
-from steward.skills.memory.searchable import Searchable
-from steward.skills.memory.terms import words
 from steward.store.items import ItemStore
 from steward.tools.async_context import AsyncToolContext
 from steward.tools.context import ToolContext

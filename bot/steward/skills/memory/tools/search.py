@@ -8,12 +8,12 @@ from pydantic import Field
 
 from steward.contracts.index import IndexUnavailable
 from steward.contracts.text import Text
+from steward.domain.memory.passages import Document, Passage
+from steward.domain.memory.recall import Found, Recall
+from steward.domain.memory.relevance import Fit
+from steward.domain.memory.searchable import Searchable, searchable_kinds
+from steward.language.terms import words
 from steward.skills.memory.models import Fact
-from steward.skills.memory.passages import Document, Passage
-from steward.skills.memory.recall import Found, Recall
-from steward.skills.memory.relevance import Fit
-from steward.skills.memory.searchable import Searchable, searchable_kinds
-from steward.skills.memory.terms import words
 from steward.skills.memory.tools.glossary import Term
 from steward.store.owners import Owner
 from steward.tools.async_context import AsyncToolContext, Finish

@@ -3,8 +3,8 @@
 import re
 from enum import IntEnum
 
-from steward.skills.memory.searchable import Searchable
-from steward.skills.memory.terms import words
+from steward.domain.memory.searchable import Searchable
+from steward.language.terms import words
 
 
 class Fit(IntEnum):

@@ -18,9 +18,9 @@ from pydantic import TypeAdapter
 
 from steward.contracts.embedder import Embedder
 from steward.contracts.index import Hit, Index, IndexDamaged, Point
-from steward.skills.memory.obfuscation import Disguise, Vectors
-from steward.skills.memory.searchable import Searchable, searchable_kinds
-from steward.skills.memory.terms import terms
+from steward.domain.memory.obfuscation import Disguise, Vectors
+from steward.domain.memory.searchable import Searchable, searchable_kinds
+from steward.language.terms import terms
 from steward.store.directory import AsyncDirectory, Directory
 from steward.store.owners import Owner
 

@@ -11,11 +11,11 @@ import numpy as np
 
 from steward.contracts.embedder import Embedder, EmbedderUnavailable
 from steward.contracts.index import Index, IndexDamaged, Query
-from steward.skills.memory.index_sync import Indexer, Level, Progress, unseal
-from steward.skills.memory.obfuscation import Disguise
-from steward.skills.memory.relevance import Fit, fit
-from steward.skills.memory.searchable import Searchable
-from steward.skills.memory.terms import mostly_latin, terms
+from steward.domain.memory.index_sync import Indexer, Level, Progress, unseal
+from steward.domain.memory.obfuscation import Disguise
+from steward.domain.memory.relevance import Fit, fit
+from steward.domain.memory.searchable import Searchable
+from steward.language.terms import mostly_latin, terms
 from steward.store.directory import AsyncDirectory, Directory
 from steward.store.owners import Owner
 

@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from steward.contracts.documents import Page
 from steward.contracts.text import Text
-from steward.skills.memory.searchable import Searchable, day
+from steward.domain.memory.searchable import Searchable, day
 from steward.store.items import Item, ItemStore
 from steward.tools.context import ToolContext
 from steward.tools.named import Named

@@ -1,0 +1,1 @@
+"""Recall: what can be searched, and the index that finds it."""
