@@ -19,21 +19,23 @@ class Jobs:
     async def take(self, entry: Entry) -> None:
         database = self._services.database
         job = await database.run(lambda tx: self._open(tx, entry)[1])
-        order, prepared = CallRequest(call=job.call), None
+        prepared = None
         try:
             if self._services.registry.tools[job.call.tool].slow:
                 actx = AsyncTurnContext(
                     self._services, lambda tx: self._open(tx, entry)[0], _unseen
                 )
-                prepared = await prepare(actx, order)
-            await database.run(lambda tx: self._finish(tx, entry, order, prepared))
+                prepared = await prepare(actx, CallRequest(call=job.call))
+            await database.run(lambda tx: self._finish(tx, entry, prepared))
         except TryAgain as later:
             wait = later.seconds or backoff(entry.attempts)
             await database.run(lambda tx: queues.put_off(tx, entry, wait))
 
     def give_up(self, tx: Tx, entry: Entry) -> None:
-        ctx, _ = self._open(tx, entry)
-        ctx.notify(Result(text=ctx.say("tools.failed")))
+        ctx, job = self._open(tx, entry)
+        failed = ctx.run(job.if_failed) if job.if_failed else Result(text=ctx.say("tools.failed"))
+        if failed.text:
+            ctx.notify(failed)
 
     def _open(self, tx: Tx, entry: Entry) -> tuple[TurnContext, Job]:
         if not (owner := owners.get(tx, entry.owner_id)):
@@ -41,11 +43,14 @@ class Jobs:
         ctx = TurnContext.at_home(self._services, tx, owner, entry.id)
         return ctx, Job.model_validate_json(entry.open(owner))
 
-    def _finish(self, tx: Tx, entry: Entry, order: CallRequest, prepared: Prepared | None) -> None:
-        ctx, _ = self._open(tx, entry)
+    def _finish(self, tx: Tx, entry: Entry, prepared: Prepared | None) -> None:
+        ctx, job = self._open(tx, entry)
         queues.finish(tx, entry)
-        if (result := execute(ctx, order, prepared).result).text:
-            ctx.notify(result)
+        outcome = execute(ctx, CallRequest(call=job.call), prepared)
+        if job.if_failed and outcome.status in ("failed", "refused"):
+            self.give_up(tx, entry)
+        elif outcome.result.text:
+            ctx.notify(outcome.result)
 
 
 async def _unseen(_progress: str) -> None:

@@ -166,10 +166,11 @@ class ToolContext(ABC):
 
     # Calls.
 
-    def confirm(self, preview: Text, targets: Iterable[Item] = (), **settled: Any) -> None:
+    def confirm(self, preview: Text | Result, targets: Iterable[Item] = (), **settled: Any) -> None:
         """Return only once the person has confirmed this call, with `targets` as they are now.
 
         `settled` holds arguments that were worked out for the preview, and that Confirm passes on.
+        A preview's own buttons follow Confirm and Cancel.
         """
         fingerprint = self.owner.key.digest(*(item.model_dump_json() for item in targets))
         if fingerprint != self.confirmed:
@@ -181,10 +182,11 @@ class ToolContext(ABC):
         """Run another skill's plain tool as part of this call, with no check of role or types."""
 
     @abstractmethod
-    def later(self, call: Call, delay: float = 0) -> None:
+    def later(self, call: Call, delay: float = 0, if_failed: Call | None = None) -> None:
         """Make a call in the background once this commits. Its text, if any, goes to the owner.
 
-        One owner's jobs of one tool run in order.
+        One owner's jobs of one tool run in order. `if_failed` is a plain tool that speaks in place
+        of "nothing was changed", for a job that is one part of a longer change.
         """
 
     # Replies.

@@ -46,7 +46,7 @@ def stopped(ctx: TurnContext, asked: Call, stop: Exception) -> Outcome:
             trusted = asked.but(**stop.settled).model_copy(update={"cautious": False})
             yes = Choice(label=label, call=trusted, confirms=stop.fingerprint)
             no = ctx.button("tools.cancel", call("cancel"))
-            result = Result(text=stop.preview, choices=(yes, no), outside=stop.outside)
+            result = stop.preview.model_copy(update={"choices": (yes, no, *stop.preview.choices)})
             return Outcome(call=asked, status="confirming", result=result)
         case Invalid():
             known = asked.tool in ctx.services.registry.tools

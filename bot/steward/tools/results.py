@@ -117,13 +117,13 @@ class TryAgain(Exception):
 class Unconfirmed(Exception):
     def __init__(
         self,
-        preview: Text,
+        preview: Text | Result,
         fingerprint: str,
         settled: dict[str, Any] | None = None,
         outside: bool = False,
     ) -> None:
-        self.preview, self.fingerprint = preview, fingerprint
-        self.settled, self.outside = settled or {}, outside
+        shown = preview if isinstance(preview, Result) else Result(text=preview, outside=outside)
+        self.preview, self.fingerprint, self.settled = shown, fingerprint, settled or {}
 
 
 Status = Literal["answered", "changed", "asked", "confirming", "refused", "invalid", "failed"]

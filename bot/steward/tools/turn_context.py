@@ -33,6 +33,7 @@ class Job(Frozen):
     """A call to make in the background, for the queue entry's owner."""
 
     call: Call
+    if_failed: Call | None = None
 
 
 class TurnContext(ToolContext):
@@ -91,8 +92,8 @@ class TurnContext(ToolContext):
         result: Result = self.services.registry.tools[call.tool].function(self, **call.arguments)
         return result
 
-    def later(self, call: Call, delay: float = 0) -> None:
-        job, home = Job(call=call), self.owner.address
+    def later(self, call: Call, delay: float = 0, if_failed: Call | None = None) -> None:
+        job, home = Job(call=call, if_failed=if_failed), self.owner.address
         queues.push(self.tx, "jobs", self.owner, home, job, lane=call.tool, delay=delay)
 
     def say(self, key: str, /, **values: object) -> Text:
