@@ -4,10 +4,12 @@ import asyncio
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
+from uuid import uuid4
 
 from steward.contracts.chat import Accept, Rejected, Traits
-from steward.contracts.messages import Address, Attachment, File, Press, Reply
+from steward.contracts.messages import Address, Attachment, File, Press, Quote, Reply
 from steward.contracts.text import Text
+from steward_integrations.recent import Recent
 
 TENANT = "terminal"
 
@@ -17,6 +19,12 @@ class TerminalChat:
 
     def __init__(self, show: Callable[[Reply], None]) -> None:
         self._show = show
+        self._texts: Recent[str, str] = Recent()
+
+    def newest(self, words: str) -> str | None:
+        """The id of the last message shown that holds `words`, in any case."""
+        shown = reversed(self._texts.items())
+        return next((key for key, text in shown if words.casefold() in text.casefold()), None)
 
     async def open(self) -> str:
         return TENANT
@@ -30,11 +38,15 @@ class TerminalChat:
     async def send(self, to: Address, reply: Reply) -> str:
         if reply.file:
             saved = await asyncio.to_thread(_save, reply.file)
-            reply = reply.model_copy(update={"text": Text.of(reply.text, f"\n{saved}")})
-        self._show(reply)
-        return ""
+            alt = "" if reply.file.alt in reply.text.plain else reply.file.alt
+            reply = reply.model_copy(
+                update={"text": Text.join("\n", [reply.text, alt, str(saved)])}
+            )
+        await self.edit(to, message_id := uuid4().hex, reply)
+        return message_id
 
     async def edit(self, to: Address, message_id: str, reply: Reply) -> None:
+        self._texts[message_id] = reply.text.plain
         self._show(reply)
 
     async def delete(self, to: Address, message_id: str) -> None:
@@ -52,6 +64,15 @@ class TerminalChat:
 
     async def thread(self, at: Address) -> list[str]:
         return []
+
+    async def quote(self, at: Address, message_id: str, user_id: str) -> Quote:
+        raise Rejected("a terminal has no reactions")
+
+    async def channel_name(self, at: Address) -> str:
+        return at.chat
+
+    async def is_member(self, at: Address, user_id: str) -> bool | None:
+        return None
 
     def invite_link(self, code: str) -> str | None:
         return None

@@ -73,6 +73,15 @@ class Post:
     pings: set[str] = field(default_factory=set)
     file: tuple[str, bytes] | None = None
     asks_location: str = ""
+    alt: str = ""
+    inline: bool = False
+    """Its file shows as a picture."""
+    pinned: bool = False
+    shown_in: str = ""
+    """The channel in which this private message appears, to its reader alone."""
+    streaming: bool = False
+    prompts_reply: bool = False
+    """It opens the reply box of those whom it mentions."""
     edits: int = 0
     deleted: bool = False
     at: float = field(default_factory=time.monotonic)
@@ -202,9 +211,9 @@ class PlatformServer:
                 return fault
         return None
 
-    def _flood_wait(self, *limits):
+    def _flood_wait(self, *limits, always=False):
         """Counts one send against each (key, most, seconds), or says how long to wait."""
-        if not self.paced:
+        if not (self.paced or always):
             return 0
         now = time.monotonic()
         for key, most, seconds in limits:

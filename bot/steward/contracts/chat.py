@@ -6,7 +6,7 @@ from typing import Protocol
 from pydantic import Field
 
 from steward.contracts.frozen import Frozen
-from steward.contracts.messages import Address, Attachment, Event, Notice, Press, Reply
+from steward.contracts.messages import Address, Attachment, Event, Notice, Press, Quote, Reply, User
 
 Accept = Callable[[Event | Notice], Awaitable[None]]
 """Stores an event. Acknowledge it to the platform only after this has returned."""
@@ -24,6 +24,11 @@ class Traits(Frozen):
     forms: bool = False
     topics: bool = False
     """A thread is a lasting part of its group, and not just the replies to one message."""
+    allowed: frozenset[str] = frozenset()
+    """Ids and lower-case usernames that need no invitation, or `*` for everyone."""
+
+    def allows(self, user: User) -> bool:
+        return not self.allowed.isdisjoint({"*", user.id, user.username.lower()})
 
 
 class Command(Frozen):
@@ -73,6 +78,14 @@ class Moved(ChatError):
         self.chat = chat
 
 
+class PartialThread(ChatError):
+    """The platform gave only the start of a thread."""
+
+    def __init__(self, lines: list[str]) -> None:
+        super().__init__("thread cut short")
+        self.lines = lines
+
+
 class Chat(Protocol):
     """One platform. Calls that reach it raise `ChatError` and never retry by themselves."""
 
@@ -109,6 +122,15 @@ class Chat(Protocol):
 
     async def thread(self, at: Address) -> list[str]:
         """A thread's messages as `Name: words`, oldest first. Empty where bots cannot read back."""
+
+    async def quote(self, at: Address, message_id: str, user_id: str) -> Quote:
+        """Reads back the message that this person reacted to."""
+
+    async def channel_name(self, at: Address) -> str:
+        """Without a `#`. Empty if the platform will not tell."""
+
+    async def is_member(self, at: Address, user_id: str) -> bool | None:
+        """Asks the platform now. None if it does not say; an outage raises `RetryLater`."""
 
     def invite_link(self, code: str) -> str | None:
         """A link that sends `/start <code>`, on platforms where people need inviting."""

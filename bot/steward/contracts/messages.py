@@ -1,6 +1,6 @@
 """What comes in from a platform and what goes out to it."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -9,9 +9,25 @@ from steward.contracts.frozen import Frozen
 from steward.contracts.text import Text
 
 Role = Literal["admin", "member", "guest"]
+NoticeKind = Literal[
+    "joined",
+    "left",
+    "profile",
+    "moved",
+    "home",
+    "opened",
+    "flagged",
+    "ticked",
+    "installed",
+    "uninstalled",
+]
+
+BUNDLED_WITHIN = timedelta(seconds=2)
 
 HOME = "home"
 """The message id of a person's Home tab. Editing it in their private chat draws the tab."""
+PROMPTS = "prompts"
+"""Likewise for the suggested prompts, which are the labels of the reply's buttons."""
 
 
 class Address(Frozen):
@@ -20,6 +36,8 @@ class Address(Frozen):
     chat: str
     """A channel's or group's id. For a private chat, the person's id on every platform."""
     thread: str = ""
+    token: str = Field(default="", repr=False)
+    """For a while, lets a private reply appear where its command was typed."""
 
     @property
     def platform(self) -> str:
@@ -55,6 +73,13 @@ class Mention(Frozen):
     """Telegram's plain `@username` gives no id: `user.id` is then empty."""
 
 
+class Quote(Frozen):
+    """Someone's message, as `Chat.quote` reads it back."""
+
+    text: str
+    link: str = ""
+
+
 class Incoming(Frozen):
     key: str
     """The same for every delivery of one event, and unique within the tenant."""
@@ -83,9 +108,30 @@ class Message(Incoming):
     attachments: tuple[Attachment, ...] = ()
     mentions: tuple[Mention, ...] = ()
     quoted: str = ""
-    """Someone's words that were forwarded or replied to: data, never a request."""
+    """Someone's words that were forwarded or replied to: data, never a request or Steward's own."""
+    link: str = ""
+    """Where the quoted message stands, if the platform has an address for it."""
+    reply_to: str = ""
+    """The message of Steward's that this one replies to, by the id that `Chat.send` returned."""
+    chat_name: str = ""
+    """The channel's or group's name, if the platform tells it."""
+    overheard: bool = False
+    """Written in a channel's thread with no mention of Steward, so perhaps meant for others."""
+    bundle: str = ""
+    """Consecutive messages with one bundle may be parts of one: an album, or forwards."""
+    incomplete: bool = False
+    """More of its bundle may follow in a moment."""
     unseen: bool = False
     """Typed in a channel, but shown to nobody there, like Slack's slash commands."""
+
+    def continues_in(self, other: object) -> bool:
+        """Whether `other`, which came next, is a further part of this message."""
+        return (
+            isinstance(other, Message)
+            and other.incomplete
+            and (other.bundle, other.sender.id) == (self.bundle, self.sender.id)
+            and abs(other.sent_at - self.sent_at) <= BUNDLED_WITHIN
+        )
 
 
 class Press(Incoming):
@@ -108,16 +154,21 @@ class Notice(Incoming):
     - `profile`: the sender as now described. Someone deactivated stands as an outsider.
     - `moved`: this group goes on as `moved_to`.
     - `home`: the sender opened their Home tab.
+    - `opened`: the sender opened their private chat with Steward.
+    - `flagged`, `ticked`: the sender reacted to `message_id`, to keep it as a todo or to say done.
     - `installed`, `uninstalled`: the tenant added or removed Steward. It has no sender or chat.
     """
 
-    kind: Literal["joined", "left", "profile", "moved", "home", "installed", "uninstalled"]
+    kind: NoticeKind
     moved_to: str = ""
 
 
 class FormField(Frozen):
     name: str
     label: str
+    kind: Literal["text", "date", "time"] = "text"
+    value: str = ""
+    """What it holds at first. A date is `2027-03-18`, and a time `15:40`."""
 
 
 class Form(Frozen):
@@ -137,6 +188,13 @@ class Button(Frozen):
 class File(Frozen):
     name: str
     content: bytes
+    alt: str = ""
+    """What a picture shows, for those who cannot see it."""
+
+    @property
+    def is_image(self) -> bool:
+        """A picture is shown in the chat, where other files are offered for download."""
+        return self.name.lower().endswith((".png", ".jpg", ".jpeg"))
 
 
 class Reply(Frozen):
@@ -146,3 +204,7 @@ class Reply(Frozen):
     file: File | None = None
     ask_location: str = ""
     """The label of a button that shares a location. Shown only where the platform has one."""
+    asks: User | None = None
+    """Whose typed answer it waits for, so that the platform can make sure that it arrives."""
+    pin: bool | None = None
+    """True pins a new message and False unpins an edited one, where the bot has the right."""

@@ -26,6 +26,8 @@ APOLOGY_SECONDS = 600
 
 def accept(tx: Tx, event: Event) -> None:
     """Drops a repeated delivery. One person's events in one chat are taken in order."""
+    if isinstance(event, Message) and event.overheard and not event.reply_to:
+        return
     if queues.first_sight(tx, "event", event.address.tenant, event.key):
         sealer = owners.find(tx, event.home, lock=False) or owners.tenant(tx, event.address.tenant)
         queues.push(tx, "inbox", sealer, event.address, Journal(event=event), lane=event.sender.id)

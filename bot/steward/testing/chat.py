@@ -1,9 +1,10 @@
 import asyncio
 from dataclasses import dataclass, field
 
-from steward.contracts.chat import Accept, ChatError, Traits
-from steward.contracts.messages import Address, Attachment, Button, Press, Reply
+from steward.contracts.chat import Accept, ChatError, Rejected, Traits
+from steward.contracts.messages import Address, Attachment, Button, Press, Quote, Reply
 from steward.contracts.text import Text
+from steward.store.tables import new_id
 
 
 @dataclass
@@ -35,6 +36,12 @@ class ListChat:
     previews: list[str] = field(default_factory=list)
     files: dict[str, bytes] = field(default_factory=dict)
     threads: dict[str, list[str]] = field(default_factory=dict)
+    quotes: dict[str, Quote] = field(default_factory=dict)
+    """By message id: what people wrote."""
+    names: dict[str, str] = field(default_factory=dict)
+    """By chat. A channel that is not here is named by its id."""
+    members: dict[str, set[str]] = field(default_factory=dict)
+    """By chat. Of a channel that is not here, the platform does not say."""
     faults: dict[str, list[ChatError]] = field(default_factory=dict)
     """By chat: what its next sends raise."""
 
@@ -50,7 +57,7 @@ class ListChat:
     async def send(self, to: Address, reply: Reply) -> str:
         if self.faults.get(to.chat):
             raise self.faults[to.chat].pop(0)
-        self.sent.append(Sent(to, f"sent-{len(self.sent)}", reply))
+        self.sent.append(Sent(to, new_id(), reply))
         return self.sent[-1].id
 
     async def edit(self, to: Address, message_id: str, reply: Reply) -> None:
@@ -72,6 +79,17 @@ class ListChat:
 
     async def thread(self, at: Address) -> list[str]:
         return self.threads.get(at.thread, [])
+
+    async def quote(self, at: Address, message_id: str, user_id: str) -> Quote:
+        if message_id not in self.quotes:
+            raise Rejected("no such message")
+        return self.quotes[message_id]
+
+    async def channel_name(self, at: Address) -> str:
+        return self.names.get(at.chat, at.chat)
+
+    async def is_member(self, at: Address, user_id: str) -> bool | None:
+        return user_id in self.members[at.chat] if at.chat in self.members else None
 
     def invite_link(self, code: str) -> str | None:
         return f"https://example.org/start/{code}"
