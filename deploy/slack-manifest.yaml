@@ -4,9 +4,9 @@ display_information:
   description: Reminders, todos, calendar and memory, private to each person
   background_color: "#1f3a3d"
 features:
-  # Lets Steward show that it is working. Remove it if your plan has no agents.
-  agent_view:
-    agent_description: Reminders, todos, calendar and memory, private to each person
+  # Optional: adds suggested prompts and a working status, but guests cannot use an agent.
+  # agent_view:
+  #   agent_description: Reminders, todos, calendar and memory, private to each person
   app_home:
     home_tab_enabled: true
     messages_tab_enabled: true
@@ -39,6 +39,10 @@ oauth_config:
       - groups:read
       - im:history
       - im:write
+      - mpim:history
+      - mpim:read
+      - pins:write
+      - reactions:read
       - users:read
 settings:
   event_subscriptions:
@@ -48,7 +52,11 @@ settings:
       - app_uninstalled
       - member_joined_channel
       - member_left_channel
+      - message.channels
+      - message.groups
       - message.im
+      - message.mpim
+      - reaction_added
       - tokens_revoked
       - user_change
   interactivity:

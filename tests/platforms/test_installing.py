@@ -7,7 +7,7 @@ from aiohttp.test_utils import unused_port
 from steward.app.ports import serving
 from steward.contracts.chat import Unreachable
 from steward_integrations.slack import OAuth, SlackChat
-from steward_integrations.slack.installing import STATE_COOKIE
+from steward_integrations.slack.oauth import STATE_COOKIE
 from tests.platforms.rig import Rig, reply, stop
 from tests.servers.slack import SlackServer
 

@@ -8,7 +8,7 @@ from steward.contracts.chat import Rejected
 from steward.contracts.errors import SetupError
 from steward.contracts.messages import HOME, Button, Form, FormField, Reply
 from steward.contracts.text import Text
-from steward_integrations.slack import SlackChat, installing, receiver, workspace
+from steward_integrations.slack import SlackChat, receiver, scopes, workspace
 from tests.platforms.rig import connected, reply
 from tests.servers.slack import SlackServer
 from tests.servers.slack_api import BOT_USER, SCOPES
@@ -19,7 +19,7 @@ MANIFEST = Path(__file__).parents[2] / "deploy" / "slack-manifest.yaml"
 def test_the_manifest_asks_for_what_the_adapter_uses():
     manifest = yaml.safe_load(MANIFEST.read_text(encoding="utf-8"))
     asked = set(manifest["oauth_config"]["scopes"]["bot"])
-    assert set(installing.SCOPES) == asked >= set(SCOPES.values())
+    assert set(scopes.SCOPES) == asked >= set(SCOPES.values())
     (command,) = manifest["features"]["slash_commands"]
     assert f"{command['command']} " == SlackChat.traits.command_prefix
 
@@ -138,7 +138,7 @@ async def test_a_linked_file_is_never_fetched(slack):
 
 
 async def test_a_thread_shows_a_status_where_the_app_may(slack):
-    thread = slack.to(slack.room, "77")
+    thread, slack.server.agent = slack.to(slack.room, "77"), True
     assert await slack.chat.preview(thread, "first", "") is None
     await slack.chat.send(thread, Reply(text=Text.of("Done")))
     await slack.server.until(lambda: len(slack.server.activity) == 2)

@@ -16,6 +16,14 @@ from yarl import URL
 
 from tests.servers.platforms import Group, Person, Said
 from tests.servers.slack_api import BOT_USER, SlackApi
+from tests.servers.slack_blocks import composed
+
+PICKED = {
+    "plain_text_input": ("initial_value", "value"),
+    "datepicker": ("initial_date", "selected_date"),
+    "timepicker": ("initial_time", "selected_time"),
+}
+SUBSCRIPTIONS = {"im": "message.im", "mpim": "message.mpim", "channel": "message.channels"}
 
 
 class SlackServer(SlackApi):
@@ -78,6 +86,12 @@ class SlackServer(SlackApi):
             async with browser.get(back, params=answer, headers=headers) as finished:
                 return finished.status
 
+    def use_first_manifest(self):
+        """The app as the first release's manifest made it."""
+        self.agent = True
+        self.scopes -= {"pins:write", "reactions:read"}
+        self.events -= {"message.channels", "message.groups", "message.mpim", "reaction_added"}
+
     def person(self, name, **details):
         person = Person(f"U{next(self._numbers)}", name, **{"team": self.team} | details)
         self.people[person.id] = person
@@ -102,9 +116,9 @@ class SlackServer(SlackApi):
         event = {"type": "member_left_channel", "user": person.id, "channel": group.id}
         self.deliver(event, team=person.team)
 
-    def open_home(self, person):
+    def open_home(self, person, tab="home"):
         """What the bot then draws appears in `homes`."""
-        event = {"type": "app_home_opened", "user": person.id, "tab": "home"}
+        event = {"type": "app_home_opened", "user": person.id, "tab": tab}
         self.deliver(event | {"channel": self._channel(person.id)}, team=person.team)
 
     def uninstall(self, team):
@@ -114,23 +128,39 @@ class SlackServer(SlackApi):
         self.deliver({"type": "app_uninstalled"}, team=team)
 
     def shortcut(self, person, said):
-        self._interact(person, type="message_action", callback_id="remind", message=said.wire)
+        place = {"channel": {"id": self._channel(said.chat)}, "message": said.wire}
+        self._interact(person, type="message_action", callback_id="remind", **place)
+
+    def react(self, person, message, emoji):
+        """To a person's message or the bot's."""
+        item = {"type": "message", "channel": self._channel(message.chat), "ts": message.wire["ts"]}
+        event = {"type": "reaction_added", "user": person.id, "reaction": emoji, "item": item}
+        self.deliver(event | {"item_user": message.wire.get("user", BOT_USER)}, team=person.team)
 
     def mention(self, person):
         """What to put in a message to mention someone."""
         return f"@{person.username}"
 
-    def say(self, person, text, group=None, thread="", mention=True, **wire):
+    def say(
+        self, person, text, group=None, thread="", mention=True, reply_to=None, marks="", **wire
+    ):
         """In a channel, the bot is mentioned first unless `mention` is off."""
+        if reply_to:
+            thread = reply_to.thread or reply_to.wire["ts"]
         chat, called = (group or person).id, bool(group and mention)
         message = {"type": "message", "user": person.id, "ts": self._timestamp()}
-        message |= {"channel": self._channel(chat), "channel_type": "channel" if group else "im"}
-        message |= {"text": f"<@{BOT_USER}> " * called + self._encoded(text)}
+        message |= {"channel": self._channel(chat), "channel_type": _channel_type(group)}
+        message |= composed(f"<@{BOT_USER}> " * called + self._encoded(text), marks)
         message |= {"thread_ts": thread} if thread else {}
+        if parents := self._threads[chat, thread][:1]:
+            message["parent_user_id"] = parents[0]["user"]
         message |= {"bot_id": "B1"} if person.role == "bot" else {}
         message |= wire
         self._threads[chat, thread or message["ts"]].append(message)
-        self.deliver(*[message | {"type": "app_mention"}] * called, message, team=person.team)
+        mentions = [message | {"type": "app_mention"}] * (message["channel_type"] == "channel")
+        # Guests cannot use an agent.
+        if not (self.agent and person.role == "guest"):
+            self.deliver(*mentions * called, message, team=person.team)
         return Said(f"{message['channel']}:{message['ts']}", person, chat, thread, message)
 
     def forward(self, person, text):
@@ -139,18 +169,23 @@ class SlackServer(SlackApi):
     def edit(self, said, text):
         called, before = said.chat in self.groups, said.wire
         said.wire = before | {
-            "text": f"<@{BOT_USER}> " * called + self._encoded(text),
+            **composed(f"<@{BOT_USER}> " * called + self._encoded(text)),
             "edited": {"user": said.person.id, "ts": self._timestamp()},
         }
         change = {"type": "message", "subtype": "message_changed", "channel": before["channel"]}
         change |= {"message": said.wire, "previous_message": before}
         self.deliver(*[said.wire | {"type": "app_mention"}] * called, change, team=said.person.team)
 
-    def attach(self, person, name, content, media_type="text/plain", text=""):
+    def attach(
+        self, person, name, content, media_type="text/plain", text="", stub=False, **details
+    ):
+        """With `stub`, the file comes as it does from a channel shared with another company."""
         self._files[file_id := f"F{next(self._numbers)}"] = (name, content)
         file = {"id": file_id, "name": name, "mimetype": media_type, "size": len(content)}
         file["url_private"] = f"{self.origin}/files/{file_id}"
-        return self.say(person, text, subtype="file_share", files=[file])
+        self._descriptions[file_id] = file = file | details
+        sent = {"id": file_id, "file_access": "check_file_info"} if stub else file
+        return self.say(person, text, subtype="file_share", files=[sent])
 
     def sticker(self, person):
         """Slack has none. A picture is the nearest thing."""
@@ -159,6 +194,7 @@ class SlackServer(SlackApi):
     def command(self, person, line, group=None):
         command = {"command": "/steward", "text": self._encoded(line), "team_id": person.team}
         command |= {"user_id": person.id, "channel_id": self._channel((group or person).id)}
+        command["response_url"] = self._response_url(person, command["channel_id"])
         self._dispatch(("slash_commands", command | {"trigger_id": self._trigger(person)}))
 
     def press(self, person, post, label):
@@ -169,6 +205,10 @@ class SlackServer(SlackApi):
         action = next((each for each in shown if each.get("value") == value), {"action_id": "x"})
         if post.id == "home":
             place = {"container": {"type": "view"}, "view": post.wire}
+        elif post.shown_in:
+            container = {"channel_id": post.shown_in, "message_ts": post.id, "is_ephemeral": True}
+            url = self._response_url(person, post.shown_in, post)
+            place = {"container": container, "response_url": url}
         else:
             container = {"channel_id": self._channel(post.chat), "message_ts": post.wire["ts"]}
             place = {"container": container | {"type": "message"}, "message": post.wire}
@@ -182,14 +222,16 @@ class SlackServer(SlackApi):
     def submit(self, person, **values):
         """Fills in the person's open dialog."""
         view = self.dialogs.pop(person.id)
-        state = {
-            block["block_id"]: {block["element"]["action_id"]: {"value": values[block["block_id"]]}}
-            for block in view["blocks"]
-        }
+        state = {}
+        for block in view["blocks"]:
+            element, name = block["element"], block["block_id"]
+            initial, picked = PICKED[element["type"]]
+            state[name] = {element["action_id"]: {picked: values.get(name) or element[initial]}}
         self._interact(person, type="view_submission", view=view | {"state": {"values": state}})
 
     def deliver(self, *events, team=None):
         shared = {"type": "event_callback", "authorizations": [{"team_id": team or self.team}]}
+        events = [event for event in events if _subscription(event) in self.events]
         bodies = [shared | {"event_id": f"Ev{next(self._numbers)}", "event": e} for e in events]
         self._dispatch(*[("events_api", body) for body in bodies])
 
@@ -210,6 +252,8 @@ class SlackServer(SlackApi):
 
     def _encoded(self, text):
         text = re.sub(r"https?://[^\s&]+", r"<\g<0>>", html.escape(text, quote=False))
+        for group in self.groups.values():
+            text = re.sub(rf"#{re.escape(group.name)}\b", f"<#{group.id}>", text)
         text = re.sub(r"@(here|channel|everyone)\b", r"<!\1>", text)
         return re.sub(r"@\w+_\d{3}\b", self._reference, text)
 
@@ -282,3 +326,14 @@ class SlackServer(SlackApi):
             self._sockets.remove(socket)
             self._changed()
         return socket
+
+
+def _channel_type(group):
+    return "im" if not group else "mpim" if group.name.startswith("mpdm-") else "channel"
+
+
+def _subscription(event):
+    if event["type"] != "message":
+        return event["type"]
+    direct = event["channel"].startswith("D")
+    return SUBSCRIPTIONS[event.get("channel_type", "im" if direct else "channel")]

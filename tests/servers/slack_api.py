@@ -1,28 +1,42 @@
 """Slack's Web API methods, with their limits and refusals."""
 
 import json
+import re
 import time
 from base64 import b64encode
 from collections import defaultdict
+from pathlib import Path
 
+import yaml
 from aiohttp import web
 
 from tests.servers.platforms import PlatformServer, Post, Refusal, require
-from tests.servers.slack_blocks import check_dialog, rendered
+from tests.servers.slack_blocks import check_dialog, rendered, streamed
 
 BOT_USER = "U0STEWARD"
+MANIFEST = Path(__file__).parents[2] / "deploy" / "slack-manifest.yaml"
+APP = yaml.safe_load(MANIFEST.read_text(encoding="utf-8"))
 SCOPES = {
     "agents.sessions.setStatus": "assistant:write",
+    "assistant.threads.setSuggestedPrompts": "assistant:write",
+    "chat.appendStream": "chat:write",
     "chat.delete": "chat:write",
     "chat.postEphemeral": "chat:write",
     "chat.postMessage": "chat:write",
+    "chat.startStream": "chat:write",
+    "chat.stopStream": "chat:write",
     "chat.update": "chat:write",
     "conversations.info": "channels:read",
+    "conversations.members": "channels:read",
     "conversations.open": "im:write",
     "conversations.replies": "channels:history",
     "download": "files:read",
     "files.completeUploadExternal": "files:write",
     "files.getUploadURLExternal": "files:write",
+    "files.info": "files:read",
+    "pins.add": "pins:write",
+    "pins.remove": "pins:write",
+    "reactions.get": "reactions:read",
     "users.info": "users:read",
 }
 
@@ -39,6 +53,15 @@ class SlackApi(PlatformServer):
         super().__init__(paced)
         self.scope_header = {}
         self.scopes = set(SCOPES.values())
+        self.events = set(APP["settings"]["event_subscriptions"]["bot_events"])
+        self.agent = "agent_view" in APP["features"]
+        self.distributed = False
+        """An app sold outside the Marketplace may read one page of a thread a minute."""
+        self.locked_out = ""
+        """An error that every call gets, such as `accesslimited`."""
+        self.prompts = {}
+        """The prompts suggested to each person."""
+        self._responses, self._descriptions, self._alts = {}, {}, {}
         self.tokens = {}
         """The bot token of each workspace that installed by OAuth."""
         self._codes, self._threads = {}, defaultdict(list)
@@ -59,6 +82,7 @@ class SlackApi(PlatformServer):
             web.route("*", "/api/{method}", self._call),
             web.get("/files/{file}", self._serve_file),
             web.post("/upload/{file}", self._take_file),
+            web.post("/respond/{ticket}", self._respond),
         ]
 
     async def _call(self, request):
@@ -92,6 +116,7 @@ class SlackApi(PlatformServer):
     def _authorize(self, method, token):
         teams = {self.token: self.team} | {token: team for team, token in self.tokens.items()}
         require(token in (*teams, self.app_token), "invalid_auth" if token else "not_authed")
+        require(not self.locked_out, self.locked_out)
         self._caller = teams.get(token)
         app_level = method == "apps.connections.open"
         require((token == self.app_token) == app_level, "not_allowed_token_type")
@@ -130,6 +155,28 @@ class SlackApi(PlatformServer):
         self._files[file_id] = (self._files[file_id][0], await request.read())
         return web.Response(text="OK")
 
+    def _response_url(self, person, channel, post=None):
+        ticket = str(next(self._numbers))
+        self._responses[ticket] = (person, channel, post, self._now(), iter(range(5)))
+        return f"{self.origin}/respond/{ticket}"
+
+    async def _respond(self, request):
+        person, channel, post, issued, uses = self._responses[request.match_info["ticket"]]
+        if self._now() - issued > 1800 or next(uses, None) is None:
+            return web.Response(status=404, text="expired_url")
+        body = await request.json()
+        assert body["response_type"] == "ephemeral", "only private responses are modelled"
+        if post and body["replace_original"]:
+            vars(post).update(rendered(body), edits=post.edits + 1)
+            post.wire["blocks"] = body["blocks"]
+        else:
+            wire = {"ts": self._timestamp(), "blocks": body["blocks"]}
+            self._publish(
+                Post(wire["ts"], person.id, shown_in=channel, wire=wire, **rendered(body))
+            )
+        self._changed()
+        return web.Response(text="ok")
+
     def _api_auth_test(self, arguments):
         return {"team_id": self._caller, "team": "Loopback", "user_id": BOT_USER, "bot_id": "B0"}
 
@@ -148,18 +195,22 @@ class SlackApi(PlatformServer):
 
     def _api_conversations_info(self, arguments):
         require((channel := arguments["channel"]) in self.groups, "channel_not_found")
-        return {"channel": {"id": channel, "is_member": channel not in self.uninvited}}
+        name = self.groups[channel].name
+        return {
+            "channel": {"id": channel, "name": name, "is_member": channel not in self.uninvited}
+        }
+
+    def _api_conversations_members(self, arguments):
+        require(group := self.groups.get(arguments["channel"]), "channel_not_found")
+        return _page("members", [member.id for member in group.members], arguments, 2)
 
     def _api_conversations_replies(self, arguments):
         thread = self._threads[self._open_chat(arguments["channel"]), arguments["ts"]]
         require(thread, "thread_not_found")
+        if self.distributed and (wait := self._flood_wait(("replies", 1, 60), always=True)):
+            raise Refusal("ratelimited", wait)
         # Some apps get no more than this in a page, whatever they ask for.
-        start = int(arguments.get("cursor") or 0)
-        cursor = str(start + 15) if thread[start + 15 :] else ""
-        return {
-            "messages": thread[start : start + 15],
-            "response_metadata": {"next_cursor": cursor},
-        }
+        return _page("messages", thread, arguments, 15)
 
     def _api_chat_postmessage(self, arguments):
         chat, content = self._open_chat(arguments["channel"], by_user_id=True), rendered(arguments)
@@ -170,8 +221,56 @@ class SlackApi(PlatformServer):
 
     def _api_chat_update(self, arguments):
         post = self._find(arguments)
+        require(not post.streaming, "streaming_state_conflict")
+        if wait := self._flood_wait(("chat.update", 50, 60)):
+            raise Refusal("ratelimited", wait)
         vars(post).update(rendered(arguments), edits=post.edits + 1)
         post.wire["blocks"] = arguments.get("blocks", post.wire["blocks"])
+
+    def _api_chat_startstream(self, arguments):
+        chat = self._open_chat(arguments["channel"])
+        require(arguments.get("thread_ts"), "invalid_thread_ts")
+        for field in ("recipient_user_id", "recipient_team_id"):
+            require(chat in self.people or arguments.get(field), f"missing_{field}")
+        post = self._post(chat, arguments, streamed(arguments) | {"streaming": True})
+        return {"channel": self._channel(chat), "ts": post.wire["ts"]}
+
+    def _api_chat_appendstream(self, arguments):
+        require((post := self._find(arguments)).streaming, "message_not_in_streaming_state")
+        more = streamed(arguments)
+        post.text, post.pings = post.text + more["text"], post.pings | more["pings"]
+
+    def _api_chat_stopstream(self, arguments):
+        require((post := self._find(arguments)).streaming, "message_not_in_streaming_state")
+        post.streaming = False
+
+    def _api_chat_getpermalink(self, arguments):
+        ts = re.sub(r"\D", "", arguments["message_ts"])
+        return {"permalink": f"https://loopback.example/archives/{arguments['channel']}/p{ts}"}
+
+    def _api_pins_add(self, arguments):
+        self._find(arguments | {"ts": arguments["timestamp"]}).pinned = True
+
+    def _api_pins_remove(self, arguments):
+        self._find(arguments | {"ts": arguments["timestamp"]}).pinned = False
+
+    def _api_reactions_get(self, arguments):
+        chat, ts = self._open_chat(arguments["channel"]), arguments["timestamp"]
+        threads = (thread for (place, _), thread in self._threads.items() if place == chat)
+        found = [message for thread in threads for message in thread if message["ts"] == ts]
+        require(found, "message_not_found")
+        return {"type": "message", "message": found[0]}
+
+    def _api_files_info(self, arguments):
+        return {"file": self._descriptions[arguments["file"]]}
+
+    def _api_assistant_threads_setsuggestedprompts(self, arguments):
+        require(self.agent, "feature_disabled")
+        require(0 < len(arguments["prompts"]) <= 4, "invalid_arguments")
+        chat = self._open_chat(arguments["channel_id"])
+        # For an agent, a call that names a thread fails without a word.
+        if "thread_ts" not in arguments:
+            self.prompts[chat] = [prompt["message"] for prompt in arguments["prompts"]]
 
     def _api_chat_delete(self, arguments):
         self._find(arguments).deleted = True
@@ -183,6 +282,7 @@ class SlackApi(PlatformServer):
         self.notes.append((user.id, rendered(arguments)["text"]))
 
     def _api_agents_sessions_setstatus(self, arguments):
+        require(self.agent, "feature_disabled")
         require(arguments.get("thread_ts"), "invalid_thread_ts")
         require(arguments["status"] in ("processing", "active"), "invalid_status")
         self.activity.append((self._open_chat(arguments["channel_id"]), arguments["status"]))
@@ -202,12 +302,16 @@ class SlackApi(PlatformServer):
     def _api_files_getuploadurlexternal(self, arguments):
         require(int(arguments["length"]), "invalid_arguments")
         self._files[file_id := f"F{next(self._numbers)}"] = (arguments["filename"], b"")
+        self._alts[file_id] = arguments.get("alt_txt", "")
+        require(len(self._alts[file_id]) <= 1000, "alt_txt_too_large")
         return {"file_id": file_id, "upload_url": f"{self.origin}/upload/{file_id}"}
 
     def _api_files_completeuploadexternal(self, arguments):
         (file,) = json.loads(arguments["files"])
         chat = self._open_chat(arguments["channel_id"])
-        self._post(chat, arguments, {"file": self._files[file["id"]]})
+        name, content = self._files[file["id"]]
+        looks = {"alt": self._alts[file["id"]], "inline": name.endswith((".png", ".jpg"))}
+        self._post(chat, arguments, looks | {"file": (name, content)})
         return {"files": [file]}
 
     def _open_chat(self, channel, by_user_id=False):
@@ -258,3 +362,9 @@ class SlackApi(PlatformServer):
             "is_bot": person.role == "bot",
             "deleted": person.role == "deactivated",
         }
+
+
+def _page(name, everything, arguments, size):
+    start = int(arguments.get("cursor") or 0)
+    cursor = str(start + size) if everything[start + size :] else ""
+    return {name: everything[start : start + size], "response_metadata": {"next_cursor": cursor}}

@@ -6,6 +6,8 @@ import re
 from tests.servers.platforms import require
 
 PING = re.compile(r"<[@!]([^<>|]+)")
+REFERENCES = {"@": ("user", "user_id"), "#": ("channel", "channel_id"), "!": ("broadcast", "range")}
+INITIAL = {"initial_date": r"\d{4}-\d\d-\d\d", "initial_time": r"\d\d:\d\d", "initial_value": ".+"}
 
 
 def rendered(arguments):
@@ -22,9 +24,33 @@ def rendered(arguments):
     return seen
 
 
+def streamed(arguments):
+    markdown = arguments["markdown_text"]
+    require(len(markdown) <= 12_000, "msg_too_long")
+    text = html.unescape(re.sub(r"\\(\W|_)", r"\1", markdown))
+    return {"text": text, "pings": set(PING.findall(markdown))}
+
+
+def composed(text, marks=""):
+    """The `text` and `blocks` of a person's message. Each of `marks` formats what it encloses."""
+    elements = []
+    for index, piece in enumerate(re.split(r"<([^<>]+)>", text)):
+        if index % 2:
+            kind, field = REFERENCES.get(piece[0], ("link", "url"))
+            elements.append({"type": kind, field: piece if kind == "link" else piece[1:]})
+        elif piece:
+            words = html.unescape(piece.translate(dict.fromkeys(map(ord, marks))))
+            elements.append({"type": "text", "text": words})
+    section = {"type": "rich_text_section", "elements": elements}
+    return {"text": text, "blocks": [{"type": "rich_text", "elements": [section]}] if text else []}
+
+
 def check_dialog(view):
     require(view["type"] == "modal" and len(view["blocks"]) <= 100, "invalid_arguments")
     require(len(view.get("private_metadata", "")) <= 3000, "invalid_arguments")
+    for element in (block["element"] for block in view["blocks"]):
+        for name in INITIAL.keys() & element.keys():
+            require(re.fullmatch(INITIAL[name], element[name], re.DOTALL), "invalid_arguments")
     for label in (view["title"], view["submit"]):
         require(label["type"] == "plain_text" and 0 < len(label["text"]) <= 24, "invalid_arguments")
 

@@ -1,6 +1,6 @@
 """Slack, through async Bolt."""
 
 from steward_integrations.slack.chat import SlackChat
-from steward_integrations.slack.installing import OAuth
+from steward_integrations.slack.oauth import OAuth
 
 __all__ = ["OAuth", "SlackChat"]

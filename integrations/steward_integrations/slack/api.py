@@ -32,6 +32,8 @@ OUTAGE = frozenset(
         "team_added_to_org",
     }
 )
+# These are about the app or its network, which the operator can mend, and not about the request.
+LOCKED_OUT = frozenset({"accesslimited", "enterprise_is_restricted", "two_factor_setup_required"})
 CLOSED_CHAT = frozenset(
     {
         "cannot_dm_bot",
@@ -55,7 +57,7 @@ NO_SUCH_METHOD = frozenset({"method_deprecated", "not_implemented", "unknown_met
 BASIC_METHODS = ("apps.connections.open", "auth.test", "chat.postMessage")
 
 
-class Unsupported(Rejected):
+class UnknownMethod(Rejected):
     """The server has no such method. That is neither a refusal nor an outage."""
 
 
@@ -86,12 +88,13 @@ def _chat_error(failure: SlackApiError) -> ChatError:
     if status == 429:
         wait = failure.response.headers.get("Retry-After", "")
         return RetryLater("rate limited", after=int(wait) if wait.isdecimal() else None)
+    url = getattr(failure.response, "api_url", None) or failure.response.url.path
     if code in NO_SUCH_METHOD or status in (404, 405, 501):
-        url = getattr(failure.response, "api_url", None) or failure.response.url.path
-        error = RetryLater if url.endswith(BASIC_METHODS) else Unsupported
+        error = RetryLater if url.endswith(BASIC_METHODS) else UnknownMethod
         return error(code or "unknown_method")
-    # What waits to be sent is still wanted once a bad token is replaced.
-    if status >= 500 or not code or code in OUTAGE | BAD_TOKEN:
+    # What waits to be sent is still wanted once the token or its scopes are mended.
+    cannot_post = code == "missing_scope" and url.endswith("chat.postMessage")
+    if status >= 500 or not code or cannot_post or code in OUTAGE | BAD_TOKEN | LOCKED_OUT:
         return RetryLater(code or "Slack cannot be reached")
     if code in CLOSED_CHAT or code.startswith("restricted_action"):
         return Unreachable(code)

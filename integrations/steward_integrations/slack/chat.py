@@ -2,9 +2,8 @@
 
 import asyncio
 import logging
-from collections import OrderedDict
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
 from urllib.request import getproxies
 from uuid import uuid4
 
@@ -23,14 +22,26 @@ from steward.contracts.chat import (
 )
 from steward.contracts.clock import Clock, SystemClock
 from steward.contracts.errors import SetupError
-from steward.contracts.messages import HOME, Address, Attachment, Notice, Press, Reply, User
+from steward.contracts.messages import (
+    HOME,
+    PROMPTS,
+    Address,
+    Attachment,
+    Notice,
+    Press,
+    Quote,
+    Reply,
+    User,
+)
 from steward.contracts.text import Text
 from steward_integrations.downloads import download
-from steward_integrations.slack import outgoing
+from steward_integrations.slack import blocks, contents, scopes, streams
 from steward_integrations.slack.api import BAD_TOKEN, SILENT, Json, chat_errors
-from steward_integrations.slack.incoming import Reader
-from steward_integrations.slack.installing import NEEDED_SCOPES, SCOPES, OAuth
-from steward_integrations.slack.receiver import Receiver
+from steward_integrations.slack.drafts import DraftMessages
+from steward_integrations.slack.oauth import OAuth
+from steward_integrations.slack.reader import SlackReader
+from steward_integrations.slack.receiver import SlackReceiver
+from steward_integrations.slack.responses import EPHEMERAL, respond
 from steward_integrations.slack.status import Statuses
 from steward_integrations.slack.workspace import Workspace
 
@@ -38,12 +49,7 @@ log = logging.getLogger(__name__)
 
 EVENTS_PATH = "/slack/events"
 TIMEOUT = aiohttp.ClientTimeout(total=30)
-MOST_DRAFTS = 1000
-WORKING = "…"
-LACKS_SCOPES = (
-    "The Slack app lacks the scopes {}. "
-    "Update it from deploy/slack-manifest.yaml, and install it again."
-)
+LONGEST_ALT = 1000
 CURES = {
     "SLACK_BOT_TOKEN": "Copy the Bot User OAuth Token (xoxb-…) from the app's Install App page.",
     "SLACK_APP_TOKEN": (
@@ -74,6 +80,7 @@ class SlackChat:
         signing_secret: str | None = None,
         oauth: OAuth | None = None,
         clock: Clock | None = None,
+        todo_reactions: Collection[str] = (),
     ) -> None:
         self._bot_token, self._app_token = (bot_token or "").strip(), (app_token or "").strip()
         self._signing_secret = signing_secret or ""
@@ -81,9 +88,10 @@ class SlackChat:
         self._oauth = oauth
         self._own: Workspace | None = None
         self._installed: dict[str, Workspace] = {}
-        self._drafts: OrderedDict[str, str] = OrderedDict()
+        self._todo_reactions = todo_reactions
         self._statuses = Statuses()
         self._clock = clock or SystemClock()
+        self._drafts = DraftMessages(self.send, self.edit, self._clock)
         self._uploaded: dict[Address, Reply] = {}
         """Replies whose file has arrived but whose text has not, so a retry sends only that."""
         self._accept: Accept | None = None
@@ -99,7 +107,7 @@ class SlackChat:
                 await self._client().apps_connections_open(app_token=self._app_token)
         elif not self._signing_secret:
             raise SetupError(f"SLACK_APP_TOKEN is not set. {CURES['SLACK_APP_TOKEN']}")
-        self._receiver = Receiver(self._client(), self._signing_secret, self._store)
+        self._receiver = SlackReceiver(self._client(), self._signing_secret, self._store)
         return self._own.tenant if self._own else self.traits.platform
 
     async def advice(self) -> str:
@@ -108,12 +116,8 @@ class SlackChat:
         with chat_errors():
             answer = await self._client(self._bot_token).auth_test()
         headers = {name.lower(): value for name, value in answer.headers.items()}
-        granted = headers.get("x-oauth-scopes", ",".join(SCOPES)).replace(" ", "").split(",")
-        missing = [scope for scope in SCOPES if scope not in granted]
-        advice = LACKS_SCOPES.format(", ".join(missing)) if missing else ""
-        if NEEDED_SCOPES.intersection(missing):
-            raise SetupError(advice)
-        return advice
+        granted = headers.get("x-oauth-scopes")
+        return "" if granted is None else scopes.advice(granted.replace(" ", "").split(","))
 
     async def listen(self, accept: Accept) -> None:
         self._accept = accept
@@ -139,12 +143,15 @@ class SlackChat:
 
     async def send(self, to: Address, reply: Reply) -> str:
         workspace = await self._workspace(to.tenant)
+        if _in_place(to) and not reply.file and await respond(self._session, to.token, reply):
+            return ""
         channel = workspace.direct_channels.get(to.chat, to.chat)
         with chat_errors():
             if reply.file and self._uploaded.get(to) != reply:
                 await workspace.client.files_upload_v2(
                     filename=reply.file.name,
                     file=reply.file.content,
+                    alt_txt=reply.file.alt[:LONGEST_ALT] or None,
                     channel=await workspace.channel(to.chat),
                     thread_ts=to.thread or None,
                 )
@@ -154,24 +161,26 @@ class SlackChat:
             posted = await workspace.client.chat_postMessage(
                 channel=channel,
                 thread_ts=to.thread or None,
-                mrkdwn=False,
-                # Unfurling would have Slack fetch every address in a private note.
-                unfurl_links=False,
-                unfurl_media=False,
-                **outgoing.message(reply),
+                **blocks.LITERAL,
+                **blocks.message(reply),
             )
         self._uploaded.pop(to, None)
         self._statuses.answered(to)
+        if reply.pin:
+            with suppress(ChatError), chat_errors():
+                await workspace.client.pins_add(channel=channel, timestamp=posted["ts"])
         return f"{posted.get('channel', channel)}:{posted['ts']}"
 
     async def edit(self, to: Address, message_id: str, reply: Reply) -> None:
         workspace = await self._workspace(to.tenant)
-        if message_id == HOME:
-            await _draw_home(workspace, to.chat, reply)
-            return
-        channel, _, ts = message_id.partition(":")
-        with chat_errors():
-            await workspace.client.chat_update(channel=channel, ts=ts, **outgoing.message(reply))
+        if message_id in (HOME, PROMPTS):
+            await _decorate(workspace, to.chat, message_id, reply)
+        elif message_id != EPHEMERAL:
+            await self._drafts.end_stream(workspace, message_id)
+            await _update(workspace, message_id, reply)
+            self._statuses.answered(to)
+        elif not await respond(self._session, to.token, reply, replace=True):
+            raise Rejected("the message can no longer be replaced")
 
     async def delete(self, to: Address, message_id: str) -> None:
         workspace = await self._workspace(to.tenant)
@@ -183,28 +192,27 @@ class SlackChat:
         # The spinner ended when the press was stored.
         if not note:
             return
+        if _in_place(press.address):
+            await respond(self._session, press.address.token, Reply(text=Text.of(note)))
+            return
         workspace = await self._workspace(press.address.tenant)
         with chat_errors():
             await workspace.client.chat_postEphemeral(
                 channel=press.token,
                 user=press.sender.id,
                 thread_ts=press.address.thread or None,
-                **outgoing.message(Reply(text=Text.of(note))),
+                **blocks.message(Reply(text=Text.of(note))),
             )
 
     async def preview(self, to: Address, draft: str, text: str) -> str | None:
-        message_id = self._drafts.get(draft)
+        if _in_place(to):
+            return None
+        message_id = self._drafts.id_of(draft)
         workspace = await self._workspace(to.tenant)
         if not text.strip() and (message_id or await self._statuses.show(workspace, to)):
             return message_id
-        reply = Reply(text=Text.of(text.strip() or WORKING).split(self.traits.text_limit)[0])
-        if message_id:
-            await self.edit(to, message_id, reply)
-            return message_id
-        self._drafts[draft] = message_id = await self.send(to, reply)
-        if len(self._drafts) > MOST_DRAFTS:
-            self._drafts.popitem(last=False)
-        return message_id
+        start = Text.of(text.strip()).split(self.traits.text_limit)[0].plain
+        return await self._drafts.show(workspace, to, draft, start)
 
     async def download(self, attachment: Attachment, limit: int) -> bytes:
         if not attachment.reference or attachment.size > limit:
@@ -218,7 +226,16 @@ class SlackChat:
         return content
 
     async def thread(self, at: Address) -> list[str]:
-        return await Reader(await self._workspace(at.tenant), self._clock).thread(at)
+        return await contents.thread(await self._workspace(at.tenant), at)
+
+    async def quote(self, at: Address, message_id: str, user_id: str) -> Quote:
+        return await contents.reacted_to(await self._workspace(at.tenant), message_id)
+
+    async def channel_name(self, at: Address) -> str:
+        return await (await self._workspace(at.tenant)).channel_name(at.chat)
+
+    async def is_member(self, at: Address, user_id: str) -> bool | None:
+        return await (await self._workspace(at.tenant)).is_member(at.chat, user_id)
 
     def invite_link(self, code: str) -> None:
         return None
@@ -276,18 +293,48 @@ class SlackChat:
             workspace = await self._workspace(f"slack:{team}")
         except Unreachable:
             return
-        if event := await Reader(workspace, self._clock).read(body):
+        if event := await SlackReader(workspace, self._clock, self._todo_reactions).read(body):
             await accept(event)
 
 
-async def _draw_home(workspace: Workspace, person: str, reply: Reply) -> None:
-    """Tried once: it is drawn again when next opened, and must not hold up a reminder."""
-    view = {"type": "home", "blocks": outgoing.blocks(reply)}
+def _in_place(to: Address) -> bool:
+    """Whether a private reply goes to where a command was typed."""
+    return bool(to.token) and to.chat.startswith(("U", "W"))
+
+
+async def _update(workspace: Workspace, message_id: str, reply: Reply) -> None:
+    channel, _, ts = message_id.partition(":")
     try:
         with chat_errors():
-            await workspace.client.views_publish(user_id=person, view=view)
+            await workspace.client.chat_update(channel=channel, ts=ts, **blocks.message(reply))
+    except Rejected as refusal:
+        if str(refusal) != "streaming_state_conflict":
+            raise
+        # Its stream was started by another replica, or before a restart.
+        await streams.stop(workspace, message_id)
+        raise RetryLater("still streaming", after=0.1) from None
+    if reply.pin is False:
+        with suppress(ChatError), chat_errors():
+            await workspace.client.pins_remove(channel=channel, timestamp=ts)
+
+
+async def _decorate(workspace: Workspace, person: str, part: str, reply: Reply) -> None:
+    """Draws the Home tab or the prompts. Tried once, since it must not hold up a reminder."""
+    try:
+        with chat_errors():
+            if part == HOME:
+                view = {"type": "home", "blocks": blocks.layout(reply)}
+                await workspace.client.views_publish(user_id=person, view=view)
+            else:
+                await workspace.client.assistant_threads_setSuggestedPrompts(
+                    channel_id=await workspace.channel(person),
+                    title=reply.text.plain,
+                    prompts=blocks.prompts(reply),
+                )
     except ChatError as failure:
-        log.warning("A Home tab was not drawn: %s", failure)
+        # An app that is no agent is refused prompts each time.
+        level = logging.WARNING if part == HOME else logging.DEBUG
+        log.log(level, "Slack did not draw the %s: %s", part, failure)
 
 
 @contextmanager

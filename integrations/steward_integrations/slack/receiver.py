@@ -15,14 +15,14 @@ from slack_sdk.web.async_client import AsyncWebClient
 
 from steward.contracts.chat import ChatError
 from steward_integrations.slack.api import SILENT, Json
-from steward_integrations.slack.incoming import author
+from steward_integrations.slack.reader import author
 
 log = logging.getLogger(__name__)
 
 CHECK_SECONDS = 15
 
 
-class Receiver:
+class SlackReceiver:
     def __init__(
         self, client: AsyncWebClient, signing_secret: str, store: Callable[[Json], Awaitable[None]]
     ) -> None:

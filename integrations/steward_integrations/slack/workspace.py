@@ -1,5 +1,6 @@
-"""One workspace: its client, and what is remembered about its people."""
+"""One workspace: its client, and what is remembered about its people and channels."""
 
+import re
 import time
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -9,9 +10,11 @@ from slack_sdk.web.async_client import AsyncWebClient
 
 from steward.contracts.chat import ChatError, Rejected, RetryLater, Unreachable
 from steward.contracts.messages import Role, User
-from steward_integrations.slack.api import Json, Unsupported, chat_errors
+from steward_integrations.recent import Recent
+from steward_integrations.slack.api import Json, UnknownMethod, chat_errors
 
 PROFILE_SECONDS = 300
+MEMBERS_PER_PAGE = 1000
 SLACKBOT = "USLACKBOT"
 
 
@@ -22,6 +25,10 @@ class Workspace:
     bot_user: str
     direct_channels: dict[str, str] = field(default_factory=dict)
     """Each person's conversation with the bot, as far as it is known."""
+    askers: Recent[str, str] = field(default_factory=Recent)
+    """Who last called on the bot in each thread. A stream in a channel must name them."""
+    can_stream: bool = True
+    _names: dict[str, tuple[float, str]] = field(default_factory=dict)
     _profiles: dict[str, tuple[float, Json]] = field(default_factory=dict)
 
     @classmethod
@@ -61,8 +68,36 @@ class Workspace:
             with chat_errors():
                 found = await self.client.conversations_info(channel=channel)
         except ChatError as failure:
-            return isinstance(failure, Unsupported | RetryLater)
+            return isinstance(failure, UnknownMethod | RetryLater)
         return bool((found.get("channel") or {}).get("is_member", True))
+
+    async def channel_name(self, channel: str) -> str:
+        """The last known name, or none, if Slack will not tell."""
+        read_at, name = self._names.get(channel, (None, ""))
+        if read_at is None or time.monotonic() - read_at >= PROFILE_SECONDS:
+            with suppress(ChatError), chat_errors():
+                found = await self.client.conversations_info(channel=channel)
+                name = (found["channel"] or {}).get("name", "")
+            # A group message is named like `mpdm-ana--ben--cy-1`.
+            name = re.sub(r"^mpdm-(.+)-\d+$", lambda group: group[1].replace("--", ", "), name)
+            self._names[channel] = (time.monotonic(), name)
+        return name
+
+    async def is_member(self, channel: str, user_id: str) -> bool | None:
+        try:
+            with chat_errors():
+                pages = await self.client.conversations_members(
+                    channel=channel, limit=MEMBERS_PER_PAGE
+                )
+                async for page in pages:
+                    if user_id in (page["members"] or ()):
+                        return True
+        except Unreachable:
+            # The bot was removed from a private channel, or the channel is gone.
+            return False
+        except Rejected:
+            return None
+        return False
 
     async def _profile(self, user_id: str) -> Json:
         """During an outage, an old profile is better than none."""
@@ -71,7 +106,7 @@ class Workspace:
             return profile
         try:
             # A server that keeps no profiles has no guests or admins either.
-            with suppress(Unsupported), chat_errors():
+            with suppress(UnknownMethod), chat_errors():
                 found = await self.client.users_info(user=user_id, include_locale=True)
                 profile = found.get("user") or profile
         except RetryLater:

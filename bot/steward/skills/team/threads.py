@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from steward.contracts.chat import ChatError
+from steward.contracts.chat import ChatError, PartialThread
 from steward.contracts.text import Text
 from steward.domain.todos.views import Whose
 from steward.domain.usage.model_calls import consult
@@ -57,12 +57,16 @@ async def thread_todos(actx: AsyncToolContext, whose: Whose = "us") -> Finish:
 async def _read(actx: AsyncToolContext) -> tuple[str, Text]:
     """Where a bot cannot read a thread, it has the message that was replied to."""
     here, quoted = await actx.transact(lambda ctx: (ctx.here, ctx.message and ctx.message.quoted))
+    cut = Text()
     try:
         lines = await (await actx.chat()).thread(here) if here.thread else []
+    except PartialThread as start:
+        lines, cut = start.lines, await actx.say("team.thread_start", count=len(start.lines))
     except ChatError:
         raise Refuse(await actx.say("team.thread_unreadable")) from None
     # A thread of one message is just the request itself.
     if not (thread := "\n".join(lines) if len(lines) > 1 else quoted):
         raise Refuse(await actx.say("team.no_thread"))
-    cut = await actx.say("team.thread_cut") if len(thread) > LONGEST_THREAD else Text()
+    if len(thread) > LONGEST_THREAD:
+        cut = Text.join("\n", [cut, await actx.say("team.thread_cut")])
     return thread[-LONGEST_THREAD:], cut

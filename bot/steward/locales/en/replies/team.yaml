@@ -97,6 +97,7 @@ nothing_open: Nothing is open in this channel.
 no_thread: Ask me inside the thread, or in a reply to the message that you mean.
 thread_unreadable: I couldn't read this thread. If I'm not in the channel, add me and ask again.
 thread_cut: The thread is long, so I read only its later part.
+thread_start: "I could read only the start of this thread: its first {count} messages from people."
 summary: "**In this thread**"
 no_todos_in_thread: I found nothing left to do in this thread, so nothing was changed.
 proposals: {one: "Add this todo?", other: "Add these {count} todos?"}

@@ -97,6 +97,7 @@ nothing_open: 本群没有未完成的事。
 no_thread: 请在那个话题里问我，或者回复你指的那条消息。
 thread_unreadable: 我读不到这个话题。如果我不在这个频道里，请先把我加进来再问。
 thread_cut: 这个话题很长，我只读了后面的部分。
+thread_start: 我只读到了这个话题的开头，即大家发的前 {count} 条消息。
 summary: "**话题摘要**"
 no_todos_in_thread: 这个话题里没有找到要做的事，所以没有做任何更改。
 proposals: 添加这 {count} 项待办吗？

@@ -1,33 +1,32 @@
 """Slack's events, commands and interactions as Steward's events."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import Literal
 from uuid import uuid4
 
+from steward.contracts.chat import ChatError
 from steward.contracts.clock import Clock
 from steward.contracts.messages import (
     HOME,
     Address,
-    Attachment,
     Button,
     Event,
-    Mention,
     Message,
     Notice,
+    NoticeKind,
     Press,
     User,
 )
-from steward_integrations.slack import markup
+from steward_integrations.slack import contents, markup
 from steward_integrations.slack.api import Json, chat_errors
-from steward_integrations.slack.outgoing import OPENS_FORM, Origin, dialog
+from steward_integrations.slack.blocks import OPENS_FORM, Origin, dialog
+from steward_integrations.slack.responses import EPHEMERAL
 from steward_integrations.slack.workspace import Workspace
 
-SPOKEN = (None, "file_share", "thread_broadcast")
-# Each costs a look-up, and Slack waits three seconds for its acknowledgement.
-MOST_MENTIONS = 10
-LONGEST_THREAD = 200
-MEDIA = {"image": "photo", "audio": "voice", "video": "video"}
+SPOKEN = (None, "file_share", "slack_audio", "thread_broadcast")
+DONE_REACTIONS = ("white_check_mark", "heavy_check_mark", "ballot_box_with_check")
+FILLED_IN = ("value", "selected_date", "selected_time")
 
 
 def author(body: Json) -> str:
@@ -38,16 +37,19 @@ def author(body: Json) -> str:
 
 
 @dataclass(frozen=True)
-class Reader:
+class SlackReader:
     workspace: Workspace
     clock: Clock
     """Dates the requests that carry no time of their own."""
+    todo_reactions: Collection[str]
 
     async def read(self, body: Json) -> Event | Notice | None:
         """None for what is not meant for Steward."""
         match body:
             case {"event": {"type": "message" | "app_mention"} as event}:
                 return await self._message(event)
+            case {"event": {"type": "reaction_added", "item": {"type": "message"}} as event}:
+                return await self._reaction(event, _key(body))
             case {"event": event}:
                 return await self._notice(event, _key(body))
             case {"type": "message_action"}:
@@ -60,26 +62,6 @@ class Reader:
                 return await self._submission(body, view)
         return None
 
-    async def thread(self, at: Address) -> list[str]:
-        """What people said. Bots' messages are left out, and so is all past the first 200."""
-        if not at.thread:
-            return []
-        messages: list[Json] = []
-        with chat_errors():
-            pages = await self.workspace.client.conversations_replies(
-                channel=await self.workspace.channel(at.chat), ts=at.thread, limit=LONGEST_THREAD
-            )
-            async for page in pages:
-                messages += page["messages"] or []
-                if len(messages) >= LONGEST_THREAD:
-                    break
-        lines = []
-        for message in messages[:LONGEST_THREAD]:
-            spoken = "user" in message and not message.get("bot_id")
-            if spoken and (user := await self.workspace.user(message["user"])):
-                lines.append(f"{user.name}: {(await self._words(message))[0]}")
-        return lines
-
     async def _message(self, event: Json) -> Message | None:
         channel, message = event["channel"], event
         if event.get("subtype") == "message_changed":
@@ -90,16 +72,26 @@ class Reader:
                 return None
         if message.get("subtype") not in SPOKEN or message.get("bot_id") or "user" not in message:
             return None
-        called = self.workspace.bot_user in markup.mentioned(message.get("text") or "")
-        if not (called or _is_direct(channel)):
+        wire, direct = markup.unformatted(message), _is_direct(channel)
+        mentioned = markup.mentioned(wire)
+        root = message["thread_ts"] if message.get("thread_ts") not in (None, message["ts"]) else ""
+        overheard = not (direct or self.workspace.bot_user in mentioned)
+        # A reply that opens with someone's name is meant for them.
+        if overheard and (not root or markup.PERSON.match(wire) or "edited" in message):
             return None
         team = message.get("user_team") or message.get("team", "")
         if not (sender := await self.workspace.user(message["user"], team)):
             return None
         # A mention arrives twice, as `app_mention` and as `message`: both get one key.
         message_id, edited_at = f"{channel}:{message['ts']}", message.get("edited", {}).get("ts")
-        thread = message.get("thread_ts") or ("" if _is_direct(channel) else message["ts"])
-        text, mentions = await self._words(message)
+        thread = root or ("" if direct else message["ts"])
+        under_ours = message.get("parent_user_id") == self.workspace.bot_user
+        if not direct:
+            self.workspace.askers[thread] = sender.id
+        text, mentions = await contents.words(self.workspace, wire)
+        files = [await contents.attachment(self.workspace, f) for f in message.get("files", ())]
+        shares = [each for each in message.get("attachments", ()) if each.get("is_share")]
+        quoted, _ = await contents.words(self.workspace, "\n".join(map(markup.in_full, shares)))
         return Message(
             key=f"{message_id}:{edited_at}" if edited_at else message_id,
             address=self._address(channel, thread, sender),
@@ -108,13 +100,17 @@ class Reader:
             message_id=message_id,
             text=text,
             edited=edited_at is not None,
-            attachments=tuple(map(self._attachment, message.get("files", ()))),
+            attachments=tuple(files),
             mentions=mentions,
-            quoted=self._shared(message),
+            quoted=quoted,
+            link=shares[0].get("from_url", "") if shares else "",
+            reply_to=f"{channel}:{root}" if root and under_ours else "",
+            chat_name="" if direct else await self.workspace.channel_name(channel),
+            overheard=overheard,
         )
 
     async def _notice(self, event: Json, key: str) -> Notice | None:
-        kind: Literal["joined", "left", "profile", "home", "uninstalled"]
+        kind: NoticeKind
         match event:
             case {"type": "user_change", "user": profile}:
                 kind, user = "profile", self.workspace.remember(profile)
@@ -122,8 +118,9 @@ class Reader:
                 kind, user = "joined", await self.workspace.user(user_id)
             case {"type": "member_left_channel", "user": user_id}:
                 kind, user = "left", User(id=user_id)
-            case {"type": "app_home_opened", "tab": "home", "user": user_id}:
-                kind, user = "home", await self.workspace.user(user_id)
+            case {"type": "app_home_opened", "tab": "home" | "messages" as tab, "user": user_id}:
+                kind = "home" if tab == "home" else "opened"
+                user = await self.workspace.user(user_id)
             case {"type": "app_uninstalled"} | {"type": "tokens_revoked", "tokens": {"bot": [_]}}:
                 kind, user = "uninstalled", User(id="")
             case _:
@@ -134,35 +131,67 @@ class Reader:
         address = Address(tenant=self.workspace.tenant, chat=chat)
         return Notice(kind=kind, key=key, address=address, sender=user, sent_at=self.clock.now())
 
+    async def _reaction(self, event: Json, key: str) -> Notice | None:
+        name, item = event["reaction"].partition("::")[0], event["item"]
+        ours = event.get("item_user") == self.workspace.bot_user
+        if name not in (DONE_REACTIONS if ours else self.todo_reactions):
+            return None
+        if not (sender := await self.workspace.user(event["user"])):
+            return None
+        return Notice(
+            kind="ticked" if ours else "flagged",
+            key=key,
+            address=self._address(item["channel"], "", sender),
+            sender=sender,
+            sent_at=self.clock.now(),
+            message_id=f"{item['channel']}:{item['ts']}",
+        )
+
     async def _shortcut(self, body: Json) -> Message | None:
         """Choosing the shortcut on a message is like forwarding it to the bot."""
         if not (sender := await self._sender(body)):
             return None
-        quoted, _ = await self._words(body["message"])
+        channel = body.get("channel", {}).get("id", "")
+        quote = await contents.quote(self.workspace, channel, body["message"])
         return Message(
             key=f"shortcut:{_key(body)}",
             address=Address(tenant=self.workspace.tenant, chat=sender.id),
             sender=sender,
             sent_at=self.clock.now(),
-            quoted=quoted,
+            quoted=quote.text,
+            link=quote.link,
         )
 
     async def _command(self, body: Json) -> Message | None:
         if not (sender := await self._sender(body)):
             return None
-        text, mentions = await self._words(body)
-        # The command works everywhere, but the bot can answer only where it was invited.
+        text, mentions = await contents.words(self.workspace, body.get("text") or "")
+        # The command works everywhere, but the bot can post only where it was invited.
         channel = body["channel_id"]
         shared = not _is_direct(channel) and await self.workspace.has_joined(channel)
+        at_home = _is_direct(channel) and await self._is_home(channel, sender)
+        address = Address(
+            tenant=self.workspace.tenant,
+            chat=channel if shared else sender.id,
+            token="" if at_home else body.get("response_url", ""),
+        )
         return Message(
             key=f"command:{_key(body)}",
-            address=Address(tenant=self.workspace.tenant, chat=channel if shared else sender.id),
+            address=address,
             sender=sender,
             sent_at=self.clock.now(),
             text="/" + (text.removeprefix("/") or "help"),
             mentions=mentions,
+            chat_name=await self.workspace.channel_name(channel) if shared else "",
             unseen=shared,
         )
+
+    async def _is_home(self, channel: str, sender: User) -> bool:
+        """Whether a direct conversation is the one with the bot. If in doubt, it is."""
+        try:
+            return await self.workspace.channel(sender.id) == channel
+        except ChatError:
+            return True
 
     async def _press(self, body: Json, action: Json) -> Press | None:
         container, message = body.get("container", {}), body.get("message", {})
@@ -173,6 +202,7 @@ class Reader:
             channel=channel or await self.workspace.channel(author(body)),
             thread=container.get("thread_ts") or message.get("thread_ts", ""),
             message_id=f"{channel}:{ts}" if channel else HOME,
+            response_url=body.get("response_url", "") if container.get("is_ephemeral") else "",
         )
         if action.get("action_id", "").startswith(OPENS_FORM):
             await self._open_form(body["trigger_id"], origin)
@@ -190,7 +220,10 @@ class Reader:
     async def _submission(self, body: Json, view: Json) -> Press | None:
         origin = Origin.model_validate_json(view["private_metadata"])
         fields = view["state"]["values"]
-        values = {name: field["value"].get("value") or "" for name, field in fields.items()}
+        values = {
+            name: next(filter(None, map(field["value"].get, FILLED_IN)), "")
+            for name, field in fields.items()
+        }
         return await self._pressed(body, view["id"], origin, values)
 
     async def _pressed(
@@ -198,12 +231,16 @@ class Reader:
     ) -> Press | None:
         if not (sender := await self._sender(body)):
             return None
+        if url := origin.response_url:
+            address = Address(tenant=self.workspace.tenant, chat=sender.id, token=url)
+        else:
+            address = self._address(origin.channel, origin.thread, sender)
         return Press(
             key=f"press:{key}",
-            address=self._address(origin.channel, origin.thread, sender),
+            address=address,
             sender=sender,
             sent_at=self.clock.now(),
-            message_id=origin.message_id,
+            message_id=EPHEMERAL if url else origin.message_id,
             button=origin.button,
             values=values,
             token=origin.channel,
@@ -212,38 +249,11 @@ class Reader:
     async def _sender(self, body: Json) -> User | None:
         return await self.workspace.user(author(body), body.get("user", {}).get("team_id", ""))
 
-    async def _words(self, message: Json) -> tuple[str, tuple[Mention, ...]]:
-        me = self.workspace.bot_user
-        others = [each for each in markup.mentioned(message.get("text") or "") if each != me]
-        users = [
-            user for each in others[:MOST_MENTIONS] if (user := await self.workspace.user(each))
-        ]
-        names = {user.id: user.name or user.id for user in users}
-        mentions = tuple(Mention(text=f"@{names[user.id]}", user=user) for user in users)
-        return markup.typed(message, me, names), mentions
-
-    def _shared(self, message: Json) -> str:
-        shares = [each for each in message.get("attachments", ()) if each.get("is_share")]
-        return "\n".join(markup.typed(each, self.workspace.bot_user, {}) for each in shares)
-
     def _address(self, channel: str, thread: str, sender: User) -> Address:
         if _is_direct(channel):
             self.workspace.direct_channels[sender.id] = channel
         chat = sender.id if _is_direct(channel) else channel
         return Address(tenant=self.workspace.tenant, chat=chat, thread=thread)
-
-    def _attachment(self, file: Json) -> Attachment:
-        media_type = file.get("mimetype", "")
-        # A linked file lives on someone else's host, which must not be sent the bot's token.
-        url = "" if file.get("is_external") else file.get("url_private", "")
-        attachment = {
-            "kind": MEDIA.get(media_type.partition("/")[0], "file") if url else "other",
-            "reference": f"{self.workspace.tenant} {url}" if url else "",
-            "name": file.get("name") or "",
-            "media_type": media_type,
-            "size": file.get("size", 0),
-        }
-        return Attachment.model_validate(attachment)
 
 
 def _key(body: Json) -> str:

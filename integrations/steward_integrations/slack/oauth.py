@@ -14,6 +14,7 @@ from slack_sdk.web.async_client import AsyncWebClient
 
 from steward.contracts.chat import ChatError, Installation, Installations
 from steward_integrations.slack.api import Json, chat_errors
+from steward_integrations.slack.scopes import SCOPES
 
 log = logging.getLogger(__name__)
 
@@ -23,23 +24,6 @@ INSTALL_PATH, RETURN_PATH = "/slack/install", "/slack/oauth"
 # The prefix keeps a neighbouring subdomain from planting the cookie.
 STATE_COOKIE = "__Host-steward-install"
 STATE_SECONDS = 600
-SCOPES = (
-    "app_mentions:read",
-    "assistant:write",
-    "channels:history",
-    "channels:read",
-    "chat:write",
-    "commands",
-    "files:read",
-    "files:write",
-    "groups:history",
-    "groups:read",
-    "im:history",
-    "im:write",
-    "users:read",
-)
-NEEDED_SCOPES = frozenset({"app_mentions:read", "chat:write", "im:history", "users:read"})
-"""Without any other, Steward only loses a feature."""
 PAGES = RedirectUriPageRenderer(install_path=INSTALL_PATH, redirect_uri_path=RETURN_PATH)
 
 
