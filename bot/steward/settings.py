@@ -165,6 +165,10 @@ class Settings(BaseModel):
     def __repr_args__(self) -> list[tuple[str, object]]:
         return [("home", self.home)]
 
+    @property
+    def telegram_allowed(self) -> frozenset[str]:
+        return frozenset(name.strip(" @").lower() for name in self.telegram_allow.split(",")) - {""}
+
     @classmethod
     def load(cls, environment: Mapping[str, str] = os.environ, file: Path = ENV_FILE) -> Self:
         """The environment wins over the file, and an empty value counts as unset."""

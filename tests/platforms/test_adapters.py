@@ -317,3 +317,34 @@ async def test_not_found_in_answer_to_a_send_is_an_outage(rig):
     rig.server.fail(404, rig.server.send_method)
     with pytest.raises(RetryLater):
         await rig.send(rig.ana, "still wanted")
+
+
+async def test_a_reply_names_our_message_and_does_not_quote_it(rig):
+    for chat, group in ((rig.ana, None), (rig.room, rig.room)):
+        sent = await rig.chat.send(rig.to(chat), reply("⏰ stretch"))
+        rig.server.say(rig.ana, "done", group, mention=False, reply_to=rig.server.posts[-1])
+        message = await rig.one()
+        assert (message.reply_to, message.quoted, message.text) == (sent, "", "done")
+    said = rig.server.say(rig.ben, "invoice due", rig.room, mention=False)
+    rig.server.say(rig.ana, "remind me", rig.room, reply_to=said)
+    assert (await rig.one()).reply_to == ""
+
+
+async def test_a_channels_name_and_members_are_asked_of_the_platform(rig):
+    room, cy = rig.to(rig.room), rig.server.person("Cy")
+    assert await rig.chat.channel_name(room) == "team"
+    assert await rig.chat.is_member(room, cy.id) is False
+    rig.room.members.append(cy)
+    assert await rig.chat.is_member(room, cy.id) is True
+    rig.server.fail(503, "getChatMember")
+    rig.server.fail(503, "conversations.members")
+    with pytest.raises(RetryLater):
+        await rig.chat.is_member(room, cy.id)
+
+
+async def test_a_picture_shows_inline_with_its_text_alternative(rig):
+    week = File(name="week.png", content=b"\x89PNG week", alt="Two meetings on Monday")
+    await rig.send(rig.ana, "Your week", file=week)
+    picture = rig.server.posts[0]
+    assert picture.inline
+    assert week.alt in picture.alt + picture.text

@@ -6,7 +6,11 @@ from tests.servers.platforms import Group, Person, Said, units
 from tests.servers.telegram_api import BOT, TelegramApi
 
 HANDLE = f"@{BOT['username']}"
-AUTOMATIC = re.compile(r"(?P<bot_command>^/\w+(@\w+)?)|(?P<mention>(?<!\w)@\w{4,})", re.ASCII)
+# A mention that touches a letter of any script is left unmarked.
+AUTOMATIC = re.compile(
+    r"(?P<bot_command>^/(?a:\w+(@\w+)?))|(?P<mention>(?<!\w)@(?a:\w{4,})(?!\w))"
+    r"|(?P<url>https?://\S+)"
+)
 
 
 class TelegramServer(TelegramApi):
@@ -56,9 +60,29 @@ class TelegramServer(TelegramApi):
         else:
             self.deliver(message=message | {"left_chat_member": user})
 
-    def share_location(self, person, latitude, longitude):
-        place = {"latitude": latitude, "longitude": longitude}
-        return self._post_as(person, None, "", {"location": place})
+    def share_location(self, person, latitude, longitude, venue=""):
+        content = {"location": {"latitude": latitude, "longitude": longitude}}
+        content |= {"venue": content | {"title": venue, "address": venue}} if venue else {}
+        return self._post_as(person, None, "", content)
+
+    def react(self, person, message, emoji):
+        """To a person's message or the bot's. The update does not hold its words."""
+        change = {name: message.wire[name] for name in ("chat", "message_id")}
+        change |= {"user": self._user(person), "date": self._now(), "old_reaction": []}
+        self.deliver(
+            message_reaction=change | {"new_reaction": [{"type": "emoji", "emoji": emoji}]}
+        )
+
+    def touch(self, said):
+        """Telegram reports an edit, as it may after a reaction, although no word has changed."""
+        self.deliver(edited_message=said.wire | {"edit_date": self._now()})
+
+    def album(self, person, *photos, caption=""):
+        shared = {"media_group_id": str(next(self._numbers))}
+        for number, photo in enumerate(photos):
+            content = {"photo": [self._file(photo) | {"width": 1, "height": 1}]}
+            content |= {"caption": caption} if caption and not number else {}
+            self._post_as(person, None, "", shared | content)
 
     def mention(self, person):
         """What to put in a message to mention someone."""
@@ -113,7 +137,7 @@ class TelegramServer(TelegramApi):
         if not group or self._visible(wire):
             self.deliver(message=wire)
         self._last_speaker[chat] = person.id
-        self._peoples_messages.add(f"{chat}:{wire['message_id']}")
+        self._peoples_messages[f"{chat}:{wire['message_id']}"] = wire
         return Said(str(wire["message_id"]), person, chat, thread, wire)
 
     def _visible(self, message):

@@ -34,7 +34,9 @@ class TelegramApi(PlatformServer):
         self._allowed = []
         self._poller = None
         self._pusher = None
-        self._started, self._peoples_messages = set(), set()
+        self.unresolved = 0
+        """For how many more tries the webhook's name does not resolve."""
+        self._started, self._peoples_messages = set(), {}
         self._files, self._migrated, self._last_speaker = {}, {}, {}
 
     async def __aexit__(self, *_):
@@ -50,7 +52,8 @@ class TelegramApi(PlatformServer):
         await self.until(lambda: self._poller or self.webhook)
 
     def deliver(self, **content):
-        if not self._allowed or content.keys() & set(self._allowed):
+        # Until it is told otherwise, Telegram sends no changes of members and no reactions.
+        if content.keys() & set(self._allowed or ("message", "edited_message", "callback_query")):
             self.update_id += 1
             self._last_update = {"update_id": self.update_id, **content}
             self.repeat()
@@ -130,6 +133,9 @@ class TelegramApi(PlatformServer):
     async def _api_set_webhook(self, form):
         # The real service takes only https, which a loopback test does without.
         require(form["url"].startswith("http://127.0.0.1:"), "bad webhook")
+        if self.unresolved:
+            self.unresolved -= 1
+            raise Refusal("bad webhook: Failed to resolve host: Name or service not known")
         require(re.fullmatch(r"[\w-]{1,256}", form["secret_token"], re.ASCII), "bad secret token")
         await self._api_delete_webhook(form)
         self._allowed = json.loads(form.get("allowed_updates", "null")) or self._allowed
@@ -169,6 +175,7 @@ class TelegramApi(PlatformServer):
             ((button,),) = markup["keyboard"]
             content["asks_location"] = button["text"] if button["request_location"] else ""
             self.keyboards.add(form["chat_id"])
+        content["prompts_reply"] = markup.get("force_reply", False)
         if markup.get("remove_keyboard"):
             self.keyboards.discard(form["chat_id"])
         return self._send(form, content)
@@ -182,8 +189,48 @@ class TelegramApi(PlatformServer):
         caption = _content(form, "caption", "caption_entities", 1024)
         return self._send(form, caption | {"file": (document.filename, content)})
 
+    async def _api_send_photo(self, form):
+        photo = (form["photo"].filename, form["photo"].file.read())
+        require(photo[1].startswith((b"\x89PNG", b"\xff\xd8")), "IMAGE_PROCESS_FAILED")
+        require(len(photo[1]) <= 10 << 20, "file is too big for a photo")
+        caption = _content(form, "caption", "caption_entities", 1024)
+        return self._send(form, caption | {"file": photo, "inline": True})
+
+    async def _api_forward_message(self, form):
+        original = self._peoples_messages.get(f"{form['from_chat_id']}:{form['message_id']}")
+        require(original, "message to forward not found")
+        return self._send(form, {"text": original.get("text", "")})
+
+    async def _api_pin_chat_message(self, form):
+        self._find(form, "pin").pinned = True
+        return True
+
+    async def _api_unpin_chat_message(self, form):
+        self._find(form, "unpin").pinned = False
+        return True
+
+    async def _api_get_chat(self, form):
+        gifts = ("unlimited_gifts", "limited_gifts", "unique_gifts", "premium_subscription")
+        return self._chat(self._open_chat(form)) | {
+            "accent_color_id": 0,
+            "max_reaction_count": 1,
+            "accepted_gift_types": dict.fromkeys((*gifts, "gifts_from_channels"), False),
+        }
+
+    async def _api_get_chat_member(self, form):
+        group = self.groups[self._open_chat(form)]
+        require(person := self.people.get(form["user_id"]), "PARTICIPANT_ID_INVALID")
+        return {
+            "user": self._user(person),
+            "status": "member" if person in group.members else "left",
+        }
+
+    async def _api_edit_message_reply_markup(self, form):
+        return _revise(self._find(form, "edit"), {"buttons": _buttons(form)})
+
     async def _api_edit_message_text(self, form):
         post = self._find(form, "edit")
+        require("force_reply" not in form.get("reply_markup", ""), "inline keyboard expected")
         require(not post.file, "there is no text in the message to edit")
         return _revise(post, _content(form, "text", "entities", 4096))
 
@@ -195,7 +242,7 @@ class TelegramApi(PlatformServer):
     async def _api_delete_message(self, form):
         if (key := f"{form['chat_id']}:{form['message_id']}") in self._peoples_messages:
             require(form["chat_id"] in self.people, "message can't be deleted")
-            self._peoples_messages.remove(key)
+            del self._peoples_messages[key]
         else:
             self._find(form, "delete").deleted = True
         return True
@@ -256,14 +303,18 @@ class TelegramApi(PlatformServer):
         return post
 
     def _message(self, person, chat, thread):
-        kind = "supergroup" if chat in self.groups else "private"
         topic = {"message_thread_id": int(thread), "is_topic_message": True} if thread else {}
         return topic | {
             "message_id": next(self._numbers),
             "date": self._now(),
-            "chat": {"id": int(chat), "type": kind},
+            "chat": self._chat(chat),
             "from": self._user(person) if person else BOT,
         }
+
+    def _chat(self, chat):
+        if chat in self.groups:
+            return {"id": int(chat), "type": "supergroup", "title": self.groups[chat].name}
+        return {"id": int(chat), "type": "private"}
 
     def _user(self, person):
         return {

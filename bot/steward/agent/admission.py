@@ -38,7 +38,7 @@ def meet(
     if person and not person.role and not _reactivated(person, at):
         return None
     invited = code and invitations.redeem(Directory(tx), tenant, code, person, services.clock.now())
-    if not (role := invited or _role(services, user, person)):
+    if not (role := invited or _role(services, home, user, person)):
         return None
     if not person:
         language = "zh" if user.locale.startswith("zh") else "en"
@@ -67,13 +67,12 @@ def _reactivated(person: Owner, at: datetime | None) -> bool:
     return bool(ended and (not at or at > ended))
 
 
-def _role(services: Services, user: User, person: Owner | None) -> Role | None:
+def _role(services: Services, home: Address, user: User, person: Owner | None) -> Role | None:
     if user.standing not in ("unknown", "outsider"):
         return user.standing
     if person and person.profile.invited:
         return person.role
-    allowed = {name.strip(" @").lower() for name in services.settings.telegram_allow.split(",")}
-    if allowed & {"*", user.id, user.username.lower()} - {""}:
+    if (chat := services.chats.get(home.platform)) and chat.traits.allows(user):
         return person.role if person else "member"
     return None
 

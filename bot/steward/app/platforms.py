@@ -67,7 +67,14 @@ def _telegram(services: Services) -> Platform:
         _public_url(settings, "STEWARD_TELEGRAM_WEBHOOK") if settings.telegram_webhook else None
     )
     token, api_url = settings.telegram_bot_token, settings.telegram_api_url
-    return TelegramChat(token, api_url, _menu(), public_url=webhook, clock=services.clock)
+    return TelegramChat(
+        token,
+        api_url,
+        _menu(),
+        public_url=webhook,
+        clock=services.clock,
+        allowed=settings.telegram_allowed,
+    )
 
 
 def _has_slack(settings: Settings) -> bool:

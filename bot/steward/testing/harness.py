@@ -128,6 +128,8 @@ async def open_harness(
     services = {name: given.pop(name) for name in _REPLACEABLE if name in given}
     settings = Settings(**{"home": home, "send_rate": 0, "rate_limit": 0, **given})
     chat, clock = chat or ListChat(), SimulatedClock(now)
+    if settings.telegram_allowed:
+        chat.traits = chat.traits.model_copy(update={"allowed": settings.telegram_allowed})
     async with open_steward(settings, [chat], clock, **services) as steward:
         bot = Harness(steward, chat, clock)
         for name in admins:

@@ -21,7 +21,7 @@ TIMEOUT = 20
 UPLOAD_TIMEOUT = 120
 LONG_POLL = 50
 # Always sent, since Telegram otherwise keeps whatever was last asked for.
-UPDATE_KINDS = ("message", "edited_message", "callback_query", "chat_member")
+UPDATE_KINDS = ("message", "edited_message", "callback_query", "chat_member", "message_reaction")
 
 # To these, "not found" means a bad token or a broken proxy. To any other, no such method.
 BASIC_METHODS = ("/getMe", "/getUpdates", "/sendMessage", "/setWebhook")

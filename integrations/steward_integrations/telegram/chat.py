@@ -3,29 +3,33 @@
 import logging
 import re
 import zlib
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from contextlib import suppress
 
 from aiohttp import web
 from telegram import (
     BotCommand,
+    ForceReply,
     InlineKeyboardMarkup,
     LinkPreviewOptions,
+    Message,
     ReplyKeyboardMarkup,
     ReplyKeyboardRemove,
     error,
 )
 from telegram.constants import CallbackQueryLimit, ChatAction, MessageLimit
 
-from steward.contracts.chat import Accept, ChatError, Command, Rejected, Traits
+from steward.contracts.chat import Accept, ChatError, Command, Moved, Rejected, Traits, Unreachable
 from steward.contracts.clock import Clock, SystemClock
 from steward.contracts.errors import SetupError
-from steward.contracts.messages import Address, Attachment, Press, Reply
+from steward.contracts.messages import Address, Attachment, File, Press, Quote, Reply, User
 from steward.contracts.text import Text
 from steward_integrations.downloads import download
-from steward_integrations.telegram.api import PollingBot, Transport, chat_errors
-from steward_integrations.telegram.incoming import Reader
-from steward_integrations.telegram.outgoing import entities, keyboard, location_keyboard, units
-from steward_integrations.telegram.receiver import Receiver
+from steward_integrations.telegram import contents, markup
+from steward_integrations.telegram.api import Json, PollingBot, Transport, chat_errors
+from steward_integrations.telegram.markup import entities, keyboard, location_keyboard, units
+from steward_integrations.telegram.reader import TelegramReader
+from steward_integrations.telegram.receiver import TelegramReceiver
 
 log = logging.getLogger(__name__)
 
@@ -41,6 +45,8 @@ PRIVACY_ADVICE = (
     "only commands and replies. To change that, send /setprivacy to @BotFather, choose Disable, "
     "and add the bot to its groups again. Private chats work either way."
 )
+LONGEST_NAME = 300
+NO_SUCH_MEMBER = ("member not found", "participant_id_invalid", "user not found")
 # A preview would have Telegram fetch every address in a private note.
 NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
@@ -64,6 +70,8 @@ class TelegramChat:
         *,
         public_url: str | None = None,
         clock: Clock | None = None,
+        allowed: frozenset[str] = frozenset(),
+        todo_reactions: Collection[str] = (),
     ) -> None:
         token = token.strip()
         if not re.fullmatch(r"[\w:-]+", token, re.ASCII):
@@ -73,8 +81,13 @@ class TelegramChat:
         self._bot = PollingBot(
             token, f"{root}/bot", f"{root}/file/bot", self._transport, self._transport
         )
+        self.traits = self.traits.model_copy(update={"allowed": allowed})
         self._commands = commands
-        self._receiver = Receiver(self._bot, public_url, lambda update: self._reader.read(update))
+        # Telegram names its reactions without the emoji variation selector.
+        self._todo_reactions = {emoji.replace("\ufe0f", "") for emoji in todo_reactions}
+        self._receiver = TelegramReceiver(
+            self._bot, public_url, lambda update: self._reader.read(update)
+        )
         self._clock = clock or SystemClock()
         self._uploaded: dict[Address, Reply] = {}
         """Replies whose file has arrived but whose text has not, so a retry sends only that."""
@@ -95,7 +108,8 @@ class TelegramChat:
                 me = await self._bot.get_me()
             except error.InvalidToken:
                 raise SetupError(BAD_TOKEN) from None
-        self._reader = Reader(me, {command.name for command in self._commands}, self._clock)
+        names = {command.name for command in self._commands}
+        self._reader = TelegramReader(me, names, self._clock, self._todo_reactions)
         await self._publish_menu()
         return self._reader.tenant
 
@@ -114,34 +128,35 @@ class TelegramChat:
         await self._transport.shutdown()
 
     async def send(self, to: Address, reply: Reply) -> str:
-        text, topic = reply.text.plain, _topic(to)
         with chat_errors():
             if reply.file and self._uploaded.get(to) != reply:
-                captioned = units(text) <= MessageLimit.CAPTION_LENGTH
-                sent = await self._bot.send_document(
-                    to.chat,
-                    reply.file.content,
-                    filename=reply.file.name,
-                    message_thread_id=topic,
-                    caption=text if captioned else None,
-                    caption_entities=entities(reply.text) if captioned else None,
-                    reply_markup=keyboard(reply) if captioned else None,
-                )
-                if captioned:
+                sent, with_text = await self._send_file(to, reply, reply.file)
+                if with_text or not reply.text:
                     return str(sent.id)
                 self._uploaded[to] = reply
+            asked = self._awaited(to, reply)
+            text = markup.addressed(reply.text, asked) if asked else reply.text
             sent = await self._bot.send_message(
                 to.chat,
-                text,
-                entities=entities(reply.text),
-                reply_markup=self._keyboard(to.chat, reply),
-                message_thread_id=topic,
+                text.plain,
+                entities=entities(text),
+                reply_markup=ForceReply(selective=True)
+                if asked
+                else self._keyboard(to.chat, reply),
+                message_thread_id=_topic(to),
                 link_preview_options=NO_PREVIEW,
             )
         self._uploaded.pop(to, None)
+        if reply.pin:
+            with suppress(ChatError), chat_errors():
+                await self._bot.pin_chat_message(to.chat, sent.id, disable_notification=True)
         return str(sent.id)
 
     async def edit(self, to: Address, message_id: str, reply: Reply) -> None:
+        if self._awaited(to, reply):
+            with suppress(ChatError), chat_errors():
+                await self._bot.edit_message_reply_markup(to.chat, int(message_id))
+            raise Rejected("only a new message can ask for a reply")
         text, styles, buttons = reply.text.plain, entities(reply.text), keyboard(reply)
         with chat_errors("message is not modified"):
             try:
@@ -163,6 +178,9 @@ class TelegramChat:
                     caption_entities=styles,
                     reply_markup=buttons,
                 )
+        if reply.pin is False:
+            with suppress(ChatError), chat_errors():
+                await self._bot.unpin_chat_message(to.chat, int(message_id))
 
     async def delete(self, to: Address, message_id: str) -> None:
         with chat_errors("message to delete not found"):
@@ -195,8 +213,55 @@ class TelegramChat:
     async def thread(self, at: Address) -> list[str]:
         return []
 
+    async def quote(self, at: Address, message_id: str, user_id: str) -> Quote:
+        """A bot can read an old message only by forwarding it. The copy is removed at once."""
+        with chat_errors():
+            copy = await self._bot.forward_message(
+                user_id, at.chat, int(message_id), disable_notification=True
+            )
+        with suppress(ChatError), chat_errors():
+            await self._bot.delete_message(user_id, copy.id)
+        link = contents.link(at.chat, message_id) or contents.origin_link(copy)
+        return Quote(text=contents.words(copy), link=link)
+
+    async def channel_name(self, at: Address) -> str:
+        with suppress(ChatError), chat_errors():
+            return (await self._bot.get_chat(at.chat)).title or ""
+        return ""
+
+    async def is_member(self, at: Address, user_id: str) -> bool | None:
+        try:
+            with chat_errors(*NO_SUCH_MEMBER):
+                return contents.is_in(await self._bot.get_chat_member(at.chat, int(user_id)))
+        except Unreachable:
+            return False
+        except (Rejected, Moved):
+            return None
+        return False
+
     def invite_link(self, code: str) -> str:
         return f"https://t.me/{self.username}?start={code}"
+
+    async def _send_file(self, to: Address, reply: Reply, file: File) -> tuple[Message, bool]:
+        """Also returns whether the reply's text and buttons went with it."""
+        caption, with_text = markup.caption(reply)
+        extras: Json = {
+            "filename": file.name,
+            "message_thread_id": _topic(to),
+            "caption": caption.plain,
+            "caption_entities": entities(caption),
+            "reply_markup": keyboard(reply) if with_text else None,
+        }
+        if file.is_image:
+            # One that is too large or too narrow for a photo still goes as a file.
+            with suppress(error.BadRequest):
+                return await self._bot.send_photo(to.chat, file.content, **extras), with_text
+        return await self._bot.send_document(to.chat, file.content, **extras), with_text
+
+    def _awaited(self, to: Address, reply: Reply) -> User | None:
+        """Whose reply box to open: in a group, only a reply is sure to reach the bot."""
+        roomy = units(reply.text.plain) <= self.traits.text_limit - LONGEST_NAME
+        return reply.asks if _is_group(to.chat) and roomy and not reply.buttons else None
 
     def _keyboard(self, chat: str, reply: Reply) -> Keyboard | None:
         if buttons := keyboard(reply):

@@ -9,13 +9,15 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from itertools import chain
+from urllib.parse import urlsplit
 
 from aiohttp import web
 from telegram import Update, error
+from telegram.constants import SUPPORTED_WEBHOOK_PORTS
 
 from steward.contracts.chat import Accept, ChatError, RetryLater
 from steward.contracts.errors import SetupError
-from steward.contracts.messages import Event, Notice
+from steward.contracts.messages import Event, Message, Notice
 from steward_integrations.telegram.api import UPDATE_KINDS, Json, PollingBot, chat_errors
 
 log = logging.getLogger(__name__)
@@ -28,7 +30,7 @@ SHORTEST_EMPTY_POLL = 0.1
 """Seconds. A server that does not hold a poll open is otherwise asked without a break."""
 
 
-class Receiver:
+class TelegramReceiver:
     def __init__(self, bot: PollingBot, public_url: str | None, read: Read) -> None:
         self._bot, self._public_url, self._translate = bot, public_url, read
         # Derived from the token, so that every replica expects the same one.
@@ -79,14 +81,18 @@ class Receiver:
                 await asyncio.sleep(began + SHORTEST_EMPTY_POLL - loop.time())
 
     async def _serve_webhook(self) -> None:
+        url = f"{self._public_url}".rstrip("/") + WEBHOOK_PATH
         with chat_errors():
             try:
                 await self._bot.set_webhook(
-                    f"{self._public_url}".rstrip("/") + WEBHOOK_PATH,
+                    url,
                     allowed_updates=UPDATE_KINDS,
                     secret_token=self._webhook_secret,
                 )
-            except error.BadRequest:
+            except error.BadRequest as refusal:
+                # A name that was set up a moment ago may not resolve yet.
+                if "resolve" in refusal.message.lower() or _may_be_webhook(url):
+                    raise RetryLater("Telegram cannot reach STEWARD_PUBLIC_URL yet") from None
                 raise SetupError(
                     "Telegram does not accept STEWARD_PUBLIC_URL. "
                     "It must be a public https address on port 443, 80, 88 or 8443."
@@ -111,8 +117,11 @@ class Receiver:
             by_chat[event.address.chat].append(event)
 
         async def in_order(events: list[Event | Notice]) -> None:
-            for event in events:
-                await accept(event)
+            for event, following in zip(events, [*events[1:], None], strict=True):
+                if isinstance(event, Message) and event.continues_in(following):
+                    await accept(event.model_copy(update={"incomplete": True}))
+                else:
+                    await accept(event)
 
         ends = await asyncio.gather(*map(in_order, by_chat.values()), return_exceptions=True)
         if failure := next(filter(None, ends), None):
@@ -127,3 +136,8 @@ class Receiver:
             # It would be as unreadable next time, and would hold up everyone's messages.
             log.error("Skipped an unreadable update from Telegram: %s", type(failure).__name__)
             return ()
+
+
+def _may_be_webhook(url: str) -> bool:
+    parts = urlsplit(url)
+    return parts.scheme == "https" and parts.port in (None, *SUPPORTED_WEBHOOK_PORTS)

@@ -177,7 +177,6 @@ def _known(ctx: ToolContext) -> Iterator[tuple[str, bool, Owner]]:
 
 def _in_reach(ctx: ToolContext, person: Owner) -> bool:
     """A bot that is open to all is no directory of its users."""
-    allowed = ctx.settings.telegram_allow.replace(" ", "").split(",")
-    if ctx.here.platform != "telegram" or "*" not in allowed or ctx.owner.role == "admin":
+    if "*" not in ctx.traits.allowed or ctx.owner.role == "admin":
         return True
     return person.id == ctx.owner.id or ctx.directory.share_a_channel(ctx.owner, person)

@@ -1,10 +1,8 @@
 """Updates as Steward's events."""
 
-import re
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Literal
 
 import telegram
 from telegram import MessageEntity
@@ -12,27 +10,33 @@ from telegram import MessageEntity
 from steward.contracts.clock import Clock
 from steward.contracts.messages import (
     Address,
-    Attachment,
     Event,
     Mention,
     Message,
     Notice,
+    NoticeKind,
     Press,
     User,
 )
-from steward_integrations.telegram.outgoing import units
+from steward_integrations.recent import Recent
+from steward_integrations.telegram import contents
+from steward_integrations.telegram.versions import Versions
 
-Change = Literal["joined", "left", "moved"]
-
-_MARKED = re.compile(r"(?P<bot_command>^/\w+(?:@\w+)?)|(?P<mention>(?<!\w)@\w+)", re.ASCII)
+# Telegram's fixed set of reactions has no tick.
+DONE_REACTION = "👌"
+FORWARDS = "forwards"
 
 
 @dataclass(frozen=True)
-class Reader:
+class TelegramReader:
     me: telegram.User
     commands: Collection[str]
     clock: Clock
     """Dates presses, which carry no time of their own."""
+    todo_reactions: Collection[str]
+    _versions: Versions = field(default_factory=Versions)
+    _albums: Recent[str, None] = field(default_factory=Recent)
+    """Those that are meant for the bot. In a group, only the first photo's caption says so."""
 
     @property
     def tenant(self) -> str:
@@ -46,16 +50,18 @@ class Reader:
         event: Event | None = None
         if change := update.chat_member:
             return self._membership(change, f"member:{change.date.timestamp()}:{update.update_id}")
+        if reaction := update.message_reaction:
+            key = f"reaction:{reaction.date.timestamp()}:{update.update_id}"
+            return self._reaction(reaction, key)
         if update.callback_query:
             event = self._press(update.callback_query)
         elif message := update.message:
-            key = f"{message.chat_id}:{message.id}"
-            if notices := self._service(message, key):
+            if notices := self._service(message, f"{message.chat_id}:{message.id}"):
                 return notices
-            event = self._message(message, key)
+            event = self._message(message, update.update_id)
         # A live location is edited every few seconds, so only new words count.
-        elif (message := update.edited_message) and _words(message):
-            event = self._message(message, f"{message.chat_id}:{message.id}:{update.update_id}")
+        elif (message := update.edited_message) and contents.words(message):
+            event = self._message(message, update.update_id)
         return [event] if event else []
 
     def _service(self, message: telegram.Message, key: str) -> list[Notice]:
@@ -74,17 +80,21 @@ class Reader:
     def _membership(self, change: telegram.ChatMemberUpdated, key: str) -> list[Notice]:
         """Large groups show no message when people come and go, but tell a bot that is an admin."""
         before, after = change.old_chat_member, change.new_chat_member
-        if _is_in(before) == _is_in(after):
+        if contents.is_in(before) == contents.is_in(after):
             return []
-        kind: Change = "joined" if _is_in(after) else "left"
+        kind: NoticeKind = "joined" if contents.is_in(after) else "left"
         return [self._notice(kind, key, change.chat.id, after.user, change.date)]
 
     def _notice(
-        self, kind: Change, key: str, chat: int, user: telegram.User, at: datetime
+        self, kind: NoticeKind, key: str, chat: int, user: telegram.User, at: datetime
     ) -> Notice:
         address = Address(tenant=self.tenant, chat=str(chat))
         return Notice(
-            kind=kind, key=f"{key}:{user.id}", address=address, sender=_user(user), sent_at=at
+            kind=kind,
+            key=f"{key}:{user.id}",
+            address=address,
+            sender=contents.user(user),
+            sent_at=at,
         )
 
     def _press(self, query: telegram.CallbackQuery) -> Press | None:
@@ -93,18 +103,44 @@ class Reader:
         return Press(
             key=f"press:{query.id}",
             address=self._address(query.message),
-            sender=_user(query.from_user),
+            sender=contents.user(query.from_user),
             sent_at=self.clock.now(),
             message_id=str(query.message.message_id),
             button=query.data or "",
             token=query.id,
         )
 
-    def _message(self, message: telegram.Message, key: str) -> Message | None:
-        sender, attachments = _sender(message), _attachments(message)
-        if not sender or not (_words(message) or attachments) or not self._addressed(message):
+    def _reaction(self, change: telegram.MessageReactionUpdated, key: str) -> list[Notice]:
+        added = {
+            getattr(each, "emoji", "")
+            for each in change.new_reaction
+            if each not in change.old_reaction
+        }
+        flagged = not added.isdisjoint(self.todo_reactions)
+        if not change.user or not (flagged or DONE_REACTION in added):
+            return []
+        kind: NoticeKind = "flagged" if flagged else "ticked"
+        notice = self._notice(kind, key, change.chat.id, change.user, change.date)
+        return [notice.model_copy(update={"message_id": str(change.message_id)})]
+
+    def _message(self, message: telegram.Message, update_id: int) -> Message | None:
+        sender, attachments = contents.sender(message), contents.attachments(message)
+        words, forwarded = contents.words(message), message.forward_origin is not None
+        if not sender or not (words or attachments) or not self._addressed(message):
             return None
-        forwarded = message.forward_origin is not None
+        if not (key := self._versions.key(update_id, f"{message.chat_id}:{message.id}", words)):
+            return None
+        replied = contents.replied_to(message)
+        to_me = replied is not None and replied.from_user == self.me
+        quoted, link = "", ""
+        if forwarded:
+            quoted, link = words, contents.origin_link(message)
+        elif replied and not to_me:
+            quoted = message.quote.text if message.quote else contents.words(replied)
+            link = contents.link(message.chat_id, replied.id)
+        bundle = _bundle(message)
+        if message.media_group_id:
+            self._albums[message.media_group_id] = None
         return Message(
             key=key,
             address=self._address(message),
@@ -115,7 +151,12 @@ class Reader:
             edited=message.edit_date is not None,
             attachments=attachments,
             mentions=() if forwarded else self._mentions(message),
-            quoted=_words(message) if forwarded else self._quoted(message),
+            quoted=quoted,
+            link=link,
+            reply_to=str(replied.id) if replied and to_me else "",
+            chat_name=message.chat.title or "",
+            bundle=bundle,
+            incomplete=bool(bundle and (forwarded or message.media_group_id)),
         )
 
     def _address(self, message: telegram.MaybeInaccessibleMessage) -> Address:
@@ -125,24 +166,24 @@ class Reader:
         return Address(tenant=self.tenant, chat=str(message.chat.id), thread=str(topic))
 
     def _addressed(self, message: telegram.Message) -> bool:
-        if message.chat.type == telegram.Chat.PRIVATE:
+        if message.chat.type == telegram.Chat.PRIVATE or message.media_group_id in self._albums:
             return True
         if message.forward_origin:
             return False
-        for entity, text in _entities(message):
+        for entity, text in contents.entities(message):
             if entity.type == MessageEntity.BOT_COMMAND and entity.offset == 0:
                 name, _, bot = text[1:].lower().partition("@")
                 if bot or name in self.commands:
                     return not bot or self._is_me(f"@{bot}")
             if self._mentions_me(entity, text):
                 return True
-        replied = _replied_to(message)
+        replied = contents.replied_to(message)
         return replied is not None and replied.from_user == self.me
 
     def _text(self, message: telegram.Message) -> str:
         # Entities count in UTF-16 units. Working from the end keeps earlier offsets true.
-        wide = _words(message).encode("utf-16-le")
-        for entity, text in reversed(_entities(message)):
+        wide = contents.words(message).encode("utf-16-le")
+        for entity, text in reversed(contents.entities(message)):
             start, end = entity.offset * 2, (entity.offset + entity.length) * 2
             if self._mentions_me(entity, text):
                 rest = wide[end:].decode("utf-16-le").lstrip(" ,:，：")
@@ -157,18 +198,12 @@ class Reader:
         return tuple(
             Mention(
                 text=text,
-                user=_user(entity.user) if entity.user else User(id="", username=text[1:]),
+                user=contents.user(entity.user) if entity.user else User(id="", username=text[1:]),
             )
-            for entity, text in _entities(message)
+            for entity, text in contents.entities(message)
             if entity.type in (MessageEntity.MENTION, MessageEntity.TEXT_MENTION)
             and not self._mentions_me(entity, text)
         )
-
-    def _quoted(self, message: telegram.Message) -> str:
-        replied = _replied_to(message)
-        if not replied or replied.from_user == self.me:
-            return ""
-        return message.quote.text if message.quote else _words(replied)
 
     def _mentions_me(self, entity: MessageEntity, text: str) -> bool:
         return entity.user == self.me or (
@@ -179,71 +214,13 @@ class Reader:
         return handle.lower() == self.me.name.lower()
 
 
-def _is_in(member: telegram.ChatMember) -> bool:
-    return member.status not in (member.LEFT, member.BANNED) and getattr(member, "is_member", True)
-
-
-def _words(message: telegram.Message) -> str:
-    return message.text or message.caption or ""
-
-
-def _entities(message: telegram.Message) -> list[tuple[MessageEntity, str]]:
-    found = message.parse_entities() if message.text else message.parse_caption_entities()
-    pairs = found.items() or _unmarked(_words(message))
-    return sorted(pairs, key=lambda pair: pair[0].offset + pair[0].length)
-
-
-def _unmarked(words: str) -> list[tuple[MessageEntity, str]]:
-    """Entities are optional, and a server that leaves them out still passes on the words."""
-    return [
-        (MessageEntity(str(each.lastgroup), units(words[: each.start()]), len(each[0])), each[0])
-        for each in _MARKED.finditer(words)
-    ]
-
-
-def _replied_to(message: telegram.Message) -> telegram.Message | None:
-    # Every message in a topic counts as a reply to the topic's creation.
-    replied = message.reply_to_message
-    return None if replied is None or replied.forum_topic_created else replied
-
-
-def _sender(message: telegram.Message) -> User | None:
-    if message.is_automatic_forward:
-        return None
-    if message.sender_chat:
-        # Anonymous admins and channels all share one user, who must never own anything.
-        return User(id=f"anonymous{message.sender_chat.id}", standing="outsider")
-    return _user(message.from_user) if message.from_user and not message.from_user.is_bot else None
-
-
-def _user(user: telegram.User) -> User:
-    return User(
-        id=str(user.id),
-        name=user.full_name,
-        username=user.username or "",
-        locale=user.language_code or "",
-    )
-
-
-def _attachments(message: telegram.Message) -> tuple[Attachment, ...]:
-    if message.sticker or message.animation:
-        return (Attachment(kind="sticker"),)
-    if (place := message.location) and not (message.venue or message.forward_origin):
-        return (Attachment(kind="location", reference=f"{place.latitude},{place.longitude}"),)
-    for kind, media in (
-        ("file", message.document),
-        ("photo", message.photo[-1] if message.photo else None),
-        ("voice", message.voice or message.audio),
-        ("video", message.video or message.video_note),
-    ):
-        if media:
-            attachment = {
-                "kind": kind,
-                "reference": media.file_id,
-                "name": getattr(media, "file_name", None) or "",
-                "media_type": getattr(media, "mime_type", None) or "",
-                "size": media.file_size or 0,
-                "forwarded": message.forward_origin is not None,
-            }
-            return (Attachment.model_validate(attachment),)
-    return (Attachment(kind="other"),) if message.effective_attachment else ()
+def _bundle(message: telegram.Message) -> str:
+    """A forward's comment is a plain message just before it, so any private text may be one."""
+    if message.edit_date or message.voice or message.audio:
+        return ""
+    if message.forward_origin:
+        return FORWARDS
+    if message.media_group_id:
+        return f"album:{message.media_group_id}"
+    plain = message.text and not (message.text.startswith("/") or message.reply_to_message)
+    return FORWARDS if plain and message.chat.type == telegram.Chat.PRIVATE else ""

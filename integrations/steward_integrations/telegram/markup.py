@@ -13,7 +13,7 @@ from telegram import (
 )
 from telegram.constants import InlineKeyboardMarkupLimit, MessageLimit
 
-from steward.contracts.messages import Reply
+from steward.contracts.messages import Reply, User
 from steward.contracts.text import Span, Text
 
 # Telegram turns these into mentions by itself, except inside code.
@@ -55,6 +55,24 @@ def keyboard(reply: Reply) -> InlineKeyboardMarkup | None:
         for i in range(0, len(row), width)
     ]
     return InlineKeyboardMarkup(rows) if rows else None
+
+
+def addressed(text: Text, user: User) -> Text:
+    """A selective `ForceReply` opens the reply box only for those whom its message mentions."""
+    name = Span(text=user.name or user.username or user.id, style="mention", target=user.id)
+    return Text.of(name, ": ", text)
+
+
+def caption(reply: Reply) -> tuple[Text, bool]:
+    """A file's caption, and whether the reply's text is in it.
+
+    Telegram's pictures have no text alternative, so that goes here too, as far as it fits.
+    """
+    alt = reply.file.alt if reply.file and reply.file.alt not in reply.text.plain else ""
+    whole = Text.join("\n", [reply.text, alt])
+    if units(whole.plain) <= MessageLimit.CAPTION_LENGTH:
+        return whole, True
+    return Text.of(alt).split(MessageLimit.CAPTION_LENGTH)[0], False
 
 
 def location_keyboard(label: str) -> ReplyKeyboardMarkup:
