@@ -7,17 +7,20 @@ from alembic.script import ScriptDirectory
 from cryptography.exceptions import InvalidTag
 from sqlalchemy import select, text
 
+from steward.app.folder import engine_of
 from steward.contracts.errors import SetupError
 from steward.domain.reminders.models import Reminder
+from steward.settings import Settings
 from steward.store import migrations, tables
 from steward.testing import open_harness
 
 
-async def test_the_migrations_make_the_schema_that_the_code_expects(any_bot):
-    differences = await any_bot.services.database.run(
-        lambda tx: compare_metadata(MigrationContext.configure(tx.db), tables.metadata)
-    )
-    assert differences == []
+def test_the_migrations_make_the_schema_that_the_code_expects(storage):
+    with engine_of(Settings(**storage)) as engine:
+        storage["home"].mkdir()
+        with engine.begin() as db:
+            migrations.migrate(db)
+            assert compare_metadata(MigrationContext.configure(db), tables.metadata) == []
     assert ScriptDirectory(migrations.__path__[0]).get_current_head() == migrations.HEAD
 
 

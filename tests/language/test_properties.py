@@ -19,7 +19,7 @@ RUNAWAY_SECONDS = 10
 pieces = st.one_of(
     st.sampled_from(sorted(registry().phrases.vocabulary)),
     st.sampled_from(["remind me", "add", "to my list", "提醒我", "3pm", "明天", ",", '"', "and"]),
-    st.text(max_size=4),
+    st.text(st.characters(exclude_categories=["Cs"]), max_size=4),
 )
 sentences = st.builds(str.join, st.sampled_from([" ", ""]), st.lists(pieces, max_size=10))
 

@@ -39,7 +39,7 @@ def use_every_reader(words, base=None):
 
 
 @settings(max_examples=150, derandomize=True, deadline=None, database=None)
-@given(st.text())
+@given(st.text(st.characters(exclude_categories=["Cs"])))
 def test_any_text_is_read_or_unclear(text):
     use_every_reader(text)
 

@@ -1,5 +1,6 @@
 """The `steward` command. Each subcommand is a module, imported only when it is run."""
 
+import gc
 from importlib import import_module
 from typing import Any
 
@@ -20,6 +21,8 @@ COMMANDS = (
     "restore",
     "rotate-key",
 )
+OBJECTS_BETWEEN_COLLECTIONS = 50_000
+"""At Python's 700, a fifth of the start goes on searching fresh modules for garbage."""
 
 
 class Commands(click.Group):
@@ -30,6 +33,7 @@ class Commands(click.Group):
         if cmd_name not in COMMANDS:
             return None
         name = cmd_name.replace("-", "_")
+        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
         command: click.Command = getattr(import_module(f"steward.cli.{name}"), name)
         return command
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection
 from datetime import datetime
+from functools import cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import exists, select
+from sqlalchemy import bindparam, exists, select
 
 from steward.store.database import Tx
 from steward.store.queues import Scope
@@ -25,20 +26,28 @@ def earliest(
     tx: Tx, scope: Scope, kinds: Collection[str], most: int, by: datetime | None = None
 ) -> list[Due]:
     """With `by`, those due by then, their owners locked against other replicas."""
-    query: Any = (
+    query = _earliest(bool(scope.owner_ids), locked=bool(by))
+    values = {"kinds": list(kinds), "platforms": scope.platforms, "owners": scope.owner_ids}
+    rows = tx.db.execute(query, {**values, "most": most, "by": by and by.timestamp()})
+    return [Due(*row) for row in rows]
+
+
+@cache
+def _earliest(some_owners: bool, locked: bool) -> Any:
+    query = (
         select(items.c.id, items.c.kind, items.c.owner_id, items.c.due_at)
         .join(owners, owners.c.id == items.c.owner_id)
-        .where(items.c.due_at.is_not(None), items.c.kind.in_(kinds))
-        .where(owners.c.platform.in_(scope.platforms), owners.c.role.is_not(None))
+        .where(items.c.due_at.is_not(None), items.c.kind.in_(bindparam("kinds")))
+        .where(owners.c.platform.in_(bindparam("platforms")), owners.c.role.is_not(None))
         .where(~_UNINSTALLED)
         .order_by(items.c.due_at)
-        .limit(most)
+        .limit(bindparam("most"))
     )
-    if scope.owner_ids:
-        query = query.where(items.c.owner_id.in_(scope.owner_ids))
-    if by:
-        query = query.where(items.c.due_at <= by.timestamp()).with_for_update(skip_locked=True)
-    return [Due(*row) for row in tx.db.execute(query)]
+    if some_owners:
+        query = query.where(items.c.owner_id.in_(bindparam("owners")))
+    if locked:
+        query = query.where(items.c.due_at <= bindparam("by")).with_for_update(skip_locked=True)
+    return query
 
 
 def put_off(tx: Tx, due: Due, until: datetime | None) -> None:
