@@ -1,6 +1,6 @@
 import pytest
 
-from steward.skills.memory.tools.glossary import Term, spell_out
+from steward.skills.memory.glossary import Term
 
 MEET = "remind me at 5pm to go to the usual place"
 
@@ -23,6 +23,7 @@ async def test_a_term_is_spelled_out_before_routing(bot):
 )
 async def test_only_whole_terms_change(bot, definition, text, spelled):
     await bot.say(definition)
+    (spell_out,) = bot.services.registry.rewrite
     assert await bot.work(lambda ctx: spell_out(ctx, text)) == spelled
 
 

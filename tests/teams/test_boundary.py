@@ -127,3 +127,10 @@ async def test_a_guest_cannot_make_a_channel_forget(team):
     for said in ("forget the door code", "forget everything for the team"):
         assert "Guests can't" in await team.say(said, "gus", "ops")
     assert "4711" in await team.say("what's the door code?", "gus", "ops")
+
+
+async def test_my_own_things_can_be_deleted_from_a_channel(bot):
+    await bot.say("add milk to my list")
+    await bot.say("remind me at 5pm to stretch")
+    assert "Deleted" in (await bot.say("remove milk from my list", chat="ops")).to("ana")
+    assert "[Confirm]" in (await bot.say("delete all my reminders", chat="ops")).to("ana")

@@ -20,7 +20,7 @@ from steward.contracts.messages import Address, Attachment, Message, Press, Repl
 from steward.contracts.text import Text
 from steward.settings import Settings
 from steward.store.database import Tx
-from steward.store.tables import new_id
+from steward.store.ids import new_id
 from steward.tools.buttons import ButtonSet
 from steward.tools.turn_context import TurnContext
 from steward.tools.upkeep import Upkeep

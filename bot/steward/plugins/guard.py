@@ -18,9 +18,10 @@ from steward.contracts import plugins
 from steward.contracts.plugins import EVERYONE, Context, Declaration
 from steward.contracts.servers import Unreachable
 from steward.contracts.text import Text
+from steward.domain import tickets
+from steward.domain.outside_text import LONGEST, trimmed
 from steward.plugins import time_arguments
-from steward.plugins.views import LONGEST, as_words, exactly, trimmed
-from steward.skills.approvals import tickets
+from steward.plugins.views import as_words, exactly
 from steward.store.items import Item
 from steward.tools import buttons
 from steward.tools.async_context import AsyncToolContext, Finish

@@ -1,7 +1,6 @@
 """An outside tool's call and its result, as words that suit both a person and a model."""
 
 import json
-import re
 import sys
 
 import yaml
@@ -9,10 +8,6 @@ from pydantic_core import to_jsonable_python
 
 from steward.contracts.text import Span, Text
 from steward.tools.results import Call
-
-LONGEST = 3000
-_UNSAFE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-"""These steer a terminal, or turn the text after them round."""
 
 
 def as_words(value: object) -> str:
@@ -23,14 +18,6 @@ def as_words(value: object) -> str:
         written = yaml.safe_dump(plain, allow_unicode=True, sort_keys=False, width=sys.maxsize)
         value = written.removesuffix("...\n")
     return value.strip()
-
-
-def trimmed(words: str) -> Text:
-    """A long result ends with "…" and the number of characters left out."""
-    # Lone surrogates, as in the names of some files, can be neither stored nor sent.
-    shown = _UNSAFE.sub("", words[:LONGEST]).encode(errors="replace").decode()
-    left = len(words) - LONGEST
-    return Text.of(shown, f"… (+{left:,})" if left > 0 else "")
 
 
 def exactly(heading: str, asked: Call) -> Text:

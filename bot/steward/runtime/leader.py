@@ -9,7 +9,7 @@ from sqlalchemy.exc import DBAPIError
 
 from steward.store import leases
 from steward.store.database import Database
-from steward.store.tables import new_id
+from steward.store.ids import new_id
 
 log = logging.getLogger(__name__)
 

@@ -27,8 +27,9 @@ from sqlalchemy.exc import OperationalError
 from steward.contracts.errors import SetupError
 from steward.store import migrations
 from steward.store.committer import Committer
+from steward.store.ids import new_id
 from steward.store.keys import Key
-from steward.store.tables import installation, new_id
+from steward.store.tables import installation
 
 T = TypeVar("T")
 

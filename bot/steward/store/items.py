@@ -13,8 +13,9 @@ from sqlalchemy import bindparam, func, select
 
 from steward.contracts.frozen import Frozen
 from steward.store.database import Tx
+from steward.store.ids import new_id
 from steward.store.owners import Owner
-from steward.store.tables import items, new_id
+from steward.store.tables import items
 
 DUE = "due"
 """The topic that is signalled when an item gets a due time."""

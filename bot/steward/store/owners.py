@@ -10,8 +10,9 @@ from sqlalchemy import Row, bindparam, select
 from steward.contracts.frozen import Frozen
 from steward.contracts.messages import Address, Role
 from steward.store.database import Tx, insert_new
+from steward.store.ids import new_id
 from steward.store.keys import Key
-from steward.store.tables import audit, entries, items, new_id, owners, tombstones, turns
+from steward.store.tables import audit, entries, items, owners, tombstones, turns
 
 Kind = Literal["tenant", "person", "space"]
 

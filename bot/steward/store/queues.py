@@ -17,8 +17,9 @@ from sqlalchemy import bindparam, exists, func, or_, select
 
 from steward.contracts.messages import Address
 from steward.store.database import Tx, insert_new
+from steward.store.ids import new_id
 from steward.store.owners import Owner
-from steward.store.tables import entries, made_at, new_id, owners, seen
+from steward.store.tables import entries, made_at, owners, seen
 
 Queue = Literal["inbox", "outbox", "jobs"]
 

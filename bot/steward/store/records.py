@@ -10,9 +10,10 @@ from typing import Any, NamedTuple
 from sqlalchemy import bindparam, func, select
 
 from steward.store.database import APPLICATION, Tx, insert_new
+from steward.store.ids import new_id
 from steward.store.owners import Owner
 from steward.store.queues import DEAD, ORPHANED
-from steward.store.tables import TurnRow, audit, entries, items, new_id, seen, turns
+from steward.store.tables import TurnRow, audit, entries, items, seen, turns
 
 RECORDS_KEPT = timedelta(days=90)
 ENTRIES_KEPT = timedelta(days=3)

@@ -1,15 +1,7 @@
 """The schema. Times are seconds since 1970, and all user text is inside `sealed` columns."""
 
-import secrets
-import time
-
 from sqlalchemy import BigInteger, Double, Index, Integer, text
 from sqlmodel import Field, SQLModel
-
-
-def new_id() -> str:
-    """Ids sort in the order that they were made."""
-    return f"{time.time_ns():016x}{secrets.token_hex(4)}"
 
 
 def made_at(row_id: str) -> float:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from steward.contracts.chat import Accept, ChatError, Rejected, Traits
 from steward.contracts.messages import Address, Attachment, Button, Press, Quote, Reply
 from steward.contracts.text import Text
-from steward.store.tables import new_id
+from steward.store.ids import new_id
 
 
 @dataclass

@@ -15,7 +15,7 @@ from steward.contracts.messages import Address, Attachment, Event, Message, Pres
 from steward.plugins.loader import tools_in
 from steward.settings import Settings
 from steward.store.database import Tx
-from steward.store.tables import new_id
+from steward.store.ids import new_id
 from steward.testing.chat import ListChat, Sent
 from steward.tools.skill import Registry
 from steward.tools.turn_context import TurnContext

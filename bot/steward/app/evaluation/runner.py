@@ -14,9 +14,9 @@ from steward.runtime import inbox
 from steward.runtime.worker import Worker
 from steward.settings import Settings
 from steward.store.database import Database
+from steward.store.ids import new_id
 from steward.store.keys import Key
 from steward.store.queues import Scope
-from steward.store.tables import new_id
 from steward_integrations.terminal import TENANT, TerminalChat
 
 

@@ -3,11 +3,14 @@
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from steward.domain.calendar import events
+from steward.contracts.text import Text
+from steward.domain.calendar import events, views
 from steward.domain.calendar.events import Event
+from steward.domain.calendar.lookup import EventView
 from steward.domain.calendar.occurrence import Occurrence
 from steward.language.time import DEFAULT_PARTS
 from steward.store.items import Item, ItemStore
+from steward.tools.context import ToolContext
 
 _LOOK_AHEAD = timedelta(days=7)
 """An alert with no event this near looks again after this long."""
@@ -89,3 +92,18 @@ def _owed(store: ItemStore, alert: Alert, until: datetime) -> list[Occurrence]:
         if (each.uid, start) not in alert.rung
         if alert.original in (None, each.original)
     ]
+
+
+def lines(ctx: ToolContext) -> list[Text]:
+    """Return a line for each alert that still has something to ring for."""
+    found = []
+    for alert in ctx.mine.all(Alert):
+        lead = views.length(ctx, alert.lead)
+        original = "" if alert.original is None else f"@{alert.original}"
+        if not alert.event_id:
+            found.append(ctx.say("calendar.alert_line_all", lead=lead))
+        elif (of := EventView.with_id(ctx, ctx.mine, alert.event_id + original)) and (
+            of.at.start > ctx.now or of.at.repeats
+        ):
+            found.append(ctx.say("calendar.alert_line", lead=lead, line=of.line(ctx)))
+    return found

@@ -9,10 +9,10 @@ from steward.domain.calendar import availability, events, ical, recurrence, view
 from steward.domain.calendar.availability import Stretch
 from steward.domain.calendar.event_times import Timing
 from steward.domain.calendar.events import Calendar, Event
+from steward.domain.calendar.hours import working_hours
 from steward.domain.calendar.ical import EventResource
 from steward.domain.calendar.occurrence import Occurrence
 from steward.domain.calendar.parser import entry_of
-from steward.skills.calendar.tools import hours
 from steward.tools.context import ToolContext
 from steward.tools.results import Ask, Call, Choice, Refuse, Result
 
@@ -123,7 +123,7 @@ def _nearest_free(ctx: ToolContext, start: datetime, end: datetime, event_id: st
     wanted, zone = Stretch.of(start, end), ctx.times.present.zone
     midnight = start.replace(hour=0, minute=0, second=0)
     period = Stretch.of(max(midnight, ctx.now), midnight + _SEARCHED)
-    usual = hours.of(ctx)
+    usual = working_hours(ctx)
     if usual.opens <= start.time() < usual.closes:
         opens, closes = usual.opens, usual.closes
     else:

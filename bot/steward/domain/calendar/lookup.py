@@ -237,3 +237,10 @@ def _coming(ctx: ToolContext, store: ItemStore, noun: str) -> _Found:
 
 def _in_order(ctx: ToolContext, found: _Found) -> _Found:
     return sorted(found, key=lambda each: (each[1].end < ctx.now, each[1].start))
+
+
+def period(ctx: ToolContext, when: str) -> tuple[datetime, datetime]:
+    start, end = ctx.times.period(when)
+    if end - start > LONGEST_PERIOD:
+        raise Refuse(ctx.say("calendar.period_too_long"))
+    return start, end

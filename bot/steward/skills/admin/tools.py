@@ -4,8 +4,8 @@ from typing import ClassVar
 
 from steward.contracts.messages import Role
 from steward.contracts.text import Text
-from steward.skills.team import assignments, people
-from steward.skills.team.people import Colleague
+from steward.domain.team import assignments, people
+from steward.domain.team.people import Colleague
 from steward.store.items import Item
 from steward.store.owners import Owner
 from steward.tools.context import ToolContext

@@ -1,12 +1,13 @@
-from steward.skills.approvals import handoff, tickets
+from steward.domain.tickets import Ticket
+from steward.skills.approvals.tools import approve, handoff
 from steward.tools.skill import Skill
 
 SKILL = Skill(
     "approvals",
     tools=[
-        *(tickets.approval_list, tickets.approval_withdraw),
-        *(tickets.approval_grant, tickets.approval_decline),
+        *(approve.approval_list, approve.approval_withdraw),
+        *(approve.approval_grant, approve.approval_decline),
         *(handoff.handoff, handoff.handoff_desk),
     ],
-    exported=[tickets.Ticket],
+    exported=[Ticket],
 )

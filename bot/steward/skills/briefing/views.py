@@ -6,12 +6,12 @@ from datetime import date, datetime, time, timedelta
 from steward.contracts.text import Text
 from steward.contracts.weather import Forecast
 from steward.domain.calendar import events, views
+from steward.domain.calendar.freshness import stale_copies
 from steward.domain.calendar.lookup import EventView
 from steward.domain.reminders.models import Reminder
 from steward.domain.todos.models import Todo
 from steward.domain.weather.views import Outlook, whereabouts
 from steward.skills.briefing.models import Edition
-from steward.skills.calendar.tools import agenda as calendar_agenda
 from steward.tools.context import ToolContext
 from steward.tools.named import PAGE
 from steward.tools.results import Choice, Result, call
@@ -41,7 +41,7 @@ def compose(ctx: ToolContext, edition: Edition, forecast: Forecast | None) -> Re
     calendar = [views.by_day(ctx, shown, first, 1), _rest(ctx, len(agenda) - PAGE)]
     ahead = [
         Text.join("\n", calendar) if agenda else ctx.say(f"briefing.no_events_{edition}"),
-        *calendar_agenda.stale_copies(ctx),
+        *stale_copies(ctx),
         _section(ctx, "due", [todo.line(ctx) for todo in due]),
         _section(ctx, "reminders", [reminder.line(ctx) for reminder in reminders]),
         _weather(ctx, forecast, first) if edition != "weekly" else Text(),

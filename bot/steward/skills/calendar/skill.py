@@ -2,6 +2,7 @@
 
 from steward.domain.calendar import events, title_index
 from steward.domain.calendar.alerts import Alert
+from steward.domain.calendar.hours import WorkingHours
 from steward.skills.calendar.tools import agenda, alert, change, create, files, free_time, hours
 from steward.tools.skill import Skill
 
@@ -26,6 +27,6 @@ SKILL = Skill(
     zone_changed=alert.follow,
     upkeep=title_index.sweep,
     attachment=files.claim_file,
-    exported=[Alert, hours.WorkingHours],
+    exported=[Alert, WorkingHours],
     export=files.export,
 )

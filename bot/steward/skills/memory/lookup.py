@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 
-from steward.domain.memory.searchable import Searchable
+from steward.domain.memory.passages import Document, Passage
+from steward.domain.memory.searchable import Searchable, searchable_kinds
 from steward.language import common
 from steward.language.script import fold
 from steward.language.terms import words
 from steward.skills.memory.contradictions import claim
+from steward.skills.memory.glossary import Term
+from steward.skills.memory.models import Fact
 from steward.tools.context import ToolContext
-from steward.tools.named import Found, find
+from steward.tools.named import Found, Named, find
 
 
 def matching(ctx: ToolContext, kinds: Sequence[type[Found]], which: str) -> list[Found]:
@@ -34,3 +37,9 @@ def points(ctx: ToolContext, which: str) -> bool:
 
 def _keywords(item: Found) -> str:
     return item.keywords() if isinstance(item, Searchable) else item.title
+
+
+def remembered_kinds() -> list[type[Named]]:
+    """Everything that can be listed and forgotten by itself."""
+    others = [kind for kind in searchable_kinds() if kind not in (Fact, Passage)]
+    return [Fact, Document, Term, *others]

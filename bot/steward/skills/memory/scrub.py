@@ -7,8 +7,8 @@ from typing import Any, Self
 
 from steward.language.terms import words
 from steward.skills.memory.contradictions import claim
+from steward.skills.memory.lookup import remembered_kinds
 from steward.skills.memory.models import Fact
-from steward.skills.memory.tools.search import remembered_kinds
 from steward.store.items import KINDS, Item, ItemStore
 from steward.tools.buttons import ButtonSet
 from steward.tools.dialogue import Dialogue

@@ -5,6 +5,7 @@ import logging
 from steward.contracts.index import IndexUnavailable
 from steward.domain.memory.passages import Document, Passage
 from steward.domain.memory.recall import Recall
+from steward.skills.memory.glossary import Term
 from steward.skills.memory.models import Fact, Noticing
 from steward.skills.memory.tools import documents, forget, glossary, save, search
 from steward.tools.skill import Skill
@@ -41,5 +42,5 @@ SKILL = Skill(
     attachment=documents.claim_file,
     rewrite=glossary.spell_out,
     upkeep=_upkeep,
-    exported=[Fact, Noticing, Document, Passage, glossary.Term],
+    exported=[Fact, Noticing, Document, Passage, Term],
 )

@@ -4,13 +4,12 @@ from datetime import datetime, timedelta
 
 from steward.contracts.text import Text
 from steward.domain.reminders.models import Reminder, describe_end, utc
-from steward.language import common, time
-from steward.skills.reminders.due import MOST_NAGS
+from steward.domain.reminders.nags import MOST_NAGS, nag_interval
+from steward.language import time
 from steward.tools.context import ToolContext
-from steward.tools.results import Ask, Choice, Ref, Refuse, Result, call
+from steward.tools.results import Choice, Ref, Refuse, Result, call
 
 _INSTANT = timedelta(microseconds=1)
-SHORTEST_NAG = timedelta(minutes=1)
 MOST_SKIPPED = 200
 
 
@@ -46,18 +45,6 @@ def _difference(ctx: ToolContext, taken: time.Schedule, other: time.Schedule) ->
     if old.time() == new.time() and not other.repeats:
         return time.describe_day(new.date(), frame, language)
     return ctx.times.describe(other)
-
-
-def nag_interval(ctx: ToolContext, words: str) -> timedelta | None:
-    if not words or common.means("no", words):
-        return None
-    try:
-        interval = time.read_duration(words)
-    except time.Unclear:
-        raise Ask(ctx.say("reminders.ask_nag"), "nag_every") from None
-    if interval < SHORTEST_NAG:
-        raise Ask(ctx.say("tools.time_too_often"), "nag_every")
-    return interval
 
 
 def edit(ctx: ToolContext, reminder: Reminder, when: str, title: str, nag_every: str) -> Result:

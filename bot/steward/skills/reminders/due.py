@@ -5,12 +5,12 @@ from itertools import islice, takewhile
 
 from steward.contracts.text import Text
 from steward.domain.reminders.models import Reminder, utc
+from steward.domain.reminders.nags import MOST_NAGS
 from steward.tools.context import ToolContext
 from steward.tools.messages import Outgoing
 from steward.tools.results import Ref, Result, call
 
 LATE_AFTER = timedelta(minutes=1)
-MOST_NAGS = 12
 MOST_COUNTED = 1000
 SNOOZES = {"snooze_short": "in 10 minutes", "snooze_hour": "in 1 hour", "snooze_day": "tomorrow"}
 

@@ -1,10 +1,11 @@
-from dataclasses import replace
+from copy import copy
 from typing import Literal
 
 from steward.contracts.text import Text
+from steward.domain.calendar.alerts import lines as alert_lines
 from steward.domain.reminders.models import Reminder
+from steward.domain.reminders.nags import nag_interval
 from steward.language import common, time
-from steward.skills.calendar.tools import alert
 from steward.skills.reminders import changes, due
 from steward.tools.context import ToolContext
 from steward.tools.named import checked_title, find, listing, pick, pick_all, summary
@@ -33,7 +34,7 @@ def reminder_create(
         schedule=reading.schedule,
         next_at=None,
         maker=ctx.owner.id,
-        nag_every=changes.nag_interval(ctx, nag_every),
+        nag_every=nag_interval(ctx, nag_every),
     ).on(reading.schedule, ctx.asked_at or ctx.now)
     if whose == "me" or not ctx.space:
         return changes.receipt(ctx, "set", ctx.mine.put(reminder), reading)
@@ -91,7 +92,7 @@ def reminder_list(
         raise Refuse(ctx.say("reminders.none_named", which=which))
     if when:
         reminders = _within(ctx, reminders, when)
-    alerts = Text.join("\n", alert.lines(ctx) if whose == "me" and not (when or which) else [])
+    alerts = Text.join("\n", alert_lines(ctx) if whose == "me" and not (when or which) else [])
     if not reminders:
         nothing = ctx.say("reminders.none_then" if when else "reminders.none")
         return Result(text=alerts or nothing, outside=bool(alerts))
@@ -209,7 +210,8 @@ def _several(ctx: ToolContext, which: str, whose: Whose) -> list[Reminder]:
     """In a channel, "all" is the person's own unless they ask for the channel's."""
     if common.means("all", which) and (ours := ctx.ours):
         if whose == "me":
-            ctx = replace(ctx, space=None)
+            ctx = copy(ctx)
+            ctx.space = None
         elif not ours.stamp(Reminder)[0]:
             raise Refuse(ctx.say("tools.none_at_all"))
     numbered = find(ctx, Reminder, which) if common.positions(which) else []

@@ -1,15 +1,7 @@
 from steward.contracts.messages import Address, Notice
-from steward.skills.team import (
-    assignments,
-    digest,
-    home,
-    meetings,
-    notifications,
-    nudges,
-    people,
-    slots,
-    threads,
-)
+from steward.domain.team import assignments, notifications
+from steward.skills.team.models import Digest, Meeting
+from steward.skills.team.tools import assign, digest, home, meetings, remind, slots, threads
 from steward.tools.context import ToolContext
 from steward.tools.skill import Skill
 
@@ -34,17 +26,17 @@ def _noticed(ctx: ToolContext, notice: Notice) -> None:
 SKILL = Skill(
     "team",
     tools=[
-        *(assignments.todo_assign, assignments.todo_decline, assignments.todo_unassign),
-        *(nudges.reminder_send, nudges.reminder_withdraw, nudges.reminder_refuse),
-        *(nudges.reminder_recall, nudges.person_mute, people.person_private),
+        *(assign.todo_assign, assign.todo_decline, assign.todo_unassign),
+        *(remind.reminder_send, remind.reminder_withdraw, remind.reminder_refuse),
+        *(remind.reminder_recall, remind.person_mute, remind.person_private),
         *(slots.meeting_find, meetings.meeting_propose, meetings.meeting_answer),
         *(digest.digest_set, digest.digest_stop, digest.digest_show, digest.digest_adopt),
         digest.channel_stop,
         *(threads.thread_summary, threads.thread_todos),
         home.home_show,
     ],
-    when_due={digest.Digest: digest.post, notifications.Held: notifications.deliver},
+    when_due={Digest: digest.post, notifications.Held: notifications.deliver},
     after_change=_follow_changes,
     noticed=_noticed,
-    exported=[meetings.Meeting],
+    exported=[Meeting],
 )

@@ -1,6 +1,6 @@
 """Which todos some words mean."""
 
-from dataclasses import replace
+from copy import copy
 
 from steward.domain.todos import views, words
 from steward.domain.todos.models import Todo
@@ -18,7 +18,8 @@ def chosen(ctx: ToolContext, which: str, list_name: str = "", whose: str = "") -
         if not todos:
             raise Refuse(ctx.say("todos.already_empty", place=views.place(ctx, store, list_name)))
         return todos
-    scope = replace(ctx, space=None) if whose == "me" else ctx
+    scope = copy(ctx)
+    scope.space = None if whose == "me" else ctx.space
     found = find(scope, Todo, which) if which else []
     if list_name and len(listed := [todo for todo in found if todo.is_on(list_name)]) == 1:
         return listed

@@ -2,6 +2,7 @@ from typing import Literal
 
 from steward.contracts.text import Text
 from steward.domain.todos import due, views, words
+from steward.domain.todos.drafts import drafts
 from steward.domain.todos.models import Todo, TodoList
 from steward.domain.todos.views import View, Whose
 from steward.domain.todos.words import Priority
@@ -9,7 +10,6 @@ from steward.language import common
 from steward.language.time import Schedule
 from steward.skills.todos import lookup
 from steward.store.items import ItemStore
-from steward.store.tables import new_id
 from steward.tools.context import ToolContext
 from steward.tools.named import checked_title, find, summary
 from steward.tools.results import Ask, Ref, Refuse, Result, call
@@ -47,23 +47,6 @@ def todo_add(
         text = ctx.say("todos.added_several", count=len(kept), place=where, items=items)
         return Result(text=text, listed=Ref.to(*kept))
     return _receipt(ctx, "added", kept[0], place=where)
-
-
-def drafts(
-    ctx: ToolContext, blank: Todo, line: str, when: str = "", split: bool = False
-) -> list[Todo]:
-    """The todos that one line describes."""
-    title, priority = words.cut_priority(checked_title(ctx, line))
-    if not when:
-        shorter, said = words.cut_due(title)
-        if said and due.is_readable(ctx, said):
-            title, when = shorter, said
-    if not priority:
-        title, priority = words.cut_priority(title)
-    blank = blank.but(priority=priority or blank.priority)
-    blank = due.dated(ctx, blank, when) if when else blank
-    titles = words.tasks(title, bool(blank.list_name)) if split else [title]
-    return [blank.but(title=each, id=new_id()) for each in titles]
 
 
 @tool("List todos, optionally those due in a period.", risk="read", about=TodoList)

@@ -1,19 +1,19 @@
 """The agenda."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 
 from steward.contracts.text import Text
 from steward.domain.calendar import edits, events, views, words
 from steward.domain.calendar.events import Calendar
-from steward.domain.calendar.lookup import LONGEST_PERIOD, EventView
+from steward.domain.calendar.freshness import stale_copies
+from steward.domain.calendar.lookup import LONGEST_PERIOD, EventView, period
 from steward.domain.calendar.occurrence import Occurrence
 from steward.domain.reminders.models import Reminder
 from steward.domain.todos.models import Todo
 from steward.tools import named
 from steward.tools.context import ToolContext
-from steward.tools.results import Call, Ref, Refuse, Result, call
+from steward.tools.results import Call, Ref, Result, call
 from steward.tools.tool import tool
 
 PAGE = 40
@@ -44,27 +44,6 @@ def calendar_list(ctx: ToolContext, when: str = "", which: str = "", page: int =
     return shown.model_copy(update={"text": Text.join("\n\n", [shown.text, besides])})
 
 
-def period(ctx: ToolContext, when: str) -> tuple[datetime, datetime]:
-    start, end = ctx.times.period(when)
-    if end - start > LONGEST_PERIOD:
-        raise Refuse(ctx.say("calendar.period_too_long"))
-    return start, end
-
-
-def stale_copies(ctx: ToolContext) -> list[Text]:
-    """A line for the calendars that cannot be reached, or more if their copies differ in age."""
-    names: dict[timedelta | None, list[str]] = defaultdict(list)
-    for each in ctx.mine.all(Calendar):
-        if each.failing:
-            names[_age(ctx, each.synced_at) if each.synced_at else None].append(each.name)
-    return [
-        ctx.say("calendar.stale", calendar=", ".join(sorted(each)), age=views.length(ctx, age))
-        if age
-        else ctx.say("calendar.never_synced", calendar=", ".join(sorted(each)))
-        for age, each in names.items()
-    ]
-
-
 def check_sources(ctx: ToolContext, asked: Call) -> None:
     """Has the answer to a message checked against the connected calendars, once it is sent."""
     checked = ctx.cache(_LastChecked).by_owner
@@ -90,12 +69,6 @@ def _besides(ctx: ToolContext, start: datetime, end: datetime) -> Text:
 class _LastChecked:
     def __init__(self) -> None:
         self.by_owner: dict[str, datetime] = {}
-
-
-def _age(ctx: ToolContext, since: datetime) -> timedelta:
-    age = ctx.now - since
-    unit = timedelta(hours=1) if age > timedelta(hours=2) else timedelta(minutes=1)
-    return max(age // unit, 1) * unit
 
 
 def _with_some(agendas: Iterable[list[Occurrence]]) -> list[Occurrence]:

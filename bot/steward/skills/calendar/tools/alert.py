@@ -12,10 +12,9 @@ from steward.domain.calendar.events import Event
 from steward.domain.calendar.lookup import EventView
 from steward.domain.calendar.occurrence import Occurrence
 from steward.domain.reminders.models import Reminder
+from steward.domain.reminders.nags import MOST_NAGS, nag_interval
 from steward.language import common
 from steward.language.time import Schedule
-from steward.skills.reminders.changes import nag_interval
-from steward.skills.reminders.due import MOST_NAGS
 from steward.store.items import ItemStore
 from steward.tools import named
 from steward.tools.context import ToolContext
@@ -104,22 +103,8 @@ def calendar_alert_stop(ctx: ToolContext, which: str) -> Result:
 
 @tool("List the reminders that come before events.", risk="read", for_model=False)
 def calendar_alerts(ctx: ToolContext) -> Result:
-    return Result(text=Text.join("\n", lines(ctx)) or ctx.say("calendar.no_alerts"), outside=True)
-
-
-def lines(ctx: ToolContext) -> list[Text]:
-    """One for each alert that still has something to ring for."""
-    found = []
-    for alert in ctx.mine.all(Alert):
-        lead = views.length(ctx, alert.lead)
-        original = "" if alert.original is None else f"@{alert.original}"
-        if not alert.event_id:
-            found.append(ctx.say("calendar.alert_line_all", lead=lead))
-        elif (of := EventView.with_id(ctx, ctx.mine, alert.event_id + original)) and (
-            of.at.start > ctx.now or of.at.repeats
-        ):
-            found.append(ctx.say("calendar.alert_line", lead=lead, line=of.line(ctx)))
-    return found
+    lines = Text.join("\n", alerts.lines(ctx))
+    return Result(text=lines or ctx.say("calendar.no_alerts"), outside=True)
 
 
 def ring(ctx: ToolContext, alert: Alert) -> None:

@@ -7,10 +7,12 @@ from typing import Annotated
 from pydantic import Field
 
 from steward.contracts.text import Text
-from steward.domain.calendar import availability, booking, event_times, events, views, words
+from steward.domain.calendar import availability, booking, event_times, events, lookup, views, words
 from steward.domain.calendar.availability import Stretch
+from steward.domain.calendar.freshness import stale_copies
+from steward.domain.calendar.hours import working_hours
 from steward.language.time import Unclear, read_clock
-from steward.skills.calendar.tools import agenda, hours
+from steward.skills.calendar.tools import agenda
 from steward.tools.context import ToolContext
 from steward.tools.results import Call, Refuse, Result, call
 from steward.tools.tool import tool
@@ -37,7 +39,7 @@ def calendar_free(
     period, within = _hours(ctx, when, before)
     found = events.commitments(ctx, *period)
     free = availability.gaps(found, within)
-    asked = views.period(ctx, *agenda.period(ctx, when)) if when and not before else None
+    asked = views.period(ctx, *lookup.period(ctx, when)) if when and not before else None
     if needed:
         result = _slots(ctx, free, needed, title, prefer, period)
     elif asked and free == within and within == [period]:
@@ -48,7 +50,7 @@ def calendar_free(
         result = Result(text=text, outside=True)
     else:
         result = Result(text=_gaps(ctx, free))
-    text = Text.join("\n", [result.text, *agenda.stale_copies(ctx)])
+    text = Text.join("\n", [result.text, *stale_copies(ctx)])
     return result.model_copy(update={"text": text})
 
 
@@ -57,10 +59,10 @@ def _hours(ctx: ToolContext, when: str, before: str) -> tuple[Stretch, list[Stre
 
     Working hours apply unless the words name a time of day themselves.
     """
-    zone, usual = ctx.times.frame.zone, hours.of(ctx)
+    zone, usual = ctx.times.frame.zone, working_hours(ctx)
     now = ctx.now.astimezone(zone).replace(second=0, microsecond=0)
     midnight = datetime.combine(now, time(), zone)
-    start, end = agenda.period(ctx, when) if when else (midnight, midnight + _USUAL_REACH)
+    start, end = lookup.period(ctx, when) if when else (midnight, midnight + _USUAL_REACH)
     exact = start.time() != time()
     if before:
         limit = _limit(ctx, before)
@@ -83,7 +85,7 @@ def _limit(ctx: ToolContext, before: str) -> datetime:
 def _gaps(ctx: ToolContext, free: list[Stretch]) -> Text:
     zone = ctx.times.present.zone
     if not free:
-        return ctx.say("calendar.no_free_time", hours=hours.of(ctx).words(ctx))
+        return ctx.say("calendar.no_free_time", hours=working_hours(ctx).words(ctx))
     lines = [
         ctx.say(
             "calendar.free_day",

@@ -1,7 +1,7 @@
 """An answer comes from the copy, at once. This follows it up if the sources say otherwise."""
 
 from steward.contracts.text import Text
-from steward.skills.calendar.tools.agenda import stale_copies
+from steward.domain.calendar.freshness import stale_copies
 from steward.skills.calendar_sync import sync
 from steward.skills.calendar_sync.models import Connection
 from steward.tools.async_context import AsyncToolContext, Finish

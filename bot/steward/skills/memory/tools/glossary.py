@@ -1,34 +1,21 @@
 """Short names for longer things, which are spelled out before a message is routed."""
 
 import re
-from typing import ClassVar
 
 from steward.contracts.text import Text
 from steward.language.masking import mask_cards
 from steward.language.script import fold
+from steward.skills.memory.glossary import ARTICLE, Term, plain
 from steward.store.items import ItemStore
 from steward.tools.context import ToolContext
-from steward.tools.named import Named, find, listing
+from steward.tools.named import find, listing
 from steward.tools.results import Ref, Refuse, Result, call
 from steward.tools.skill import Registry
 from steward.tools.tool import tool
 
 LONGEST_TERM, LONGEST_MEANING, MOST_TERMS = 60, 300, 200
 
-_ARTICLE = r"(?:(?:the|my|our) )?"
 _LETTER = r"[0-9a-z\u00c0-\u052f]"
-
-
-class Term(Named):
-    kind: ClassVar[str] = "term"
-    meaning: str
-
-    def key(self) -> str:
-        return _plain(self.title)
-
-    def line(self, ctx: ToolContext) -> Text:
-        ctx.quoted_outside |= self.owner != ctx.owner.id
-        return ctx.say("memory.term_line", term=self.title, meaning=self.meaning)
 
 
 @tool("Define a short name that the person uses for something longer.")
@@ -37,7 +24,7 @@ def glossary_define(ctx: ToolContext, term: str, meaning: str, shared: bool = Fa
     if not (1 < len(term) <= LONGEST_TERM and 0 < len(meaning) <= LONGEST_MEANING):
         raise Refuse(ctx.say("memory.term_size", term=LONGEST_TERM, meaning=LONGEST_MEANING))
     store = _shared_shelf(ctx) if shared else ctx.mine
-    old = store.one(Term, _plain(term))
+    old = store.one(Term, plain(term))
     if not old and store.stamp(Term)[0] >= MOST_TERMS:
         raise Refuse(ctx.say("memory.glossary_full", limit=MOST_TERMS))
     new = store.put((old or Term(title=term, meaning=meaning)).but(title=term, meaning=meaning))
@@ -47,8 +34,8 @@ def glossary_define(ctx: ToolContext, term: str, meaning: str, shared: bool = Fa
 
 @tool("Remove a short name.", for_model=False)
 def glossary_remove(ctx: ToolContext, term: str, shared: bool = False) -> Result:
-    own = None if shared else ctx.mine.one(Term, _plain(term))
-    found = own or next((each for each in _shared_terms(ctx) if each.key() == _plain(term)), None)
+    own = None if shared else ctx.mine.one(Term, plain(term))
+    found = own or next((each for each in _shared_terms(ctx) if each.key() == plain(term)), None)
     if not found:
         raise Refuse(ctx.say("memory.no_term", term=term))
     if own or (ctx.space and found.owner == ctx.space.id):
@@ -74,7 +61,7 @@ def spell_out(ctx: ToolContext, text: str, *, registry: Registry) -> str:
         return text
     names = "|".join(map(re.escape, sorted(terms, key=len, reverse=True)))
     alone = rf"(?:(?<!{_LETTER})|(?!{_LETTER}))"
-    pattern = rf"https?://\S+|\S+@\S+|{alone}{_ARTICLE}({names}){alone}"
+    pattern = rf"https?://\S+|\S+@\S+|{alone}{ARTICLE}({names}){alone}"
     for found in reversed(list(re.finditer(pattern, folded))):
         if found[1]:
             term = terms[found[1]]
@@ -114,7 +101,3 @@ def _tenant_shelf(ctx: ToolContext) -> ItemStore:
     if ctx.owner.role != "admin":
         raise Refuse(ctx.say("memory.terms_for_admins"))
     return ctx.store(ctx.directory.tenant(ctx.owner.address.tenant))
-
-
-def _plain(term: str) -> str:
-    return re.sub(f"^{_ARTICLE}", "", fold(term))

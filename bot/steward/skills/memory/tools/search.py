@@ -13,12 +13,12 @@ from steward.domain.memory.recall import Found, Recall
 from steward.domain.memory.relevance import Fit
 from steward.domain.memory.searchable import Searchable, searchable_kinds
 from steward.language.terms import words
+from steward.skills.memory.lookup import remembered_kinds
 from steward.skills.memory.models import Fact
-from steward.skills.memory.tools.glossary import Term
 from steward.store.owners import Owner
 from steward.tools.async_context import AsyncToolContext, Finish
 from steward.tools.context import ToolContext
-from steward.tools.named import Named, listing
+from steward.tools.named import listing
 from steward.tools.results import Ref, Refuse, Result, call
 from steward.tools.tool import tool
 
@@ -105,12 +105,6 @@ def _answer(ctx: ToolContext, query: str, how: How, found: list[Found]) -> Text:
         return Text.join("\n", [doubt, *quotes])
     lines = (Text.of(f"{number}. ", quote) for number, quote in enumerate(quotes, 1))
     return Text.join("\n", [ctx.say(f"memory.found_{how}"), *lines])
-
-
-def remembered_kinds() -> list[type[Named]]:
-    """Everything that can be listed and forgotten by itself."""
-    others = [kind for kind in searchable_kinds() if kind not in (Fact, Passage)]
-    return [Fact, Document, Term, *others]
 
 
 def _list(ctx: ToolContext, among: Among, page: int) -> Result:

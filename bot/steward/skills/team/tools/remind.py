@@ -1,13 +1,12 @@
 """Reminders that one person sets for another, who can refuse them or mute their sender."""
 
-from datetime import datetime
 from functools import partial
 
 from steward.contracts.text import Text
 from steward.domain.reminders.models import Reminder
+from steward.domain.team import notifications, people
+from steward.domain.team.people import Colleague, Mute, their_time
 from steward.language import time
-from steward.skills.team import notifications, people
-from steward.skills.team.people import Colleague, Mute
 from steward.store.owners import Owner
 from steward.tools.context import ToolContext
 from steward.tools.named import checked_title, pick
@@ -95,20 +94,6 @@ def person_mute(ctx: ToolContext, who: str, muted: bool = True) -> Result:
     return Result(text=ctx.say("team.muted", name=people.name_of(person)))
 
 
-def their_time(ctx: ToolContext, person: Owner, instant: datetime) -> Text:
-    """Empty where the other's clock shows the same, or is unknown."""
-    theirs = ctx.as_for(person).times
-    here, there = (instant.astimezone(times.present.zone) for times in (ctx.times, theirs))
-    if not theirs.zone or here.utcoffset() == there.utcoffset():
-        return Text()
-    language = ctx.profile.language
-    when = time.describe_clock(there.time(), ctx.times.present, language)
-    if here.date() != there.date():
-        when = time.describe_instant(there, theirs.present, language)
-    city = theirs.zone.rpartition("/")[2].replace("_", " ")
-    return ctx.say("team.their_time", when=when, name=people.name_of(person), zone=city)
-
-
 def _request(ctx: ToolContext, rest: str, title: str, when: str) -> tuple[str, str]:
     """`title` and `when` may be answers to questions about what `rest` left out."""
     if title and when and not rest:
@@ -146,3 +131,8 @@ def _announcement(ctx: ToolContext, kept: Reminder, theirs: ToolContext) -> Resu
         ),
     )
     return Result(text=Text.join("\n", lines), choices=choices, about=Ref.to(kept))
+
+
+@tool("Say that someone else's things are private.", risk="read", for_model=False)
+def person_private(ctx: ToolContext) -> Result:
+    return Result(text=ctx.say("team.private"))

@@ -1,10 +1,8 @@
 """Passes a conversation on to people, showing first every word that they will see."""
 
-from typing import ClassVar
-
 from steward.contracts.messages import Address, Reply
 from steward.contracts.text import Span, Text
-from steward.store.items import Item
+from steward.skills.approvals.models import Desk
 from steward.tools.context import ToolContext
 from steward.tools.history import Exchange
 from steward.tools.messages import Outgoing
@@ -16,15 +14,6 @@ MOST_EXCHANGES = 3
 LONGEST_LINE = 200
 LONGEST_SUMMARY = 2000
 RECENT_SECONDS = 3600
-
-
-class Desk(Item):
-    """Where a tenant's hand-offs go."""
-
-    kind: ClassVar[str] = "desk"
-    address: Address
-    admin: str = ""
-    """Whose private chat it is, if it is no channel."""
 
 
 @tool("Pass the person on to a human, with a short summary of what they need.")

@@ -1,52 +1,19 @@
 """A meeting goes on its organiser's calendar at once, and on anyone else's when they accept."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 from functools import partial
-from typing import ClassVar
 
 from steward.contracts.text import Text
 from steward.domain.calendar import booking, views
 from steward.domain.calendar.availability import Stretch
 from steward.domain.calendar.event_times import Timing
 from steward.domain.calendar.events import Event
-from steward.skills.calendar.tools.change import calendar_change
-from steward.skills.calendar.tools.create import calendar_create
-from steward.skills.team import notifications, people, slots
-from steward.store.items import Item
+from steward.domain.team import notifications, people
+from steward.skills.team.models import Meeting
+from steward.skills.team.tools import slots
 from steward.tools.context import ToolContext
 from steward.tools.results import Refuse, Result, call
 from steward.tools.tool import tool
-
-KEPT_AFTER = timedelta(days=1)
-
-
-class Meeting(Item):
-    """The organiser has one, and so has each guest."""
-
-    kind: ClassVar[str] = "meeting"
-    title: str
-    start: datetime
-    end: datetime
-    organiser: str
-    origin: str
-    """The id of the organiser's event."""
-    guests: tuple[str, ...] = ()
-    """On the organiser's."""
-    event: str = ""
-    """On a guest's: their own event, once they have accepted."""
-
-    def key(self) -> str:
-        return self.origin
-
-    def expires_at(self) -> datetime:
-        return self.end + KEPT_AFTER
-
-    def when(self, ctx: ToolContext) -> Text:
-        return views.period(ctx, self.start, self.end)
-
-    def as_words(self, ctx: ToolContext) -> str:
-        zone = ctx.times.frame.zone
-        return views.as_words(self.start.astimezone(zone), self.end.astimezone(zone))
 
 
 @tool("Book a slot and invite people to it.", roles=people.STAFF, for_model=False)
@@ -83,7 +50,7 @@ def meeting_answer(ctx: ToolContext, meeting: str, start: datetime, accept: bool
         raise Refuse(ctx.say("team.invitation_moot"))
     own = ctx.mine.get(Event, found.event) if found.event else None
     if accept and own:
-        calendar_change.function(ctx, own.which, found.as_words(ctx), anyway=True)
+        ctx.run(call("calendar_change", which=own.which, when=found.as_words(ctx), anyway=True))
     elif accept:
         ctx.put(found.but(event=_book(ctx, found)))
     else:
@@ -129,7 +96,7 @@ def _guests(ctx: ToolContext, meeting: Meeting) -> list[ToolContext]:
 
 
 def _book(ctx: ToolContext, meeting: Meeting) -> str:
-    calendar_create.function(ctx, meeting.title, meeting.as_words(ctx), anyway=True)
+    ctx.run(call("calendar_create", title=meeting.title, when=meeting.as_words(ctx), anyway=True))
     return next(c.item.id for c in reversed(ctx.changes) if isinstance(c.item, Event))
 
 

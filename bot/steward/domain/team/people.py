@@ -4,18 +4,20 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from datetime import datetime
 from functools import cache
 from typing import ClassVar, Self
 
 from steward.contracts.messages import Address, Role
+from steward.contracts.text import Text
+from steward.language import time
 from steward.language.locales import by_language
 from steward.language.script import fold
 from steward.store.items import Item, ItemStore
 from steward.store.owners import Owner
 from steward.tools.context import ToolContext
 from steward.tools.named import Named
-from steward.tools.results import Refuse, Result
-from steward.tools.tool import tool
+from steward.tools.results import Refuse
 
 STAFF: tuple[Role, ...] = ("admin", "member")
 MOST_AT_ONCE = 10
@@ -44,11 +46,6 @@ class Mute(Item):
 
     def key(self) -> str:
         return self.person
-
-
-@tool("Say that someone else's things are private.", risk="read", for_model=False)
-def person_private(ctx: ToolContext) -> Result:
-    return Result(text=ctx.say("team.private"))
 
 
 def name_of(person: Owner) -> str:
@@ -180,3 +177,17 @@ def _in_reach(ctx: ToolContext, person: Owner) -> bool:
     if "*" not in ctx.traits.allowed or ctx.owner.role == "admin":
         return True
     return person.id == ctx.owner.id or ctx.directory.share_a_channel(ctx.owner, person)
+
+
+def their_time(ctx: ToolContext, person: Owner, instant: datetime) -> Text:
+    """Empty where the other's clock shows the same, or is unknown."""
+    theirs = ctx.as_for(person).times
+    here, there = (instant.astimezone(times.present.zone) for times in (ctx.times, theirs))
+    if not theirs.zone or here.utcoffset() == there.utcoffset():
+        return Text()
+    language = ctx.profile.language
+    when = time.describe_clock(there.time(), ctx.times.present, language)
+    if here.date() != there.date():
+        when = time.describe_instant(there, theirs.present, language)
+    city = theirs.zone.rpartition("/")[2].replace("_", " ")
+    return ctx.say("team.their_time", when=when, name=name_of(person), zone=city)

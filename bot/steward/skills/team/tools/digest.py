@@ -1,16 +1,15 @@
 """A channel's open items, posted on a schedule."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 from itertools import islice, pairwise
-from typing import ClassVar
 
 from steward.contracts.text import Text
 from steward.domain.reminders.models import Reminder
+from steward.domain.team import people
 from steward.domain.todos import views
 from steward.domain.todos.models import Todo
-from steward.language import time
-from steward.skills.team import people
-from steward.store.items import Item, ItemStore
+from steward.skills.team.models import Digest
+from steward.store.items import ItemStore
 from steward.tools.context import ToolContext
 from steward.tools.messages import Outgoing
 from steward.tools.named import summary
@@ -19,23 +18,6 @@ from steward.tools.tool import tool
 
 SHORTEST_GAP = timedelta(hours=1)
 AHEAD = timedelta(days=1)
-
-
-class Digest(Item):
-    """Belongs to the space, and keeps the zone that it was set in."""
-
-    kind: ClassVar[str] = "digest"
-    schedule: time.Schedule
-    next_at: datetime | None
-    maker: str
-    topic: str = ""
-
-    def due_at(self) -> datetime | None:
-        return self.next_at
-
-    def after(self, now: datetime) -> "Digest":
-        following = self.schedule.after(now)
-        return self.but(next_at=following and following.astimezone(UTC))
 
 
 @tool("Post this channel's open items on a schedule.", roles=people.STAFF, for_model=False)

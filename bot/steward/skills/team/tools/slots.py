@@ -4,13 +4,12 @@ from contextlib import suppress
 from datetime import time, timedelta
 
 from steward.contracts.text import Text
-from steward.domain.calendar import availability, booking, event_times, events, views
+from steward.domain.calendar import availability, booking, event_times, events, lookup, views
 from steward.domain.calendar.availability import Stretch
+from steward.domain.calendar.hours import working_hours
+from steward.domain.team import people
+from steward.domain.team.people import Colleague, their_time
 from steward.language import time as times
-from steward.skills.calendar.tools import agenda, hours
-from steward.skills.team import people
-from steward.skills.team.nudges import their_time
-from steward.skills.team.people import Colleague
 from steward.store.owners import Owner
 from steward.tools.context import ToolContext
 from steward.tools.named import checked_title
@@ -95,7 +94,7 @@ def is_free(ctx: ToolContext, person: Owner, wanted: Stretch) -> bool:
 
 def _period(ctx: ToolContext, when: str) -> Stretch:
     now = ctx.now.astimezone(ctx.times.frame.zone).replace(second=0, microsecond=0)
-    start, end = agenda.period(ctx, when) if when else (now, now + USUAL_REACH)
+    start, end = lookup.period(ctx, when) if when else (now, now + USUAL_REACH)
     start = max(start, now)
     if end <= start:
         raise Refuse(ctx.say("calendar.period_over"))
@@ -132,7 +131,7 @@ def _slots(
 ) -> list[Stretch]:
     free = [period]
     for theirs in map(ctx.as_for, everyone):
-        usual, zone = hours.of(theirs), theirs.times.present.zone
+        usual, zone = working_hours(theirs), theirs.times.present.zone
         opens, closes = AWAKE if awake else (usual.opens, usual.closes)
         within = availability.overlap(availability.working(period, opens, closes, zone), free)
         free = availability.gaps(events.commitments(theirs, *period), within)

@@ -7,7 +7,7 @@ from typing import ClassVar
 from steward.contracts.frozen import Frozen
 from steward.contracts.messages import Reply
 from steward.contracts.text import Text
-from steward.skills.team import people
+from steward.domain.team import people
 from steward.store.items import Item
 from steward.store.owners import Owner
 from steward.tools.context import ToolContext

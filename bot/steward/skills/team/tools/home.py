@@ -9,7 +9,6 @@ from steward.domain.calendar import events, views
 from steward.domain.reminders.models import Reminder
 from steward.domain.todos.models import Todo
 from steward.domain.todos.views import tick_label
-from steward.skills.todos.tools import todo_change
 from steward.tools.context import ToolContext
 from steward.tools.results import Result, call
 from steward.tools.tool import tool
@@ -27,7 +26,7 @@ def home_show(
     if models is not None:
         ctx.update_profile(models=models)
     if (todo := ctx.mine.get(Todo, done or back)) and bool(todo.done_at) == bool(back):
-        note = todo_change.function(ctx, todo.which, done=not back).text
+        note = ctx.run(call("todo_change", which=todo.which, done=not back)).text
         if done and not todo.repeats:
             undo = [ctx.button("tools.undo", call("home_show", back=done))]
     home = compose(ctx)

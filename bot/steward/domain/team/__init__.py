@@ -1,0 +1,1 @@
+"""People, and what passes between them."""

@@ -1,0 +1,1 @@
+"""The team's tools, a file for each subject."""
