@@ -14,7 +14,10 @@ from steward.store.owners import Owner
 from steward.tools.context import ToolContext
 from steward.tools.results import Ref, Result, call
 
-_SHARED = ("title", "priority", "due", "day", "repeats", "tell_at")
+_SHARED = (
+    *("title", "priority", "effort", "steps", "note", "link"),
+    *("due", "day", "repeats", "tell_at", "after_done", "paused", "paused_until"),
+)
 
 
 def follow_changes(ctx: ToolContext) -> None:

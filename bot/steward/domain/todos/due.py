@@ -1,10 +1,13 @@
 """Due dates: reading them, moving a series on, and telling the owner."""
 
 from datetime import UTC, date, datetime, timedelta
+from typing import Any
 from zoneinfo import ZoneInfo
 
-from steward.domain.todos import words
-from steward.domain.todos.models import Todo
+from dateutil.relativedelta import relativedelta
+
+from steward.domain.todos import marks, words
+from steward.domain.todos.models import Step, Todo
 from steward.language import time
 from steward.tools.context import ToolContext
 from steward.tools.results import Ref, Result, call
@@ -15,16 +18,19 @@ _INSTANT = timedelta(microseconds=1)
 def dated(ctx: ToolContext, todo: Todo, when: str) -> Todo:
     """A day alone is told in its morning. A stretch, such as "next week", ends on its last day."""
     if words.is_a("no_time", when):
-        return todo.but(due=None, day=None, repeats=None, tell_at=None)
+        return todo.but(due=None, day=None, repeats=None, tell_at=None, after_done=False)
+    when, after_done = marks.cut_after_done(when)
     when = words.without_deadline(when)
+    todo = todo.but(after_done=todo.after_done or after_done, paused=False, paused_until=None)
     if day := _last_day(ctx, when):
-        return _on_day(ctx, todo.but(repeats=None), day)
+        return _on_day(ctx, todo.but(repeats=None, after_done=False), day)
     base = todo.repeats or (todo.due and time.Schedule.once(todo.due, ctx.times.zone or "UTC"))
     reading = ctx.times.read(when, base=base or None)
     schedule = reading.schedule
     first = (schedule.repeats and schedule.after(ctx.now)) or schedule.first
     timed = reading.has_clock or reading.elapsed or bool(todo.due and not todo.day)
-    todo = todo.but(repeats=schedule if schedule.repeats else None)
+    repeats = schedule if schedule.repeats else None
+    todo = todo.but(repeats=repeats, after_done=todo.after_done and bool(repeats))
     return _at(todo, first, all_day=not timed)
 
 
@@ -40,8 +46,34 @@ def is_readable(ctx: ToolContext, when: str) -> bool:
 
 def following(ctx: ToolContext, todo: Todo) -> Todo | None:
     """A repeating todo once this time is done."""
-    at = todo.repeats and todo.repeats.after(max(ctx.now, todo.due or ctx.now))
+    if not todo.repeats:
+        return None
+    if interval := todo.interval():
+        at = _after_interval(ctx, todo, todo.repeats, *interval)
+    else:
+        at = todo.repeats.after(max(ctx.now, todo.due or ctx.now))
+    todo = todo.but(steps=tuple(Step(title=step.title) for step in todo.steps))
     return _at(todo, at, all_day=bool(todo.day)) if at else None
+
+
+def paused(ctx: ToolContext, todo: Todo, until: str = "") -> Todo:
+    """A series leaves out what falls in the pause. With no end, it lasts until `resumed`."""
+    if not until:
+        return todo.but(paused=True, paused_until=None)
+    end = _end_of_pause(ctx, until)
+    todo = todo.but(paused=False, paused_until=end.astimezone(UTC))
+    if not todo.due or todo.due >= end:
+        return todo
+    if at := todo.repeats and not todo.after_done and todo.repeats.after(end - _INSTANT):
+        return _at(todo, at, all_day=bool(todo.day))
+    return _on_day(ctx, todo, end.date())
+
+
+def resumed(ctx: ToolContext, todo: Todo) -> Todo:
+    todo = todo.but(paused=False, paused_until=None)
+    if at := todo.repeats and not todo.after_done and todo.repeats.after(ctx.now):
+        return _at(todo, at, all_day=bool(todo.day))
+    return todo.but(tell_at=todo.due if todo.due and todo.due > ctx.now else None)
 
 
 def tell(ctx: ToolContext, todo: Todo) -> None:
@@ -49,7 +81,7 @@ def tell(ctx: ToolContext, todo: Todo) -> None:
         ctx.put(todo.but(tell_at=held.astimezone(UTC)))
         return
     upcoming = None
-    if todo.repeats:
+    if todo.repeats and not todo.after_done:
         # Times that passed with the todo still open collapse into the latest.
         for upcoming in todo.repeats.occurrences((todo.due or ctx.now) - _INSTANT):
             if upcoming > ctx.now:
@@ -76,6 +108,33 @@ def follow_zone(ctx: ToolContext) -> None:
         elif todo.day and todo.tell_at:
             moved = _on_day(ctx, todo, todo.day)
             ctx.put(moved.but(tell_at=moved.due))
+
+
+def _after_interval(
+    ctx: ToolContext, todo: Todo, series: time.Schedule, unit: str, count: int
+) -> datetime | None:
+    zone = ZoneInfo(series.zone)
+    if unit in ("minutes", "hours"):
+        at = (ctx.now.astimezone(UTC) + timedelta(**{unit: count})).astimezone(zone)
+    else:
+        step: dict[str, Any] = {unit: count}
+        day = ctx.now.astimezone(zone).date() + relativedelta(**step)
+        at = datetime.combine(day, (todo.due or series.first).astimezone(zone).time(), zone)
+    end = series.until and series.until.replace(tzinfo=series.until.tzinfo or zone)
+    return None if end and at > end else at
+
+
+def _end_of_pause(ctx: ToolContext, words: str) -> datetime:
+    """The start of the first day on which it runs again."""
+    zone = ctx.times.frame.zone
+    try:
+        end = ctx.now + time.read_duration(words)
+    except time.Unclear:
+        end = ctx.times.period(words, slot="pause_until")[0]
+        if end <= ctx.now:
+            end = ctx.times.read(words, slot="pause_until").schedule.first
+    midnight = datetime.combine(end.astimezone(zone).date(), datetime.min.time(), zone)
+    return midnight if midnight > ctx.now else end.astimezone(zone)
 
 
 def _same_wall_time(at: datetime, old: time.Schedule, new: time.Schedule) -> datetime:

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+from collections import Counter
 from datetime import UTC, date, datetime, timedelta
 from typing import ClassVar, Self
 
@@ -8,12 +9,22 @@ from steward.contracts.text import Text
 from steward.domain.todos import words
 from steward.domain.todos.words import PRIORITIES, Priority
 from steward.language import time
+from steward.language.script import fold
+from steward.language.time.schedule import rule_fields
 from steward.store.items import ItemStore
 from steward.tools.context import ToolContext
 from steward.tools.named import Named, find
 
 DONE_KEPT = timedelta(days=14)
 _LATEST = datetime.max.replace(tzinfo=UTC)
+_UNITS = {
+    "MINUTELY": "minutes",
+    "HOURLY": "hours",
+    "DAILY": "days",
+    "WEEKLY": "weeks",
+    "MONTHLY": "months",
+    "YEARLY": "years",
+}
 
 
 class Party(Frozen):
@@ -23,6 +34,11 @@ class Party(Frozen):
     name: str
     shelf: str
     todo: str
+
+
+class Step(Frozen):
+    title: str
+    done: bool = False
 
 
 class Todo(Named):
@@ -44,6 +60,17 @@ class Todo(Named):
     """On the todo that has an assignee: the id of who hears back."""
     assigner: Party | None = None
     """On the assignee's own copy."""
+    effort: timedelta | None = None
+    tags: tuple[str, ...] = ()
+    """Without the `#`."""
+    steps: tuple[Step, ...] = ()
+    note: str = ""
+    link: str = ""
+    after_done: bool = False
+    """The interval of `repeats` counts from when it was last done."""
+    paused: bool = False
+    """Until it is resumed. A pause with an end sets `paused_until` instead."""
+    paused_until: datetime | None = None
 
     @classmethod
     def candidates(cls, ctx: ToolContext, store: ItemStore) -> list[Self]:
@@ -75,7 +102,7 @@ class Todo(Named):
         return "done" if self.done_at else "open"
 
     def due_at(self) -> datetime | None:
-        return None if self.done_at or self.assignee else self.tell_at
+        return None if self.done_at or self.assignee or self.paused else self.tell_at
 
     def expires_at(self) -> datetime | None:
         return self.done_at and self.done_at + DONE_KEPT
@@ -86,7 +113,15 @@ class Todo(Named):
     def is_on(self, list_name: str) -> bool:
         return words.same_list(self.list_name, list_name)
 
+    def has_tag(self, tag: str) -> bool:
+        return fold(tag).lstrip("#") in map(fold, self.tags)
+
+    def is_paused(self, now: datetime) -> bool:
+        return self.paused or bool(self.paused_until and self.paused_until > now)
+
     def is_overdue(self, ctx: ToolContext) -> bool:
+        if self.is_paused(ctx.now):
+            return False
         if self.day:
             return self.day < ctx.now.astimezone(ctx.times.present.zone).date()
         return bool(self.due and self.due < ctx.now)
@@ -96,25 +131,57 @@ class Todo(Named):
             return time.describe_day(self.day, ctx.times.present, ctx.profile.language)
         return ctx.times.describe(self.due) if self.due else ""
 
+    def pause_words(self, ctx: ToolContext) -> str:
+        assert self.paused_until
+        day = self.paused_until.astimezone(ctx.times.present.zone).date()
+        return time.describe_day(day, ctx.times.present, ctx.profile.language)
+
+    def interval(self) -> tuple[str, int] | None:
+        """The unit and count from done to next due. None if the series follows the calendar."""
+        if not (self.after_done and self.repeats and len(self.repeats.rules) == 1):
+            return None
+        rule = rule_fields(self.repeats.rules[0])
+        if any("," in value for value in rule.values()):
+            return None  # "Every Monday and Thursday" has no one interval.
+        return _UNITS[rule["FREQ"]], int(rule.get("INTERVAL", 1))
+
     def details(self, ctx: ToolContext) -> Text:
         """What follows the title, if anything."""
-        notes = []
-        if (
-            self.repeats
-            and self.due
-            and self.due > ctx.now
-            and self.due == self.repeats.after(ctx.now)
-        ):
-            notes.append(Text.of(ctx.times.describe(self.repeats)))
-        elif self.due and not self.done_at:
-            key = "todos.overdue" if self.is_overdue(ctx) else "todos.due"
-            notes.append(ctx.say(key, when=self.due_words(ctx)))
-            notes += [ctx.say("todos.repeats")] if self.repeats else []
+        notes = self._timing(ctx)
         for key, party in (("assigned_to", self.assignee), ("assigned_by", self.assigner)):
             notes += [ctx.say(f"todos.{key}", name=party.name)] if party else []
         if self.priority != "normal":
             notes.append(ctx.say(f"todos.priority_{self.priority}"))
+        if self.effort:
+            notes.append(Text.of(describe_effort(ctx, self.effort)))
+        if self.steps:
+            done = sum(step.done for step in self.steps)
+            notes.append(ctx.say("todos.steps_done", done=done, count=len(self.steps)))
+        if self.tags:
+            notes.append(Text.of(" ".join(f"#{tag}" for tag in self.tags)))
         return Text.of(" — ", Text.join(" · ", notes)) if notes else Text()
+
+    def _timing(self, ctx: ToolContext) -> list[Text]:
+        if self.done_at:
+            return []
+        if self.paused:
+            return [ctx.say("todos.paused")]
+        notes = []
+        if self.paused_until and self.paused_until > ctx.now:
+            notes.append(ctx.say("todos.paused_until", when=self.pause_words(ctx)))
+        if not self.due:
+            return notes
+        if self.repeats and not self.after_done and self.due == self.repeats.after(ctx.now):
+            return [*notes, Text.of(ctx.times.describe(self.repeats))]
+        key = "todos.overdue" if self.is_overdue(ctx) else "todos.due"
+        notes.append(ctx.say(key, when=self.due_words(ctx)))
+        if interval := self.interval():
+            unit, count = interval
+            every = ctx.say(f"todos.unit_{unit}", count=count)
+            notes.append(ctx.say("todos.repeats_after_done", every=every))
+        elif self.repeats:
+            notes.append(ctx.say("todos.repeats"))
+        return notes
 
     def line(self, ctx: ToolContext) -> Text:
         ctx.quoted_outside |= self.maker != ctx.owner.id
@@ -141,5 +208,12 @@ class TodoList(Named):
 
     @classmethod
     def of(cls, todos: list[Todo]) -> list[Self]:
-        names = [todo.list_name for todo in todos if todo.list_name]
-        return [cls(title=name, size=names.count(name)) for name in sorted(set(names))]
+        sizes = Counter(todo.list_name for todo in todos if todo.list_name)
+        return [cls(title=name, size=size) for name, size in sorted(sizes.items())]
+
+
+def describe_effort(ctx: ToolContext, effort: timedelta) -> str:
+    """In hours and minutes, since a day of work is not 24 hours."""
+    hours, minutes = divmod(round(effort.total_seconds() / 60), 60)
+    key = "both" if hours and minutes else "hours" if hours else "minutes"
+    return ctx.say(f"todos.effort_{key}", hours=hours, minutes=minutes).plain

@@ -4,16 +4,17 @@ from datetime import datetime, timedelta
 from typing import Literal
 
 from steward.contracts.frozen import Frozen
-from steward.contracts.text import Text
-from steward.domain.todos.models import Todo, TodoList
+from steward.contracts.text import Span, Text
+from steward.domain.todos.models import Step, Todo, TodoList
 from steward.language import common
 from steward.store.items import ItemStore
 from steward.tools.context import ToolContext
 from steward.tools.named import PAGE, listing
-from steward.tools.results import Result, call
+from steward.tools.results import Ref, Result, call
 
 Whose = Literal["me", "us"]
 LABEL_WIDTH = 14
+MOST_STEP_BUTTONS = 8
 
 
 class View(Frozen):
@@ -25,6 +26,8 @@ class View(Frozen):
     done: bool = False
     has: str = ""
     page: int = 1
+    tag: str = ""
+    overdue: bool = False
 
 
 def store_for(ctx: ToolContext, whose: str) -> ItemStore:
@@ -42,14 +45,18 @@ def show(ctx: ToolContext, view: View) -> Result:
     every = Todo.finished(store) if view.done else Todo.candidates(ctx, store)
     todos = selected(ctx, every, view)
     where = place(ctx, store, view.list)
-    elsewhere = TodoList.of([todo for todo in every if todo not in todos] if _is_main(view) else [])
+    ids = {todo.id for todo in todos}
+    elsewhere = TodoList.of([t for t in every if t.id not in ids] if _is_main(view) else [])
     names = Text.join(" · ", (f"{each.title} ({each.size})" for each in elsewhere))
     if not todos:
-        narrowed = [name for name in ("has", "done", "when") if getattr(view, name)]
+        narrowed = [
+            name for name in ("has", "tag", "overdue", "done", "when") if getattr(view, name)
+        ]
         key = "_".join(["todos.none", *narrowed[:1]])
-        return Result(text=ctx.say(key, place=where, words=view.has))
-    key = "todos.heading_done" if view.done else "todos.heading"
-    heading = ctx.say(key, count=len(todos), place=where)
+        return Result(text=ctx.say(key, place=where, words=view.has, tag=view.tag))
+    narrowed = [name for name in ("done", "overdue", "tag") if getattr(view, name)]
+    key = "_".join(["todos.heading", *narrowed[:1]])
+    heading = ctx.say(key, count=len(todos), place=where, tag=view.tag)
     again = call("todo_list", **view.model_dump())
     page = max(1, min(view.page, -(-len(todos) // PAGE)))
     result = listing(ctx, heading, [t.unlabelled() if view.list else t for t in todos], again, page)
@@ -82,13 +89,18 @@ def selected(ctx: ToolContext, todos: list[Todo], view: View) -> list[Todo]:
     if view.has:
         said = set(common.naming_words(view.has))
         todos = [todo for todo in todos if said & set(common.naming_words(todo.title))]
+    if view.tag:
+        todos = [todo for todo in todos if todo.has_tag(view.tag)]
+    if view.overdue:
+        return [todo for todo in todos if todo.is_overdue(ctx)]
     if view.when:
         start, end = ctx.times.period(view.when)
         if view.done:
             return [todo for todo in todos if todo.done_at and start <= todo.done_at < end]
+        todos = [todo for todo in todos if not todo.paused]
         if start <= ctx.now < end:
             # What is overdue, or has no date, is for today as much as for any day.
-            return [t for t in todos if (t.due < end if t.due else t.is_on(view.list))]
+            return [t for t in todos if (t.due < end if t.due else _is_open_ended(ctx, t, view))]
         return [todo for todo in todos if _falls_within(todo, start, end)]
     if _is_main(view) and any(not todo.list_name for todo in todos):
         return [todo for todo in todos if todo.due or not todo.list_name]
@@ -97,15 +109,52 @@ def selected(ctx: ToolContext, todos: list[Todo], view: View) -> list[Todo]:
 
 def _falls_within(todo: Todo, start: datetime, end: datetime) -> bool:
     due = todo.due
-    if due and due < start and todo.repeats:
+    if due and due < start and todo.repeats and not todo.after_done:
         due = todo.repeats.after(start - timedelta(microseconds=1))
     return bool(due and start <= due < end)
 
 
+def _is_open_ended(ctx: ToolContext, todo: Todo, view: View) -> bool:
+    return not todo.is_paused(ctx.now) and bool(view.tag or todo.is_on(view.list))
+
+
 def _is_main(view: View) -> bool:
-    return not (view.list or view.when or view.done or view.has)
+    return not (view.list or view.when or view.done or view.has or view.tag or view.overdue)
 
 
-def tick_label(todo: Todo) -> str:
-    title = todo.title
+def card(ctx: ToolContext, todo: Todo) -> Result:
+    """One todo with all that it holds, and a button for each step that is left."""
+    title = Text.of(Span(text=todo.title, style="bold"), todo.list_name and f" ({todo.list_name})")
+    done = todo.done_at and ctx.say("todos.done_on", when=ctx.times.describe(todo.done_at))
+    text = Text.join("\n", [Text.of(title, todo.details(ctx)), done or "", contents(ctx, todo)])
+    tick = call("todo_step", which=todo.which)
+    left = [(number, step) for number, step in enumerate(todo.steps, 1) if not step.done]
+    choices = [
+        ctx.button("todos.tick_button", tick.but(step=str(n)), number=n, title=tick_label(step))
+        for n, step in left[:MOST_STEP_BUTTONS]
+    ]
+    choices.append(
+        ctx.button("todos.done_button", call("todo_change", which=todo.which, done=True))
+    )
+    return Result(
+        text=text,
+        choices=() if todo.done_at else tuple(choices),
+        about=Ref.to(todo),
+        anyone=True,
+        outside=todo.maker != ctx.owner.id,
+    )
+
+
+def contents(ctx: ToolContext, todo: Todo) -> Text:
+    """The steps, the note and the link, each on lines of its own."""
+    steps = (
+        f"{'☑' if step.done else '☐'} {n}. {step.title}" for n, step in enumerate(todo.steps, 1)
+    )
+    note = todo.note and ctx.say("todos.note", note=todo.note)
+    link = todo.link not in todo.title and ctx.say("todos.link", link=todo.link)
+    return Text.join("\n", [*steps, note, link or ""])
+
+
+def tick_label(item: Todo | Step) -> str:
+    title = item.title
     return title if len(title) <= LABEL_WIDTH else title[: LABEL_WIDTH - 1].rstrip() + "…"

@@ -1,7 +1,7 @@
 from typing import Literal
 
 from steward.contracts.text import Text
-from steward.domain.todos import due, views, words
+from steward.domain.todos import due, duplicates, fields, views, words
 from steward.domain.todos.drafts import drafts
 from steward.domain.todos.models import Todo, TodoList
 from steward.domain.todos.views import View, Whose
@@ -11,7 +11,7 @@ from steward.language.time import Schedule
 from steward.skills.todos import lookup
 from steward.store.items import ItemStore
 from steward.tools.context import ToolContext
-from steward.tools.named import checked_title, find, summary
+from steward.tools.named import checked_title, find, pick, summary
 from steward.tools.results import Ask, Ref, Refuse, Result, call
 from steward.tools.tool import tool
 
@@ -20,7 +20,11 @@ LONGEST_LIST_NAME = 60
 Where = Literal["me", "us", ""]
 
 
-@tool("Add todos, one a line. `when`: due date or repeat. `us`: this channel's.", about=TodoList)
+@tool(
+    "Add todos, one a line. `when`: due date or repeat; with `after_done`, the repeat counts from "
+    "when it is done. `effort`: as in 2h. `steps`: one a line. `us`: this channel's.",
+    about=TodoList,
+)
 def todo_add(
     ctx: ToolContext,
     title: str = "",
@@ -28,6 +32,12 @@ def todo_add(
     priority: Priority = "normal",
     list: str = "",
     whose: Whose = "me",
+    effort: str = "",
+    tags: str = "",
+    steps: str = "",
+    note: str = "",
+    link: str = "",
+    after_done: bool = False,
 ) -> Result:
     store = views.store_for(ctx, whose)
     name = _list_name(ctx, store, list)
@@ -35,21 +45,34 @@ def todo_add(
     if not (lines := words.lines(title)):
         raise Ask(ctx.say("todos.ask_title", place=where), "title")
     _check_count(ctx, len(lines))
-    blank = Todo(title="", list_name=name, priority=priority, maker=ctx.owner.id)
+    blank = Todo(
+        title="", list_name=name, priority=priority, maker=ctx.owner.id, after_done=after_done
+    )
+    blank = fields.edited(ctx, blank, effort=effort, tags=tags, steps=steps, note=note, link=link)
     todos = [todo for line in lines for todo in drafts(ctx, blank, line, when, len(lines) == 1)]
     _check_count(ctx, len(todos))
     if store is ctx.ours:
         ctx.adopt_space()
         todos = [todo.but(topic=ctx.topic) for todo in todos]
-    kept = [store.put(todo) for todo in todos]
+    new, known = duplicates.separate(Todo.candidates(ctx, store), todos)
+    kept = [store.put(todo) for todo in new]
+    already = [_already_there(ctx, old, again, where) for old, again in known]
     if len(kept) > 1:
         items = summary(ctx, [todo.unlabelled() for todo in kept])
         text = ctx.say("todos.added_several", count=len(kept), place=where, items=items)
-        return Result(text=text, listed=Ref.to(*kept))
-    return _receipt(ctx, "added", kept[0], place=where)
+        first = Result(text=text, listed=Ref.to(*kept))
+    else:
+        first = _receipt(ctx, "added", kept[0], place=where) if kept else already.pop(0)
+    text = Text.join("\n", [first.text, *(each.text for each in already)])
+    return first.model_copy(update={"text": text})
 
 
-@tool("List todos, optionally those due in a period.", risk="read", about=TodoList)
+@tool(
+    "List open todos, or `done` ones. `when`: those due in a period, with undated ones if it "
+    "includes now. `has`: words in the title.",
+    risk="read",
+    about=TodoList,
+)
 def todo_list(
     ctx: ToolContext,
     list: str = "",
@@ -58,13 +81,35 @@ def todo_list(
     done: bool = False,
     has: str = "",
     page: int = 1,
+    tag: str = "",
+    overdue: bool = False,
 ) -> Result:
+    if list.startswith("#"):
+        list, tag = "", words.list_name(list)
     name = _list_name(ctx, views.store_for(ctx, whose), list)
-    view = View(list=name, when=when, whose=whose, done=done, has=has, page=page)
+    view = View(
+        list=name,
+        when=when,
+        whose=whose,
+        done=done,
+        has=has,
+        page=page,
+        tag=tag.strip().lstrip("#＃"),
+        overdue=overdue,
+    )
     return views.show(ctx, view)
 
 
-@tool("Finish or edit a todo. `when: none` clears its date.", about=Todo)
+@tool("Show one todo with its steps, note and link.", risk="read", about=Todo)
+def todo_show(ctx: ToolContext, which: str = "") -> Result:
+    return views.card(ctx, pick(ctx, Todo, which))
+
+
+@tool(
+    "Finish, edit or pause a todo. `tags`, `steps` and `note` add to what it has, and `untag` "
+    "takes tags off. `none` clears `when`, `effort`, `tags`, `steps`, `note` or `link`.",
+    about=Todo,
+)
 def todo_change(
     ctx: ToolContext,
     which: str = "",
@@ -74,6 +119,15 @@ def todo_change(
     priority: Priority | None = None,
     list: str = "",
     whose: Where = "",
+    effort: str = "",
+    tags: str = "",
+    untag: str = "",
+    steps: str = "",
+    note: str = "",
+    link: str = "",
+    after_done: bool | None = None,
+    paused: bool | None = None,
+    pause_until: str = "",
 ) -> Result:
     """With `done`, `list` says where to look. Otherwise it is where the todo moves to."""
     if done is False and not find(ctx, Todo, which) and (old := lookup.finished(ctx, which)):
@@ -83,12 +137,16 @@ def todo_change(
         return Result(
             text=Text.join("\n", [_finish(ctx, todo) for todo in todos]), about=Ref.to(*todos[:1])
         )
-    if not (title or when or priority or list or done is False):
+    said = {"effort": effort, "tags": tags, "untag": untag, "steps": steps}
+    said |= {"note": note, "link": link}
+    switched = (done, after_done, paused) != (None, None, None)
+    if not (title or when or priority or list or pause_until or switched or any(said.values())):
         raise Ask(ctx.say("todos.ask_due", title=todos[0].title), "when", "time")
     receipts = []
     for todo in todos:
         store = ctx.ours if ctx.ours and ctx.ours.owner.id == todo.owner else ctx.mine
-        todo = due.dated(ctx, todo, when) if when else todo
+        todo = fields.edited(ctx, todo, **said)
+        todo = fields.rescheduled(ctx, todo, when, after_done, paused, pause_until)
         todo = todo.but(
             title=checked_title(ctx, title) or todo.title,
             priority=priority or todo.priority,
@@ -97,9 +155,20 @@ def todo_change(
         )
         key = "moved" if list else "reopened" if done is False else "changed"
         where = views.place(ctx, store, todo.list_name)
-        receipts.append(_receipt(ctx, key, ctx.put(todo), place=where))
+        whole = bool(steps or note or link)
+        receipts.append(_receipt(ctx, key, ctx.put(todo), whole, place=where))
     text = Text.join("\n", [receipt.text for receipt in receipts])
     return receipts[0].model_copy(update={"text": text})
+
+
+@tool("Tick off, untick or remove one of a todo's steps, by its number or words.", about=Todo)
+def todo_step(
+    ctx: ToolContext, which: str = "", step: str = "", done: bool = True, remove: bool = False
+) -> Result:
+    todo = pick(ctx, Todo, which)
+    steps, at = [*todo.steps], fields.step_index(ctx, todo, step)
+    steps[at : at + 1] = [] if remove else [steps[at].model_copy(update={"done": done})]
+    return views.card(ctx, ctx.put(todo.but(steps=tuple(steps))))
 
 
 @tool("Tick a todo off, or put it back, and redraw its list.", for_model=False)
@@ -108,7 +177,7 @@ def todo_tick(ctx: ToolContext, todo: str, view: View, back: Todo | None = None)
     found, note, choices = store.get(Todo, todo), Text(), []
     if found and back:
         earlier = back.model_dump(include={"due", "day", "tell_at", "times_done"})
-        store.put(found.but(done_at=None, **earlier))
+        store.put(found.but(done_at=None, steps=back.steps, **earlier))
     elif found and not found.done_at:
         note = _finish(ctx, found)
         again = call("todo_tick", todo=todo, view=view, back=found)
@@ -143,8 +212,18 @@ def _finish(ctx: ToolContext, todo: Todo) -> Text:
     return ctx.say(key, title=todo.title, name=ctx.profile.name)
 
 
-def _receipt(ctx: ToolContext, key: str, todo: Todo, **values: object) -> Result:
+def _already_there(ctx: ToolContext, old: Todo, again: Todo, where: Text) -> Result:
+    if (merged := duplicates.merged(old, again)) == old:
+        return _receipt(ctx, "already_there", old, False, place=where)
+    return _receipt(ctx, "already_there_changed", ctx.put(merged), place=where)
+
+
+def _receipt(
+    ctx: ToolContext, key: str, todo: Todo, whole: bool = True, **values: object
+) -> Result:
+    """With `whole`, the steps, the note and the link are shown too."""
     text = ctx.say(f"todos.{key}", title=todo.title, details=todo.details(ctx), **values)
+    text = Text.join("\n", [text, views.contents(ctx, todo) if whole else ""])
     once = Schedule.once(todo.due, ctx.times.zone or "UTC") if todo.due else None
     outside = todo.maker != ctx.owner.id
     return Result(text=text, about=Ref.to(todo), schedule=todo.repeats or once, outside=outside)

@@ -20,21 +20,53 @@ added_several: "Added {count} things to {place}:\n{items}"
 changed: "Changed: **{title}**{details}"
 moved: "Moved to {place}: **{title}**{details}"
 reopened: "Back on the list: **{title}**{details}"
+already_there: "Already on {place}: **{title}**{details}"
+already_there_changed: "Already on {place}, so I added the new details: **{title}**{details}"
+ask_effort: How long will it take? Say `45 min` or `2h`, up to {limit} hours.
+ask_repeat: How often should **{title}** come round? Say `every 30 days`, for example.
+ask_step: Which step of **{title}**?
+no_steps: "**{title}** has no steps yet. Say `add a step: …` to give it one."
+no_such_tag: "**{title}** isn't tagged #{tag}, so nothing was changed."
+not_paused: "**{title}** isn't paused, so nothing was changed."
+too_many_tags: A todo can have up to {limit} tags, so nothing was changed.
+tag_too_long: A tag can have up to {limit} characters, so nothing was changed.
+too_many_steps: A todo can have up to {limit} steps, so nothing was changed. Try splitting it in two.
+note_too_long: A todo's note can have up to {limit} characters, so nothing was changed.
 too_many: I can add up to {limit} things at once, so nothing was changed. Please send them in parts.
 name_too_long: A list's name can have up to {limit} characters, so nothing was changed.
 
 heading: {one: "**1 thing** on {place}", other: "**{count} things** on {place}"}
 heading_done: "**{count} done** lately on {place}"
+heading_overdue: "**{count} overdue** on {place}"
+heading_tag: {one: "**1 thing** tagged #{tag}", other: "**{count} things** tagged #{tag}"}
 other_lists: "Other lists: {lists}"
 none: There's nothing on {place}.
 none_when: Nothing on {place} is due then.
 none_has: I see nothing like “{words}” on {place}.
+none_tag: "Nothing on {place} is tagged #{tag}."
+none_overdue: Nothing on {place} is overdue.
 none_done: Nothing on {place} was ticked off lately.
 due: due {when}
 overdue: overdue, was due {when}
 assigned_to: for {name}
 assigned_by: from {name}
 repeats: repeats
+repeats_after_done: again {every} after it's done
+unit_minutes: {one: a minute, other: "{count} minutes"}
+unit_hours: {one: an hour, other: "{count} hours"}
+unit_days: {one: a day, other: "{count} days"}
+unit_weeks: {one: a week, other: "{count} weeks"}
+unit_months: {one: a month, other: "{count} months"}
+unit_years: {one: a year, other: "{count} years"}
+paused: paused
+paused_until: paused until {when}
+effort_hours: "{hours}h"
+effort_minutes: "{minutes} min"
+effort_both: "{hours}h {minutes} min"
+steps_done: "{done}/{count} steps"
+note: 📝 {note}
+link: 🔗 {link}
+done_on: ✓ Done {when}
 priority_high: high priority
 priority_low: low priority
 tick_button: ✓ {number} {title}

@@ -3,12 +3,12 @@
 high: >-
   (?:high|top|highest)[ -]priority|priority:? ?high|(?:very |it's )?(?:urgent|important)|asap|p1
 low: >-
-  (?:low|lowest)[ -]priority|priority:? ?low|not (?:urgent|important)|no rush|p3
+  (?:low|lowest)[ -]priority|priority:? ?low|not (?:urgent|important)|no rush|p[34]
 normal: >-
   (?:normal|medium)[ -]priority|priority:? ?(?:normal|medium)|p2
 # With no comma or bracket to set it apart, a priority needs one of these: "read something important".
 plain_priority: >-
-  priority|asap|urgent$|p[123]
+  priority|asap|urgent$|p[1-4]
 before_priority: >-
   (?:with|as)(?: an?)?
 
@@ -29,3 +29,33 @@ verb: >-
 
 main_list: (?:current |main |own |whole |entire )?(?:to[ -]?do'?s?|tasks?|things to do)?
 list_suffix: ' (?:to[ -]?do|task)s?$'
+
+# Two titles that differ only in these are the same todo.
+article: \b(?:the|an?|some|my|our)\s+(?=\S)
+# As a field's value, this clears the field.
+nothing: no|none|nothing
+
+note_label: notes?
+steps_label: steps|sub-?tasks
+link_label: link|url
+# After one of these, what follows belongs to the sentence: "post it in #general", "leave in 2h".
+dangling: \b(?:in|into|to|on|at|of|for|from|with|within|about|by|the|an?|every|each|after|before|under|over|than|and|or|join|last|next|first)
+
+length: >-
+  (?:(?:\d+(?:\.\d+)?|an?|one|two|three|four|five|six|ten|fifteen|twenty|thirty|half an?) ?(?:h|hrs?|hours?|m|mins?|minutes?)(?: ?\d+ ?(?:m|mins?|minutes?)?| and a half)?|half a day)
+takes: (?:(?:it |that )?(?:takes|will take|should take|needs)|(?:effort|estimate|duration):?|est\.?:?)\s
+effort_lead: (?:(?:(?:it |that )?(?:takes|will take|should take|needs)|(?:effort|estimate|duration):?|est\.?:?)\s(?:me )?|(?:about|around|roughly|approx\.?|maybe)\s|~\s?){1,2}
+effort_tail: \s(?:of work|long|or so|effort|job)
+half_day: half a day
+days: day|week
+# "Practise for 30 minutes" keeps its words, and has that effort.
+lasting: \bfor
+# In "buy rope 5m", m is metres.
+measured_goods: (?:buy|order|get|cut|run|swim)\b.*\dm$
+
+every: \b(?:every|each|daily|weekly|monthly|yearly)
+repeat_of: every {}
+interval: \d+ (?:day|week|month|year)s?
+again: (?:repeats?|again)\s
+after_done: >-
+  \b(?:(?:counting |counted )?(?:after|from(?: when)?|since) (?:(?:i|we)(?:'ve| have)? (?:last )?(?:do|did|done|finish(?:ed)?|completed?)(?: it| them)?|(?:it'?s|it is|it was|it's been) (?:last )?(?:done|finished|completed)|(?:last |each )?completion|completing(?: it)?|(?:being |last )?done|doing it|(?:the )?last time))\b(?=\s*(?:$|[,;.(]|start|begin|from))

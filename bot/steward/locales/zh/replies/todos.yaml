@@ -20,21 +20,53 @@ added_several: "已把 {count} 项加到{place}：\n{items}"
 changed: 已修改：**{title}**{details}
 moved: 已移到{place}：**{title}**{details}
 reopened: 已放回清单：**{title}**{details}
+already_there: "{place}里已经有了：**{title}**{details}"
+already_there_changed: "{place}里已经有了，我补上了新的信息：**{title}**{details}"
+ask_effort: 要花多长时间？比如 `45分钟` 或 `2小时`，最多 {limit} 小时。
+ask_repeat: "**{title}** 多久重复一次？比如 `每30天`。"
+ask_step: 是 **{title}** 的哪一步？
+no_steps: "**{title}** 还没有步骤。说 `加一个步骤：…` 就能添加。"
+no_such_tag: "**{title}** 没有 #{tag} 这个标签，所以没有做任何更改。"
+not_paused: "**{title}** 没有暂停，所以没有做任何更改。"
+too_many_tags: 一项待办最多能有 {limit} 个标签，所以没有做任何更改。
+tag_too_long: 标签最多 {limit} 个字，所以没有做任何更改。
+too_many_steps: 一项待办最多能有 {limit} 个步骤，所以没有做任何更改。可以把它拆成两项。
+note_too_long: 待办的备注最多 {limit} 个字，所以没有做任何更改。
 too_many: 一次最多能加 {limit} 项，所以没有做任何更改。请分几次发给我。
 name_too_long: 清单名最多 {limit} 个字，所以没有做任何更改。
 
 heading: "{place}：**{count} 项**"
 heading_done: "{place}最近完成了 **{count} 项**"
+heading_overdue: "{place}里有 **{count} 项**已逾期"
+heading_tag: "标签 #{tag}：**{count} 项**"
 other_lists: 其他清单：{lists}
 none: "{place}是空的。"
 none_when: "{place}里，那段时间没有到期的事。"
 none_has: "{place}里没有“{words}”。"
+none_tag: "{place}里没有带 #{tag} 标签的事。"
+none_overdue: "{place}里没有逾期的事。"
 none_done: "{place}里最近没有完成的事。"
 due: "{when}到期"
 overdue: 已逾期，原定{when}
 assigned_to: 由 {name} 负责
 assigned_by: 来自 {name}
 repeats: 重复
+repeats_after_done: 完成{every}后再次到期
+unit_minutes: "{count}分钟"
+unit_hours: "{count}小时"
+unit_days: "{count}天"
+unit_weeks: "{count}周"
+unit_months: "{count}个月"
+unit_years: "{count}年"
+paused: 已暂停
+paused_until: 暂停到{when}
+effort_hours: "{hours}小时"
+effort_minutes: "{minutes}分钟"
+effort_both: "{hours}小时{minutes}分钟"
+steps_done: 步骤 {done}/{count}
+note: 📝 {note}
+link: 🔗 {link}
+done_on: ✓ {when}已完成
 priority_high: 高优先级
 priority_low: 低优先级
 tick_button: ✓ {number} {title}
