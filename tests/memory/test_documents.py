@@ -51,7 +51,7 @@ async def test_cards_in_a_file_are_masked(bot):
 async def test_a_file_that_cannot_be_read_says_why(bot):
     assert "encrypted" in await bot.attach("a.pdf", pdf(RENT, password="secret"))
     assert "scanned" in await bot.attach("a.pdf", pdf(""))
-    assert "UTF-8" in await bot.attach("a.txt", "café".encode("cp1252"))
+    assert "UTF-8" in await bot.attach("a.txt", bytes(range(256)))
     assert "20 MB" in await bot.attach("a.txt", bytes(21 * 2**20))
 
 

@@ -3,16 +3,26 @@
 from io import BytesIO
 
 import docx
+from docx.enum.style import WD_STYLE_TYPE
+from docx.oxml import parse_xml
+from docx.oxml.ns import nsdecls
 from pypdf import PdfWriter
-from pypdf.generic import DictionaryObject, NameObject, StreamObject
+from pypdf.generic import (
+    ArrayObject,
+    DictionaryObject,
+    NameObject,
+    NumberObject,
+    StreamObject,
+    TextStringObject,
+)
 
 
 def pdf(*pages, password=None):
     writer = PdfWriter()
-    font = _named(Type="/Font", Subtype="/Type1", BaseFont="/Helvetica")
+    font = {"Type": "/Font", "Subtype": "/Type1", "BaseFont": "/Helvetica"}
     for text in pages:
         page = writer.add_blank_page(600, 800)
-        page[NameObject("/Resources")] = _named(Font=_named(F1=font))
+        page[NameObject("/Resources")] = _pdf_object({"Font": {"F1": font}})
         content = StreamObject()
         content.set_data(f"BT /F1 12 Tf 50 700 Td ({text}) Tj ET".encode())
         page.replace_contents(content)
@@ -35,8 +45,28 @@ def word(*pages, table=()):
     return file.getvalue()
 
 
-def _named(**entries):
-    return DictionaryObject(
-        (NameObject(f"/{key}"), NameObject(value) if isinstance(value, str) else value)
-        for key, value in entries.items()
-    )
+def form(*fields):
+    writer = PdfWriter(clone_from=BytesIO(pdf("Claim")))
+    widgets = [{"Subtype": "/Widget", **field} for field in fields]
+    writer.pages[0][NameObject("/Annots")] = _pdf_object(widgets)
+    writer.write(file := BytesIO())
+    return file.getvalue()
+
+
+def marked_up_word(runs):
+    """One paragraph, from its XML. The character style `Struck` strikes text out."""
+    document = docx.Document()
+    document.styles.add_style("Struck", WD_STYLE_TYPE.CHARACTER).font.strike = True
+    document.element.body.insert(0, parse_xml(f"<w:p {nsdecls('w')}>{runs}</w:p>"))
+    document.save(file := BytesIO())
+    return file.getvalue()
+
+
+def _pdf_object(value):
+    if isinstance(value, dict):
+        return DictionaryObject({NameObject(f"/{k}"): _pdf_object(v) for k, v in value.items()})
+    if isinstance(value, list):
+        return ArrayObject(map(_pdf_object, value))
+    if isinstance(value, int):
+        return NumberObject(value)
+    return NameObject(value) if value.startswith("/") else TextStringObject(value)

@@ -32,7 +32,7 @@ from steward.tools import builtin as executor
 from steward.tools.services import Services
 from steward.tools.skill import Registry
 from steward_integrations.claude import Claude
-from steward_integrations.documents import read_document
+from steward_integrations.documents import read_with_deadline
 from steward_integrations.embedder import OnnxEmbedder
 from steward_integrations.whisper import Whisper
 
@@ -77,7 +77,7 @@ def make_services(
         "registry": registry(),
         "embedder": _embedder(settings.embedder),
         "index": _index(settings),
-        "read_document": read_document,
+        "read_document": read_with_deadline,
         "chats": {chat.traits.platform: chat for chat in chats},
         "model": _model(settings),
         "calendars": Sources(settings.allow_private_urls, google),

@@ -7,11 +7,13 @@ from steward.contracts.frozen import Frozen
 
 MOST_BYTES = 20 * 1024 * 1024
 MOST_CHARACTERS = 2_000_000
-SUFFIXES = (".txt", ".text", ".md", ".markdown", ".pdf", ".docx", ".doc")
+MOST_SECONDS = 120
+TEXT_SUFFIXES = (".txt", ".text", ".md", ".markdown")
+SUFFIXES = (*TEXT_SUFFIXES, ".pdf", ".docx", ".doc")
 
 Cause = Literal[
-    "too_large", "too_long", "unsupported", "encrypted", "scanned", "not_utf8", "damaged", "empty",
-    "old_word",
+    "too_large", "too_long", "unsupported", "encrypted", "scanned", "not_text", "damaged", "empty",
+    "old_word", "too_slow",
 ]  # fmt: skip
 
 

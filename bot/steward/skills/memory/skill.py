@@ -33,6 +33,7 @@ SKILL = Skill(
         forget.history_forget,
         documents.document_keep,
         documents.document_import,
+        documents.document_stopped,
         glossary.glossary_define,
         glossary.glossary_remove,
         glossary.glossary_list,

@@ -83,12 +83,15 @@ file_known: I already have that file, as **{name}**.
 file_kept: I've kept **{name}**. Search it with `search my documents for …`.
 file_started: "**{name}** is long, so I'm reading it in the background. I'll tell you when it's ready."
 file_progress: "Reading {name}: {percent}%"
+file_stopped: "Something went wrong part of the way through **{name}**, so a search may miss some of it."
+file_resume: Read the rest
 file_too_large: "**{name}** is over 20 MB, so I didn't keep it. Please send a smaller file."
 file_too_long: "**{name}** has over {limit} characters of text, so I didn't keep it. Please send it in parts."
 file_unsupported: I can't read **{name}**. I can keep text, Markdown, PDF and Word files.
 file_encrypted: "**{name}** is encrypted, so I can't read it. Please send a copy without the password."
 file_scanned: "**{name}** looks scanned: it has no text that I can read. Run it through text recognition (OCR), then send it again."
-file_not_utf8: "**{name}** isn't UTF-8 text, so I can't read it. Save it as UTF-8, then send it again."
+file_not_text: "**{name}** isn't text that I can decode. Save it as UTF-8, then send it again."
+file_too_slow: "**{name}** took over two minutes to read, so I didn't keep it. Please send it in parts, or just the pages that you need."
 file_damaged: "**{name}** is damaged, or isn't the kind of file that its name says. Please save it again and resend it."
 file_empty: "**{name}** has no text in it, so there was nothing to keep."
 file_old_word: "**{name}** is in Word's old format. Save it as .docx, then send it again."

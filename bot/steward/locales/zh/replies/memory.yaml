@@ -77,12 +77,15 @@ file_known: 这个文件我已经有了，名为 **{name}**。
 file_kept: 已保存 **{name}**。用`搜索文档：……`来查找。
 file_started: "**{name}** 比较长，我在后台读，读完告诉你。"
 file_progress: 正在读 {name}：{percent}%
+file_stopped: "**{name}** 读到一半出了问题，搜索时可能会漏掉一部分。"
+file_resume: 继续读完
 file_too_large: "**{name}** 超过 20 MB，没有保存。请发小一些的文件。"
 file_too_long: "**{name}** 的文字超过 {limit} 个字符，没有保存。请分成几份发送。"
 file_unsupported: 我读不了 **{name}**。我能保存文本、Markdown、PDF 和 Word 文件。
 file_encrypted: "**{name}** 已加密，我读不了。请发一份不带密码的。"
 file_scanned: "**{name}** 像是扫描件，里面没有我能读的文字。请先做文字识别（OCR）再发。"
-file_not_utf8: "**{name}** 不是 UTF-8 文本，我读不了。请另存为 UTF-8 再发。"
+file_not_text: "**{name}** 不是我能解码的文本。请另存为 UTF-8 后再发一次。"
+file_too_slow: "**{name}** 读了两分钟还没读完，所以没有保存。请分成几份发，或只发需要的那几页。"
 file_damaged: "**{name}** 已损坏，或与扩展名不符。请重新保存后再发。"
 file_empty: "**{name}** 里没有文字，没有可保存的内容。"
 file_old_word: "**{name}** 是旧版 Word 格式。请另存为 .docx 再发。"

@@ -1,6 +1,7 @@
 """Keeping a file that was sent in chat."""
 
-from asyncio import to_thread
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from hashlib import sha256
 from pathlib import PurePath
@@ -9,6 +10,7 @@ from steward.contracts.documents import (
     MOST_BYTES,
     MOST_CHARACTERS,
     SUFFIXES,
+    TEXT_SUFFIXES,
     Page,
     ReadDocument,
     Unreadable,
@@ -29,6 +31,21 @@ AT_ONCE = 100
 """Passages written in one transaction, during which everyone else's turns wait."""
 PROGRESS_STEPS = 4
 WORTH_PROGRESS = 300
+READ_AT_ONCE = 2
+
+
+class DocumentReader:
+    """Reads files on threads of its own, so that slow ones leave recall's threads free."""
+
+    def __init__(self, *, read: ReadDocument) -> None:
+        self._read = read
+        self._quick = ThreadPoolExecutor(1, "texts")
+        self._slow = ThreadPoolExecutor(READ_AT_ONCE, "documents")
+
+    async def passages(self, name: str, content: bytes) -> tuple[tuple[Page, ...], bool]:
+        """Return the passages, and whether a card number was masked in them."""
+        lane = self._quick if name.lower().endswith(TEXT_SUFFIXES) else self._slow
+        return await asyncio.wrap_future(lane.submit(_read, self._read, name, content))
 
 
 def claim_file(attachment: Attachment, _caption: str) -> Call | None:
@@ -38,10 +55,12 @@ def claim_file(attachment: Attachment, _caption: str) -> Call | None:
 
 
 @tool("Keep a file so that it can be searched.", for_model=False, timeout=600)
-async def document_keep(actx: AsyncToolContext, file: Attachment, *, read: ReadDocument) -> Finish:
+async def document_keep(
+    actx: AsyncToolContext, file: Attachment, *, reader: DocumentReader
+) -> Finish:
     content = await actx.download(file, MOST_BYTES)
     try:
-        passages, masked = await to_thread(_read, read, file.name, content)
+        passages, masked = await reader.passages(file.name, content)
     except Unreadable as error:
         values = {"name": file.name, "limit": f"{MOST_CHARACTERS:,}"}
         raise Refuse(await actx.say(f"memory.file_{error.cause}", **values)) from None
@@ -59,7 +78,8 @@ async def document_keep(actx: AsyncToolContext, file: Attachment, *, read: ReadD
         document = ctx.put(Document(title=file.name, digest=digest, at=ctx.now))
         if long := len(passages) > AT_ONCE:
             ctx.put(Backlog(document=document.id, passages=passages))
-            ctx.later(call("document_import", document=document.id))
+            job = call("document_import", document=document.id)
+            ctx.later(job, if_failed=call("document_stopped", document=document.id))
         else:
             _shelve(document.id, passages, 0, ctx)
         said = ctx.say("memory.file_started" if long else "memory.file_kept", name=file.name)
@@ -108,8 +128,15 @@ async def document_import(actx: AsyncToolContext, document: str, *, recall: Reca
     return finish
 
 
+@tool("Say that a long document was kept only in part.", risk="read", for_model=False)
+def document_stopped(ctx: ToolContext, document: str) -> Result:
+    if not (kept := ctx.mine.get(Document, document)):
+        return Result()
+    again = ctx.button("memory.file_resume", call("document_import", document=document))
+    return Result(text=ctx.say("memory.file_stopped", name=kept.title), choices=(again,))
+
+
 def _read(read: ReadDocument, name: str, content: bytes) -> tuple[tuple[Page, ...], bool]:
-    """The passages, and whether a card number was masked in them."""
     pages = [(page, mask_cards(page.text)) for page in read(name, content)]
     passages = (Page(number=page.number, text=part) for page, text in pages for part in cut(text))
     return tuple(passages), any(page.text != text for page, text in pages)

@@ -1,0 +1,3 @@
+from steward_integrations.documents.process import serve
+
+serve()
