@@ -18,7 +18,7 @@ from mcp.client.stdio import StdioServerParameters, stdio_client
 from mcp.client.streamable_http import streamable_http_client
 
 from steward.contracts.plugins import Failure
-from steward.contracts.servers import ServerSettings, ServerTool, Unreachable
+from steward.contracts.servers import ServerDown, ServerSettings, ServerTool
 
 log = logging.getLogger(__name__)
 
@@ -63,7 +63,7 @@ class McpServer:
                 level = logging.ERROR if pause == 1 else logging.INFO
                 log.log(level, "MCP server %s is down, and will be retried: %s", self._name, why)
                 if not answered:
-                    self._tell(asking, Unreachable(why))
+                    self._tell(asking, ServerDown(why))
                     await self._rest(pause)
                 pause = min(pause * 2, CHECK_EVERY)
 
@@ -77,7 +77,7 @@ class McpServer:
         # Asking first tells a server that was already dead from one that dies during the call.
         client = await self._checked()
         if tool not in self._tools:
-            raise Unreachable("the tool has changed")
+            raise ServerDown("the tool has changed")
         try:
             async with asyncio.timeout(self._settings.timeout):
                 result = await client.call_tool(tool.name, arguments)
@@ -100,9 +100,9 @@ class McpServer:
         try:
             return await asyncio.wait_for(answer, self._settings.timeout + START_SECONDS / 4)
         except TimeoutError:
-            raise Unreachable("it does not answer") from None
+            raise ServerDown("it does not answer") from None
 
-    def _tell(self, asking: list[asyncio.Future[Client]], news: Client | Unreachable) -> None:
+    def _tell(self, asking: list[asyncio.Future[Client]], news: Client | ServerDown) -> None:
         for answer in (each for each in asking if not each.done()):
             if isinstance(news, Client):
                 answer.set_result(news)

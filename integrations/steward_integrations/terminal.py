@@ -12,12 +12,15 @@ from steward.contracts.text import Text
 from steward_integrations.recent import Recent
 
 TENANT = "terminal"
+CHANNEL = "#"
+"""Starts a channel's id, which keeps it apart from a person's."""
 
 
 class TerminalChat:
     traits = Traits(platform=TENANT, text_limit=1_000_000)
 
-    def __init__(self, show: Callable[[Reply], None]) -> None:
+    def __init__(self, show: Callable[[Reply, str], None]) -> None:
+        """`show` takes a message and the chat that it goes to."""
         self._show = show
         self._texts: Recent[str, str] = Recent()
 
@@ -47,14 +50,14 @@ class TerminalChat:
 
     async def edit(self, to: Address, message_id: str, reply: Reply) -> None:
         self._texts[message_id] = reply.text.plain
-        self._show(reply)
+        self._show(reply, to.chat)
 
     async def delete(self, to: Address, message_id: str) -> None:
         raise Rejected("what was typed in a terminal cannot be deleted")
 
     async def acknowledge(self, press: Press, note: str = "") -> None:
         if note:
-            self._show(Reply(text=Text.of(note)))
+            self._show(Reply(text=Text.of(note)), press.sender.id)
 
     async def preview(self, to: Address, draft: str, text: str) -> str | None:
         return None
@@ -69,7 +72,7 @@ class TerminalChat:
         raise Rejected("a terminal has no reactions")
 
     async def channel_name(self, at: Address) -> str:
-        return at.chat
+        return at.chat.removeprefix(CHANNEL)
 
     async def is_member(self, at: Address, user_id: str) -> bool | None:
         return None

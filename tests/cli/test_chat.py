@@ -67,3 +67,13 @@ def test_explain_changes_nothing(steward, tmp_path):
     assert daily["when"] == [f"2027-03-{day}T08:00:00+09:00" for day in range(11, 19)]
     assert (open_ended["when"], open_ended["question"][-1]) == ([], "?")
     assert not (tmp_path / "home" / "steward.db").exists()
+
+
+def test_a_household_shares_a_channel_and_each_message_names_its_chat(steward):
+    lines = ["add soap to our list", "/as ben", "show our list", "/press ✓", "/chat", "/todos"]
+    result = steward("chat", "--json", "--as", "ana", "--chat", "home", lines=lines)
+    added, shown, ticked, own = map(json.loads, result.stdout.splitlines())
+    assert [each["chat"] for each in (added, shown, ticked, own)] == ["#home"] * 3 + ["ben"]
+    assert "soap" in shown["text"]
+    assert "ben" in ticked["text"]
+    assert "soap" not in own["text"]

@@ -54,11 +54,9 @@ def meet(
 def space_of(tx: Tx, event: Event, person: Owner) -> Owner | None:
     if event.private:
         return None
-    channel = Address(tenant=event.address.tenant, chat=event.address.chat)
-    space = owners.find(tx, channel) or owners.create(tx, "space", Profile(address=channel))
     if isinstance(event, Message):
-        memberships.take(tx, space, person, event.sent_at)
-    return space
+        return memberships.join(tx, event.address, person, event.sent_at, event.chat_name)
+    return memberships.space_at(tx, event.address)
 
 
 def _reactivated(person: Owner, at: datetime | None) -> bool:

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 
 from steward.app.mcp_file import configured
-from steward.contracts.servers import ServerTool, ToolServer, Unreachable
+from steward.contracts.servers import ServerDown, ServerTool, ToolServer
 from steward.tools.services import Services
 from steward.tools.tool import Tool
 
@@ -58,7 +58,7 @@ async def faults_of(servers: Mapping[str, ToolServer]) -> dict[str, str]:
     async def check(name: str) -> None:
         try:
             await servers[name].check()
-        except Unreachable as error:
+        except ServerDown as error:
             faults[name] = str(error)
 
     await asyncio.gather(*map(check, servers))

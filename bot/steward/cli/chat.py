@@ -10,15 +10,18 @@ from steward.cli import options
 
 @click.command()
 @click.option("--as", "name", metavar="NAME", help="Who is talking; by default, your login.")
+@click.option("--chat", "channel", default="", metavar="NAME", help="Talk in this shared channel.")
 @options.zone
 @options.now
 @click.option("--json", "as_json", is_flag=True, help="Print each message as a line of JSON.")
-def chat(name: str | None, tz: str, now: datetime | None, as_json: bool) -> None:
+def chat(name: str | None, channel: str, tz: str, now: datetime | None, as_json: bool) -> None:
     """Talk to Steward here, with the same core and data.
 
     \b
     /press LABEL   presses your newest button whose label starts so
     /attach PATH   sends a file
+    /as NAME       goes on as someone else
+    /chat [NAME]   goes on in that channel, or in private
     /wait 90m      moves the simulated clock on (s, m, h, d)
     """
     settings = options.local_settings()
@@ -27,6 +30,6 @@ def chat(name: str | None, tz: str, now: datetime | None, as_json: bool) -> None
     from steward.cli.session import Session
 
     start_logging(logging.ERROR)
-    session = Session(name or getpass.getuser(), as_json)
+    session = Session(name or getpass.getuser(), as_json, channel)
     with reaching_database(settings):
         asyncio.run(session.run(settings, tz, now))

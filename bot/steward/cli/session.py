@@ -15,10 +15,12 @@ from steward.agent import admission
 from steward.app import Steward, open_steward
 from steward.cli import keyboard
 from steward.cli.options import in_zone
+from steward.cli.speaker import Speaker
 from steward.contracts.clock import Clock, SimulatedClock, SystemClock
-from steward.contracts.messages import Address, Attachment, Message, Press, Reply, User
+from steward.contracts.messages import Address, Attachment, Message, Press, Reply
 from steward.contracts.text import Text
 from steward.settings import Settings
+from steward.store import memberships
 from steward.store.database import Tx
 from steward.store.ids import new_id
 from steward.tools.buttons import ButtonSet
@@ -36,9 +38,9 @@ _KINDS: dict[str, Literal["file", "photo", "voice"]] = {"image": "photo", "audio
 class Session:
     _steward: Steward
 
-    def __init__(self, name: str, as_json: bool) -> None:
-        self._user = User(id=name, name=name, username=name, standing="admin")
-        self._address = Address(tenant=TENANT, chat=name)
+    def __init__(self, name: str, as_json: bool, channel: str = "") -> None:
+        self._speaker = Speaker(name, channel)
+        self._first_chat = self._speaker.user.id
         self._as_json = as_json
         self._clock: Clock = SystemClock()
         self._zone = "UTC"
@@ -73,33 +75,57 @@ class Session:
                 continue
 
     def _meet(self, tx: Tx, zone: str = "", anew: bool = False) -> TurnContext:
-        """Finds or makes the person, and narrows all work to theirs."""
+        """Find or make the speaker, and narrow all work to this run's people and channels."""
         services = self._steward.services
-        person = admission.meet(services, tx, TENANT, self._user)
+        person = admission.meet(services, tx, TENANT, self._speaker.user)
         if not person:
-            raise click.ClickException(f"An admin has taken away {self._user.name}'s access.")
-        ctx = TurnContext(services, tx, person, self._address)
+            raise click.ClickException(
+                f"An admin has taken away {self._speaker.user.name}'s access."
+            )
+        ctx = TurnContext(services, tx, person, self._speaker.address)
         if zone and (anew or not person.profile.zone):
             ctx.update_profile(zone=zone)
-        self._steward.scope.owner_ids = (person.id, person.tenant_id)
+        if self._speaker.channel:
+            ctx.space = memberships.join(tx, ctx.here, person, ctx.now, self._speaker.channel)
+        scope, spaces = self._steward.scope, memberships.spaces_of(tx, person)
+        scope.owner_ids = (
+            *{*scope.owner_ids, person.id, person.tenant_id, *(s.id for s in spaces)},
+        )
         self._zone = ctx.times.zone
         return ctx
 
     async def _take(self, line: str) -> None:
         command, _, argument = line.partition(" ")
         actions = {"/press": self._press, "/attach": self._attach, "/wait": self._wait}
+        actions |= {"/as": self._change_speaker, "/chat": self._change_chat}
         if command in actions:
             await actions[command](argument.strip())
         elif line:
             await self._steward.accept(Message(text=line, **self._envelope()))
 
+    async def _change_speaker(self, name: str) -> None:
+        if name := name.lstrip("@#"):
+            await self._go_on_as(Speaker(name, self._speaker.channel))
+        else:
+            await self._say("no_name")
+
+    async def _change_chat(self, channel: str) -> None:
+        await self._go_on_as(Speaker(self._speaker.user.id, channel))
+
+    async def _go_on_as(self, speaker: Speaker) -> None:
+        """Someone new starts in the zone of whoever spoke before."""
+        self._speaker = speaker
+        database = self._steward.services.database
+        await database.run(lambda tx: self._meet(tx, self._zone))
+        if not self._as_json:
+            key = "now_in" if speaker.channel else "now_private"
+            await self._say(key, name=speaker.user.name, channel=speaker.address.chat)
+
     async def _press(self, label: str) -> None:
-        cards = await self._steward.services.database.run(
-            lambda tx: self._meet(tx).mine.all(ButtonSet)
-        )
-        for button in (b for card in reversed(cards) for row in card.buttons() for b in row):
+        cards = await self._steward.services.database.run(lambda tx: _button_sets(self._meet(tx)))
+        for card, button in ((c, b) for c in cards for row in c.buttons() for b in row):
             if label and button.label.casefold().startswith(label.casefold()):
-                await self._steward.accept(Press(button=button.id, **self._envelope()))
+                await self._steward.accept(Press(button=button.id, **self._envelope(card.address)))
                 return
         await self._say("no_button", label=label)
 
@@ -119,25 +145,34 @@ class Session:
         else:
             await self._steward.advance(self._clock, self._clock.now() + timedelta(seconds=seconds))
 
-    def _envelope(self) -> dict[str, Any]:
-        place = {"address": self._address, "sender": self._user}
+    def _envelope(self, address: Address | None = None) -> dict[str, Any]:
+        place = {"address": address or self._speaker.address, "sender": self._speaker.user}
         return {"key": new_id(), "sent_at": self._clock.now(), **place}
 
     async def _say(self, key: str, **values: object) -> None:
         text = await self._steward.services.database.run(
             lambda tx: self._meet(tx).say(f"agent.terminal_{key}", **values)
         )
-        self._show(Reply(text=text))
+        self._show(Reply(text=text), self._speaker.address.chat)
 
-    def _show(self, reply: Reply) -> None:
+    def _show(self, reply: Reply, chat: str) -> None:
         labels = [button.label for row in reply.buttons for button in row]
         if self._as_json:
             at = self._clock.now().astimezone(ZoneInfo(self._zone)).isoformat(timespec="seconds")
             message = {"line": self._line, "at": at, "text": reply.text.plain, "buttons": labels}
+            message |= {"chat": chat} if chat != self._first_chat else {}
             click.echo(json.dumps(message, ensure_ascii=False))
         else:
             buttons = Text.join(" ", (f"[{label}]" for label in labels))
-            click.echo(_styled(Text.join("\n", [reply.text, buttons])) + "\n")
+            text = Text.of(f"(to {chat}) " * (chat != self._speaker.address.chat), reply.text)
+            click.echo(_styled(Text.join("\n", [text, buttons])) + "\n")
+
+
+def _button_sets(ctx: TurnContext) -> list[ButtonSet]:
+    """Return the speaker's own and those of their channels, the newest first."""
+    holders = [ctx.owner, *memberships.spaces_of(ctx.tx, ctx.owner)]
+    found = (each for holder in holders for each in ctx.directory.items(holder).all(ButtonSet))
+    return sorted(found, key=lambda each: each.id, reverse=True)
 
 
 def _styled(text: Text) -> str:

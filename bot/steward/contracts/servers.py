@@ -38,7 +38,7 @@ class ServerTool(Frozen):
     idempotent: bool
 
 
-class Unreachable(Exception):
+class ServerDown(Exception):
     """The server is down, and the call was never sent. The message holds no secret."""
 
 
@@ -49,7 +49,7 @@ class ToolServer(Protocol):
     def stop(self) -> None: ...
 
     async def check(self) -> None:
-        """Returns once the server has answered, reconnecting if need be, or else `Unreachable`."""
+        """Returns once the server has answered, reconnecting if need be, or else `ServerDown`."""
 
     async def call(self, tool: ServerTool, arguments: dict[str, Any]) -> str:
-        """Raises `Unreachable`, `TimeoutError`, or `Failure` with what the server reported."""
+        """Raises `ServerDown`, `TimeoutError`, or `Failure` with what the server reported."""

@@ -16,7 +16,7 @@ from pydantic_core import to_jsonable_python
 
 from steward.contracts import plugins
 from steward.contracts.plugins import EVERYONE, Context, Declaration
-from steward.contracts.servers import Unreachable
+from steward.contracts.servers import ServerDown
 from steward.contracts.text import Text
 from steward.domain import tickets
 from steward.domain.outside_text import LONGEST, trimmed
@@ -216,7 +216,7 @@ class Guard:
             if self.declared.risk != "read" or not reason:
                 reason = await actx.say("plugins.refused", reason=reason)
             raise Refuse(Result(text=reason, outside=True)) from None
-        except Unreachable:
+        except ServerDown:
             raise Refuse(await actx.say("plugins.unreachable", **names)) from None
         except plugins.Failure as failure:
             what, reason = "reported", trimmed(str(failure))

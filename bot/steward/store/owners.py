@@ -63,6 +63,12 @@ class Owner:
 _BY_ID = select(owners).where(owners.c.id == bindparam("id"))
 _TENANTS = select(owners).where(owners.c.kind == "tenant")
 _BY_LOOKUP = select(owners).where(owners.c.lookup == bindparam("lookup"))
+_WITHIN = (
+    select(owners)
+    .where(owners.c.tenant_id == bindparam("tenant"), owners.c.kind == bindparam("kind"))
+    .where(owners.c.id > bindparam("after"))
+    .order_by(owners.c.id)
+)
 # Locking the owner's row puts all work on one owner's items in order, across replicas.
 _LOCKED_BY_ID, _LOCKED_BY_LOOKUP = _BY_ID.with_for_update(), _BY_LOOKUP.with_for_update()
 
@@ -87,9 +93,10 @@ def tenants(tx: Tx) -> list[Owner]:
     return [_open(tx, row) for row in tx.db.execute(_TENANTS)]
 
 
-def within(tx: Tx, tenant_id: str, kind: Kind = "person") -> list[Owner]:
-    query = select(owners).where(owners.c.tenant_id == tenant_id, owners.c.kind == kind)
-    return [_open(tx, row) for row in tx.db.execute(query.order_by(owners.c.id))]
+def within(tx: Tx, tenant_id: str, kind: Kind = "person", after: str = "") -> list[Owner]:
+    """Return the tenant's owners of a kind, the oldest first. `after` is an owner's id."""
+    rows = tx.db.execute(_WITHIN, {"tenant": tenant_id, "kind": kind, "after": after})
+    return [_open(tx, row) for row in rows]
 
 
 def create(tx: Tx, kind: Kind, profile: Profile, role: Role = "member") -> Owner:

@@ -35,7 +35,7 @@ async def run_cases(settings: Settings, cases: Sequence[Case], live: bool) -> li
         scratch = {"home": Path(home), "qdrant_url": None, "rate_limit": 0}
         settings = settings.model_copy(update=scratch | ({} if live else {"anthropic_api_key": ""}))
         clock, database = SimulatedClock(SystemClock().now()), Database("sqlite://", Key.generate())
-        services = make_services(settings, database, [TerminalChat(lambda _: None)], clock)
+        services = make_services(settings, database, [TerminalChat(lambda *_: None)], clock)
         services.weather = _NoWeather()
         closed: dict[str, Journal] = {}
         router = Router(services, tiers(services), lambda j: closed.update({j.event.key: j}))

@@ -69,6 +69,9 @@ gave_up: Something kept going wrong with your last message, so I had to leave it
 
 terminal_hello: Hello! Try `remind me in 10 seconds to smile`, or `/help`. `/press Done` presses a button, and Ctrl-D leaves.
 terminal_no_button: You have no button that starts with “{label}”, so nothing was changed.
+terminal_no_name: Tell me who speaks next, as in `/as ben`.
+terminal_now_in: You are {name}, in {channel}.
+terminal_now_private: You are {name}, in private.
 terminal_no_file: I couldn't find a file at “{name}”. Please check the path.
 terminal_real_clock: "`/wait` moves a simulated clock. Start me with `--now 2027-03-10T09:00` to get one."
 terminal_bad_wait: Tell me how long, in s, m, h or d, and at most a hundred years. For example, `/wait 90m`.

@@ -69,6 +69,9 @@ gave_up: 处理你上一条消息时反复出错，我只好先放下。请核�
 
 terminal_hello: 你好！试试 `十秒后提醒我笑一笑` 或 `/help`。`/press 完成` 可以点按钮，Ctrl-D 退出。
 terminal_no_button: 你没有以“{label}”开头的按钮，所以没有做任何更改。
+terminal_no_name: 请告诉我接下来是谁在说话，比如 `/as ben`。
+terminal_now_in: 你现在是 {name}，在 {channel} 里。
+terminal_now_private: 你现在是 {name}，在私聊里。
 terminal_no_file: 在“{name}”没有找到文件，请检查路径。
 terminal_real_clock: "`/wait` 只能拨动模拟时钟。启动时加上 `--now 2027-03-10T09:00` 即可。"
 terminal_bad_wait: 请告诉我等多久（s、m、h 或 d，最多一百年），比如 `/wait 90m`。
