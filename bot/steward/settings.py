@@ -108,6 +108,7 @@ class Settings(BaseModel):
     item_limit: Annotated[int, Field(gt=0)] = 100_000
     send_rate: Amount = 30
     history_days: Annotated[float, Field(gt=0, le=3650)] = 7
+    todo_reaction: str = "pushpin,✍"
 
     telegram_bot_token: str = ""
     telegram_allow: str = ""
@@ -168,6 +169,10 @@ class Settings(BaseModel):
     @property
     def telegram_allowed(self) -> frozenset[str]:
         return frozenset(name.strip(" @").lower() for name in self.telegram_allow.split(",")) - {""}
+
+    @property
+    def todo_reactions(self) -> frozenset[str]:
+        return frozenset(name.strip(" :") for name in self.todo_reaction.split(",")) - {""}
 
     @classmethod
     def load(cls, environment: Mapping[str, str] = os.environ, file: Path = ENV_FILE) -> Self:

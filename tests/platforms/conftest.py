@@ -1,6 +1,7 @@
 import pytest
 
-from tests.platforms.rig import connected
+from tests.platforms.office import open_office
+from tests.platforms.rig import SERVERS, connected
 
 
 @pytest.fixture(params=["slack", "telegram"])
@@ -19,3 +20,21 @@ async def slack():
 async def telegram():
     async with connected("telegram") as rig:
         yield rig
+
+
+@pytest.fixture(params=SERVERS)
+async def office(request, tmp_path):
+    async with open_office(tmp_path, SERVERS[request.param]()) as office:
+        yield office
+
+
+@pytest.fixture
+async def on_slack(tmp_path):
+    async with open_office(tmp_path, SERVERS["slack"]()) as office:
+        yield office
+
+
+@pytest.fixture
+async def on_telegram(tmp_path):
+    async with open_office(tmp_path, SERVERS["telegram"]()) as office:
+        yield office

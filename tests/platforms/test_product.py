@@ -10,33 +10,6 @@ from steward.contracts.text import Text
 from steward.store import owners
 from steward.tools.results import Choice, Result, call
 from steward.tools.turn_context import TurnContext
-from tests.platforms.product import running
-from tests.platforms.rig import SERVERS
-
-LISBON = "Europe/Lisbon"
-
-
-class Office:
-    def __init__(self, product, server):
-        self.product, self.server = product, server
-        self.ana, self.ben = (server.person(name, zone=LISBON) for name in ("Ana", "Ben"))
-        self.room = server.group("team", self.ana, self.ben)
-        self.wait, self.settle = product.wait, product.settle
-
-    async def say(self, text, group=None, by=None):
-        self.server.say(by or self.ana, text, group)
-        return await self.settle()
-
-    async def press(self, post, label, by=None):
-        self.server.press(by or self.ana, post, label)
-        return await self.settle()
-
-
-@pytest.fixture(params=SERVERS)
-async def office(request, tmp_path):
-    settings = {"STEWARD_TELEGRAM_ALLOW": "*", "STEWARD_TIMEZONE": LISBON}
-    async with SERVERS[request.param]() as server, running(tmp_path, server, **settings) as product:
-        yield Office(product, server)
 
 
 async def test_a_reminder_rings_and_its_message_shows_each_outcome(office):

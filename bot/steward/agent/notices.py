@@ -19,7 +19,7 @@ def apply(services: Services, tx: Tx, notice: Notice) -> None:
         tenants.resume(tx, tenant)
     elif notice.kind == "moved":
         owners.move(tx, channel, notice.moved_to)
-    elif notice.kind == "home":
+    elif notice.kind in ("home", "opened", "flagged", "ticked"):
         meet(services, tx, tenant, notice.sender)
     elif not (person := owners.find(tx, notice.home)):
         return

@@ -83,7 +83,7 @@ def _calls(turn: Turn, ctx: TurnContext, message: Message) -> Sequence[Call] | N
     if message.attachments:
         return _attachment_calls(turn, ctx, message)
     if not message.text.strip():
-        return quoting.alone(ctx, message.quoted)
+        return quoting.alone(ctx, message)
     for rewrite in ctx.services.registry.rewrite:
         message = message.model_copy(update={"text": rewrite(ctx, message.text)})
     turn.event = turn.journal.event = message
@@ -94,7 +94,7 @@ def _calls(turn: Turn, ctx: TurnContext, message: Message) -> Sequence[Call] | N
     language = (understood and understood.language) or language_of(message.text)
     if language and language != ctx.profile.language and not ctx.profile.language_chosen:
         ctx.update_profile(language=language)
-    return quoting.filled(understood.calls, message.quoted) if understood else None
+    return quoting.filled(understood.calls, message) if understood else None
 
 
 def _attachment_calls(turn: Turn, ctx: TurnContext, message: Message) -> list[Call]:
@@ -102,10 +102,11 @@ def _attachment_calls(turn: Turn, ctx: TurnContext, message: Message) -> list[Ca
     calls = []
     for attachment in message.attachments:
         if call := next(filter(None, (claim(attachment, message.text) for claim in claims)), None):
-            calls.append(call)
             question = ctx.dialogue.open_question(ctx.now)
-            if question and question.expects == "zone" and call.tool == question.call.tool:
-                calls += question.then
+            if question and question.expects == "zone" and call.tool == "zone_offer":
+                calls += [question.call.but(**call.arguments), *question.then]
+            else:
+                calls.append(call)
         else:
             kind = "file" if attachment.kind == "file" else "other"
             turn.reply(ctx, Result(text=ctx.say(f"agent.unreadable_{kind}")))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from steward.contracts.messages import Message
 from steward.language import common
 from steward.tools.named import LONGEST_TITLE
 from steward.tools.results import Call, call
@@ -10,26 +11,28 @@ from steward.tools.turn_context import TurnContext
 _SUBJECTS = {"todo_add": "title", "todo_assign": "which", "reminder_create": "title"}
 
 
-def alone(ctx: TurnContext, quoted: str) -> list[Call]:
+def alone(ctx: TurnContext, message: Message) -> list[Call]:
     """A forward answers "about what?". Otherwise it is offered as a reminder."""
     question = ctx.dialogue.open_question(ctx.now)
     if question and _SUBJECTS.get(question.call.tool) == question.slot:
-        return filled([question.call, *question.then], quoted)
-    return filled([call("reminder_create")], quoted)
+        return filled([question.call, *question.then], message)
+    return filled([call("reminder_create")], message)
 
 
-def filled(calls: Sequence[Call], quoted: str) -> list[Call]:
+def filled(calls: Sequence[Call], message: Message) -> list[Call]:
     """In a reply, "this" is the message that was replied to."""
-    words = " ".join(quoted.split())
+    words = " ".join(message.quoted.split())
     words = words if len(words) <= LONGEST_TITLE else words[: LONGEST_TITLE - 1] + "…"
-    return [_about(each, words) if words else each for each in calls]
+    return [_about(each, words, message.link) if words else each for each in calls]
 
 
-def _about(asked: Call, words: str) -> Call:
+def _about(asked: Call, words: str, link: str) -> Call:
     slot = _SUBJECTS.get(asked.tool)
     said = asked.arguments.get(slot or "", "")
     if not slot or (said and not (common.means("it", said) or common.means("quoted", said))):
         return asked
+    if link and slot == "title":
+        asked = asked.but(link=link)
     if asked.tool != "reminder_create":
         return asked.but(**{slot: words})
     return Call(tool="reminder_quoted", arguments=asked.arguments | {slot: words})

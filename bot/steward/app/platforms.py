@@ -74,6 +74,7 @@ def _telegram(services: Services) -> Platform:
         public_url=webhook,
         clock=services.clock,
         allowed=settings.telegram_allowed,
+        todo_reactions=settings.todo_reactions,
     )
 
 
@@ -101,6 +102,7 @@ def _slack(services: Services) -> Platform:
         settings.slack_api_url,
         signing_secret=settings.slack_signing_secret,
         oauth=oauth,
+        todo_reactions=settings.todo_reactions,
         clock=services.clock,
     )
 

@@ -36,6 +36,8 @@ class Steward:
         self.scope = Scope(tuple(services.chats))
         self._due = DueItems(services, self.scope)
         self._apologies = inbox.Apologies(services)
+        self._patience = 0.0
+        """Nothing needs holding back until workers take events as they come."""
         database = services.database
         self._workers = (
             Worker(database, "inbox", self.scope, Router(services, tiers), TURNS_AT_ONCE),
@@ -49,7 +51,7 @@ class Steward:
             await self.services.database.run(lambda tx: inbox.heed(self.services, tx, event))
             return
         try:
-            await self.services.database.run(lambda tx: inbox.accept(tx, event))
+            await self.services.database.run(lambda tx: inbox.accept(tx, event, self._patience))
         except OperationalError:
             await self._apologies.send(event)
             raise
@@ -62,6 +64,7 @@ class Steward:
         """Works in the background until `stop`, then finishes what it has begun."""
         from steward_scheduler.alarm import Alarm
 
+        self._patience = inbox.PARTS_WITHIN
         async with asyncio.TaskGroup() as group:
             alarm = group.create_task(Alarm(self.services, self._due).run())
             turns, sends, jobs = self._workers

@@ -133,6 +133,18 @@ class Message(Incoming):
             and abs(other.sent_at - self.sent_at) <= BUNDLED_WITHIN
         )
 
+    def joined(self, part: "Message") -> "Message":
+        """This message with its next part."""
+        whole = {
+            "text": "\n".join(filter(None, (self.text, part.text))),
+            "quoted": "\n".join(filter(None, (self.quoted, part.quoted))),
+            "attachments": self.attachments + part.attachments,
+            "mentions": self.mentions + part.mentions,
+            "link": self.link or part.link,
+            "sent_at": part.sent_at,
+        }
+        return self.model_copy(update=whole)
+
 
 class Press(Incoming):
     type: Literal["press"] = "press"

@@ -16,6 +16,8 @@ _QUOTE = re.compile(
 )
 _CLOSERS = {'"': '"', "“": "”", "'": "'", "‘": "’", "「": "」", "『": "』"}
 _PUNCTUATION = " \t\r\n.,!?;~"
+_EMOJI = r"[\u200d\u2300-\u23ff\u2600-\u27bf\u2b00-\u2bff\ufe0f\U0001f000-\U0001faff]"
+_LEADING_EMOJI = rf"(?:{_EMOJI}[\s,!.]*)+(?=\w)|"
 _ANYWHERE = r"(?<![a-z])%(?![a-z])|(?![a-z])%(?<![a-z])"
 
 
@@ -75,7 +77,9 @@ def shorthand() -> dict[str, str]:
 
 def without_opening(text: str, name: str = "opening") -> str:
     """Without "hey, could you please", or another entry's words, such as "hmm, let's say"."""
-    opening = _pattern(r"\s*(?:%(?:[\s,!.]+|(?<![a-z])))*", name).match(fold(text))
+    # In a title, an emoji is part of what was said.
+    emoji = _LEADING_EMOJI if name == "opening" else ""
+    opening = _pattern(rf"\s*(?:{emoji}%(?:[\s,!.]+|(?<![a-z])))*", name).match(fold(text))
     return text[opening.end() if opening else 0 :].strip()
 
 

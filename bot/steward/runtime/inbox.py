@@ -12,25 +12,65 @@ from steward.agent import notices
 from steward.agent.journal import Journal
 from steward.contracts.chat import ChatError
 from steward.contracts.messages import Address, Event, Message, Notice, Reply
+from steward.language import common
 from steward.language.script import language_of
 from steward.store import owners, queues
 from steward.store.database import Tx
+from steward.store.items import ItemStore
+from steward.store.owners import Owner
 from steward.store.savepoints import savepoint
+from steward.tools.messages import Awaited
 from steward.tools.services import Services
 from steward.tools.turn_context import TurnContext
 
 log = logging.getLogger(__name__)
 
 APOLOGY_SECONDS = 600
+PARTS_WITHIN = 0.7
+"""Seconds between the photos of an album, or a comment and what was forwarded with it."""
 
 
-def accept(tx: Tx, event: Event) -> None:
-    """Drops a repeated delivery. One person's events in one chat are taken in order."""
-    if isinstance(event, Message) and event.overheard and not event.reply_to:
+def accept(tx: Tx, event: Event, patience: float = 0) -> None:
+    """Drops a repeated delivery. One person's events in one chat are taken in order.
+
+    A message that may be one part of several waits `patience` seconds for the next.
+    """
+    person = owners.find(tx, event.home, lock=False)
+    if isinstance(event, Message) and not _is_for_steward(tx, event, person):
         return
-    if queues.first_sight(tx, "event", event.address.tenant, event.key):
-        sealer = owners.find(tx, event.home, lock=False) or owners.tenant(tx, event.address.tenant)
-        queues.push(tx, "inbox", sealer, event.address, Journal(event=event), lane=event.sender.id)
+    if not queues.first_sight(tx, "event", event.address.tenant, event.key):
+        return
+    sealer, delay = person or owners.tenant(tx, event.address.tenant), 0.0
+    if isinstance(event, Message) and event.bundle:
+        delay = patience if event.incomplete or common.holds("pointer", event.text) else 0
+        event = _with_earlier_parts(tx, event, sealer)
+    journal = Journal(event=event)
+    queues.push(tx, "inbox", sealer, event.address, journal, lane=event.sender.id, delay=delay)
+
+
+def _is_for_steward(tx: Tx, message: Message, person: Owner | None) -> bool:
+    """Talk in a thread is dropped unstored, unless it answers Steward's message or question."""
+    awaited = []
+    if person and message.address.thread:
+        store = ItemStore(tx, person)
+        for each in (awaited := store.find(Awaited, Awaited.place_of(message.address))):
+            store.remove(each)
+    answers = any(message.sent_at < each.until for each in awaited)
+    return answers or bool(message.reply_to) or not message.overheard
+
+
+def _with_earlier_parts(tx: Tx, part: Message, sealer: Owner) -> Message:
+    """Takes the message that `part` continues out of the inbox, if it still waits there."""
+    entry = part.incomplete and queues.take_back(tx, "inbox", part.address, part.sender.id)
+    if not entry:
+        return part
+    if entry.owner_id == sealer.id:
+        earlier = Journal.model_validate_json(entry.open(sealer)).event
+        if isinstance(earlier, Message) and earlier.continues_in(part):
+            queues.finish(tx, entry)
+            return earlier.joined(part)
+    queues.put_off(tx, entry, 0, failed=False)
+    return part
 
 
 def heed(services: Services, tx: Tx, notice: Notice) -> None:

@@ -1,6 +1,7 @@
 """Delivers at least once, in order within each chat."""
 
 import logging
+from datetime import datetime
 from functools import partial
 
 from steward import metrics
@@ -53,11 +54,8 @@ class Outbox:
 
             def record(tx: Tx) -> None:
                 _go_on(tx, entry, owner, rest)
-                if first.name and first.action == "send":
-                    until = self._clock.now() + buttons.KEPT
-                    ItemStore(tx, owner).put(
-                        Placed(name=first.name, message_id=placed, until=until)
-                    )
+                if first.name:
+                    _note_place(ItemStore(tx, owner), first.name, placed, self._clock.now())
 
             await self._database.insist(record)
             log.info("%s done", first.action, extra={"trace": first.trace})
@@ -96,6 +94,13 @@ def _open(tx: Tx, entry: Entry) -> tuple[Owner, Outgoing]:
     if fresh and (old := ItemStore(tx, owner).one(Placed, outgoing.name)):
         outgoing = outgoing.model_copy(update={"action": "edit", "message_id": old.message_id})
     return owner, outgoing
+
+
+def _note_place(store: ItemStore, name: str, message_id: str, now: datetime) -> None:
+    """Each edit renews it, so a message that is kept up to date is never lost track of."""
+    if old := store.one(Placed, name):
+        store.remove(old)
+    store.put(Placed(name=name, message_id=message_id, until=now + buttons.KEPT))
 
 
 def _split(outgoing: Outgoing, limit: int) -> tuple[Outgoing, Outgoing | None]:

@@ -87,7 +87,7 @@ def push(
     row = {
         "id": entry_id,
         "queue": queue,
-        "lane": tx.lookup.digest(queue, address.tenant, address.chat, lane),
+        "lane": _lane(tx, queue, address, lane),
         "priority": 0 if urgent else 1,
         "owner_id": owner.id,
         "platform": address.platform,
@@ -97,6 +97,20 @@ def push(
     }
     tx.db.execute(_INSERT, row)
     tx.signal(queue)
+
+
+def take_back(tx: Tx, queue: Queue, address: Address, lane: str) -> Entry | None:
+    """Claims a lane's newest entry ahead of its time, if no worker has begun it."""
+    newest = select(func.max(entries.c.seq)).where(
+        entries.c.lane == _lane(tx, queue, address, lane)
+    )
+    untouched = (entries.c.holder.is_(None), entries.c.attempts == 0)
+    query = select(entries).where(entries.c.seq == newest.scalar_subquery(), *untouched)
+    if not (row := tx.db.execute(query.with_for_update(skip_locked=True)).first()):
+        return None
+    entry = _entry(row, new_id())
+    tx.db.execute(_LEASE, {"which": entry.seq, "holder": entry.holder})
+    return entry
 
 
 def claim(tx: Tx, queue: Queue, scope: Scope, most: int) -> list[Entry]:
@@ -159,6 +173,10 @@ def first_sight(tx: Tx, *key: str) -> bool:
     """True only the first time that it is asked about `key`."""
     row = {"key": tx.lookup.digest(*key), "at": time.time()}
     return insert_new(tx, seen, row)
+
+
+def _lane(tx: Tx, queue: Queue, address: Address, lane: str) -> str:
+    return tx.lookup.digest(queue, address.tenant, address.chat, lane)
 
 
 def _entry(row: Any, holder: str) -> Entry:

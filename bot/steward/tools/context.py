@@ -9,7 +9,7 @@ from typing import Any, Self, TypeVar
 
 from steward.contracts.chat import Traits
 from steward.contracts.clock import Clock
-from steward.contracts.messages import Address, Message, Reply
+from steward.contracts.messages import Address, Message, Reply, User
 from steward.contracts.text import Text
 from steward.settings import Settings
 from steward.store.directory import AuditLog, Directory
@@ -17,7 +17,7 @@ from steward.store.items import Change, Item, ItemStore, Kept
 from steward.store.owners import Owner, Profile
 from steward.tools.buttons import ButtonSet
 from steward.tools.dialogue import Dialogue
-from steward.tools.messages import Outgoing
+from steward.tools.messages import ANSWER_WITHIN, Awaited, Outgoing
 from steward.tools.results import Call, Choice, Result, Unconfirmed
 from steward.tools.times import Times
 
@@ -217,16 +217,24 @@ class ToolContext(ABC):
 
     def reply(self, result: Result, to: Address) -> Reply:
         """Turn a result into a message, and store what its buttons mean."""
+        in_channel = self.owner.kind == "person" and to.chat != self.owner.address.chat
+        asked = self._await_answer(to) if result.asks and in_channel else None
+        reply = Reply(text=result.text, file=result.file, asks=asked, pin=result.pin)
         if not result.choices:
             locate = self.say("tools.share_location").plain if result.ask_location else ""
-            return Reply(text=result.text, file=result.file, ask_location=locate)
+            return reply.model_copy(update={"ask_location": locate})
         presser = self.owner
         if result.anyone and self.space and to.chat == self.space.address.chat:
             presser = self.space
         asked_at = self.asked_at or self.now
         buttons = ButtonSet(address=to, choices=result.choices, made_at=self.now, asked_at=asked_at)
         self.directory.items(presser).put(buttons)
-        return Reply(text=result.text, buttons=buttons.buttons(), file=result.file)
+        return reply.model_copy(update={"buttons": buttons.buttons()})
+
+    def _await_answer(self, at: Address) -> User:
+        awaited = Awaited(place=Awaited.place_of(at), until=self.now + ANSWER_WITHIN)
+        self.directory.items(self.owner).put(awaited)
+        return User(id=self.owner.address.chat, name=self.profile.name)
 
     @property
     def dialogue(self) -> Dialogue:

@@ -33,13 +33,15 @@ def stopped(ctx: TurnContext, asked: Call, stop: Exception) -> Outcome:
             return Outcome(call=asked, status="failed", result=stop.result, unsure=stop.unsure)
         case Ask():
             result = _with_buttons(ctx, asked, stop) if isinstance(stop, WhichOne) else stop.result
+            result = result.model_copy(update={"asks": True})
             options = tuple(choice.call for choice in result.choices)
             question = Question(call=asked, slot=stop.slot, expects=stop.expects, options=options)
             return Outcome(call=asked, status="asked", result=result, question=question)
         case ZoneUnknown():
             setting = call("settings_change")
             question = Question(call=setting, slot="timezone", expects="zone", then=(asked,))
-            result = Result(text=ctx.say("tools.ask_zone"), audience="here", ask_location=True)
+            text = ctx.say("tools.ask_zone")
+            result = Result(text=text, audience="here", ask_location=True, asks=True)
             return Outcome(call=asked, status="asked", result=result, question=question)
         case Unconfirmed():
             label = ctx.say("tools.confirm").plain

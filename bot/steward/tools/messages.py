@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import ClassVar, Literal
 
 from steward.contracts.frozen import Frozen
 from steward.contracts.messages import Address, Press, Reply
 from steward.contracts.text import Text
 from steward.store.items import Item
+
+ANSWER_WITHIN = timedelta(hours=1)
 
 
 class Placed(Item):
@@ -21,6 +23,24 @@ class Placed(Item):
 
     def key(self) -> str:
         return self.name
+
+    def expires_at(self) -> datetime:
+        return self.until
+
+
+class Awaited(Item):
+    """A question to its owner stands in this thread, so their next message there is for Steward."""
+
+    kind: ClassVar[str] = "awaited"
+    place: str
+    until: datetime
+
+    @staticmethod
+    def place_of(address: Address) -> str:
+        return f"{address.chat} {address.thread}"
+
+    def key(self) -> str:
+        return self.place
 
     def expires_at(self) -> datetime:
         return self.until

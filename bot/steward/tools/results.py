@@ -64,6 +64,10 @@ class Result(Frozen):
     """The time that the call's words came to."""
     file: File | None = None
     ask_location: bool = False
+    asks: bool = False
+    """It waits for a typed answer, which in a channel need not mention Steward."""
+    pin: bool | None = None
+    """True pins a new message, and False unpins the one that it replaces."""
     audience: Audience = "auto"
     anyone: bool = False
     """In a channel, every member may press the buttons."""

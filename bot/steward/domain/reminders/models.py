@@ -1,6 +1,8 @@
 from datetime import UTC, datetime, timedelta
 from typing import ClassVar, Self
 
+from pydantic import Field
+
 from steward.contracts.text import Text
 from steward.language import common
 from steward.language.time import Schedule, describe_day
@@ -22,6 +24,8 @@ class Reminder(Named):
     """The maker's name, if they set it for someone else."""
     quoted: bool = False
     """Its title is someone's message."""
+    link: str = Field(default="", exclude_if=lambda link: not link)
+    """Where that message stands. Not stored if empty, so that older Confirm buttons still fit."""
     topic: str = ""
     rang_at: datetime | None = None
     """The last ring, until Done is pressed."""

@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 
 from dateutil.relativedelta import relativedelta
 
+from steward.contracts.text import Text
 from steward.domain.todos import marks, words
 from steward.domain.todos.models import Step, Todo
 from steward.language import time
@@ -93,6 +94,7 @@ def tell(ctx: ToolContext, todo: Todo) -> None:
     if not todo.repeats:
         choices.append(ctx.button("todos.tomorrow_button", change.but(when="tomorrow")))
     text = ctx.say("todos.falls_due", title=todo.title, when=todo.due_words(ctx))
+    text = Text.join("\n", [text, todo.link and ctx.say("tools.link", link=todo.link)])
     ctx.notify(
         Result(text=text, choices=tuple(choices), about=Ref.to(todo), anyone=True), topic=todo.topic
     )

@@ -151,7 +151,7 @@ def contents(ctx: ToolContext, todo: Todo) -> Text:
         f"{'☑' if step.done else '☐'} {n}. {step.title}" for n, step in enumerate(todo.steps, 1)
     )
     note = todo.note and ctx.say("todos.note", note=todo.note)
-    link = todo.link not in todo.title and ctx.say("todos.link", link=todo.link)
+    link = todo.link not in todo.title and ctx.say("tools.link", link=todo.link)
     return Text.join("\n", [*steps, note, link or ""])
 
 

@@ -74,7 +74,20 @@ def zone_from_location(attachment: Attachment, _caption: str) -> Call | None:
     from tzfpy import get_tz
 
     latitude, longitude = map(float, attachment.reference.split(","))
-    return call("settings_change", timezone=get_tz(longitude, latitude))
+    return call("zone_offer", timezone=get_tz(longitude, latitude))
+
+
+@tool("Offer the zone of a location that nobody asked for.", risk="read", for_model=False)
+def zone_offer(ctx: ToolContext, timezone: str) -> Result:
+    """A pin can be anywhere, so it does not say where its sender is."""
+    if timezone == ctx.times.zone:
+        return Result(text=ctx.say("account.pin_at_home", zone=timezone), audience="private")
+    choices = (
+        ctx.button("account.pin_button", call("settings_change", timezone=timezone)),
+        ctx.button("account.pin_leave", call("cancel")),
+    )
+    text = ctx.say("account.pin_elsewhere", zone=timezone)
+    return Result(text=text, choices=choices, audience="private")
 
 
 def _lines(ctx: ToolContext, fields: dict[str, Any]) -> list[Text]:

@@ -5,6 +5,7 @@ from steward.skills.account.preferences import (
     settings_list,
     settings_restore,
     zone_from_location,
+    zone_offer,
 )
 from steward.tools.skill import Skill
 
@@ -12,7 +13,7 @@ SKILL = Skill(
     "account",
     tools=[
         *(tools.start, tools.help, tools.invite),
-        *(settings_list, settings_change, settings_restore),
+        *(settings_list, settings_change, settings_restore, zone_offer),
         *(account_export, account_delete, tidy_up),
     ],
     attachment=zone_from_location,

@@ -43,6 +43,7 @@ def ring(ctx: ToolContext, reminder: Reminder) -> None:
         ctx.button("reminders.done_button", change.but(done=True)),
         *(ctx.button(f"reminders.{key}", change.but(snooze=to)) for key, to in SNOOZES.items()),
     )
+    text = Text.join("\n", [text, reminder.link and ctx.say("tools.link", link=reminder.link)])
     result = Result(text=text, choices=choices, about=Ref.to(reminder), anyone=True)
     ctx.notify(result, _to_maker(ctx, reminder), reminder.topic)
 

@@ -44,17 +44,23 @@ def reminder_create(
 
 @tool("Set a reminder about someone's message.", for_model=False)
 def reminder_quoted(
-    ctx: ToolContext, title: str, when: str = "", nag_every: str = "", whose: Whose = "me"
+    ctx: ToolContext,
+    title: str,
+    when: str = "",
+    nag_every: str = "",
+    whose: Whose = "me",
+    link: str = "",
 ) -> Result:
     """Any time that the message itself mentions is left alone."""
     if not when:
-        again = call("reminder_quoted", title=title, nag_every=nag_every, whose=whose)
+        again = call("reminder_quoted", title=title, nag_every=nag_every, whose=whose, link=link)
         choices = [ctx.button(f"reminders.{k}", again.but(when=at)) for k, at in OFFERS.items()]
-        choices.append(ctx.button("reminders.as_todo", call("todo_add", title=title, whose=whose)))
+        as_todo = call("todo_add", title=title, whose=whose, link=link)
+        choices.append(ctx.button("reminders.as_todo", as_todo))
         text = ctx.say("reminders.ask_when", title=title[:200] + "…" * (len(title) > 200))
         raise Ask(Result(text=text, choices=tuple(choices), outside=True), "when", "time")
     result: Result = reminder_create.function(ctx, title, when, nag_every, whose)
-    ctx.put(ctx.changes[-1].item.but(quoted=True))
+    ctx.put(ctx.changes[-1].item.but(quoted=True, link=link))
     return result.model_copy(update={"outside": True})
 
 
@@ -69,6 +75,7 @@ def reminder_ahead(ctx: ToolContext, which: str, by: str = "", when: str = "") -
         next_at=None,
         maker=ctx.owner.id,
         quoted=reminder.is_outside_text(ctx),
+        link=reminder.link,
     )
     return changes.receipt(ctx, "set", ctx.mine.put(ahead.on(reading.schedule, ctx.now)))
 

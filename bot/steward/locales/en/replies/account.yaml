@@ -45,6 +45,10 @@ how_day_parts: " · `set morning to 8am`"
 how_quiet_hours: " · `set quiet hours from 10pm to 7am`"
 how_models: " · `turn models off`"
 unknown_zone: I don't know the time zone of “{words}”. Could you name a big city nearby, or tell me what time it is there now?
+pin_elsewhere: That place is in the time zone {zone}. Shall I make it yours?
+pin_at_home: That place is in {zone}, which is your time zone already. I don't keep locations.
+pin_button: Yes, I'm there
+pin_leave: No, leave it
 ask_clock: At what time? For example, `8am`.
 ask_quiet_hours: From when to when? For example, `10pm to 7am`.
 

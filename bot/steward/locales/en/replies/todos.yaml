@@ -65,7 +65,6 @@ effort_minutes: "{minutes} min"
 effort_both: "{hours}h {minutes} min"
 steps_done: "{done}/{count} steps"
 note: 📝 {note}
-link: 🔗 {link}
 done_on: ✓ Done {when}
 priority_high: high priority
 priority_low: low priority

@@ -3,6 +3,7 @@ cancel: Cancel
 undo: Undo
 more: More
 back: Back
+link: 🔗 {link}
 numbered: "{number}. {title}"
 
 cancelled: Okay. Nothing was changed.

@@ -37,6 +37,8 @@ delaying: (delay|postpone|push|bump|move|shift|put off)
 filler: (the|a|an|my|our|to|about|for|of|one)
 it: (it|that|this|(that|this) one)
 quoted: (this|that|the) message
+# A message with one of these may be the comment on a forward that is about to arrive.
+pointer: (this|these)
 described: (the one {how}|[the] {how} one|my {how})
 # Words that join a name to the rest of a sentence, and so are no part of one.
 link: (to|on|onto|in|into|from|off|my|our|the|a)

@@ -45,6 +45,10 @@ how_day_parts: " · `把上午设为八点`"
 how_quiet_hours: " · `免打扰时间设为晚上十点到早上七点`"
 how_models: " · `关闭模型`"
 unknown_zone: 我不知道“{words}”在哪个时区。能说一个附近的大城市，或者告诉我那里现在几点吗？
+pin_elsewhere: 这个地点的时区是 {zone}。要设为你的时区吗？
+pin_at_home: 这个地点在 {zone}，和你的时区一样。我不会保存位置。
+pin_button: 好，我在那里
+pin_leave: 不用改
 ask_clock: 几点？比如 `早上八点`。
 ask_quiet_hours: 从几点到几点？比如 `晚上十点到早上七点`。
 

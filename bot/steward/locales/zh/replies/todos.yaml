@@ -65,7 +65,6 @@ effort_minutes: "{minutes}分钟"
 effort_both: "{hours}小时{minutes}分钟"
 steps_done: 步骤 {done}/{count}
 note: 📝 {note}
-link: 🔗 {link}
 done_on: ✓ {when}已完成
 priority_high: 高优先级
 priority_low: 低优先级

@@ -3,6 +3,7 @@ cancel: 取消
 undo: 撤销
 more: 下一页
 back: 上一页
+link: 🔗 {link}
 numbered: "{number}. {title}"
 
 cancelled: 好的，没有做任何更改。

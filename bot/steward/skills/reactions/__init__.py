@@ -1,0 +1,1 @@
+"""What a reaction to a message does."""
