@@ -20,13 +20,6 @@ ENV_FILE = Path(".env")
 
 _UNPREFIXED = ("telegram_bot", "slack_bot", "slack_app", "slack_signing", "slack_client")
 _VENDORS = ("anthropic_", "google_client")
-_PRICES = {
-    "claude-haiku-5-5": (0.1, 0.5),
-    "claude-sonnet-5-6": (2.0, 10.0),
-    "claude-opus-5-6": (4.0, 20.0),
-    "claude-fable-5-2": (8.0, 40.0),
-}
-"""Dollars for a million tokens in, and out."""
 _PRICE = re.compile(r"(\S+?) *= *([\d.]+) */ *([\d.]+)")
 _LONGEST_PROMPT = 6000
 
@@ -69,7 +62,7 @@ def _prices(given: object) -> object:
     found = [_PRICE.fullmatch(each.strip()) for each in given.split(",") if each.strip()]
     if not all(found):
         raise ValueError("it should be like claude-haiku-5-5=0.10/0.50, with commas between models")
-    return _PRICES | {price[1]: (price[2], price[3]) for price in found if price}
+    return {price[1]: (price[2], price[3]) for price in found if price}
 
 
 def _prompt_in(path: str) -> str:
@@ -82,6 +75,11 @@ def _prompt_in(path: str) -> str:
     if not text or "\0" in text or len(text) > _LONGEST_PROMPT:
         raise ValueError(f"the file should hold 1 to {_LONGEST_PROMPT:,} characters of UTF-8 text")
     return text
+
+
+def _keyless(fields: Mapping[str, object]) -> bool:
+    """A server that takes no key is not Anthropic's, and is asked which model it has."""
+    return bool(fields.get("anthropic_base_url") and not fields.get("anthropic_api_key"))
 
 
 Url = Annotated[str, AfterValidator(_address)]
@@ -129,9 +127,12 @@ class Settings(BaseModel):
 
     anthropic_api_key: str = ""
     anthropic_base_url: Url | None = None
-    light_model: str = "claude-haiku-5-5"
-    deep_model: str = "claude-sonnet-5-6"
-    prices: Annotated[dict[str, tuple[Amount, Amount]], BeforeValidator(_prices)] = _PRICES
+    light_model: str = Field(default_factory=lambda s: "" if _keyless(s) else "claude-haiku-5-5")
+    deep_model: str = Field(
+        default_factory=lambda s: s["light_model"] if _keyless(s) else "claude-sonnet-5-6"
+    )
+    prices: Annotated[dict[str, tuple[Amount, Amount]], BeforeValidator(_prices)] = {}
+    """Dollars for a million tokens in, and out, beside the list prices."""
     daily_budget: Amount = 1
     total_budget: Amount = 50
     model_calls: Annotated[int, Field(ge=1)] = 20
@@ -167,6 +168,10 @@ class Settings(BaseModel):
         return [("home", self.home)]
 
     @property
+    def has_model(self) -> bool:
+        return bool(self.anthropic_api_key or self.anthropic_base_url)
+
+    @property
     def telegram_allowed(self) -> frozenset[str]:
         return frozenset(name.strip(" @").lower() for name in self.telegram_allow.split(",")) - {""}
 
@@ -188,6 +193,7 @@ class Settings(BaseModel):
             faults = (
                 f"{fault['loc'][0]} is not valid: {fault['msg'].removeprefix('Value error, ')}."
                 for fault in error.errors()
+                if fault["type"] != "default_factory_not_called"
             )
             raise SetupError("\n".join(faults)) from None
 

@@ -1,4 +1,4 @@
-"""The `Model` port over Anthropic's Messages API."""
+"""The `Model` port over the Messages API: Anthropic's, or any server that speaks it."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import asyncio
 import json
 import logging
 import random
+import re
 from base64 import b64encode
 from typing import TYPE_CHECKING, Any
 
@@ -13,6 +14,7 @@ from steward.contracts.model import (
     Answer,
     BadRequest,
     Block,
+    Cause,
     ModelError,
     ModelRejected,
     Picture,
@@ -44,10 +46,19 @@ _STOPS: dict[str, Stop] = {
 }
 # An error in the middle of a stream has status 200; its type stands for the real one.
 _STREAM_STATUS = {"rate_limit_error": 429, "api_error": 500, "overloaded_error": 529}
+_CAUSES: dict[int, Cause] = {401: "key", 402: "credit", 403: "key", 404: "model"}
+_UNLISTED = "claude-haiku-5-5"
+"""The name to try on a server that lists no models. Most such servers take any."""
+# Local models reason in the text. Some chat templates write the opening tag themselves.
+_REASONING = re.compile(
+    r"(?<!`)<think>.*?(?:</think>\s*|\Z)|\A(?:(?!<think>).)*?^</think>\s*"
+    r"|\A\s*<(?:t|th|thi|thin|think)\Z",
+    re.DOTALL | re.MULTILINE,
+)
 
 
 class Claude:
-    """`timeout` is in seconds, for one call with its retries."""
+    """`timeout` is in seconds, for one call with its retries. A local server needs no key."""
 
     def __init__(self, api_key: str, base_url: str | None = None, *, timeout: float = 45) -> None:
         self._api_key = api_key
@@ -55,13 +66,17 @@ class Claude:
         self._timeout = timeout
         self._client: AsyncAnthropic | None = None
         self._loading = asyncio.Lock()
+        self._served = ""
 
     async def ask(self, request: Request, progress: Progress | None = None) -> Answer:
         try:
             async with self._loading:
                 self._client = self._client or await asyncio.to_thread(self._load)
             async with asyncio.timeout(self._timeout):
-                return await _retrying(self._client, request, progress)
+                model = request.model or await self._first_model(self._client)
+                request = request.model_copy(update={"model": model})
+                answer = await _retrying(self._client, request, progress)
+                return answer.model_copy(update={"billed": bool(self._api_key)})
         except ModelError:
             raise
         except Exception as error:
@@ -72,14 +87,27 @@ class Claude:
         if self._client:
             await self._client.close()
 
+    async def _first_model(self, client: AsyncAnthropic) -> str:
+        from anthropic import APIStatusError
+
+        if not self._served:
+            try:
+                listed = (await client.models.list()).data or []
+            except APIStatusError:
+                listed = []
+            self._served = next((each.id for each in listed if "embed" not in each.id), "")
+        return self._served or _UNLISTED
+
     def _load(self) -> AsyncAnthropic:
         """Takes seconds and about 100 MB, which a bot that needs no model never pays."""
         from anthropic import AsyncAnthropic
 
         # At DEBUG the SDK logs whole prompts.
         logging.getLogger("anthropic").setLevel(logging.WARNING)
+        # Given no key at all, the SDK would send one from the environment.
+        key = self._api_key or "none"
         client = AsyncAnthropic(
-            api_key=self._api_key, base_url=self._base_url, max_retries=0, open_telemetry=False
+            api_key=key, base_url=self._base_url, max_retries=0, open_telemetry=False
         )
         _ = client.messages  # The first access imports the rest of the SDK.
         return client
@@ -97,11 +125,13 @@ async def _retrying(client: AsyncAnthropic, request: Request, progress: Progress
             status = _STREAM_STATUS.get(error.type or "", error.status_code)
             reason = f"status {status}"
             if error.error_code == "enforced_spend_limit_reached":
-                raise ModelRejected("the account's spend limit is reached") from None
+                raise ModelRejected("the account's spend limit is reached", "credit") from None
+            if status == 400 and "credit balance" in error.message:
+                raise ModelRejected("the account is out of credit", "credit") from None
             if status in (400, 413):
                 raise BadRequest(reason) from None
             if status != 429 and status < 500:
-                raise ModelRejected(reason) from None
+                raise ModelRejected(reason, _CAUSES.get(status, "other")) from None
             wait = _wait(error, attempt)
             if attempt == ATTEMPTS or wait > LONGEST_WAIT:
                 raise ModelError(reason) from None
@@ -128,7 +158,7 @@ async def _stream(client: AsyncAnthropic, request: Request, progress: Progress |
         async for piece in stream.text_stream:
             written += piece
             if progress:
-                progress(written)
+                progress(_REASONING.sub("", written))
         return _answer(await stream.get_final_message(), request.model)
 
 
@@ -191,21 +221,22 @@ def _answer(message: Message, model: str) -> Answer:
     blocks: list[Block] = []
     for block in message.content:
         # The API writes blank text blocks at times, but refuses to take them back.
-        if block.type == "text" and block.text.strip():
-            blocks.append(Words(text=block.text))
+        if block.type == "text" and (words := _REASONING.sub("", block.text)).strip():
+            blocks.append(Words(text=words))
         elif block.type == "tool_use":
             blocks.append(ToolCall(id=block.id, name=block.name, arguments=block.input))
         elif block.type in ("thinking", "redacted_thinking"):
             blocks.append(Thought(opaque=block.to_dict()))
-    used = message.usage
+    used = message.usage.to_dict() if message.usage else {}
+    tokens = {name: count for name, count in used.items() if isinstance(count, int)}
     return Answer(
         blocks=tuple(blocks),
         model=model,
         stop=_STOPS.get(message.stop_reason, "done"),
         usage=Usage(
-            input=used.input_tokens,
-            output=used.output_tokens,
-            cache_read=used.cache_read_input_tokens or 0,
-            cache_write=used.cache_creation_input_tokens or 0,
+            input=tokens.get("input_tokens", 0),
+            output=tokens.get("output_tokens", 0),
+            cache_read=tokens.get("cache_read_input_tokens", 0),
+            cache_write=tokens.get("cache_creation_input_tokens", 0),
         ),
     )

@@ -35,7 +35,7 @@ class McpServer:
 
     def __init__(self, name: str, settings: ServerSettings) -> None:
         self._name, self._settings = name, settings
-        self._tools: list[ServerTool] = []
+        self.tools: Sequence[ServerTool] = []
         self._status = 0
         """Of the latest HTTP answer, which the SDK's errors leave out."""
         self._waiting: list[asyncio.Future[Client]] = []
@@ -51,8 +51,8 @@ class McpServer:
                 try:
                     async with self._connected() as client:
                         while True:
-                            if (tools := await self._list(client)) != self._tools:
-                                self._tools = tools
+                            if (tools := await self._list(client)) != self.tools:
+                                self.tools = tools
                                 listed(tools)
                             answered, pause = True, 1
                             self._tell(self._waiting, client)
@@ -76,7 +76,7 @@ class McpServer:
     async def call(self, tool: ServerTool, arguments: dict[str, Any]) -> str:
         # Asking first tells a server that was already dead from one that dies during the call.
         client = await self._checked()
-        if tool not in self._tools:
+        if tool not in self.tools:
             raise ServerDown("the tool has changed")
         try:
             async with asyncio.timeout(self._settings.timeout):
@@ -118,6 +118,19 @@ class McpServer:
 
     @asynccontextmanager
     async def _connected(self) -> AsyncIterator[Client]:
+        """A server on an older SDK may stop at the new protocol's first question, so it gets a
+        second connection that begins with the old handshake."""
+        async with AsyncExitStack() as stack:
+            try:
+                client = await stack.enter_async_context(self._opened("auto"))
+            except TimeoutError:
+                raise
+            except Exception:
+                client = await stack.enter_async_context(self._opened("legacy"))
+            yield client
+
+    @asynccontextmanager
+    async def _opened(self, mode: str) -> AsyncIterator[Client]:
         settings, self._status = self._settings, 0
         with anyio.fail_after(START_SECONDS) as starting:
             async with AsyncExitStack() as stack:
@@ -136,7 +149,7 @@ class McpServer:
                         http_client=await stack.enter_async_context(http),
                         keep_open_on_network_error=True,
                     )
-                client = await stack.enter_async_context(Client(transport, cache=None))
+                client = await stack.enter_async_context(Client(transport, cache=None, mode=mode))
                 starting.deadline = math.inf
                 yield client
 
@@ -183,9 +196,18 @@ def _described(tool: types.Tool) -> ServerTool:
 
 
 def _words(result: types.CallToolResult) -> str:
-    if not result.content and result.structured_content is not None:
-        return json.dumps(result.structured_content, ensure_ascii=False)
-    return "\n".join(map(_block, result.content))
+    """The text, and the structured content too unless the text already holds all of it."""
+    text, data = "\n".join(map(_block, result.content)), result.structured_content
+    if data is None or (text and _is_within(data, text)):
+        return text
+    return f"{text}\n{json.dumps(data, ensure_ascii=False)}".lstrip()
+
+
+def _is_within(data: Any, text: str) -> bool:
+    if isinstance(data, dict | list):
+        return all(_is_within(p, text) for p in (data.values() if isinstance(data, dict) else data))
+    spellings = (str(data), json.dumps(data), json.dumps(data, ensure_ascii=False))
+    return any(spelling in text for spelling in spellings)
 
 
 def _block(block: types.ContentBlock) -> str:

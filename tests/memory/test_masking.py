@@ -63,10 +63,18 @@ def test_a_number_called_a_passport_is_one():
         "door code 4821, flight BA2490, in 90 minutes",
         "renew my passport on 2027-03-10",
         "预算是2000000元",
+        "what is 1250000 divided by 12, or 8100000000 by 1 250 000?",
+        "人口是21893095",
     ],
 )
 def test_dates_amounts_and_addresses_are_left_alone(text):
     assert mask_numbers(text) == text
+
+
+def test_bare_digits_are_a_phone_number_where_the_words_say_so():
+    veil = Veil()
+    assert veil.hide("call Mei on 91234567") == "call Mei on [phone-1]"
+    assert veil.hide("Mei: 91234567") == "Mei: [phone-1]"
 
 
 def test_a_veil_carries_on_from_its_numbers():

@@ -26,9 +26,9 @@ def test_cached_tokens_have_their_own_prices():
     settings = Settings.load({"STEWARD_PRICES": "mine = 1/3, other=0/0"})
     prices = [
         cost_of(Answer(blocks=(), usage=usage, model=name), settings).dollars
-        for name in ("mine", "other", "claude-sonnet-5-6", "unpriced")
+        for name in ("mine", "other", "claude-sonnet-5-6", "claude-unpriced", "qwen3")
     ]
-    assert prices == pytest.approx([5.35, 0, 14.7, 58.8])
+    assert prices == pytest.approx([5.35, 0, 14.7, 58.8, 0])
 
 
 async def test_the_light_model_takes_over_and_then_only_free_tiers_answer(start, model):

@@ -32,6 +32,7 @@ ERROR_TYPES = {
 }
 IMAGES = {"image/jpeg": b"\xff\xd8", "image/png": b"\x89PNG"}
 SMALLEST_CACHED = 512
+NO_CREDIT = "Your credit balance is too low to access the Anthropic API."
 
 
 def text(words):
@@ -67,11 +68,15 @@ class Fails(Exception):
 
 
 class AnthropicServer(Loopback):
-    """`async with AnthropicServer() as server`, then `server.will(...)` and `server.url`."""
+    """`async with AnthropicServer() as server`, then `server.will(...)` and `server.url`.
+
+    With `key=None` it is a local server, which takes any key or none.
+    """
 
     def __init__(self, key=KEY, models=MODELS):
         self.key, self.models = key, models
         self.streams = True
+        self.credit = True
         self.requests = []
         self.violations = []
         self.script = deque()
@@ -81,6 +86,7 @@ class AnthropicServer(Loopback):
         self._closing = asyncio.Event()
         app = web.Application()
         app.router.add_post("/v1/messages", self._messages)
+        app.router.add_get("/v1/models", self._models)
         self._server = TestServer(app, host="127.0.0.1")
 
     async def __aexit__(self, *_):
@@ -89,11 +95,14 @@ class AnthropicServer(Loopback):
 
     @property
     def settings(self):
-        return {"anthropic_api_key": self.key, "anthropic_base_url": self.url}
+        return {"anthropic_api_key": self.key or "", "anthropic_base_url": self.url}
 
     def will(self, *steps):
         """Each step is `Says`, `Fails`, one block or a string. With none left it says "OK."."""
         self.script += steps
+
+    async def _models(self, request):
+        return web.json_response({"data": [{"id": name} for name in sorted(self.models)]})
 
     async def _messages(self, request):
         body = await request.json()
@@ -103,6 +112,8 @@ class AnthropicServer(Loopback):
         except Fails as violation:
             self.violations.append(violation.message)
             return web.json_response(violation.body, status=violation.status)
+        if not self.credit:
+            return web.json_response(Fails(400, NO_CREDIT).body, status=400)
         step = self.script.popleft() if self.script else "OK."
         if isinstance(step, Fails):
             return web.json_response(step.body, status=step.status, headers=step.headers)
@@ -114,7 +125,8 @@ class AnthropicServer(Loopback):
         return web.json_response(message)
 
     def _check(self, headers, body):
-        require(headers.get("authorization") == f"Bearer {self.key}", "invalid key", 401)
+        known = not self.key or headers.get("authorization") == f"Bearer {self.key}"
+        require(known, "invalid key", 401)
         require(headers.get("anthropic-version"), "anthropic-version is required")
         require(body.keys() <= FIELDS, f"extra inputs: {sorted(body.keys() - FIELDS)}")
         require(body.get("model") in self.models, "model not found", 404)
@@ -127,6 +139,8 @@ class AnthropicServer(Loopback):
         for tool in body.get("tools", []):
             require(re.fullmatch(r"[\w-]{1,64}", tool["name"], re.ASCII), "bad tool name")
             require(tool["input_schema"].get("type") == "object", "input_schema must be an object")
+            combined = tool["input_schema"].keys() & {"anyOf", "oneOf", "allOf"}
+            require(not combined, "input_schema does not support oneOf, allOf, or anyOf at the top")
             check_schema(tool["input_schema"], strict=tool.get("strict", False))
         if shape := body.get("output_config", {}).get("format"):
             check_schema(shape["schema"], strict=True)
@@ -193,6 +207,8 @@ def check_schema(schema, strict):
     require(not unknown, f"unsupported schema keywords: {sorted(unknown)}")
     if strict and schema.get("type") == "object":
         require(schema.get("additionalProperties") is False, "additionalProperties must be false")
+    for key in schema.get("properties", {}):
+        require(re.fullmatch(r"[a-zA-Z0-9_.-]{1,64}", key), "property keys should match pattern")
     inner = [*schema.get("properties", {}).values(), *schema.get("$defs", {}).values()]
     for child in (*inner, *schema.get("anyOf", []), schema.get("items")):
         if child:

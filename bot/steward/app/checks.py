@@ -5,13 +5,16 @@ import os
 import shutil
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import closing, suppress
+from functools import partial
 
 from steward.app import folder, mcp_file, platforms, plugins, servers
-from steward.app.wiring import built_in, make_services
+from steward.app.model_check import check_model
+from steward.app.wiring import built_in, endpoints, make_services
 from steward.contracts.chat import ChatError
 from steward.contracts.embedder import EmbedderUnavailable
 from steward.contracts.errors import SetupError
 from steward.contracts.index import IndexUnavailable
+from steward.model import schemas
 from steward.settings import Settings
 from steward.store import queues
 from steward.store.database import Database
@@ -41,6 +44,11 @@ class Checks:
         yield "Platforms", self._platforms
         yield "Plug-ins", self._plugins
         yield "MCP servers", self._servers
+        found = endpoints(self._settings)
+        if not found:
+            yield "Model", _no_model
+        for name, model in zip(("Model", "Fallback model"), found, strict=False):
+            yield name, partial(check_model, model, self._settings, fallback=name != "Model")
 
     async def _folder(self) -> str:
         home = self._settings.home
@@ -113,17 +121,22 @@ class Checks:
             down = await servers.faults_of(running)
         found = []
         for name, settings in wanted.items():
-            count = sum(tool.source == name for tool in self._services.registry.tools.values())
+            tools = [t for t in self._services.registry.tools.values() if t.source == name]
             if name in down:
                 faults.append(f"{name} is down: {down[name]}.")
                 continue
-            found.append(f"{name} answers. Tools: {count}.")
-            if count < len(set(settings.tools or ())):
+            found.append(f"{name} answers. Tools: {len(tools)}.")
+            adapted = [t.name for t in tools if schemas.is_adapted(t.arguments.model_json_schema())]
+            if adapted:
+                found.append(f"Schemas adapted for the model: {', '.join(adapted)}.")
+            if unfit := servers.left_out(running[name], settings):
+                found.append(f"Left out, for a schema that is not valid: {', '.join(unfit)}.")
+            if set(settings.tools or ()) - {tool.name for tool in running[name].tools}:
                 faults.append(f'{name} lacks some of its "tools". Check their spelling.')
         if faults:
             raise SetupError(" ".join([*faults, *found]))
         if found and not self._services.model:
-            found.append("Only Claude can call them, so set ANTHROPIC_API_KEY.")
+            found.append("Only a model can call them, so set ANTHROPIC_API_KEY.")
         return " ".join(found) or f"None is in {self._settings.home / mcp_file.FILE}."
 
     async def _platforms(self) -> str:
@@ -142,3 +155,7 @@ class Checks:
         if faults:
             raise SetupError(" ".join(faults))
         return " ".join(found) or "None is set up. `steward init` adds one."
+
+
+async def _no_model() -> str:
+    return "Not set up, so only everyday requests are understood."

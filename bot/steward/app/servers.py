@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 
 from steward.app.mcp_file import configured
-from steward.contracts.servers import ServerDown, ServerTool, ToolServer
+from steward.contracts.servers import ServerDown, ServerSettings, ServerTool, ToolServer
 from steward.tools.services import Services
 from steward.tools.tool import Tool
 
@@ -63,6 +63,13 @@ async def faults_of(servers: Mapping[str, ToolServer]) -> dict[str, str]:
 
     await asyncio.gather(*map(check, servers))
     return faults
+
+
+def left_out(server: ToolServer, settings: ServerSettings) -> list[str]:
+    """The names of the server's tools that are wanted but cannot be used."""
+    from steward.plugins.mcp_tools import is_usable, wanted
+
+    return [tool.name for tool in wanted(settings, server.tools) if not is_usable(tool)]
 
 
 async def _arrival(servers: Mapping[str, ToolServer]) -> None:

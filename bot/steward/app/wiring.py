@@ -22,6 +22,7 @@ from steward.contracts.clock import Clock, SystemClock
 from steward.contracts.embedder import Embedder
 from steward.contracts.index import Index
 from steward.contracts.model import Model
+from steward.model.credit import CreditAlarm
 from steward.model.failover import Failover
 from steward.model.skill import SKILL as MODEL_SKILL
 from steward.plugins.skill import SKILL as PLUGINS_SKILL
@@ -79,12 +80,14 @@ def make_services(
         "index": _index(settings),
         "read_document": read_with_deadline,
         "chats": {chat.traits.platform: chat for chat in chats},
-        "model": _model(settings),
         "calendars": Sources(settings.allow_private_urls, google),
         "weather": OpenMeteo(settings.weather_url, settings.geocoding_url),
         "transcriber": Whisper(settings.voice_model) if find_spec("faster_whisper") else None,
     }
-    return Services(**parts | instead)
+    services = Services(**parts | instead)
+    if "model" not in instead:
+        services.model = _model(services)
+    return services
 
 
 def tiers(services: Services) -> list[Tier]:
@@ -114,16 +117,22 @@ def _embedder(model: str) -> Embedder:
     return OnnxEmbedder(model)
 
 
-def _model(settings: Settings) -> Model | None:
-    if not settings.anthropic_api_key:
-        return None
+def endpoints(settings: Settings) -> list[Model]:
+    """The first endpoint and the fallback, as far as they are set."""
+    if not settings.has_model:
+        return []
     timeout = settings.model_timeout
-    primary = Claude(settings.anthropic_api_key, settings.anthropic_base_url, timeout=timeout)
+    first = Claude(settings.anthropic_api_key, settings.anthropic_base_url, timeout=timeout)
     if not settings.fallback_url:
-        return primary
-    # Given no key at all, the SDK would send the primary's from the environment.
-    fallback = Claude(settings.fallback_api_key or "none", settings.fallback_url, timeout=timeout)
-    return Failover(primary, fallback, settings.fallback_model)
+        return [first]
+    return [first, Claude(settings.fallback_api_key, settings.fallback_url, timeout=timeout)]
+
+
+def _model(services: Services) -> Model | None:
+    if not (found := endpoints(services.settings)):
+        return None
+    first = CreditAlarm(found[0], services)
+    return Failover(first, found[1], services.settings.fallback_model) if found[1:] else first
 
 
 def _index(settings: Settings) -> Index:

@@ -4,32 +4,22 @@ import os
 
 import click
 
-from steward.cli.init import check_claude
-from steward.contracts.chat import ChatError
 from steward.contracts.errors import SetupError
 from steward.settings import Settings, misspelt, saved_in
 
 
 @click.command()
 def doctor() -> None:
-    """Check settings, key, database, index and tokens, and say how to mend each."""
+    """Check settings, key, database, index, tokens and model, and say how to mend each."""
     settings = Settings.load()
     from steward.app.checks import Checks
     from steward.app.logs import start_logging
 
     start_logging(logging.CRITICAL)
 
-    async def claude() -> str:
-        if not settings.anthropic_api_key:
-            return "Not set up, so only everyday requests are understood."
-        try:
-            return await check_claude(settings.model_dump(by_alias=True, exclude_none=True))
-        except ChatError as error:
-            raise SetupError(f"{error}. Check the network and ANTHROPIC_BASE_URL.") from None
-
     async def faults() -> int:
         found = 0
-        for name, check in [("Settings", _spelling), *Checks(settings), ("Claude", claude)]:
+        for name, check in [("Settings", _spelling), *Checks(settings)]:
             try:
                 click.echo(f"✓ {name}: {await check()}")
             except SetupError as error:

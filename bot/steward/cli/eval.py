@@ -19,8 +19,8 @@ from steward.cli import options
 def eval(file: BinaryIO | None, live: bool, at_least: float | None) -> None:
     """Score understanding on a file of cases, by default Steward's own."""
     settings = options.local_settings()
-    if live and not settings.anthropic_api_key:
-        raise click.ClickException("--live needs ANTHROPIC_API_KEY.")
+    if live and not settings.has_model:
+        raise click.ClickException("--live needs ANTHROPIC_API_KEY or ANTHROPIC_BASE_URL.")
     from steward.app.evaluation.cases import OWN_CASES, read_cases
     from steward.app.evaluation.runner import run_cases
     from steward.app.evaluation.scores import report, score

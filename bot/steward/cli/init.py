@@ -32,7 +32,7 @@ async def _check_slack(values: Values) -> str:
     return "Slack accepts both tokens."
 
 
-async def check_claude(values: Values) -> str:
+async def _check_claude(values: Values) -> str:
     import anthropic
 
     key, base_url = values["ANTHROPIC_API_KEY"], values.get("ANTHROPIC_BASE_URL")
@@ -88,7 +88,7 @@ SERVICES = (
         "Optional: reminders, todos, calendar and memory work without it. For everything else,\n"
         "  paste a key from https://platform.claude.com.",
         ("ANTHROPIC_API_KEY",),
-        check_claude,
+        _check_claude,
     ),
 )
 

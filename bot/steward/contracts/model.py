@@ -63,6 +63,7 @@ class ToolSpec(Frozen):
 
 class Request(Frozen):
     model: str
+    """Empty for whichever the server has."""
     system: str
     """Cached together with `tools`, so neither may hold the time or anything personal."""
     tools: tuple[ToolSpec, ...] = ()
@@ -96,6 +97,8 @@ class Answer(Frozen):
     usage: Usage = Usage()
     model: str = ""
     """The one that was asked, whose prices apply."""
+    billed: bool = True
+    """False if the server takes no key, so that no list price applies."""
 
     @property
     def text(self) -> str:
@@ -116,8 +119,15 @@ class ModelError(Exception):
     """Has the estimated usage of an answer that broke off, which the provider still bills."""
 
 
+Cause = Literal["key", "credit", "model", "other"]
+
+
 class ModelRejected(ModelError):
     """Waiting will not help: the key, the account or the model's name is at fault."""
+
+    def __init__(self, reason: str = "", cause: Cause = "other") -> None:
+        super().__init__(reason)
+        self.cause = cause
 
 
 class BadRequest(ModelRejected):

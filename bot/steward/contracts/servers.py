@@ -43,6 +43,9 @@ class ServerDown(Exception):
 
 
 class ToolServer(Protocol):
+    tools: Sequence[ServerTool]
+    """As last listed."""
+
     async def keep(self, listed: Callable[[Sequence[ServerTool]], None]) -> None:
         """Stays connected until `stop`, and tells `listed` whenever the tools change."""
 

@@ -56,6 +56,18 @@ _PHONE = re.compile(
     rf"{_START}[+＋]?(?:\(\+?\d{{1,4}}\) ?)?\d(?:(?:{_GAP}| ?\(\d{{1,4}}\) ?)?\d){{5,}}{_END}"
 )
 _FEWEST_PHONE_DIGITS = 7
+# Written as amounts are. Such a number is a phone number only if the words around it say so.
+_AMOUNT = re.compile(
+    r"[1-9]\d{0,8}|[1-9]\d{0,4}0{5,}|[1-9]\d?(?:[ .\u00a0\u202f]\d{3}){2,3}"
+    r"|[1-9]\d\d[ .\u00a0\u202f]\d{3}[ .\u00a0\u202f]000"
+)
+_CALLED_A_PHONE = re.compile(
+    r"\b(?:call|ring|dial|text|(?:tele)?phone|tel|mobile|cell|fax|whatsapp|number|reach|contact"
+    r"|account|pin)|电话|手机|座机|号|拨|打给|联系",
+    re.IGNORECASE,
+)
+_NEARBY = 40
+_DIGITS = re.compile(r"\d{7,}")
 _PLACEHOLDER = re.compile(r"\[(?:card|id|phone)-(\d{1,4})\]")
 
 
@@ -86,11 +98,16 @@ class Veil:
         self.numbers = list(numbers)
 
     def hide(self, text: str) -> str:
-        return _rewrite(text, self._placeholder)
+        """A number that was hidden once stays hidden, whatever words it comes with later."""
+        text = _rewrite(text, self._placeholder)
+        return _DIGITS.sub(lambda n: self._known(n[0]), text)
 
     def reveal(self, text: str) -> str:
         known = dict(enumerate(self.numbers, start=1))
         return _PLACEHOLDER.sub(lambda found: known.get(int(found[1]), found[0]), text)
+
+    def _known(self, digits: str) -> str:
+        return self._placeholder("phone", digits) if digits in self.numbers else digits
 
     def _placeholder(self, kind: Kind, number: str) -> str:
         if number not in self.numbers:
@@ -131,7 +148,10 @@ def _numbers(text: str) -> Iterator[_Number]:
         yield from (_Number(*span, "card") for span in take(layout, _is_card))
     take(_NOT_A_PHONE)
     yield from (_Number(*span, "id") for span in take(_NAMED_IDENTITY, group="number"))
-    yield from (_Number(*span, "phone") for span in take(_PHONE, _is_phone))
+    for start, end in take(_PHONE, _is_phone):
+        around = text[max(start - _NEARBY, 0) : end + _NEARBY]
+        if not _AMOUNT.fullmatch(text[start:end]) or _CALLED_A_PHONE.search(around):
+            yield _Number(start, end, "phone")
 
 
 def _digits(number: str) -> str:

@@ -13,6 +13,7 @@ from steward.contracts.embedder import EmbedderUnavailable
 from steward.contracts.messages import Role
 from steward.contracts.model import ToolSpec
 from steward.language.terms import mostly_latin, words
+from steward.model import schemas
 from steward.tools.services import Services
 from steward.tools.tool import Tool
 
@@ -29,10 +30,6 @@ RELEVANT = 0.2
 MOST_PROMOTED = 10
 SHARED_WORD = 0.2
 LONGEST_DESCRIPTION = 600
-DEEPEST = 6
-"""Levels of a schema. This also ends one that refers to itself."""
-
-_KEPT = {"type", "enum", "const", "required", "description", "format", "minimum", "maximum"}
 
 
 @dataclass
@@ -52,6 +49,12 @@ class Catalogue:
     def allows(self, name: str) -> bool:
         tool = self._services.registry.tools.get(name)
         return bool(tool and tool.for_model and not tool.secret)
+
+    def arguments(self, name: str, written: dict[str, Any]) -> dict[str, Any]:
+        """Return what a model wrote for this tool, as the tool takes it."""
+        if not self.allows(name):
+            return written
+        return schemas.restore_keys(self._entry(name).tool.arguments.model_json_schema(), written)
 
     def specs(self, names: Sequence[str]) -> list[ToolSpec]:
         return [self._entry(name).spec for name in names if self.allows(name)]
@@ -107,8 +110,7 @@ class Catalogue:
 
 
 def spec_of(name: str, description: str, schema: dict[str, Any]) -> ToolSpec:
-    parameters = _compact(schema, schema.get("$defs", {}), DEEPEST)
-    parameters.pop("description", None)
+    parameters = schemas.for_model(schema)
     return ToolSpec(name=name, description=description[:LONGEST_DESCRIPTION], parameters=parameters)
 
 
@@ -124,23 +126,3 @@ def size(spec: ToolSpec) -> int:
 
 def _label(tool: Tool) -> str:
     return f"{tool.name.replace('_', ' ')}: {tool.description[:LONGEST_DESCRIPTION]}"
-
-
-def _compact(schema: Any, named: dict[str, Any], depth: int) -> dict[str, Any]:
-    """Keeps what helps to write arguments. The executor checks them against the whole schema."""
-    if not depth or not isinstance(schema, dict):
-        return {}
-    if reference := schema.get("$ref"):
-        schema = named.get(reference.rpartition("/")[2], {}) | schema
-    short = {key: value for key, value in schema.items() if key in _KEPT}
-    if schema.get("default"):
-        short["default"] = schema["default"]
-    if fields := schema.get("properties"):
-        short["properties"] = {name: _compact(s, named, depth - 1) for name, s in fields.items()}
-    if "items" in schema:
-        short["items"] = _compact(schema["items"], named, depth - 1)
-    either = [*schema.get("anyOf", ()), *schema.get("oneOf", ())]
-    options = [_compact(each, named, depth - 1) for each in either if each != {"type": "null"}]
-    if len(options) > 1:
-        short["anyOf"] = options
-    return options[0] | short if len(options) == 1 else short

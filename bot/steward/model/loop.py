@@ -157,7 +157,8 @@ class Loop:
         # These calls were written before any of their results could be read.
         sources, results, self._latest = self._sources, [], []
         for place, asked in enumerate(calls):
-            arguments = revealed(self._voice.veil, asked.arguments)
+            written = self._catalogue.arguments(asked.name, asked.arguments)
+            arguments = revealed(self._voice.veil, written)
             cautious = bool(sources - self._own_source(asked.name))
             call = Call(tool=asked.name, arguments=arguments, cautious=cautious)
             report = {"error": steering()["too_many"]}

@@ -29,13 +29,24 @@ def tools_of(
     source: str, server: ToolServer, settings: ServerSettings, offered: Sequence[ServerTool]
 ) -> list[Tool]:
     tools = []
-    for each in offered:
-        if settings.tools is None or each.name in settings.tools:
-            try:
-                tools += _guard(source, server, settings, each).tools()
-            except SchemaError:
-                log.error("left out %s, whose schema is not valid", _name(source, each.name))
+    for each in wanted(settings, offered):
+        if is_usable(each):
+            tools += _guard(source, server, settings, each).tools()
+        else:
+            log.error("left out %s, whose schema is not valid", _name(source, each.name))
     return tools
+
+
+def wanted(settings: ServerSettings, offered: Sequence[ServerTool]) -> list[ServerTool]:
+    return [tool for tool in offered if settings.tools is None or tool.name in settings.tools]
+
+
+def is_usable(tool: ServerTool) -> bool:
+    try:
+        validator_for(tool.parameters, default=Draft202012Validator).check_schema(tool.parameters)
+    except SchemaError:
+        return False
+    return bool(tool.parameters.get("type", "object") == "object")
 
 
 def _guard(source: str, server: ToolServer, settings: ServerSettings, tool: ServerTool) -> Guard:
@@ -66,7 +77,6 @@ def _name(source: str, tool: str) -> str:
 
 def _arguments(schema: dict[str, Any]) -> type[BaseModel]:
     draft = validator_for(schema, default=Draft202012Validator)
-    draft.check_schema(schema)
     # With a registry of its own, the validator fetches no address that a schema names.
     validator = draft(schema, registry=Registry())
 

@@ -33,7 +33,8 @@ async def run_cases(settings: Settings, cases: Sequence[Case], live: bool) -> li
     """The last turn of each case, or None if it broke down. Each case is a new person."""
     with TemporaryDirectory() as home:
         scratch = {"home": Path(home), "qdrant_url": None, "rate_limit": 0}
-        settings = settings.model_copy(update=scratch | ({} if live else {"anthropic_api_key": ""}))
+        no_model = {"anthropic_api_key": "", "anthropic_base_url": None}
+        settings = settings.model_copy(update=scratch | ({} if live else no_model))
         clock, database = SimulatedClock(SystemClock().now()), Database("sqlite://", Key.generate())
         services = make_services(settings, database, [TerminalChat(lambda *_: None)], clock)
         services.weather = _NoWeather()

@@ -12,6 +12,13 @@ from steward.store.items import Item, ItemStore
 from steward.store.records import RECORDS_KEPT, Cost
 from steward.tools.context import ToolContext
 
+LIST_PRICES = {
+    "claude-haiku-5-5": (0.1, 0.5),
+    "claude-sonnet-5-6": (2.0, 10.0),
+    "claude-opus-5-6": (4.0, 20.0),
+    "claude-fable-5-2": (8.0, 40.0),
+}
+"""Dollars for a million tokens in, and out."""
 NEARLY_SPENT = 0.8
 CACHE_READ, CACHE_WRITE = 0.1, 1.25
 """Of the price of input."""
@@ -34,9 +41,18 @@ class Spending(Item):
         return datetime.combine(self.day, time(), UTC) + RECORDS_KEPT + timedelta(days=1)
 
 
+def price_of(answer: Answer, settings: Settings) -> tuple[float, float]:
+    """A paid Claude model with no known price counts as the dearest, so that no cap is passed
+    unnoticed. Any other is free until it is given a price."""
+    if answer.model in settings.prices:
+        return settings.prices[answer.model]
+    if answer.billed and "claude" in answer.model:
+        return LIST_PRICES.get(answer.model) or max(LIST_PRICES.values())
+    return 0, 0
+
+
 def cost_of(answer: Answer, settings: Settings) -> Cost:
-    """A model with no price counts as the dearest, so that no cap is passed unnoticed."""
-    taken, written = settings.prices.get(answer.model) or max(settings.prices.values())
+    taken, written = price_of(answer, settings)
     used = answer.usage
     read = used.input + CACHE_READ * used.cache_read + CACHE_WRITE * used.cache_write
     return Cost(used.total, (read * taken + used.output * written) / 1e6)

@@ -18,7 +18,7 @@ welcome: |-
   `remember that my locker is 42`
   `{/}help` shows more.
 no_model: What you tell me is stored encrypted, for you alone. No AI provider sees any of it.
-model_set_up: What you tell me is stored encrypted, for you alone. Everyday requests never leave this server. When I need more help, Anthropic's Claude sees that message, our recent chat, related memories and the items it looks up. Say `turn models off` and it never will.
+model_set_up: What you tell me is stored encrypted, for you alone. Everyday requests never leave this server. When I need more help, an AI model (Anthropic's Claude, unless whoever runs me chose another) sees that message, your name, our recent chat, today's agenda, related memories and the items it looks up. Say `turn models off` and it never will.
 you_are_admin: You're an admin here, so `{/}invite` lets others in.
 invitation: "Send this link to one person. It works once, within {days} days:\n{link}"
 no_invitations: Nobody needs an invitation here. Anyone in your workspace can just message me.

@@ -20,5 +20,6 @@ cannot_spent: That needs my AI model, and your daily budget for it is used up un
 cannot_all_spent: That needs my AI model, and the daily budget that everyone shares is used up until midnight UTC. Nothing was changed. Reminders, todos, calendar and memory are free and still work. `{/}help` has examples.
 cannot_no_model: That takes an AI model, and none is set up here. Nothing was changed. An admin can set ANTHROPIC_API_KEY.
 cannot_switched_off: That takes an AI model, and you've switched those off. Nothing was changed. Say `turn models on` to allow it.
+out_of_credit: The AI model's account is out of credit, or at its spend limit. Whoever runs me can top it up with the provider. Reminders, todos, calendar and memory work as usual. I'll tell you only this once.
 person: "• {name}: {month}"
 someone: Someone

@@ -20,5 +20,6 @@ cannot_spent: 这需要用 AI 模型，而你今天的预算已用完，明天�
 cannot_all_spent: 这需要用 AI 模型，而大家共用的每日预算已用完，UTC 零点恢复。没有做任何更改。提醒、待办、日历和记忆免费且照常可用，`{/}help` 里有例子。
 cannot_no_model: 这需要 AI 模型，而这里还没有配置。没有做任何更改。管理员可以设置 ANTHROPIC_API_KEY。
 cannot_switched_off: 这需要 AI 模型，而你已经关闭了模型。没有做任何更改。说 `开启模型` 就可以使用。
+out_of_credit: AI 模型的账户余额已用完，或已达到消费上限。请运行我的人到服务商那里充值。提醒、待办、日历和记忆照常可用。这条通知只发一次。
 person: "• {name}：{month}"
 someone: 某位成员
