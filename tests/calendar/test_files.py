@@ -2,7 +2,6 @@ import pytest
 
 from steward.domain.calendar import title_index
 from steward.domain.calendar.events import Event
-from steward.skills.calendar.tools import files
 from steward.testing import open_harness
 from tests.support.ics import calendar, event
 
@@ -74,22 +73,17 @@ async def test_outlooks_all_day_events_stay_days_in_any_zone(bot):
     assert "Tue Mar 16\n1. All day: Standup" in await bot.say("/calendar next week")
 
 
-async def test_googles_zipped_export_gets_the_next_step(bot):
-    assert "unzip" in await bot.attach("ana@example.org.ical.zip", b"PK")
-
-
 def many(count):
     return calendar(
         *(event("DTSTART:20270311T150000Z", uid=n, title=f"Talk {n}") for n in range(count))
     )
 
 
-async def test_a_large_file_is_stored_in_steps_and_only_after_confirm(bot, monkeypatch):
-    monkeypatch.setattr(files, "MOST_UNDONE", 30)
-    assert "Import 60 events" in await bot.attach("team.ics", many(60))
+async def test_a_large_file_is_stored_in_steps_and_only_after_confirm(bot):
+    assert "Import 110 events" in await bot.attach("team.ics", many(110))
     assert await bot.work(lambda ctx: ctx.mine.count(Event)) == 0
-    assert str(await bot.press("Confirm")) == "📅 Imported 60 events from team.ics."
-    assert await bot.work(lambda ctx: ctx.mine.count(Event)) == 60
+    assert "📅 Imported 110 events from team.ics." in await bot.press("Confirm")
+    assert await bot.work(lambda ctx: ctx.mine.count(Event)) == 110
 
 
 async def test_a_file_that_does_not_fit_is_refused_before_the_preview(tmp_path):

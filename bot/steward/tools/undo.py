@@ -22,6 +22,17 @@ class UndoStep(Frozen):
     old_revision: int
     new_revision: int
 
+    @classmethod
+    def of(cls, change: Change) -> "UndoStep":
+        return cls(
+            kind=change.item.kind,
+            id=change.item.id,
+            owner=change.item.owner,
+            before=change.before.model_dump_json() if change.before else None,
+            old_revision=change.old_revision,
+            new_revision=change.new_revision,
+        )
+
 
 class Reversal(Item):
     kind: ClassVar[str] = "reversal"
@@ -33,17 +44,7 @@ class Reversal(Item):
 
 
 def keep_reversal(ctx: ToolContext) -> Call:
-    steps = tuple(
-        UndoStep(
-            kind=change.item.kind,
-            id=change.item.id,
-            owner=change.item.owner,
-            before=change.before.model_dump_json() if change.before else None,
-            old_revision=change.old_revision,
-            new_revision=change.new_revision,
-        )
-        for change in ctx.changes
-    )
+    steps = tuple(map(UndoStep.of, ctx.changes))
     kept = ctx.directory.items(ctx.owner).put(Reversal(steps=steps, made_at=ctx.now))
     return call("undo", reversal=kept.id)
 

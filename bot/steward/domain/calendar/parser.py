@@ -64,7 +64,7 @@ class ParsedCalendar:
 
 
 def read_calendar(data: bytes, now: datetime) -> ParsedCalendar:
-    text = _decode(data)
+    text = decode_calendar(data)
     found = list(ical.blocks(text))
     home = ical.known_zone(ical.field(text, "X-WR-TIMEZONE"))
     zones = {
@@ -113,7 +113,7 @@ def entry_of(resource: EventResource, now: datetime) -> ParsedEvent:
     )
 
 
-def _decode(data: bytes) -> str:
+def decode_calendar(data: bytes) -> str:
     if len(data) > MOST_BYTES:
         raise BadCalendar("too_large")
     # Lines are joined first, since exporters fold in the middle of a character.

@@ -4,6 +4,8 @@ from collections import Counter
 from datetime import UTC, date, datetime, timedelta
 from typing import ClassVar, Self
 
+from pydantic import Field
+
 from steward.contracts.frozen import Frozen
 from steward.contracts.text import Text
 from steward.domain.todos import words
@@ -71,6 +73,8 @@ class Todo(Named):
     paused: bool = False
     """Until it is resumed. A pause with an end sets `paused_until` instead."""
     paused_until: datetime | None = None
+    source: str = Field(default="", exclude_if=lambda source: not source)
+    """Set if it was imported or pasted: a mark of the row that it came from."""
 
     @classmethod
     def candidates(cls, ctx: ToolContext, store: ItemStore) -> list[Self]:
@@ -184,7 +188,7 @@ class Todo(Named):
         return notes
 
     def line(self, ctx: ToolContext) -> Text:
-        ctx.quoted_outside |= self.maker != ctx.owner.id
+        ctx.quoted_outside |= self.maker != ctx.owner.id or bool(self.source)
         return Text.of(self.title, self.list_name and f" ({self.list_name})", self.details(ctx))
 
     def unlabelled(self) -> Self:

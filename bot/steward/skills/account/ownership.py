@@ -3,6 +3,7 @@
 import json
 
 from steward.contracts.messages import File
+from steward.domain.calendar.events import Event
 from steward.store.items import Item
 from steward.tools.async_context import AsyncToolContext
 from steward.tools.context import ToolContext
@@ -25,6 +26,8 @@ def account_export(ctx: ToolContext, *, registry: Registry) -> Result:
         "profile": ctx.profile.model_dump(mode="json"),
         **{k.kind: [item.model_dump(mode="json") for item in ctx.mine.all(k)] for k in kinds},
     }
+    # Alerts name their event by its id, which the calendar's own format lacks.
+    data["event_uids"] = {event.id: event.uid for event in ctx.mine.all(Event)}
     # Calendars and the like keep their own format, as text under their file's name.
     data["files"] = {
         file.name: file.content.decode()

@@ -18,7 +18,6 @@ SKILL = Skill(
         alert.calendar_alert,
         alert.calendar_alert_stop,
         alert.calendar_alerts,
-        files.calendar_import,
         files.calendar_export,
     ],
     commands=["calendar", "event", "free"],
@@ -26,7 +25,6 @@ SKILL = Skill(
     after_change=alert.follow_changes,
     zone_changed=alert.follow,
     upkeep=title_index.sweep,
-    attachment=files.claim_file,
     exported=[Alert, WorkingHours],
     export=files.export,
 )

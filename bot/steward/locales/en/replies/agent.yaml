@@ -48,7 +48,7 @@ too_long: That message has over {limit} characters, which is more than I can tak
 too_fast: That's more than {limit} messages in a minute, so I skipped this one and will skip others for a moment. Please send them again in a minute.
 empty: I'm here. What can I do for you? `{/}help` has examples.
 edited: I saw your edit, but nothing was changed. Send it as a new message and I'll act on it.
-unreadable_file: I can't use that kind of file, so nothing was changed. I can read calendars (.ics) and text, Markdown, PDF and Word documents.
+unreadable_file: I can't use that kind of file, so nothing was changed. I can read text, Markdown, PDF and Word documents, and import calendars, contacts and other apps' todos (`{/}import`).
 voice_note: Your voice note
 voice_heard: "🎤 “{said}”"
 voice_silent: I couldn't hear any words in that, so nothing was changed. Please try again, or type it.

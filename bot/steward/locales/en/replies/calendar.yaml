@@ -112,24 +112,5 @@ ring_soon: "⏰ In {left}: {line}"
 ring_now: "⏰ Starting now: {line}"
 ring_late: "⏰ Late, as I was offline. This started {left} ago: {line}"
 
-shall_i_import:
-  one: Import 1 event from **{name}** into your built-in calendar?
-  other: Import {count} events from **{name}** into your built-in calendar?
-imported: {one: "📅 Imported 1 event from **{name}**.", other: "📅 Imported {count} events from **{name}**."}
-will_replace:
-  one: This replaces 1 event that you have in another version.
-  other: This replaces {count} events that you have in another version.
-unchanged: {one: 1 more is already on your calendar., other: "{count} more are already on your calendar."}
-nothing_new: Everything in **{name}** is already on your calendar, so nothing was changed.
-file_empty: I found no events to import in **{name}**, so nothing was changed.
-file_too_large: "**{name}** holds more than I can take (10 MB, or 500,000 occurrences a year). Please export a shorter period."
-file_not_utf8: "**{name}** isn't UTF-8 text, as calendar files have to be. Please export it again, or save it as UTF-8."
-file_zipped: "**{name}** is a zip archive. Please unzip it and send me the .ics file inside."
-file_not_calendar: "**{name}** has no calendar in it. Please export it again as iCalendar (.ics)."
-skipped_broken: "Skipped **{title}**: its date or repeat is missing or broken."
-skipped_too_frequent: "Skipped **{title}**: it repeats too often."
-skipped_same_id: "Skipped **{title}**: another event in the file has the same id."
-skipped_more: …and skipped {count} more.
-unknown_zones: The file doesn't define the zone {zones}, so I read those times as your local time.
 exported: Here's your calendar. Any calendar app can open it.
 nothing_to_export: Your calendar is empty, so there's nothing to export.

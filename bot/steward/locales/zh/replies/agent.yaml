@@ -48,7 +48,7 @@ too_long: 这条消息超过了 {limit} 个字符，我处理不了，没有做�
 too_fast: 一分钟内超过了 {limit} 条消息，这一条和紧接着的几条我会跳过。请一分钟后再发。
 empty: 我在。需要我做什么？`{/}help` 里有示例。
 edited: 我看到了你的修改，但没有做任何更改。重新发一条，我就照办。
-unreadable_file: 这种文件我用不了，没有做任何更改。我能读日历（.ics）以及文本、Markdown、PDF 和 Word 文档。
+unreadable_file: 这种文件我用不了，没有做任何更改。我能读文本、Markdown、PDF 和 Word 文档，也能导入日历、通讯录和其他应用的待办（`{/}import`）。
 voice_note: 你的语音
 voice_heard: "🎤 “{said}”"
 voice_silent: 我没有听到任何话，没有做任何更改。请再说一次，或者打字告诉我。

@@ -110,20 +110,5 @@ ring_soon: ⏰ {left}后开始：{line}
 ring_now: ⏰ 现在开始：{line}
 ring_late: ⏰ 我刚才不在线，提醒晚了。已开始{left}：{line}
 
-shall_i_import: 要把**{name}**里的 {count} 个日程导入内置日历吗？
-imported: 📅 已从**{name}**导入 {count} 个日程。
-will_replace: 这会替换你已有的 {count} 个不同版本的日程。
-unchanged: 另有 {count} 个已在日历里。
-nothing_new: "**{name}**里的日程都已在日历里，没有做任何更改。"
-file_empty: "**{name}**里没有可导入的日程，没有做任何更改。"
-file_too_large: "**{name}**超出了上限（10 MB，或每年 50 万次）。请导出短一些的时间段。"
-file_not_utf8: "**{name}**不是 UTF-8 文本，而日历文件必须是。请重新导出，或另存为 UTF-8。"
-file_zipped: "**{name}**是压缩包。请解压后把里面的 .ics 文件发给我。"
-file_not_calendar: "**{name}**里没有日历。请重新导出为 iCalendar（.ics）。"
-skipped_broken: 已跳过**{title}**：日期或重复规则缺失或有误。
-skipped_too_frequent: 已跳过**{title}**：重复得太频繁。
-skipped_same_id: 已跳过**{title}**：文件里另一个日程用了同一个 ID。
-skipped_more: ……另外还跳过了 {count} 个。
-unknown_zones: 文件没有定义时区 {zones}，这些时间按你的当地时间处理。
 exported: 这是你的日历，任何日历应用都能打开。
 nothing_to_export: 你的日历是空的，没有可导出的内容。

@@ -1,0 +1,1 @@
+"""Brings in files from other apps, and Steward's own export."""

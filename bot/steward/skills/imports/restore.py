@@ -1,0 +1,125 @@
+"""Makes the items of Steward's own export the importing person's.
+
+Anyone can write such a file. So only the kinds listed here come in, and every id is replaced:
+nothing in it can point at another person, or at an item of theirs.
+"""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from steward.domain.calendar import events, recurrence
+from steward.language.locales import folders
+from steward.language.time import DEFAULT_PARTS, Schedule
+from steward.skills.imports.rows import ExportRow
+from steward.store.items import KINDS, Item
+from steward.store.owners import Profile
+from steward.tools.context import ToolContext
+from steward.tools.named import Named
+
+
+@dataclass(frozen=True)
+class Restorable:
+    same: tuple[str, ...] = ("id",)
+    """Two items that agree in these fields are one. With none, a person has only one."""
+    dropped: tuple[str, ...] = ()
+    """Fields that tie it to the people and chats of the old server."""
+
+
+RESTORABLE = {
+    "todo": Restorable(dropped=("topic", "assignee", "assigned_by", "assigner")),
+    "reminder": Restorable(("title", "schedule"), dropped=("topic", "sender")),
+    "fact": Restorable(("title",)),
+    "term": Restorable(("title",)),
+    "document": Restorable(),
+    "passage": Restorable(),
+    "summary": Restorable(("title",)),
+    "event_alert": Restorable(("lead", "event_id", "original")),
+    "briefing": Restorable(("edition",)),
+    "noticing": Restorable(()),
+    "whereabouts": Restorable(()),
+    "working_hours": Restorable(()),
+}
+SETTINGS = (
+    *("zone", "language", "language_chosen", "day_first", "twelve_hour", "day_parts"),
+    *("quiet_hours", "models"),
+)
+
+_ID = re.compile(r"([0-9a-f]{40}|[0-9a-f]{24})([^\w\s][\w-]{0,20})?", re.ASCII)
+"""With what may follow it, such as a passage's number in its document."""
+_TIME_DIGITS = 16
+"""The part of an id that makes items sort in the order that they were made."""
+_OWN_WORDS = ("title", "note", "meaning", "link")
+
+
+def identity(item: Item) -> tuple[object, ...]:
+    return item.kind, *(getattr(item, name) for name in RESTORABLE[item.kind].same)
+
+
+def item_of(ctx: ToolContext, row: ExportRow) -> Item:
+    """Raises ValueError, or another error of a damaged value."""
+    dropped = RESTORABLE[row.kind].dropped
+    kind = KINDS[row.kind]
+    fields = {name: value for name, value in row.fields.items() if name not in dropped}
+    if not _ID.fullmatch(fields["id"]):
+        raise ValueError("not an id")
+    own: dict[str, Any] = {"owner": ctx.owner.id, "maker": ctx.owner.id}
+    if row.fields.get("maker") != row.fields.get("owner"):
+        own |= {"quoted": True}  # A reminder that someone else worded is still outside text.
+    item = kind.model_validate(_with_new_ids(ctx, fields, row) | own)
+    for _, value in item:
+        if isinstance(value, Schedule):
+            _check(value)
+            value.after(ctx.now)
+    # What cannot be shown or scheduled would break every list that holds it.
+    for at in (item.due_at(), item.expires_at()):
+        if at and not at.tzinfo:
+            raise ValueError("a time with no zone")
+    if isinstance(item, Named):
+        item.line(ctx)
+    return item
+
+
+def settings_of(ctx: ToolContext, row: ExportRow) -> dict[str, Any]:
+    """Those that the person has not set here. Raises ValueError, or KeyError for a zone."""
+    blank = Profile(address=ctx.owner.address)
+    given = {name: row.fields[name] for name in SETTINGS if name in row.fields}
+    theirs = Profile.model_validate(given | {"address": blank.address})
+    ZoneInfo(theirs.zone or "UTC")
+    if theirs.language not in folders() or theirs.day_parts.keys() - DEFAULT_PARTS.keys():
+        raise ValueError("unknown setting")
+    unset = (name for name in SETTINGS if getattr(ctx.profile, name) == getattr(blank, name))
+    changed = {name for name in unset if getattr(theirs, name) != getattr(blank, name)}
+    if ctx.profile.language_chosen or not theirs.language_chosen:
+        changed -= {"language", "language_chosen"}
+    return {name: getattr(theirs, name) for name in changed}
+
+
+def _with_new_ids(ctx: ToolContext, value: Any, row: ExportRow) -> Any:
+    """The same id always gives the same new one, so items keep their links to each other."""
+    if isinstance(value, dict):
+        return {k: v if k in _OWN_WORDS else _with_new_ids(ctx, v, row) for k, v in value.items()}
+    if isinstance(value, list):
+        return [_with_new_ids(ctx, each, row) for each in value]
+    if not (found := isinstance(value, str) and _ID.fullmatch(value)):
+        return value
+    old, rest = found.groups("")
+    if old in row.event_uids:
+        return events.id_of(ctx.mine, events.BUILT_IN, row.event_uids[old]) + rest
+    return old[:_TIME_DIGITS] + ctx.owner.key.digest("restored", old)[:8] + rest
+
+
+def _check(schedule: Schedule) -> None:
+    """A rule that never yields a time would keep the scheduler searching for one."""
+    from icalendar import vRecur
+
+    for rule in map(vRecur.from_ical, schedule.rules):
+        if "BYSECOND" in rule or rule["FREQ"] == ["SECONDLY"]:
+            raise ValueError("too frequent")
+        try:
+            if not recurrence.check(rule, schedule.first):
+                raise ValueError("it never recurs")
+        except recurrence.TooFrequent:
+            if "BYSETPOS" in rule:  # Otherwise, a reminder may ring more often than an event.
+                raise

@@ -1,0 +1,48 @@
+"""How well an item's words fit a search."""
+
+from enum import IntEnum
+
+from steward.language.script import HAN, fold
+from steward.language.terms import terms, words
+from steward.language.typos import is_slip
+
+SHORTEST_PREFIX = 3
+
+
+class Match(IntEnum):
+    NONE = 0
+    MEANING = 1
+    """A memory on the same subject, in other words."""
+    NEARLY = 2
+    """Each word is there, unfinished or with a slip of the finger."""
+    DETAILS = 3
+    """Each word is in the title, or in a note, step, tag, list or place."""
+    TITLE = 4
+    WHOLE_TITLE = 5
+
+
+class SearchTerms:
+    def __init__(self, query: str) -> None:
+        self._folded = " ".join(fold(query).split())
+        self._words = set(words(query))
+        # Chinese has no spaces, so characters count only beside their neighbours.
+        self._terms = set(terms(query))
+
+    def match(self, title: str, details: str = "") -> Match:
+        if self._folded == fold(title):
+            return Match.WHOLE_TITLE
+        if not self._words:  # "The Who", "it" or an emoji.
+            return Match.TITLE if f" {self._folded} " in f" {fold(title)} " else Match.NONE
+        if self._terms <= (found := set(terms(title))):
+            return Match.TITLE
+        found.update(terms(details))
+        if self._terms <= found:
+            return Match.DETAILS
+        nearly = all(any(_is_near(asked, each) for each in found) for asked in self._words)
+        return Match.NEARLY if nearly else Match.NONE
+
+
+def _is_near(asked: str, word: str) -> bool:
+    if asked == word or HAN.match(asked) or asked.isdecimal():
+        return asked == word
+    return (len(asked) >= SHORTEST_PREFIX and word.startswith(asked)) or is_slip(asked, word)
