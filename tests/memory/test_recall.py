@@ -41,6 +41,20 @@ async def test_questions_are_answered_by_quoting_or_not_at_all(bot):
     assert "I don't know that yet" in await bot.say("what's my blood type?")
 
 
+async def test_a_broad_subject_finds_its_facts_with_no_word_in_common(bot):
+    facts = {
+        "musical instruments": "I play the cello",
+        "pets": "my dog is called Biscuit",
+        "languages": "I speak Portuguese",
+    }
+    await keep(bot, *facts.values())
+    for subject in [*facts, "astronomy", "taxes"]:
+        answer = await bot.say(f"what do you remember about {subject}?")
+        assert [each for each, fact in facts.items() if fact in answer] == [subject] * (
+            subject in facts
+        )
+
+
 async def test_every_fact_that_answers_is_quoted(bot):
     await keep(bot, "I'm allergic to kiwi", "I'm allergic to dust", "Sam is allergic to cats")
     answer = await bot.say("what am I allergic to?")

@@ -11,13 +11,20 @@ class Fit(IntEnum):
     NONE = 0
     RELATED = 1
     """Worth handing to a model, which will judge it."""
-    CLOSE = 2
+    ON_SUBJECT = 2
+    """As near as a broad subject comes to one of its facts: "pets" to "my dog is Biscuit"."""
+    CLOSE = 3
     """Worth showing to a person, with doubt."""
-    ANSWERS = 3
+    ANSWERS = 4
 
 
 # The least likeness of meaning for each fit, with some of the question's words and with none.
-_BY_MEANING = {Fit.ANSWERS: (0.56, 0.62), Fit.CLOSE: (0.42, 0.55), Fit.RELATED: (0.15, 0.25)}
+_BY_MEANING = {
+    Fit.ANSWERS: (0.56, 0.62),
+    Fit.CLOSE: (0.42, 0.55),
+    Fit.ON_SUBJECT: (0.35, 0.35),
+    Fit.RELATED: (0.15, 0.25),
+}
 # The least share of the question's words, which is all there is to go by without the embedder.
 _BY_TERMS = {Fit.ANSWERS: 0.7, Fit.CLOSE: 0.5, Fit.RELATED: 0.15}
 

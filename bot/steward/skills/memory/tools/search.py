@@ -89,7 +89,8 @@ def _worth_showing(found: list[Found], how: How) -> list[Found]:
     if how == "best":
         return found[:MOST_SHOWN]
     if how == "about":
-        return [each for each in found if each.fit >= Fit.CLOSE]
+        close = [each for each in found if each.fit >= Fit.CLOSE]
+        return close or [each for each in found if each.fit is Fit.ON_SUBJECT][:MOST_SHOWN]
     if not (answers := [each for each in found if each.fit is Fit.ANSWERS]):
         return [each for each in found if each.fit is Fit.CLOSE][:1]
     # What people said of themselves outweighs a document that happens to share the words.
@@ -104,7 +105,10 @@ def _answer(ctx: ToolContext, query: str, how: How, found: list[Found]) -> Text:
         doubt = ctx.say("memory.closest") if found[0].fit is Fit.CLOSE else ""
         return Text.join("\n", [doubt, *quotes])
     lines = (Text.of(f"{number}. ", quote) for number, quote in enumerate(quotes, 1))
-    return Text.join("\n", [ctx.say(f"memory.found_{how}"), *lines])
+    doubtful = how == "about" and found[0].fit is Fit.ON_SUBJECT
+    return Text.join(
+        "\n", [ctx.say("memory.closest" if doubtful else f"memory.found_{how}"), *lines]
+    )
 
 
 def _list(ctx: ToolContext, among: Among, page: int) -> Result:
