@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python --constraint constraints.txt
 
-.PHONY: run test lint bench constraints
+.PHONY: run test lint bench train constraints
 
 run: .venv/.run
 	@$(BIN)/steward run
@@ -18,6 +18,10 @@ lint: .venv/.dev
 
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks.speed
+
+train: .venv/train/.ready
+	@test -n "$(DATA)" || { echo "Name the folder of public data: make train DATA=folder. See docs/tagger.md."; exit 1; }
+	.venv/train/bin/python -m training "$(DATA)"
 
 constraints: $(BIN)/uv
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --all-extras --no-header \
@@ -35,3 +39,8 @@ $(BIN)/uv:
 .venv/.dev: pyproject.toml constraints.txt | $(BIN)/uv
 	$(INSTALL) --editable '.[dev]'
 	@touch $@ .venv/.run
+
+.venv/train/.ready: training/requirements.txt pyproject.toml | $(BIN)/uv
+	$(PYTHON) -m venv .venv/train
+	.venv/train/bin/pip install --quiet --constraint constraints.txt --requirement $< --editable .
+	@touch $@

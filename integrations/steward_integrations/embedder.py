@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from steward.contracts.embedder import EmbedderUnavailable
+from steward.contracts.embedder import EmbedderUnavailable, TokenVectors
 
 if TYPE_CHECKING:
     import numpy as np
@@ -42,6 +42,12 @@ class OnnxEmbedder:
         # depend on its neighbours. One at a time also spares the padding and its memory.
         rows = [encoder.encode(text) for text in texts]
         return np.stack(rows) if rows else np.empty((0, encoder.width), np.float32)
+
+    def embed_tokens(self, text: str) -> TokenVectors:
+        return self._loaded().tokens(text)
+
+    def is_on_disk(self) -> bool:
+        return bool(self._encoder or Path(self.name).expanduser().is_dir() or _cached(self.name))
 
     def _loaded(self) -> _Encoder:
         with self._lock:
@@ -79,15 +85,21 @@ class _Encoder:
     def encode(self, text: str) -> NDArray[np.float32]:
         import numpy as np
 
-        ids = np.array([self._tokenizer.encode(text).ids], np.int64)
+        pooled = self.tokens(text).vectors.mean(axis=0)
+        return np.asarray(pooled / np.linalg.norm(pooled), np.float32)
+
+    def tokens(self, text: str) -> TokenVectors:
+        import numpy as np
+
+        encoding = self._tokenizer.encode(text)
+        ids = np.array([encoding.ids], np.int64)
         inputs = {
             "input_ids": ids,
             "attention_mask": np.ones_like(ids),
             "token_type_ids": np.zeros_like(ids),
         }
-        tokens = self._session.run(None, {name: inputs[name] for name in self._inputs})[0][0]
-        pooled = tokens.mean(axis=0)
-        return np.asarray(pooled / np.linalg.norm(pooled), np.float32)
+        vectors = self._session.run(None, {name: inputs[name] for name in self._inputs})[0][0]
+        return TokenVectors(np.array(encoding.offsets, np.int32), vectors)
 
 
 def _locate(model: str) -> tuple[Path, Path]:
@@ -105,8 +117,12 @@ def _weights(folder: Path) -> Path | None:
 
 def _cached(model: str) -> Path | None:
     from huggingface_hub import try_to_load_from_cache
+    from huggingface_hub.errors import HFValidationError
 
-    found = try_to_load_from_cache(model, TOKENIZER)
+    try:
+        found = try_to_load_from_cache(model, TOKENIZER)
+    except HFValidationError:  # The path of a folder that is not there.
+        return None
     return Path(found).parent if isinstance(found, str) and _weights(Path(found).parent) else None
 
 
