@@ -6,7 +6,7 @@ import pytest
 def test_json_gives_each_message_its_line_and_time(chat):
     chat("remind me at 9:30am to stretch")
     due, receipt, ring = chat("", "remind me in 1 hour to eat", "/wait 2h", now="2027-03-10T10:00")
-    assert (due["line"], receipt["line"], receipt["buttons"]) == (0, 2, ["Undo"])
+    assert (due["line"], receipt["line"], receipt["buttons"]) == (0, 2, ["Edit", "Undo"])
     assert (ring["line"], ring["at"], ring["text"]) == (3, "2027-03-10T11:00:00-05:00", "⏰ eat")
 
 

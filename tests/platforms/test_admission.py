@@ -174,3 +174,34 @@ async def test_someone_removed_comes_back_only_by_an_admin_and_no_higher(tmp_pat
         assert "no access" in (await answer(ana, "/people")).text
         await answer(ana, "restore Gus")
         assert "— guest" in (await answer(ana, "/people")).text
+
+
+async def test_one_command_admits_a_group_for_as_long_as_one_is_in_it(tmp_path, capsys):
+    async with TelegramServer(privacy_mode=True) as server, running(tmp_path, server) as product:
+        ana, ben, cy, dee = map(server.person, ("Ana", "Ben", "Cy", "Dee"))
+        home, other = server.group("home", ana, ben, cy), server.group("other", ana, dee)
+
+        async def is_served(person, group=None):
+            server.command(person, "todo buy milk", group)
+            return "milk" in await product.settle()
+
+        server.say(ana, "/start " + capsys.readouterr().out.rpartition("start=")[2].strip())
+        await product.settle()
+        assert not await is_served(ben)
+        server.command(ana, "admit", home)
+        assert "Everyone in this group" in await product.settle()
+        assert await is_served(ben)
+        assert await is_served(cy, home)
+        assert not await is_served(dee)
+        assert not await is_served(dee, other)
+        server.command(ben, "unadmit", home)
+        assert "Only an admin" in await product.settle()
+
+        home.members.remove(ben)  # Telegram need not say so.
+        assert not await is_served(ben)
+        server.join(dee, home)
+        assert await is_served(dee)
+        server.command(ana, "unadmit", home)
+        await product.settle()
+        assert not await is_served(cy)
+        assert await is_served(ana)

@@ -1,6 +1,9 @@
 """What each platform offers beyond text, through the whole product."""
 
+import pytest
+
 from tests.platforms.office import open_office
+from tests.servers.slack import SlackServer
 from tests.servers.telegram import HANDLE, TelegramServer
 
 TOKYO = (35.68, 139.69)
@@ -88,3 +91,95 @@ async def test_a_reaction_makes_one_private_todo_with_a_link(office):
         assert receipt.chat == office.ana.id
         assert words in receipt.text
         assert "pens, paper and toner by Friday\n🔗 https://" in receipt.text
+
+
+async def test_a_pinned_list_is_ticked_in_place_until_it_is_unpinned(office):
+    await office.say("add milk and eggs to our shopping list", office.room)
+    (pinned,) = [p for p in await office.say("pin our shopping list", office.room) if p.pinned]
+    await office.press(pinned, "✓ 1", office.ben)
+    assert await office.wait(seconds=5) == [pinned]
+    assert "milk" not in pinned.text
+    await office.say("unpin the shopping list", office.room)
+    assert (pinned.pinned, pinned.buttons) == (False, [])
+
+
+async def test_edit_opens_a_dialog_with_pickers(on_slack):
+    server, ana = on_slack.server, on_slack.ana
+    (receipt,) = await on_slack.say("remind me tomorrow at 3pm to call Jo")
+    await on_slack.press(receipt, "Edit")
+    shown = [block["element"]["type"] for block in server.dialogs[ana.id]["blocks"]]
+    assert shown == ["plain_text_input", "datepicker", "timepicker"]
+    server.submit(ana, title="call Joanna", clock="05:40")
+    assert await on_slack.settle() == [receipt]
+    assert await on_slack.wait(hours=15, minutes=39) == []
+    assert "call Joanna" in await on_slack.wait(minutes=1)
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "remind me tomorrow at 3pm to call Jo",
+        "todo: call Jo tomorrow at 3pm",
+        "put call Jo on my calendar tomorrow at 3pm",
+    ],
+)
+async def test_edit_takes_a_few_taps_where_there_are_no_dialogs(bot, said):
+    await bot.say(said)
+    for label in ("Edit", "Later", "Thu Mar 18", "5:00 AM"):
+        await bot.press(label)
+    (receipt,) = await bot.press("5:30 AM")
+    assert "Mar 18" in receipt.text
+    assert "5:30" in receipt.text
+
+
+async def test_the_picker_takes_typed_answers_and_offers_no_past_time(bot):
+    await bot.say("remind me tomorrow at 3pm to call Jo")
+    await bot.press("Edit")
+    hours = await bot.press("today")
+    assert "[8:00 AM]" not in hours
+    assert "today (Wed Mar 10) at 6:20 PM" in await bot.say("6:20pm")
+
+
+async def test_a_newcomer_on_slack_is_welcomed_once_and_gets_a_ring_in_one_tap(on_slack):
+    server, ana = on_slack.server, on_slack.ana
+    server.agent = True
+    server.open_home(ana, "messages")
+    (welcome,) = await on_slack.settle()
+    await on_slack.press(welcome, "Remind me")
+    assert "⏰" in await on_slack.wait(minutes=2)
+    await on_slack.say("hi", by=on_slack.ben)
+    for person in (ana, on_slack.ben):
+        server.open_home(person, "messages")
+        assert await on_slack.settle() == []
+        assert len(server.prompts[person.id]) == 4
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+async def test_every_suggested_prompt_is_understood_without_a_model(bot, language):
+    wording = bot.services.registry.wording
+    for prompt in wording.say(language, "account.prompts", {}).plain.splitlines()[1:]:
+        assert bot.services.registry.phrases.matches(prompt), prompt
+
+
+async def test_one_tap_settles_the_zone_and_sets_a_first_reminder(tmp_path):
+    async with open_office(tmp_path, TelegramServer(), STEWARD_TIMEZONE="") as office:
+        (welcome,) = await office.say("/start")
+        assert "Europe/London" in await office.press(welcome, "London 2:00 PM")
+        (welcome,) = await office.say("/start", by=office.ben)
+        await office.press(welcome, "Somewhere else", office.ben)
+        assert "Tokyo" in await office.say("Tokyo", by=office.ben)
+        assert {ring.chat for ring in await office.wait(minutes=2)} == {
+            office.ana.id,
+            office.ben.id,
+        }
+
+
+async def test_an_app_with_the_first_manifest_still_works(tmp_path):
+    server = SlackServer()
+    server.use_first_manifest()
+    async with open_office(tmp_path, server) as office:
+        (question,) = await office.say("remind us to stretch", office.room)
+        assert "stretch" in await office.say("at 5pm", office.room, thread=question.thread)
+        await office.say("add milk to our list", office.room)
+        assert "1. milk" in await office.say("pin our list", office.room)
+        assert not any(post.pinned for post in server.posts)

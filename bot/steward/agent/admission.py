@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any
 
 from steward.contracts.messages import Address, Event, Message, Role, User
-from steward.skills.account import invitations
+from steward.skills.account import groups, invitations
 from steward.store import memberships, owners
 from steward.store.database import Tx
 from steward.store.directory import Directory
@@ -19,12 +19,50 @@ def admit(services: Services, tx: Tx, event: Event) -> Owner | None:
     code = invitations.code_in(event.text) if isinstance(event, Message) and event.private else ""
     tenant = event.address.tenant
     person = meet(services, tx, tenant, event.sender, code, event.sent_at)
+    if not person and not event.private and isinstance(event, Message):
+        person = meet_in_group(services, tx, event.address, event.sender, event.sent_at)
     if person and isinstance(event, Message):
         # Those whom the platform vouches for can be given things before they ever write.
         for mention in event.mentions:
             if mention.user.standing != "unknown" and mention.user.id != event.sender.id:
                 meet(services, tx, tenant, mention.user, at=event.sent_at)
     return person
+
+
+def meet_in_group(
+    services: Services, tx: Tx, group: Address, user: User, at: datetime
+) -> Owner | None:
+    """Lets in someone who was in the group at that time, if the group is admitted."""
+    spaces = groups.admitted(Directory(tx), group.tenant)
+    space = next((each for each in spaces if each.address.chat == group.chat), None)
+    if not space or user.standing == "outsider":
+        return None
+    home = Address(tenant=group.tenant, chat=user.id)
+    memberships.take(tx, space, owners.find(tx, home) or _newcomer(tx, home, user, "member"), at)
+    return meet(services, tx, group.tenant, user, at=at)
+
+
+def groups_to_ask(services: Services, tx: Tx, event: Event) -> list[Address]:
+    """The admitted groups that could let the sender in, if nothing else does.
+
+    A message in a group shows by itself that its sender is there.
+    """
+    if event.sender.standing != "unknown" or (isinstance(event, Message) and not event.private):
+        return []
+    person = owners.find(tx, event.home, lock=False)
+    if _own_role(services, event.home, event.sender, person):
+        return []
+    return [space.address for space in groups.admitted(Directory(tx), event.address.tenant)]
+
+
+def note_answers(services: Services, tx: Tx, event: Event, answers: dict[Address, bool]) -> None:
+    """Records which of those groups the platform says that the sender is in."""
+    person, now = owners.find(tx, event.home), services.clock.now()
+    for group, is_member in answers.items():
+        if is_member:
+            meet_in_group(services, tx, group, event.sender, now)
+        elif person and memberships.is_in(tx, space := memberships.space_at(tx, group), person):
+            memberships.give_up(tx, space, person, now)
 
 
 def meet(
@@ -38,11 +76,10 @@ def meet(
     if person and not person.role and not _reactivated(person, at):
         return None
     invited = code and invitations.redeem(Directory(tx), tenant, code, person, services.clock.now())
-    if not (role := invited or _role(services, home, user, person)):
+    role = invited or _own_role(services, home, user, person) or _role_by_group(tx, person)
+    if not role:
         return None
-    if not person:
-        language = "zh" if user.locale.startswith("zh") else "en"
-        person = owners.create(tx, "person", Profile(address=home, language=language), role)
+    person = person or _newcomer(tx, home, user, role)
     news = _news(person.profile, user) | ({"invited": True} if invited else {})
     if role == person.role and not news:
         return person
@@ -65,7 +102,19 @@ def _reactivated(person: Owner, at: datetime | None) -> bool:
     return bool(ended and (not at or at > ended))
 
 
-def _role(services: Services, home: Address, user: User, person: Owner | None) -> Role | None:
+def _newcomer(tx: Tx, home: Address, user: User, role: Role) -> Owner:
+    language = "zh" if user.locale.startswith("zh") else "en"
+    return owners.create(tx, "person", Profile(address=home, language=language), role)
+
+
+def _role_by_group(tx: Tx, person: Owner | None) -> Role | None:
+    if not person:
+        return None
+    spaces = groups.admitted(Directory(tx), person.address.tenant)
+    return person.role if any(memberships.is_in(tx, space, person) for space in spaces) else None
+
+
+def _own_role(services: Services, home: Address, user: User, person: Owner | None) -> Role | None:
     if user.standing not in ("unknown", "outsider"):
         return user.standing
     if person and person.profile.invited:

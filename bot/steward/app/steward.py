@@ -51,7 +51,7 @@ class Steward:
             await self.services.database.run(lambda tx: inbox.heed(self.services, tx, event))
             return
         try:
-            await self.services.database.run(lambda tx: inbox.accept(tx, event, self._patience))
+            await inbox.store(self.services, event, self._patience)
         except OperationalError:
             await self._apologies.send(event)
             raise

@@ -95,8 +95,8 @@ class Incoming(Frozen):
 
     @property
     def home(self) -> Address:
-        """The sender's private chat."""
-        return Address(tenant=self.address.tenant, chat=self.sender.id)
+        """The sender's private chat. After a command, that is where the command was typed."""
+        return Address(tenant=self.address.tenant, chat=self.sender.id, token=self.address.token)
 
 
 class Message(Incoming):

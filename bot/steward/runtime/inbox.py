@@ -8,7 +8,7 @@ from functools import partial
 
 from sqlalchemy.exc import DBAPIError
 
-from steward.agent import notices
+from steward.agent import admission, notices
 from steward.agent.journal import Journal
 from steward.contracts.chat import ChatError
 from steward.contracts.messages import Address, Event, Message, Notice, Reply
@@ -28,6 +28,29 @@ log = logging.getLogger(__name__)
 APOLOGY_SECONDS = 600
 PARTS_WITHIN = 0.7
 """Seconds between the photos of an album, or a comment and what was forwarded with it."""
+
+
+async def store(services: Services, event: Event, patience: float) -> None:
+    """One transaction, unless the platform has to say first whether a group lets the sender in."""
+
+    answers: dict[Address, bool] = {}
+
+    def accept_if_known(tx: Tx) -> list[Address]:
+        if not (groups := admission.groups_to_ask(services, tx, event)):
+            accept(tx, event, patience)
+        return groups
+
+    def accept_with_answers(tx: Tx) -> None:
+        admission.note_answers(services, tx, event, answers)
+        accept(tx, event, patience)
+
+    if groups := await services.database.run(accept_if_known):
+        chat = services.chats[event.address.platform]
+        for group in groups:
+            with suppress(ChatError):
+                if (is_member := await chat.is_member(group, event.sender.id)) is not None:
+                    answers[group] = is_member
+        await services.database.run(accept_with_answers)
 
 
 def accept(tx: Tx, event: Event, patience: float = 0) -> None:

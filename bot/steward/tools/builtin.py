@@ -1,6 +1,7 @@
-"""The tools behind Undo and Cancel, and the executor's own wording."""
+"""The tools behind Undo, Cancel and Edit, and the executor's own wording."""
 
 from steward.tools.context import ToolContext
+from steward.tools.forms import form_edit
 from steward.tools.results import Result
 from steward.tools.skill import Skill
 from steward.tools.tool import tool
@@ -12,4 +13,4 @@ def cancel(ctx: ToolContext) -> Result:
     return Result(text=ctx.say("tools.cancelled"))
 
 
-SKILL = Skill("tools", tools=[undo, cancel])
+SKILL = Skill("tools", tools=[undo, cancel, form_edit])

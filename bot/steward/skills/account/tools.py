@@ -12,19 +12,6 @@ from steward.tools.tool import tool
 FIRST_IN_HELP = ("reminders", "todos", "calendar", "memory")
 
 
-@tool("Welcome someone.", risk="read", for_model=False)
-def start(ctx: ToolContext, code: str = "") -> Result:
-    """Admission has dealt with the code by now."""
-    del code
-    can_invite = ctx.owner.role == "admin" and ctx.invite_link("code")
-    lines = [
-        ctx.say("account.welcome"),
-        ctx.say("account.model_set_up" if ctx.has_model else "account.no_model"),
-        ctx.say("account.you_are_admin") if can_invite else "",
-    ]
-    return Result(text=Text.join("\n\n", lines))
-
-
 @tool("Show what Steward can do.", risk="read", for_model=False)
 def help(ctx: ToolContext, topic: str = "", *, registry: Registry) -> Result:
     """All of one skill's help, or else a first example of each."""

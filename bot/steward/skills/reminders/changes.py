@@ -7,6 +7,7 @@ from steward.domain.reminders.models import Reminder, describe_end, utc
 from steward.domain.reminders.nags import MOST_NAGS, nag_interval
 from steward.language import time
 from steward.tools.context import ToolContext
+from steward.tools.forms import edit_button
 from steward.tools.results import Choice, Ref, Refuse, Result, call
 
 _INSTANT = timedelta(microseconds=1)
@@ -28,6 +29,9 @@ def receipt(
         )
         label = _difference(ctx, reminder.schedule, other)
         choices = (ctx.button("reminders.i_meant", instead, when=label),)
+    if not reminder.schedule.repeats:
+        change = call("reminder_change", which=reminder.which)
+        choices += edit_button(ctx, change, reminder.title, reminder.schedule.first)
     return Result(
         text=Text.join("\n", lines),
         choices=choices,

@@ -11,6 +11,7 @@ from steward.language.time import Schedule
 from steward.skills.todos import lookup
 from steward.store.items import ItemStore
 from steward.tools.context import ToolContext
+from steward.tools.forms import edit_button
 from steward.tools.named import checked_title, find, pick, summary
 from steward.tools.results import Ask, Ref, Refuse, Result, call
 from steward.tools.tool import tool
@@ -226,7 +227,11 @@ def _receipt(
     text = Text.join("\n", [text, views.contents(ctx, todo) if whole else ""])
     once = Schedule.once(todo.due, ctx.times.zone or "UTC") if todo.due else None
     outside = todo.maker != ctx.owner.id
-    return Result(text=text, about=Ref.to(todo), schedule=todo.repeats or once, outside=outside)
+    result = Result(text=text, about=Ref.to(todo), schedule=todo.repeats or once, outside=outside)
+    if not todo.due or todo.repeats or todo.done_at:
+        return result
+    edit = edit_button(ctx, call("todo_change", which=todo.which), todo.title, todo.day or todo.due)
+    return result.model_copy(update={"choices": edit})
 
 
 def _list_name(ctx: ToolContext, store: ItemStore, said: str) -> str:

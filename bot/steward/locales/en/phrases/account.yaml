@@ -41,6 +41,11 @@ intents:
       - "[<show>] [the|your] commands"
   - tool: invite
     say: ["[/]invite [someone|somebody|[a|an] {role:role}]"]
+  - tool: group_admit
+    say: ["/admit", "admit (this|the [whole]) group", "(admit|let in) (everyone|everybody) (here|in this group)"]
+  - tool: group_admit
+    set: {admit: false}
+    say: ["/unadmit", "stop admitting (this|the) group"]
   - tool: settings_list
     say: ["[<show>|what are] [my] (settings|preferences)", "<whats> my (time zone|timezone)"]
   - tool: settings_change

@@ -1,6 +1,7 @@
 command_help: See what I can do
 command_settings: Time zone, language and more
 command_invite: Let someone in (admins)
+command_admit: Let in everyone in this group (admins)
 command_export: Get all your data as a file
 help: |-
   **Settings**
@@ -19,8 +20,34 @@ welcome: |-
   `{/}help` shows more.
 no_model: What you tell me is stored encrypted, for you alone. No AI provider sees any of it.
 model_set_up: What you tell me is stored encrypted, for you alone. Everyday requests never leave this server. When I need more help, an AI model (Anthropic's Claude, unless whoever runs me chose another) sees that message, your name, our recent chat, today's agenda, related memories and the items it looks up. Say `turn models off` and it never will.
-you_are_admin: You're an admin here, so `{/}invite` lets others in.
+you_are_admin: You're an admin here, so `{/}invite` lets one person in, and `{/}admit` in a group lets in all its members.
+try: To try me, tap where you are. That sets your time zone, and I'll send you a reminder in 2 minutes.
+try_in_zone: Your time zone is {zone}. Want to see how a reminder arrives?
+try_button: Remind me in 2 minutes
+zone_button: "{city} {clock}"
+elsewhere: Somewhere else
+likely_zones: |-
+  America/Los_Angeles Los Angeles
+  America/Chicago Chicago
+  America/New_York New York
+  Europe/London London
+  Europe/Berlin Berlin
+  Asia/Kolkata India
+  Australia/Sydney Sydney
+first_title: tell Steward one thing that I mustn't forget
+first_zone: Your time zone is now {zone}. `set my timezone to Lisbon` changes it.
+prompts: |-
+  Try one of these
+  Remind me in 10 minutes to stretch
+  What's on today?
+  Show my todos
+  What can you do?
 invitation: "Send this link to one person. It works once, within {days} days:\n{link}"
+admitted: Everyone in this group can now use me, here and privately, for as long as they're in it. That includes whoever joins later. Open a chat with me and press Start, so that I can send you your own reminders. `{/}unadmit` ends this.
+unadmitted: Being in this group no longer lets anyone in. People with an invitation of their own keep their access.
+admitted_already: Everyone in this group can use me already.
+not_admitted: This group doesn't let anyone in, so nothing was changed.
+admit_where: Add me to the group, and send `{/}admit` there.
 no_invitations: Nobody needs an invitation here. Anyone in your workspace can just message me.
 
 settings: "**Your settings**"

@@ -1,6 +1,7 @@
 command_help: 看看我会什么
 command_settings: 时区、语言等设置
 command_invite: 邀请他人（管理员）
+command_admit: 让本群所有人都能使用（管理员）
 command_export: 导出全部数据
 help: |-
   **个人设置**
@@ -19,8 +20,32 @@ welcome: |-
   `{/}help` 里还有更多。
 no_model: 你告诉我的内容都会加密保存，只属于你。任何 AI 服务商都看不到。
 model_set_up: 你告诉我的内容都会加密保存，只属于你。日常请求不会离开这台服务器。我需要帮助时，AI 模型（默认是 Anthropic 的 Claude）会看到那条消息、你的名字、我们最近的对话、今天的日程、相关的记忆和它查到的条目。说 `关闭模型` 就不会了。
-you_are_admin: 你是这里的管理员，可以用 `{/}invite` 邀请别人。
+you_are_admin: 你是这里的管理员，可以用 `{/}invite` 邀请别人，或者在群里用 `{/}admit` 让全群的人都能用。
+try: 想试试的话，点一下你所在的地方。我会记下时区，并在 2 分钟后发一条提醒。
+try_in_zone: 你的时区是 {zone}。想看看提醒是什么样的吗？
+try_button: 2 分钟后提醒我
+zone_button: "{city} {clock}"
+elsewhere: 其他地方
+likely_zones: |-
+  Asia/Shanghai 北京
+  Asia/Hong_Kong 香港
+  Asia/Taipei 台北
+  Asia/Singapore 新加坡
+  America/Los_Angeles 洛杉矶
+first_title: 告诉 Steward 一件不能忘的事
+first_zone: 你的时区已设为 {zone}。想改的话，可以说 `把时区设为上海`。
+prompts: |-
+  试试这些
+  十分钟后提醒我喝水
+  今天有什么安排？
+  查看待办
+  你能做什么？
 invitation: "把这个链接发给一个人。只能用一次，{days} 天内有效：\n{link}"
+admitted: 本群的所有人现在都可以在群里或私聊里使用我了，以后进群的人也一样，退群即失效。请私聊我并点“开始”，我才能给你发个人提醒。用 `{/}unadmit` 可以关闭。
+unadmitted: 本群成员不再自动获得使用权限。单独受邀的人不受影响。
+admitted_already: 本群的所有人已经可以使用我了。
+not_admitted: 本群本来就没有开放，所以没有改动。
+admit_where: 请先把我加进群，再在群里发送 `{/}admit`。
 no_invitations: 这里不需要邀请，工作区里的人直接给我发消息就行。
 
 settings: "**你的设置**"

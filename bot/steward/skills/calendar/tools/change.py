@@ -14,7 +14,7 @@ from steward.domain.calendar.event_times import Timing
 from steward.domain.calendar.events import Calendar
 from steward.domain.calendar.lookup import EventView
 from steward.language import common
-from steward.skills.calendar.tools.create import Anyway, Guests, describe, other_reading
+from steward.skills.calendar.tools.create import Anyway, Guests, describe, edit_of, other_reading
 from steward.tools import named
 from steward.tools.context import ToolContext
 from steward.tools.named import checked_title
@@ -88,7 +88,9 @@ def calendar_change(
         lines += [ctx.say("calendar.overlaps"), clashes]
     return Result(
         text=Text.join("\n", lines),
-        choices=other_reading(ctx, changed, times) if times and not everyone else (),
+        choices=(*other_reading(ctx, changed, times), *edit_of(ctx, changed))
+        if times and not everyone
+        else (),
         about=Ref.to(changed),
         schedule=times.schedule if times else None,
         file=booking.invitation(saved) if invited and not home else None,

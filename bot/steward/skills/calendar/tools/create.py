@@ -15,6 +15,7 @@ from steward.domain.calendar.lookup import EventView
 from steward.language import time
 from steward.language.script import fold
 from steward.tools.context import ToolContext
+from steward.tools.forms import edit_button
 from steward.tools.named import MOST_CHOICES, checked_title
 from steward.tools.results import Ask, Call, Choice, Ref, Refuse, Result, call
 from steward.tools.tool import tool
@@ -77,7 +78,7 @@ def calendar_create(
         lines += [ctx.say("calendar.overlaps"), clashes]
     return Result(
         text=Text.join("\n", lines),
-        choices=() if invited else other_reading(ctx, made, times),
+        choices=() if invited else (*other_reading(ctx, made, times), *edit_of(ctx, made)),
         about=Ref.to(made),
         schedule=times.schedule,
         file=booking.invitation(event) if invited and not home else None,
@@ -92,6 +93,13 @@ def describe(ctx: ToolContext, sitting: EventView, times: Timing | None) -> Text
         return sitting.line(ctx)
     repeat = ctx.say("calendar.repeating", repeat=ctx.times.describe(times.schedule))
     return Text.join("\n", [views.line(ctx, sitting.at), repeat])
+
+
+def edit_of(ctx: ToolContext, view: EventView) -> tuple[Choice, ...]:
+    if view.event.repeats:
+        return ()
+    at = view.at.start.date() if view.at.all_day else view.at.start
+    return edit_button(ctx, call("calendar_change", which=view.which), view.title, at)
 
 
 def other_reading(ctx: ToolContext, sitting: EventView, times: Timing) -> tuple[Choice, ...]:

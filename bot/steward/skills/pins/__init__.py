@@ -1,0 +1,1 @@
+"""Lists that stay pinned in their chat and keep themselves up to date."""
