@@ -106,6 +106,7 @@ class Settings(BaseModel):
     item_limit: Annotated[int, Field(gt=0)] = 100_000
     send_rate: Amount = 30
     history_days: Annotated[float, Field(gt=0, le=3650)] = 7
+    done_days: Annotated[float, Field(gt=0, le=36500)] = 730
     todo_reaction: str = "pushpin,✍"
 
     telegram_bot_token: str = ""

@@ -4,6 +4,9 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+BLOCK_UID = "steward-block-"
+"""How the UID of a planned block starts, in any calendar."""
+
 
 class Occurrence(NamedTuple):
     event_id: str
@@ -21,6 +24,11 @@ class Occurrence(NamedTuple):
     busy: bool = True
     repeats: bool = False
     own: bool = False
+
+    @property
+    def is_block(self) -> bool:
+        """Time that the planner keeps for a todo or a habit. It is no meeting."""
+        return self.uid.startswith(BLOCK_UID)
 
     @property
     def length(self) -> timedelta:

@@ -79,5 +79,6 @@ def deliver(ctx: ToolContext, held: Held) -> None:
 
 
 def _held_until(ctx: ToolContext, person: Owner, by: datetime | None) -> datetime | None:
-    until = person.id != ctx.owner.id and ctx.as_for(person).times.quiet_until()
+    awake = person.id == ctx.owner.id and ctx.asked_at
+    until = None if awake else ctx.as_for(person).times.quiet_until()
     return until.astimezone(UTC) if until and not (by and by <= until) else None

@@ -18,6 +18,15 @@ _INSTANT = timedelta(microseconds=1)
 
 def dated(ctx: ToolContext, todo: Todo, when: str) -> Todo:
     """A day alone is told in its morning. A stretch, such as "next week", ends on its last day."""
+    moved, zone = _dated(ctx, todo, when), ctx.times.present.zone
+    if todo.due and moved.due and not todo.repeats:
+        old, today, new = (at.astimezone(zone).date() for at in (todo.due, ctx.now, moved.due))
+        if old <= today and old < new:
+            return moved.but(put_off_from=todo.due)
+    return moved
+
+
+def _dated(ctx: ToolContext, todo: Todo, when: str) -> Todo:
     if words.is_a("no_time", when):
         return todo.but(due=None, day=None, repeats=None, tell_at=None, after_done=False)
     when, after_done = marks.cut_after_done(when)

@@ -2,7 +2,7 @@ from __future__ import annotations
 
 from collections import Counter
 from datetime import UTC, date, datetime, timedelta
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from pydantic import Field
 
@@ -27,6 +27,11 @@ _UNITS = {
     "MONTHLY": "months",
     "YEARLY": "years",
 }
+
+
+def _omitted(empty: object) -> Any:
+    """A field that is not stored while it is empty, so that older Confirm buttons still fit."""
+    return Field(default=empty, exclude_if=lambda value: not value)
 
 
 class Party(Frozen):
@@ -62,19 +67,21 @@ class Todo(Named):
     """On the todo that has an assignee: the id of who hears back."""
     assigner: Party | None = None
     """On the assignee's own copy."""
-    effort: timedelta | None = None
-    tags: tuple[str, ...] = ()
+    effort: timedelta | None = _omitted(None)
+    tags: tuple[str, ...] = _omitted(())
     """Without the `#`."""
-    steps: tuple[Step, ...] = ()
-    note: str = ""
-    link: str = ""
-    after_done: bool = False
+    steps: tuple[Step, ...] = _omitted(())
+    note: str = _omitted("")
+    link: str = _omitted("")
+    after_done: bool = _omitted(False)
     """The interval of `repeats` counts from when it was last done."""
-    paused: bool = False
+    paused: bool = _omitted(False)
     """Until it is resumed. A pause with an end sets `paused_until` instead."""
-    paused_until: datetime | None = None
-    source: str = Field(default="", exclude_if=lambda source: not source)
+    source: str = _omitted("")
     """Set if it was imported or pasted: a mark of the row that it came from."""
+    paused_until: datetime | None = _omitted(None)
+    put_off_from: datetime | None = _omitted(None)
+    """The due time that it had when it was last moved on from the day it was due."""
 
     @classmethod
     def candidates(cls, ctx: ToolContext, store: ItemStore) -> list[Self]:

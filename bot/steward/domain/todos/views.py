@@ -48,19 +48,27 @@ def show(ctx: ToolContext, view: View) -> Result:
     ids = {todo.id for todo in todos}
     elsewhere = TodoList.of([t for t in every if t.id not in ids] if _is_main(view) else [])
     names = Text.join(" · ", (f"{each.title} ({each.size})" for each in elsewhere))
+    undated = _undated(ctx, every, todos, view)
+    rest = ctx.say("todos.undated", count=undated) if undated else ""
+    whole = call("todo_list", **view.model_dump() | {"when": "", "page": 1})
+    widen = (ctx.button("todos.all_button", whole),) if undated else ()
     if not todos:
         narrowed = [
             name for name in ("has", "tag", "overdue", "done", "when") if getattr(view, name)
         ]
         key = "_".join(["todos.none", *narrowed[:1]])
-        return Result(text=ctx.say(key, place=where, words=view.has, tag=view.tag))
+        nothing = ctx.say(key, place=where, words=view.has, tag=view.tag)
+        return Result(text=Text.join("\n", [nothing, rest]), choices=widen, anyone=True)
     narrowed = [name for name in ("done", "overdue", "tag") if getattr(view, name)]
     key = "_".join(["todos.heading", *narrowed[:1]])
     heading = ctx.say(key, count=len(todos), place=where, tag=view.tag)
     again = call("todo_list", **view.model_dump())
     page = max(1, min(view.page, -(-len(todos) // PAGE)))
-    result = listing(ctx, heading, [t.unlabelled() if view.list else t for t in todos], again, page)
-    shown = list(enumerate(todos, 1))[(page - 1) * PAGE : page * PAGE] * (not view.done)
+    first, last = (page - 1) * PAGE, page * PAGE
+    if view.list:
+        todos[first:last] = [todo.unlabelled() for todo in todos[first:last]]
+    result = listing(ctx, heading, todos, again, page)
+    shown = list(enumerate(todos[first:last], first + 1)) * (not view.done)
     ticks = [
         ctx.button(
             "todos.tick_button",
@@ -71,11 +79,11 @@ def show(ctx: ToolContext, view: View) -> Result:
         for number, todo in shown
     ]
     footer = names and ctx.say("todos.other_lists", lists=names)
-    text = Text.join("\n", [result.text, footer])
+    text = Text.join("\n", [result.text, footer, rest])
     return result.model_copy(
         update={
             "text": text,
-            "choices": (*ticks, *result.choices),
+            "choices": (*ticks, *result.choices, *widen),
             "anyone": True,
             "outside": any(todo.maker != ctx.owner.id for todo in todos),
         }
@@ -99,8 +107,9 @@ def selected(ctx: ToolContext, todos: list[Todo], view: View) -> list[Todo]:
             return [todo for todo in todos if todo.done_at and start <= todo.done_at < end]
         todos = [todo for todo in todos if not todo.paused]
         if start <= ctx.now < end:
-            # What is overdue, or has no date, is for today as much as for any day.
-            return [t for t in todos if (t.due < end if t.due else _is_open_ended(ctx, t, view))]
+            if view.list and not any(todo.due for todo in todos):
+                return todos  # A shopping list has no dates, and is the same on any day.
+            return [todo for todo in todos if todo.due and todo.due < end]
         return [todo for todo in todos if _falls_within(todo, start, end)]
     if _is_main(view) and any(not todo.list_name for todo in todos):
         return [todo for todo in todos if todo.due or not todo.list_name]
@@ -114,8 +123,12 @@ def _falls_within(todo: Todo, start: datetime, end: datetime) -> bool:
     return bool(due and start <= due < end)
 
 
-def _is_open_ended(ctx: ToolContext, todo: Todo, view: View) -> bool:
-    return not todo.is_paused(ctx.now) and bool(view.tag or todo.is_on(view.list))
+def _undated(ctx: ToolContext, every: list[Todo], shown: list[Todo], view: View) -> int:
+    """How many a list for today leaves out, so that it does not pass for the whole list."""
+    if not view.when or view.done or view.overdue or any(not todo.due for todo in shown):
+        return 0
+    whole = selected(ctx, every, view.model_copy(update={"when": ""}))
+    return sum(not todo.due for todo in whole)
 
 
 def _is_main(view: View) -> bool:

@@ -8,6 +8,9 @@ from steward.contracts.weather import Forecast
 from steward.domain.calendar import events, views
 from steward.domain.calendar.freshness import stale_copies
 from steward.domain.calendar.lookup import EventView
+from steward.domain.history import completions
+from steward.domain.planner import blocks
+from steward.domain.planner.models import Block
 from steward.domain.reminders.models import Reminder
 from steward.domain.todos.models import Todo
 from steward.domain.weather.views import Outlook, whereabouts
@@ -18,6 +21,7 @@ from steward.tools.results import Choice, Result, call
 
 DAY = timedelta(days=1)
 MOST_UNDATED = 5
+_PLANS = {"morning": "", "evening": "tomorrow", "weekly": "the next 7 days"}
 
 
 def compose(ctx: ToolContext, edition: Edition, forecast: Forecast | None) -> Result:
@@ -27,16 +31,21 @@ def compose(ctx: ToolContext, edition: Edition, forecast: Forecast | None) -> Re
     start, end = _midnight(ctx, first), _midnight(ctx, first + days * DAY)
     agenda = events.agenda(ctx.mine, start, end, ctx.times.frame.zone)
     shown = agenda[:PAGE]
-    todos = Todo.candidates(ctx, ctx.mine)
+    todos = [todo for todo in Todo.candidates(ctx, ctx.mine) if not todo.paused]
     due = [todo for todo in todos if todo.due and todo.due < end]
     behind: list[Text] = []
     choices: tuple[Choice, ...] = ()
     if edition != "morning":
         unfinished = [todo for todo in due if todo.due and todo.due < start]
-        due = [todo for todo in due if todo not in unfinished]
-        undated = [todo for todo in todos if not todo.due]
-        behind = _looking_back(ctx, start - days * DAY, unfinished, undated)
+        others = [todo for todo in todos if not todo.due or todo.due >= start]
+        slipped = _slipped(ctx, others, start - days * DAY)
+        due = [t for t in others if t.due and t.due < end and t.id not in slipped]
+        undated = [todo for todo in others if not todo.due and todo.id not in slipped]
+        behind = _looking_back(ctx, start - days * DAY, unfinished, [*slipped.values()], undated)
         choices = _offer_to_move(ctx, edition, unfinished, today)
+    if todos:
+        plan = call("plan_day", when=_PLANS[edition])
+        choices += (ctx.button(f"briefing.plan_{edition}", plan, keep=True),)
     reminders = [r for r in Reminder.candidates(ctx, ctx.mine) if r.rings_within(start, end)]
     calendar = [views.by_day(ctx, shown, first, 1), _rest(ctx, len(agenda) - PAGE)]
     ahead = [
@@ -55,15 +64,39 @@ def compose(ctx: ToolContext, edition: Edition, forecast: Forecast | None) -> Re
 
 
 def _looking_back(
-    ctx: ToolContext, since: datetime, unfinished: list[Todo], undated: list[Todo]
+    ctx: ToolContext,
+    since: datetime,
+    unfinished: list[Todo],
+    slipped: list[Text],
+    undated: list[Todo],
 ) -> list[Text]:
-    done = [todo for todo in Todo.finished(ctx.mine) if todo.done_at and todo.done_at >= since]
+    done = [each for each in completions.every(ctx.mine) if each.at >= since]
     sections = [
-        _section(ctx, "done", [Text.of(todo.title) for todo in done]),
+        _section(ctx, "done", completions.summary(ctx, done, "briefing.done_line")),
         _section(ctx, "unfinished", [todo.line(ctx) for todo in unfinished]),
+        _section(ctx, "slipped", slipped),
         _section(ctx, "undated", [todo.line(ctx) for todo in undated], MOST_UNDATED),
     ]
-    return sections if unfinished or undated else [*sections, ctx.say("briefing.nothing_left")]
+    left = unfinished or slipped or undated
+    return sections if left else [*sections, ctx.say("briefing.nothing_left")]
+
+
+def _slipped(ctx: ToolContext, todos: list[Todo], since: datetime) -> dict[str, Text]:
+    """By id: those that were put off, and those whose planned time has all gone by."""
+    booked = blocks.booked(ctx, ctx.mine.all(Block))
+    last = {(each.block.work, each.block.round): each.at.end for each in booked}
+    found = {}
+    for todo in todos:
+        planned = last.get((todo.id, todo.times_done))
+        if todo.put_off_from and todo.put_off_from >= since:
+            key, at = "briefing.was_due", todo.put_off_from
+        elif planned and since <= planned <= ctx.now:
+            key, at = "briefing.was_planned", planned
+        else:
+            continue
+        day = views.day(ctx, at.astimezone(ctx.times.present.zone).date())
+        found[todo.id] = ctx.say(key, line=todo.line(ctx), day=day)
+    return found
 
 
 def _offer_to_move(

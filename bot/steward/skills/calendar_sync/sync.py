@@ -19,8 +19,8 @@ from steward.contracts.calendars import (
     SourceError,
 )
 from steward.contracts.text import Text
-from steward.domain.calendar import alerts
 from steward.domain.calendar.events import Calendar, Event
+from steward.domain.followers import follow_calendar
 from steward.skills.calendar_sync import mirror, push
 from steward.skills.calendar_sync.models import Connection, Trouble, tell
 from steward.skills.calendar_sync.pull import Pull
@@ -137,7 +137,7 @@ def _give_up_grants(ctx: ToolContext) -> None:
 async def _leave(actx: AsyncToolContext, sources: CalendarSources, connection: Connection) -> None:
     for calendar in await actx.transact(lambda ctx: connection.calendars(ctx.mine)):
         await mirror.drop(actx, calendar)
-    await actx.transact(lambda ctx: alerts.follow(ctx.mine, ctx.now))
+    await actx.transact(follow_calendar)
     if connection.account.kind == "google" and (google := sources.google):
         try:
             await google.revoke(connection.account)
@@ -233,7 +233,7 @@ class _Round:
             ctx.put(
                 calendar.but(failing=not fresh, synced_at=ctx.now if fresh else calendar.synced_at)
             )
-        alerts.follow(ctx.mine, ctx.now)
+        follow_calendar(ctx)
         before, trouble = connection.trouble, self._trouble
         if before in ("unknown", "signed_out") and trouble in ("down", "unsent"):
             trouble = before  # An outage settles neither.

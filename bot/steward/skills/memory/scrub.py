@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Self
 
+from steward.domain.history import completions
 from steward.language.terms import words
 from steward.skills.memory.contradictions import claim
 from steward.skills.memory.lookup import remembered_kinds
@@ -61,6 +62,8 @@ def scrub(
                 store.remove(echo)
             elif rest != echo:
                 store.put(rest)
+    if chat is None:
+        completions.forget(store, mentions)
     _scrub_buttons(store, ids, mentions)
 
 

@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 
 from steward.contracts.text import Text
+from steward.domain.history import completions
 from steward.domain.reminders.models import Reminder, describe_end, utc
 from steward.domain.reminders.nags import MOST_NAGS, nag_interval
 from steward.language import time
@@ -74,6 +75,7 @@ def edit(ctx: ToolContext, reminder: Reminder, when: str, title: str, nag_every:
 
 
 def finish(ctx: ToolContext, reminder: Reminder) -> Result:
+    completions.record(ctx, reminder, reminder.rang_at, reminder.schedule)
     if reminder.schedule.repeats and reminder.next_at:
         ctx.put(reminder.settled())
         return _said(ctx, "done_for_now", reminder, when=ctx.times.describe(reminder.next_at))

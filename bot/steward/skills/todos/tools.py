@@ -69,7 +69,7 @@ def todo_add(
 
 
 @tool(
-    "List open todos, or `done` ones. `when`: those due in a period, with undated ones if it "
+    "List open todos, or `done` ones. `when`: those due in a period, with overdue ones if it "
     "includes now. `has`: words in the title.",
     risk="read",
     about=TodoList,

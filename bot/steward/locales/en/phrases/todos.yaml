@@ -15,6 +15,8 @@ terms:
   tick: (tick|check|cross|scratch|strike|mark)
   named: ([<the>] <todo> [called|named] {which}|<the> {which} <todo>)
   item: ({which:item}|<named>)
+  tag: "#{tag:word}"
+  step: (step|subtask|sub-task)
   today: "[[for|due] {when:period}] [right now|now|yet|already]"
 values:
   whose:
@@ -132,8 +134,25 @@ intents:
     set: {list: shopping}
     say: ["what [else] do (i|we) [still] (need|have) to buy"]
   - tool: todo_list
-    set: {when: today}
-    say: ["(<whats>|[is] anything) overdue"]
+    set: {overdue: true}
+    priority: 1
+    say:
+      - "(<whats>|[is] anything|what do i have [that's]) (overdue|past due|late) [on <my_list>]"
+      - "[<show>|<whats>|do i have any] [all] [{whose:whose}] (overdue|past due|late) (<todos>|items|things)"
+      - "(<show>|/todos) [<whats>] overdue"
+      - "(what|which) <todos> are (overdue|past due|late)"
+  - tool: todo_list
+    priority: 1
+    say:
+      - "[<show>|<whats>] [all] [{whose:whose}] <tag> [<todos>|items|list] <today>"
+      - "[<show>|<whats>] [{whose:whose}] [<todos>|everything] (tagged [with|as] [#]{tag:word}|(with|under|in|for) <tag>)"
+      - "/(todos|tasks) <tag>"
+    unless: ["[{a}] #{b:number}"]
+  - tool: todo_show
+    priority: 1
+    say:
+      - "(show [me]|open|view|pull up) <item> [details]"
+      - "[<show>|<whats>] [the] (details|steps|notes|note|link|subtasks) (of|for|on|in) <item>"
   - tool: todo_list
     set: {whose: us}
     say: ["what (did|have) i (assign|assigned)", "who is doing what"]
@@ -141,7 +160,6 @@ intents:
     set: {done: true}
     say:
       - "[<show>] [{whose:whose}] <done> <todos> [{when:period}]"
-      - "what (did|have) i (finish|finished|complete|completed|get done|tick off|ticked off) [{when:period}]"
 
   - tool: todo_list
     set: {page: 1}
@@ -216,6 +234,57 @@ intents:
   - tool: todo_change
     set: {when: none, which: it}
     say: ["(remove|clear|drop) the (due date|deadline) [(of|from|for|on) <item>]", "no (due date|deadline)"]
+
+  - tool: todo_change
+    priority: 2
+    say:
+      - "add [a|another|the] <step>[s] (to|for|on) <item>: {steps}"
+      - "add [a|the] <step> {steps} to <item>"
+      - "add [a] note (to|for|on) <item>: {note}"
+      - "add [a|the] link (to|for|on) <item>: {link}"
+      - "add [the] link {link:word} to <item>"
+      - "tag <item> (as|with) {tags:short}"
+      - "tag <item> #{tags:short}"
+      - "add ([the] tag {tags:word}|#{tags:word}) to <item>"
+      - "(remove|take) ([the] tag {untag:word}|#{untag:word}|the {untag:word} tag) (from|off) <item>"
+  - tool: todo_change
+    priority: 1
+    say:
+      - "<item> (takes|will take|should take|needs) [me] [about|around] {effort:duration}"
+      - "(set|change) the (effort|estimate) (of|for|on) <item> to {effort:duration}"
+  - tool: todo_change
+    set: {which: it}
+    priority: 2
+    say:
+      - "add [a|another|the] <step>[s][:] {steps}"
+      - "add [a] note: {note}"
+      - "add [a|the] link[:] {link:word}"
+      - "tag it [as|with] {tags:short}"
+      - "add [a|the] tag[:] {tags:short}"
+    unless: ["add {a} (to|for|on) {b}: {c}"]
+  - tool: todo_change
+    set: {paused: true}
+    say: ["(pause|suspend) <item> [(until|till) {pause_until:time}|for {pause_until:duration}]", "put <item> on hold [(until|till) {pause_until:time}]"]
+  - tool: todo_change
+    set: {paused: false}
+    say: ["(resume|unpause) <item>"]
+  - tool: todo_step
+    priority: 2
+    say:
+      - "(<tick> [off]|finish|finished|complete|did) [the] <step> {step:short} (of|on|in|for) <item>"
+      - "<step> {step:short} (of|on|in|for) <item> [is] <done>"
+  - tool: todo_step
+    priority: 2
+    set: {which: it}
+    say: ["(<tick> [off]|finish|finished|complete|did) <step> {step:number}", "<step> {step:number} [is] <done>"]
+  - tool: todo_step
+    priority: 2
+    set: {which: it, remove: true}
+    say: ["<delete> <step> {step:number} [(of|from) <item>]"]
+  - tool: todo_step
+    priority: 2
+    set: {which: it, done: false}
+    say: ["(untick|uncheck|reopen) <step> {step:number} [(of|on|in) <item>]"]
 
   - tool: todo_delete
     say:

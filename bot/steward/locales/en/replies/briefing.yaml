@@ -30,6 +30,13 @@ due: "**Todos**"
 reminders: "**Reminders**"
 done: "**Done**"
 unfinished: "**Unfinished**"
+done_line: {one: "{title}", other: "{title} — {count} times"}
+slipped: "**Slipped**"
+was_due: "{line} (put off from {day})"
+was_planned: "{line} (planned for {day})"
+plan_morning: Plan my day
+plan_evening: Plan tomorrow
+plan_weekly: Plan the week ahead
 undated: "**Open, with no date**"
 nothing_left: Nothing is left unfinished.
 weather: "**Weather in {place}**: {outlook}"

@@ -7,6 +7,9 @@ help: |-
   `add milk, eggs and bread to shopping`
   `show my todos`
   `mark file taxes as done`
+  `plan my day`
+  `keep two hours for deep work each day`
+  `what did I get done this week?`
 
 your_main: your list
 your_named: your {name} list
@@ -40,6 +43,8 @@ heading_done: "**{count} done** lately on {place}"
 heading_overdue: "**{count} overdue** on {place}"
 heading_tag: {one: "**1 thing** tagged #{tag}", other: "**{count} things** tagged #{tag}"}
 other_lists: "Other lists: {lists}"
+undated: {one: 1 more has no due date., other: "{count} more have no due date."}
+all_button: Show all
 none: There's nothing on {place}.
 none_when: Nothing on {place} is due then.
 none_has: I see nothing like “{words}” on {place}.

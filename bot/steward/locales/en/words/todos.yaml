@@ -59,3 +59,10 @@ interval: \d+ (?:day|week|month|year)s?
 again: (?:repeats?|again)\s
 after_done: >-
   \b(?:(?:counting |counted )?(?:after|from(?: when)?|since) (?:(?:i|we)(?:'ve| have)? (?:last )?(?:do|did|done|finish(?:ed)?|completed?)(?: it| them)?|(?:it'?s|it is|it was|it's been) (?:last )?(?:done|finished|completed)|(?:last |each )?completion|completing(?: it)?|(?:being |last )?done|doing it|(?:the )?last time))\b(?=\s*(?:$|[,;.(]|start|begin|from))
+
+# Where in a plan a todo goes.
+first: "first(?: thing)?|at the start"
+last: "last(?: thing)?|at the end"
+before_lunch: before lunch|(?:in the )?mornings
+after_lunch: after lunch|(?:in the )?afternoons
+evening: (?:in the )?evenings?|after (?:work|dinner)

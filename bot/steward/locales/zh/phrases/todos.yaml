@@ -52,7 +52,17 @@ intents:
     say: [购物清单, "[我][还](要|需要)买[点|些]<what>", "还有<what>(没|要)买"]
   - tool: todo_list
     set: {done: true}
-    say: ["[<show>][我]已完成[的]<todo>", "[我][{when:period}]完成了(什么|哪些)[<todo>]"]
+    say: ["[<show>][我]已完成[的]<todo>"]
+  - tool: todo_list
+    set: {overdue: true}
+    priority: 1
+    say: ["[<show>][我的][已](逾期|过期)[的](<todo>|事)", "[我]有(<what>|没有)[<todo>|事][已经](逾期|过期)[了|的][<todo>]"]
+  - tool: todo_list
+    priority: 1
+    say: ["[<show>][我的][标签|带]#{tag:word} [的]<todo>", "<show>#{tag:word}"]
+  - tool: todo_show
+    priority: 1
+    say: ["<show><item>[的](详情|步骤|备注)", "(查看|打开|显示)<item>", "<item>[的]详情", "<item>有<what>步骤"]
   - tool: todo_list
     set: {page: 1}
     after: [todo_list]
@@ -97,6 +107,42 @@ intents:
       - "(设为|设成|改为|改成|[这个][很]){priority:priority}"
       - "{when:time}[之]前(要|得)(交|完成|做完)"
       - "{when:shift}"
+  - tool: todo_change
+    priority: 2
+    say:
+      - "(给|为)<item><add>[一][个]步骤 {steps}"
+      - "(给|为)<item><add>[一][个|条]备注 {note}"
+      - "(给|为)<item><add>[一][个]链接 {link}"
+      - "(给|为)<item>(<add>|打[上])[一][个]标签 {tags:short}"
+      - "<delete><item>的标签 {untag:short}"
+  - tool: todo_change
+    priority: 1
+    say: ["<item>[大概|大约](需要|要花){effort:duration}"]
+  - tool: todo_change
+    set: {which: it}
+    priority: 2
+    say:
+      - "<add>[一][个]步骤 {steps}"
+      - "<add>[一][个|条]备注 {note}"
+      - "<add>[一][个]链接 {link}"
+      - "(<add>|打[上])[一][个]标签 {tags:short}"
+  - tool: todo_change
+    set: {paused: true}
+    say: ["暂停<item>[(到|直到){pause_until:time}]", "[把|将]<item>暂停[(到|直到){pause_until:time}|{pause_until:duration}]"]
+  - tool: todo_change
+    set: {paused: false}
+    say: ["(恢复|继续)<item>"]
+  - tool: todo_step
+    priority: 2
+    say: ["<item>[的]第{step:word}步[已经]<done>"]
+  - tool: todo_step
+    priority: 2
+    set: {which: it}
+    say: ["第{step:word}步[已经]<done>", "(<done>|勾掉)第{step:word}步"]
+  - tool: todo_step
+    priority: 2
+    set: {which: it, remove: true}
+    say: ["<delete>第{step:word}步"]
   - tool: todo_delete
     say:
       - "<delete>(<item>|<todo>)"

@@ -30,6 +30,13 @@ due: "**待办**"
 reminders: "**提醒**"
 done: "**已完成**"
 unfinished: "**未完成**"
+done_line: {one: "{title}", other: "{title} — {count} 次"}
+slipped: "**推迟了的**"
+was_due: "{line}（原定{day}）"
+was_planned: "{line}（原计划{day}做）"
+plan_morning: 规划今天
+plan_evening: 规划明天
+plan_weekly: 规划未来一周
 undated: "**未定日期**"
 nothing_left: 没有未完成的事。
 weather: "**{place}天气**：{outlook}"

@@ -7,6 +7,9 @@ help: |-
   `把牛奶、鸡蛋和面包加到购物清单`
   `我的待办`
   `交周报完成了`
+  `规划我的一天`
+  `每天留两小时深度工作`
+  `我这周完成了什么`
 
 your_main: 你的待办
 your_named: 你的{name}清单
@@ -40,6 +43,8 @@ heading_done: "{place}最近完成了 **{count} 项**"
 heading_overdue: "{place}里有 **{count} 项**已逾期"
 heading_tag: "标签 #{tag}：**{count} 项**"
 other_lists: 其他清单：{lists}
+undated: 另有 {count} 项没有截止日期。
+all_button: 查看全部
 none: "{place}是空的。"
 none_when: "{place}里，那段时间没有到期的事。"
 none_has: "{place}里没有“{words}”。"

@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from steward.contracts.text import Text
+from steward.domain.history import completions
 from steward.domain.memory.passages import Document, Passage, remove_document
 from steward.domain.memory.recall import Recall
 from steward.domain.memory.relevance import Fit
@@ -84,8 +85,10 @@ def _forget(ctx: ToolContext, items: list[Named], which: str) -> Result:
 
 
 def _was_said(ctx: ToolContext, which: str) -> bool:
-    """Whether the history holds it, as something told to a model or a fact since replaced."""
+    """Whether the history holds it, as done, as told to a model or as a fact since replaced."""
     asked = set(words(which))
+    if completions.matching(completions.every(ctx.mine), which):
+        return True
     return bool(asked) and any(
         asked <= set(words(turn.said))
         for turn in ctx.mine.all(Exchange)

@@ -1,0 +1,103 @@
+"""What the planner stores: blocks, habits, and what was asked of the plan."""
+
+from __future__ import annotations
+
+import datetime as dt
+from typing import ClassVar, Self
+
+from steward.contracts.frozen import Frozen
+from steward.contracts.text import Text
+from steward.domain.calendar import views
+from steward.domain.calendar.availability import Stretch
+from steward.domain.todos.models import Todo, describe_effort
+from steward.store.items import Item, ItemStore
+from steward.tools.context import ToolContext
+from steward.tools.named import Named
+
+BLOCKS_KEPT = dt.timedelta(days=35)
+DRAFT_STANDS = dt.timedelta(hours=1)
+
+
+class Block(Item):
+    """Ties a calendar event to the todo or habit that it is time for."""
+
+    kind: ClassVar[str] = "plan_block"
+    work: str
+    """The id of the todo or habit."""
+    round: int = 0
+    """How often a repeating todo had been done when this was planned."""
+    event_id: str
+    at: Stretch
+    """Where the planner put it. If the event is anywhere else, the person moved it."""
+    withdrawn: bool = False
+    """Its event went with its work, and comes back if that does."""
+    offer_at: dt.datetime | None = None
+    """The morning on which its todo, if still open, is offered again."""
+
+    def due_at(self) -> dt.datetime | None:
+        return None if self.withdrawn else self.offer_at
+
+    def expires_at(self) -> dt.datetime:
+        return self.at.end + BLOCKS_KEPT
+
+
+class Habit(Named):
+    kind: ClassVar[str] = "habit"
+    length: dt.timedelta
+    times_a_week: int = 0
+    """0 for every working day."""
+    hours: tuple[dt.time, dt.time] | None = None
+    """None for working hours."""
+    renew_at: dt.datetime | None = None
+
+    def due_at(self) -> dt.datetime | None:
+        return self.renew_at
+
+    def line(self, ctx: ToolContext) -> Text:
+        key = "planner.weekly" if self.times_a_week else "planner.daily"
+        often = ctx.say(key, count=self.times_a_week, length=describe_effort(ctx, self.length))
+        today = ctx.now.astimezone(ctx.times.present.zone)
+        edges = [dt.datetime.combine(today, at, today.tzinfo) for at in self.hours or ()]
+        hours = views.hours(ctx, *edges) if edges else ""
+        return Text.of(self.title, " — ", Text.join(" · ", [often, hours]))
+
+
+Work = Todo | Habit
+
+
+class Wish(Frozen):
+    """ "Not the receipts", "report after lunch": within `period`, the work gets only `hours`."""
+
+    work: str
+    period: Stretch
+    hours: tuple[Stretch, ...]
+
+
+class PlanDraft(Item):
+    """The plan that was last shown. A person has one."""
+
+    kind: ClassVar[str] = "plan_draft"
+    period: Stretch
+    shown_at: dt.datetime
+    wishes: tuple[Wish, ...] = ()
+
+    def expires_at(self) -> dt.datetime:
+        return max([self.period.end, *(wish.period.end for wish in self.wishes)])
+
+
+class PlanEntry(Named):
+    """A todo or a habit, for as long as a plan is being talked about. It is never stored."""
+
+    kind: ClassVar[str] = "plan_entry"
+
+    @classmethod
+    def candidates(cls, ctx: ToolContext, store: ItemStore) -> list[Self]:
+        draft = store.one(PlanDraft)
+        if not draft or ctx.now - draft.shown_at > DRAFT_STANDS:
+            return []
+        work: list[Work] = [*Todo.candidates(ctx, store), *store.all(Habit)]
+        return [cls(id=each.id, owner=each.owner, title=each.title) for each in work]
+
+    @classmethod
+    def with_id(cls, ctx: ToolContext, store: ItemStore, item_id: str) -> Self | None:
+        return next((each for each in cls.candidates(ctx, store) if each.id == item_id), None)

@@ -1,0 +1,37 @@
+terms:
+  did: (did|have|has) (i|we|anyone|anybody|someone) [already|ever|remember to]
+  period: "[already|yet] [[on|in] {when:period}] [already|yet]"
+  finished: ((get|got|gotten) done|finish|finished|complete|completed|accomplish|accomplished|tick off|ticked off)
+
+intents:
+  # A name fits only what is on record or on a list, so other questions go on to memory.
+  - tool: done_check
+    priority: 1
+    say:
+      - "<did> {which:item} <period>"
+      - "<did> (do|done|finish|finished|complete|completed) {which:item} <period>"
+      - "(when|what time) did (i|we) [last] [do|finish] {which:item} [last] [{when:period}]"
+      - "(when was|when's) the last time [that] (i|we) [did] {which:item}"
+      - "how long (has it been|is it) since (i|we) [last] {which:item}"
+      - "how (many times|often) (did|have) (i|we) {which:item} [{when:period}]"
+      - "[<whats>|<show>|how's|how long is] my {which:item} streak"
+      - "[<whats>|<show>] my streak (for|on) {which:item}"
+    unless:
+      - "{a} (put|add|added|set|schedule|scheduled) {b} (list|calendar|reminder|reminders) [{c}]"
+      - "{a} (ask|asked|tell|told) you {b}"
+  - tool: done_list
+    priority: 1
+    say:
+      - "[<show>] what [did|have] i ['ve] <finished> [so far] [[on|in] {when:period}] [so far]"
+      - "what (did i do|have i done) [so far] [on|in] {when:period}"
+      - "<show> my (done|completion) (history|log)"
+    unless: ["what did i do {when:period} (at|in) {b}"]
+  - tool: done_list
+    priority: 1
+    set: {shared: true}
+    say: ["what (did|have) we <finished> [[on|in] {when:period}]"]
+  - tool: done_forget
+    priority: 2
+    say:
+      - "(<delete>|forget|wipe) [all] my (done|completion|completed|task|todo) (history|log|records)"
+      - "forget (everything|what) (i've|i have|i) (done|did|finished|completed)"

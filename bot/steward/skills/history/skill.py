@@ -1,0 +1,11 @@
+from steward.domain.history import completions
+from steward.domain.history.completions import Completion
+from steward.skills.history import tools
+from steward.tools.skill import Skill
+
+SKILL = Skill(
+    "history",
+    tools=[tools.done_check, tools.done_list, tools.done_forget],
+    after_change=completions.follow_todos,
+    exported=[Completion],
+)

@@ -1,0 +1,119 @@
+from typing import ClassVar, Self
+
+from steward.contracts.text import Text
+from steward.domain.calendar import views
+from steward.domain.history import completions
+from steward.domain.history.completions import Completion
+from steward.domain.reminders.models import Reminder
+from steward.domain.todos.models import Todo
+from steward.language.terms import words
+from steward.store.items import ItemStore
+from steward.tools.context import ToolContext
+from steward.tools.named import PAGE, Named
+from steward.tools.results import Ask, Ref, Refuse, Result, call
+from steward.tools.tool import tool
+
+MOST_TIMES = 5
+
+
+class Activity(Named):
+    """Something that was done or is still to do, under whatever tense. It is never stored."""
+
+    kind: ClassVar[str] = "activity"
+
+    @classmethod
+    def search(cls, ctx: ToolContext, store: ItemStore, which: str) -> list[Self]:
+        known: list[Completion | Named] = [*completions.every(store), *_open(ctx, store)]
+        found = completions.matching(known, which) or _nearest(known, which)
+        return [cls(title=which, owner=store.owner.id)] if found else []
+
+
+@tool(
+    "Whether and when a todo or reminder was marked done, with its streak. `when`: a period.",
+    risk="read",
+    about=Activity,
+)
+def done_check(ctx: ToolContext, which: str, when: str = "") -> Result:
+    if not words(which):
+        raise Ask(ctx.say("history.ask_what"), "which")
+    stores = ctx.stores()
+    store = next((each for each in stores if Activity.search(ctx, each, which)), stores[-1])
+    every, waiting = completions.every(store), _open(ctx, store)
+    # "Call mum" that is still open is not answered by "call mum's doctor" that is done.
+    meant = completions.matching([*every, *waiting], which)
+    records = [each for each in meant if isinstance(each, Completion)]
+    still = [each for each in meant if isinstance(each, Todo | Reminder)]
+    start, end = ctx.times.period(when) if when else (None, None)
+    inside = [r for r in records if not (start and end) or start <= r.at < end]
+    if inside:
+        # Only the very thing that was asked about, done by the asker, earns a yes.
+        same = set(words(inside[0].title)) == set(words(which))
+        key = "yes" if when and same and inside[0].by in ("", ctx.owner.id) else "done"
+        lines = [_line(ctx, key, inside[0]), _earlier(ctx, inside, bool(when))]
+    else:
+        period = views.period(ctx, start, end) if start and end else ""
+        title = (records[0].name(ctx) if records else still[0].title if still else "") or which
+        lines = [ctx.say("history.not_then" if when else "history.never", title=title, when=period)]
+        lines += [_line(ctx, "last", each) for each in records[:1]]
+        lines += [_line(ctx, "nearest", each) for each in _nearest(every, which)[:1] if not meant]
+    if (days := completions.streak(ctx, records)) > 1:
+        lines.append(ctx.say("history.streak", count=days))
+    if not still or (inside and when):
+        return Result(text=Text.join("\n", lines))
+    lines.append(ctx.say("history.waiting", line=still[0].line(ctx)))
+    finish = call(f"{still[0].kind}_change", which=still[0].which, done=True)
+    choices = () if inside else (ctx.button("history.done_button", finish),)
+    return Result(text=Text.join("\n", lines), choices=choices, about=Ref.to(still[0]))
+
+
+@tool("List what was marked done in a period, by default the last 7 days.", risk="read")
+def done_list(ctx: ToolContext, when: str = "", shared: bool = False, page: int = 1) -> Result:
+    start, end = ctx.times.period(when or "the last 7 days")
+    store = ctx.ours if shared and ctx.ours else ctx.mine
+    records = [each for each in completions.every(store) if start <= each.at < end]
+    period = views.period(ctx, start, end)
+    if not records:
+        return Result(text=ctx.say("history.nothing", when=period))
+    lines = completions.summary(ctx, records)
+    page = max(1, min(page, -(-len(lines) // PAGE)))
+    turns = [("tools.back", page - 1)] * (page > 1)
+    turns += [("tools.more", page + 1)] * (page * PAGE < len(lines))
+    again = call("done_list", when=when, shared=shared)
+    heading = ctx.say("history.heading", count=len(records), when=period)
+    shown = (Text.of("✓ ", line) for line in lines[(page - 1) * PAGE : page * PAGE])
+    return Result(
+        text=Text.join("\n", [heading, *shown]),
+        choices=tuple(ctx.button(key, again.but(page=number)) for key, number in turns),
+    )
+
+
+@tool("Erase the whole record of what was marked done.", for_model=False)
+def done_forget(ctx: ToolContext) -> Result:
+    if not (count := len(completions.every(ctx.mine))):
+        raise Refuse(ctx.say("history.nothing_to_forget"))
+    ctx.confirm(ctx.say("history.confirm_forget", count=count))
+    completions.forget(ctx.mine, lambda _: True)
+    return Result(text=ctx.say("history.forgotten"), undo=False)
+
+
+def _open(ctx: ToolContext, store: ItemStore) -> list[Todo | Reminder]:
+    return [*Reminder.candidates(ctx, store), *Todo.candidates(ctx, store)]
+
+
+def _nearest(known: list[completions.Titled], which: str) -> list[completions.Titled]:
+    """For "take my iron", what is called "iron" or "iron pill": the same thing, with no verb."""
+    thing = set(words(which)[1:])
+    return [each for each in known if thing and thing <= set(words(each.title))]
+
+
+def _line(ctx: ToolContext, key: str, record: Completion) -> Text:
+    return ctx.say(f"history.{key}", title=record.name(ctx), when=record.when(ctx))
+
+
+def _earlier(ctx: ToolContext, records: list[Completion], in_period: bool) -> Text:
+    same = [each for each in records[1:] if each.title == records[0].title]
+    if not same:
+        return Text()
+    times = Text.join("; ", (each.when(ctx) for each in same[: MOST_TIMES if in_period else 1]))
+    key = "history.times" if in_period else "history.before_that"
+    return ctx.say(key, count=len(same) + 1, times=times)

@@ -1,0 +1,142 @@
+"""Showing a plan, changing it in words, and putting it on the calendar.
+
+The tools are `async` only so that the draft is saved although the call ends in a preview.
+"""
+
+from datetime import datetime, timedelta
+from functools import partial
+
+from steward.contracts.text import Text
+from steward.domain.calendar import availability, booking
+from steward.domain.calendar import views as calendar_views
+from steward.domain.calendar.availability import Stretch
+from steward.domain.planner import blocks, hours, tasks
+from steward.domain.planner.hours import DAY
+from steward.domain.planner.models import Habit, PlanDraft, PlanEntry, Wish, Work
+from steward.domain.planner.packing import round_up
+from steward.domain.planner.plan import DayPlan
+from steward.domain.todos import fields, words
+from steward.domain.todos.models import Todo
+from steward.skills.planner import views
+from steward.tools.async_context import AsyncToolContext, Finish
+from steward.tools.context import ToolContext
+from steward.tools.named import pick_all
+from steward.tools.results import Refuse, Result
+from steward.tools.tool import tool
+
+MOST_DAYS = 14
+
+
+@tool("Plan today, or a day or week: fits todos and habits around meetings, for Confirm.")
+async def plan_day(actx: AsyncToolContext, when: str = "") -> Finish:
+    period = await actx.transact(lambda ctx: _keep_draft(ctx, _period(ctx, when)).period)
+    return partial(_propose, period=period)
+
+
+@tool(
+    "Change the plan just shown: `skip` a todo, or give its `when` (after lunch, at 3pm, first) "
+    "or `effort`. With none of these, it is put in.",
+    about=PlanEntry,
+)
+async def plan_change(
+    actx: AsyncToolContext, which: str, when: str = "", effort: str = "", skip: bool = False
+) -> Finish:
+    def change(ctx: ToolContext) -> Stretch:
+        if not PlanEntry.candidates(ctx, ctx.mine) or not (draft := ctx.mine.one(PlanDraft)):
+            raise Refuse(ctx.say("planner.no_plan"))
+        period, wishes = _from_now(ctx, draft.period), []
+        ids = {entry.id for entry in pick_all(ctx, PlanEntry, which)}
+        for work in (each for each in _all_work(ctx) if each.id in ids):
+            if effort and isinstance(work, Habit):
+                raise Refuse(ctx.say("planner.habit_length", title=work.title))
+            if effort and isinstance(work, Todo):
+                work = ctx.put(fields.edited(ctx, work, effort=effort))
+            if when or not effort:
+                wishes.append(_wish(ctx, work, period, when, skip))
+        return _keep_draft(ctx, period, *wishes).period
+
+    return partial(_propose, period=await actx.transact(change))
+
+
+def _propose(ctx: ToolContext, period: Stretch) -> Result:
+    plan = DayPlan.make(ctx, period, _all_work(ctx))
+    days = [*hours.days_in(ctx, period)]
+    when = calendar_views.period(ctx, *hours.whole_days(ctx, days[0], len(days)))
+    heading = ctx.say("planner.heading", when=when)
+    if not (plan.added or plan.dropped):
+        if any(each.at.meets(period) for each in plan.load.booked):
+            return views.show(ctx, plan, heading, ctx.say("planner.unchanged"))
+        key = "planner.nothing_fits" if plan.tasks else "planner.nothing_to_plan"
+        return views.show(ctx, plan, ctx.say(key, when=when), Text())
+    key = "planner.shall_i_update" if plan.dropped else "planner.shall_i_add"
+    tip = ctx.say("planner.tip") if len(plan.placements) > 1 and not plan.load.wishes else ""
+    ctx.confirm(views.show(ctx, plan, heading, Text.join(" ", [ctx.say(key), tip])), plan.targets())
+    plan.apply(ctx)
+    closing = [ctx.say("planner.saved"), booking.saving_to(ctx, blocks.home(ctx))]
+    return views.show(ctx, plan, heading, Text.join("\n", closing))
+
+
+def _all_work(ctx: ToolContext) -> list[Work]:
+    return [*ctx.mine.all(Habit), *Todo.candidates(ctx, ctx.mine)]
+
+
+def _now(ctx: ToolContext) -> datetime:
+    """Confirm keeps the time of its preview, so the plan does not slip while it is read."""
+    return round_up(ctx.asked_at or ctx.now)
+
+
+def _from_now(ctx: ToolContext, period: Stretch) -> Stretch:
+    if period.end <= _now(ctx):
+        raise Refuse(ctx.say("planner.past"))
+    return Stretch(max(period.start, _now(ctx)), period.end)
+
+
+def _period(ctx: ToolContext, when: str) -> Stretch:
+    """Once the working day or week is over, its plan is that of the next."""
+    today = _now(ctx).astimezone(ctx.times.frame.zone).date()
+    asked = Stretch.of(*ctx.times.period(when)) if when else hours.whole_days(ctx, today)
+    period, days = _from_now(ctx, asked), len([*hours.days_in(ctx, asked)])
+    if days > MOST_DAYS:
+        raise Refuse(ctx.say("planner.too_long", limit=MOST_DAYS))
+    if asked.start > ctx.now or availability.overlap(hours.plannable(ctx, asked), [period]):
+        return period
+    if days > 1:
+        return hours.whole_days(ctx, hours.day_of(ctx, asked.end), days)
+    if asked.length < DAY - timedelta(hours=1):
+        return period
+    return hours.whole_days(ctx, today + DAY)
+
+
+def _keep_draft(ctx: ToolContext, period: Stretch, *wishes: Wish) -> PlanDraft:
+    draft = ctx.mine.one(PlanDraft) or PlanDraft(period=period, shown_at=ctx.now)
+    standing = {wish.work: wish for wish in (*draft.wishes, *wishes) if wish.period.end > ctx.now}
+    return ctx.put(draft.but(period=period, shown_at=ctx.now, wishes=tuple(standing.values())))
+
+
+def _wish(ctx: ToolContext, work: Work, period: Stretch, when: str, skip: bool) -> Wish:
+    usual, length = hours.plannable(ctx, period), tasks.effort_of(work)
+    if skip:
+        usual = []
+    elif words.is_a("first", when) or words.is_a("last", when):
+        usual = _at_an_end(ctx, usual, period, length, words.is_a("first", when))
+    elif when:
+        part = hours.read_part(ctx, when, length)
+        if part.days:
+            usual = hours.plannable(ctx, part.days)
+            period = Stretch(period.start, max(period.end, part.days.end))
+        usual = hours.within_part(ctx, usual, period, part, length)
+    return Wish(work=work.id, period=period, hours=tuple(usual))
+
+
+def _at_an_end(
+    ctx: ToolContext, usual: list[Stretch], period: Stretch, length: timedelta, first: bool
+) -> list[Stretch]:
+    """Just enough of the earliest free hours, or the latest."""
+    free = hours.without(usual, blocks.spans(blocks.meetings(ctx, period)))
+    free = [gap for gap in free if gap.length >= min(length, tasks.NEVER_SPLIT)]
+    chosen, left = [], hours.with_breaks(length)
+    for start, end in free if first else reversed(free):
+        if (size := min(left, end - start)) > timedelta():
+            chosen.append(Stretch(start, start + size) if first else Stretch(end - size, end))
+            left -= size
+    return sorted(chosen)

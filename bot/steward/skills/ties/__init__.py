@@ -1,0 +1,1 @@
+"""Reminders that follow a todo or an event."""
