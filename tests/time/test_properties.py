@@ -59,7 +59,9 @@ def test_jumbled_time_words_are_read_or_unclear():
 def test_work_does_not_grow_with_the_text(unit, monkeypatch):
     charted = []
     build = Chart.__init__
-    monkeypatch.setattr(Chart, "__init__", lambda c, t: charted.append(len(t)) or build(c, t))
+    monkeypatch.setattr(
+        Chart, "__init__", lambda c, t, code: charted.append(len(t)) or build(c, t, code)
+    )
     text = (unit * 20_000)[:20_000]
     time.cut(text)
     assert not time.is_time(text)

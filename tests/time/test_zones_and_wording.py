@@ -10,7 +10,7 @@ from steward.language.time import (
     find_zone,
     read,
 )
-from steward.language.time.data import in_every_language, shared
+from steward.language.time.data import of_language, shared
 from steward.language.time.holidays import recipe
 from tests.support.times import frame
 
@@ -82,7 +82,7 @@ def test_the_clock_follows_the_country_unless_set():
 
 
 def test_every_language_has_all_the_wording():
-    english, *others = wordings = in_every_language("replies")
+    english, *others = wordings = [of_language(code, "replies") for code in ("en", "zh")]
     assert all(other.keys() == english.keys() for other in others)
     movable = {feast for feast in shared("holidays") if recipe(feast)[0] != "date"}
     assert all(wording["feasts"].keys() == movable for wording in wordings)

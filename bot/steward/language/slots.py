@@ -17,11 +17,9 @@ def _readable(read: Callable[[str], object]) -> Callable[[str], bool]:
     return check
 
 
+TIMED = ("time", "shift", "nudge", "period", "duration", "clock", "clocks")
 SLOT_TYPES: dict[str, Callable[[str], bool]] = {
-    "time": time.is_time,
-    # Times whose edges the common terms give: "back an hour", "an hour later".
-    "shift": time.is_time,
-    "nudge": time.is_time,
+    **dict.fromkeys(TIMED, time.is_time),
     "period": _readable(lambda words: time.read_period(words, time.ANY_FRAME)),
     "duration": _readable(time.read_duration),
     "clock": _readable(time.read_clock),

@@ -16,9 +16,7 @@ _MARKS: dict[str, Style] = {"**": "bold", "`": "code"}
 
 
 class Wording:
-    def __init__(
-        self,
-    ) -> None:
+    def __init__(self) -> None:
         """A key is its file's name, then the key in its file: `reminders.set`."""
         self.sentences: dict[str, dict[str, Any]] = {}
         for language in folders():

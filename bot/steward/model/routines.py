@@ -89,7 +89,8 @@ def fall_due(ctx: ToolContext, routine: Routine) -> None:
 def follow_zone(ctx: ToolContext) -> None:
     for routine in ctx.mine.all(Routine):
         if routine.schedule:
-            ctx.put(routine.on(routine.schedule.following(ctx.times.zone), ctx.now))
+            next_at = routine.schedule.due_in(zone := ctx.times.zone, routine.next_at, ctx.now)
+            ctx.put(routine.but(schedule=routine.schedule.following(zone), next_at=next_at))
 
 
 def _require_reuse(ctx: ToolContext) -> None:

@@ -26,7 +26,9 @@ class Times:
         now: datetime,
         asked_at: datetime | None,
         say: Callable[[str], Text],
+        message: str = "",
     ) -> None:
+        self._message = message
         self._profile, self._now, self._asked_at, self._say = profile, now, asked_at or now, say
         self.zone = profile.zone or default_zone
         """Empty while it is unknown."""
@@ -43,16 +45,18 @@ class Times:
         """For showing: as of now, and in UTC while the zone is unknown."""
         return self._frame(self._now)
 
-    def read(self, words: str, base: Schedule | None = None, slot: str = "when") -> Reading:
+    def read(
+        self, words: str, base: Schedule | None = None, slot: str = "when", about: str = ""
+    ) -> Reading:
         """Words that are unclear become a question, whose answer fills `slot`."""
         if not self.zone and (elapsed := self._elapsed(words, base)):
             return elapsed
         with self._asking(slot):
-            return time.read(words, self.frame, base)
+            return time.read(words, self.frame, base, about)
 
     def period(self, words: str, slot: str = "when") -> tuple[datetime, datetime]:
         with self._asking(slot):
-            return time.read_period(words, self.frame)
+            return time.read_period(words, self.frame, self._message)
 
     def describe(self, when: Schedule | datetime) -> str:
         language = self._profile.language
@@ -61,6 +65,10 @@ class Times:
         else:
             words = time.describe_instant(when, self.present, language)
         return words if self.zone else f"{words} UTC"
+
+    def with_dates(self, text: str) -> str:
+        """For text that is kept. While the zone is unknown, so is the date of "yesterday"."""
+        return time.with_dates(text, self.frame, self._profile.language) if self.zone else text
 
     def quiet_until(self) -> datetime | None:
         """The end of the quiet hours, while they last."""
@@ -78,7 +86,8 @@ class Times:
         if day_first is None:
             day_first = time.day_first_for(zone, self._profile.locale)
         parts = {**time.DEFAULT_PARTS, **self._profile.day_parts}
-        return Frame(now, ZoneInfo(zone), day_first, parts, self._profile.twelve_hour)
+        twelve_hour, language = self._profile.twelve_hour, self._profile.language
+        return Frame(now, ZoneInfo(zone), day_first, parts, twelve_hour, language)
 
     def _elapsed(self, words: str, base: Schedule | None) -> Reading | None:
         try:

@@ -15,7 +15,7 @@ from steward.tools.results import Ask
 
 USUAL_LENGTH = timedelta(hours=1)
 ONE_DAY = timedelta(days=1)
-MOST_DATES = 30
+MOST_FEASTS, MOST_DATES = 30, 400
 """Occurrences that are written out for a repeat that no rule can name, such as Easter."""
 
 
@@ -54,8 +54,10 @@ class Timing:
     def repeat(self, floating: bool) -> Repeat | None:
         if not (schedule := self.schedule) or not schedule.repeats:
             return None
-        if not schedule.rules or schedule.feasts:
-            dates = islice(schedule.occurrences(), 1, MOST_DATES)
+        if not schedule.fits_rules:
+            dates = islice(
+                schedule.occurrences(), 1, MOST_FEASTS if schedule.feasts else MOST_DATES
+            )
             return Repeat(dates=tuple(self._written(each, floating) for each in dates))
         plain, skipped = schedule.but(days_off=(), skipped=()), list(schedule.skipped)
         for day in schedule.days_off:
@@ -78,11 +80,11 @@ class Timing:
         return moment.replace(tzinfo=None) if floating else moment
 
 
-def for_new(ctx: ToolContext, when: str) -> Timing:
+def for_new(ctx: ToolContext, when: str, title: str = "") -> Timing:
     """A date alone gives whole days."""
     days = _whole_days(ctx, when)
     try:
-        reading = time.read(when, ctx.times.frame)
+        reading = time.read(when, ctx.times.frame, about=title)
     except time.Unclear as unclear:
         if days and days.end > ctx.now:
             return days

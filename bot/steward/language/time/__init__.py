@@ -7,6 +7,7 @@ from steward.language.time.descriptions import (
     describe_day,
     describe_duration,
     describe_instant,
+    with_dates,
 )
 from steward.language.time.frame import DEFAULT_PARTS, Frame, day_first_for
 from steward.language.time.places import find_zone
@@ -50,4 +51,5 @@ __all__ = [
     "read_clock_range",
     "read_duration",
     "read_period",
+    "with_dates",
 ]

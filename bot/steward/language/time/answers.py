@@ -1,11 +1,9 @@
 """Joins time words, such as the answer to "When?", with what still holds of earlier ones."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 
 from steward.language.time.clocks import ONE_DAY
-from steward.language.time.facts import pieces
-from steward.language.time.fragments import Fragment
+from steward.language.time.fragments import Fragment, Run
 from steward.language.time.frame import Frame
 from steward.language.time.reader import ANY_FRAME, read
 from steward.language.time.titles import CLOCK, DATE, REPEAT
@@ -16,8 +14,8 @@ WIDER_THAN_A_DAY = {"weeks_ahead", "months_ahead"}
 
 def answered(earlier: str, answer: str, frame: Frame) -> str:
     """After "next week", "Tuesday" is next week's. The result is for `read`."""
-    new = {name for _, names in _leading_pieces(answer) for name in names}
-    kept = [text for text, names in _leading_pieces(earlier) if _still_holds(names, new)]
+    new = {name for piece in _leading_pieces(answer) for name in piece.features}
+    kept = [old.text for old in _leading_pieces(earlier) if _still_holds(set(old.features), new)]
     joined = ", ".join([*kept, answer])
     try:
         read(joined, frame)
@@ -45,12 +43,5 @@ def _still_holds(old: set[str], new: set[str]) -> bool:
     return not any(old & group and new & group for group in (CLOCK, DATE, REPEAT))
 
 
-def _leading_pieces(text: str) -> Iterator[tuple[str, set[str]]]:
-    fragment = Fragment(text)
-    run = next((run for run in fragment.runs() if run.leads), None)
-    position, end = (run.start, run.end) if run else (0, 0)
-    while position < end:
-        piece = next((p for p in pieces(fragment.chart, position) if p.end <= end), None)
-        if piece:
-            yield fragment.between(position, piece.end), set(piece.value)
-        position = piece.end if piece else position + 1
+def _leading_pieces(text: str) -> list[Run]:
+    return next((list(run.pieces()) for run in Fragment(text).runs() if run.leads), [])

@@ -3,15 +3,16 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 from unicodedata import category
 
-from steward.language.time.data import in_every_language
-from steward.language.time.grammar import Node, grammar
+from rapidfuzz.distance import OSA
+
+from steward.language.time.grammar import Node, grammar, spelling, vocabulary
 from steward.language.time.tokens import Token
-from steward.language.time.zones import zone_named
+from steward.language.time.zones import abbreviated, zone_named
 
 # These bound the work at each token, whatever the text.
 LONGEST_PHRASE = 48
@@ -30,19 +31,19 @@ class Phrase:
 class Chart:
     """`at[i][symbol]` lists the phrases of that kind which begin at token `i`."""
 
-    def __init__(self, tokens: list[Token]) -> None:
-        self.tokens = tokens
-        self.words = [_respell(token.text) for token in tokens]
+    def __init__(self, tokens: list[Token], language: str) -> None:
+        self.tokens, self.language = tokens, language
+        self.words = [_respell(token.text, language) for token in tokens]
         self.at: list[dict[str, list[Phrase]]] = [{} for _ in range(len(tokens) + 1)]
         self.complete = True
         self._places = dict(self._find_places())
-        self._root = grammar().root
+        self._root = grammar(language)
         self._unfinished: list[tuple[Node, tuple[Any, ...]]] = []
         # From the right, so that whatever can follow a phrase is already known.
         for start in reversed(range(len(tokens))):
             self._start, self._room = start, MOST_STEPS // (1 if self.complete else 4)
             if len(tokens) > 1:
-                self._go_on_from(_alone(self.words[start]))
+                self._go_on_from(_alone(self.words[start], language))
             else:
                 for child in self._root.words.get(self.words[start], {}).values():
                     self._walk(child, start + 1, ())
@@ -72,11 +73,9 @@ class Chart:
             symbol: [Phrase(end, phrase.value, phrase.rank) for phrase in phrases]
             for symbol, phrases in word.at[0].items()
         }
-        if end < len(self.words):
-            following, here = self.words[end], self.at[end].keys()
-            for node, values in word._unfinished:
-                if following in node.words or not here.isdisjoint(node.symbols):
-                    self._extend(node, end, values)
+        for node, values in word._unfinished if end < len(self.words) else ():
+            if self.words[end] in node.words or not self.at[end].keys().isdisjoint(node.symbols):
+                self._extend(node, end, values)
 
     def _add(self, symbol: str, phrase: Phrase) -> None:
         known = self.at[self._start].setdefault(symbol, [])
@@ -96,12 +95,10 @@ class Chart:
         for rule in node.rules:
             if (value := rule.apply(values)) is not None:
                 self._add(rule.symbol, Phrase(position, value, rule.rank))
-        if not (node.words or node.symbols):
-            return
-        if position < len(self.words):
-            self._extend(node, position, values)
-        else:
+        if position == len(self.words):
             self._unfinished.append((node, values))
+        elif node.words or node.symbols:
+            self._extend(node, position, values)
 
     def _extend(self, node: Node, position: int, values: tuple[Any, ...]) -> None:
         touching = self.tokens[position].tight
@@ -120,18 +117,20 @@ class Chart:
 
     def _terminals(self, start: int) -> Iterator[tuple[str, Phrase]]:
         """The phrases that no list of words could hold: numbers and places."""
-        word = self.words[start]
+        word, numerals = self.words[start], spelling(self.language, "numerals")
         if start in self._places:
             yield "place", self._places[start]
         if _is_decoration(word):
             yield "decoration", Phrase(start + 1, {})
+        if abbreviated(word):
+            yield "abbreviation", Phrase(start + 1, word)
         if "/" in word[1:] and (zone := zone_named(word)):
             yield "zone_name", Phrase(start + 1, zone)
         if word.isascii() and word.isdigit() and len(word) <= LONGEST_NUMBER:
             yield from self._digits(word, start)
-        elif word in _spelling("numerals"):
+        elif word in numerals:
             for end in range(start + 1, min(start + LONGEST_NUMBER, len(self.words)) + 1):
-                if self.words[end - 1] not in _spelling("numerals"):
+                if self.words[end - 1] not in numerals:
                     break
                 if numeral := _numeral("".join(self.words[start:end])):
                     yield numeral[0], Phrase(end, numeral[1])
@@ -154,24 +153,23 @@ class Chart:
 
     def _find_places(self) -> Iterator[tuple[int, Phrase]]:
         """Places are many and slow to load, so they are sought only before "time"."""
-        for end in _after_places(self.words):
+        for end in _after_places(self.words, self.language):
             for start in range(max(end - LONGEST_PLACE, 0), end):
                 if zone := zone_named("".join(self.words[start:end]), abbreviations=False):
                     yield start, Phrase(end, zone)
 
 
 @lru_cache(maxsize=2048)
-def _alone(word: str) -> Chart:
-    return Chart([Token(word, 0, len(word), False)])
+def _alone(word: str, language: str) -> Chart:
+    return Chart([Token(word, 0, len(word), False)], language)
 
 
-def has_strange_word(tokens: list[Token]) -> bool:
+def has_strange_word(tokens: list[Token], language: str) -> bool:
     """A quick way to tell that a text cannot be all time words."""
-    words = [_respell(token.text) for token in tokens]
-    known, numerals = grammar().words, _spelling("numerals")
-    strange = (word for word in words if word not in known and word not in numerals)
+    words = [_respell(token.text, language) for token in tokens]
+    strange = (w for w in words if w not in vocabulary(language) and not abbreviated(w))
     plain = any(not (w.isdigit() or "/" in w or _is_decoration(w)) for w in strange)
-    return plain and not _after_places(words)
+    return plain and not _after_places(words, language)
 
 
 def _is_decoration(word: str) -> bool:
@@ -179,16 +177,10 @@ def _is_decoration(word: str) -> bool:
     return len(word) == 1 and (word in "*_" or category(word) in ("So", "Mn"))
 
 
-def _after_places(words: list[str]) -> list[int]:
-    markers = _spelling("after_place")
+def _after_places(words: list[str], language: str) -> list[int]:
+    markers = spelling(language, "after_place")
     pairs = enumerate(pairwise([*words, ""]))
     return [at for at, (word, following) in pairs if word in markers or word + following in markers]
-
-
-@cache
-def _spelling(name: str) -> frozenset[str]:
-    lists = (spelling.get(name, "") for spelling in in_every_language("spelling"))
-    return frozenset(" ".join(lists).split())
 
 
 @lru_cache(maxsize=4096)
@@ -206,16 +198,10 @@ def _numeral(text: str) -> tuple[str, int] | None:
     return ("spelt_year", number) if len(text) == 4 and 1900 <= number < 2200 else None
 
 
-def _respell(word: str) -> str:
-    return _nearest(word) if 5 <= len(word) <= 11 and word not in grammar().words else word
-
-
 @lru_cache(maxsize=4096)
-def _nearest(word: str) -> str:
+def _respell(word: str, language: str) -> str:
     """The time word that `word` is one slip away from, or else `word`."""
-    from rapidfuzz.distance import OSA
-
-    if word in _spelling("not_typos"):
+    if len(word) < 5 or word in vocabulary(language) or word in spelling(language, "not_typos"):
         return word
-    near = [known for known in _spelling("often_mistyped") if OSA.distance(word, known) == 1]
+    near = [w for w in spelling(language, "often_mistyped") if OSA.distance(word, w) == 1]
     return near[0] if len(near) == 1 else word

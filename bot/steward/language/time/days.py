@@ -107,9 +107,7 @@ def monday_of(day: date) -> date:
 def _agrees(day: date, facts: Facts, today: date) -> bool:
     if facts.weekdays and day.weekday() not in facts.weekdays:
         return False
-    if facts.weeks_ahead is not None and monday_of(day - facts.weeks_ahead * WEEK) != monday_of(
-        today
-    ):
+    if facts.weeks_ahead not in (None, (monday_of(day) - monday_of(today)) // WEEK):
         return False
     if facts.lunar or facts.feast:
         return facts.lunar or (facts.month in (None, day.month) and _is_monthday(day, facts))
@@ -151,7 +149,7 @@ def _weekdays(facts: Facts, today: date) -> list[date]:
     return [coming] if facts.which == "this" else [coming, coming + WEEK]
 
 
-def _year(facts: Facts, today: date) -> int | None:
+def year_of(facts: Facts, today: date) -> int | None:
     return facts.year if facts.years_ahead is None else today.year + facts.years_ahead
 
 
@@ -166,7 +164,7 @@ def feast_of(facts: Facts) -> str:
 
 
 def _feasts(facts: Facts, today: date) -> list[date]:
-    feast, year = feast_of(facts), _year(facts, today)
+    feast, year = feast_of(facts), year_of(facts, today)
     if facts.months_ahead is not None:
         raise Unclear("vague")
     if year is not None:
@@ -179,7 +177,7 @@ def _feasts(facts: Facts, today: date) -> list[date]:
 
 
 def _in_months(facts: Facts, today: date) -> list[date]:
-    year = _year(facts, today)
+    year = year_of(facts, today)
     if facts.months_ahead is not None:
         month = today + relativedelta(months=facts.months_ahead)
         return list(_in_month(facts, month.year, month.month))

@@ -1,6 +1,7 @@
-"""Puts times into words. The wording is in each language's `wording.yaml`."""
+"""Puts times into words. The wording is in each language's `time/replies.yaml`."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 from itertools import islice, pairwise
 from typing import Any
@@ -8,15 +9,20 @@ from zoneinfo import ZoneInfo
 
 from dateutil.relativedelta import relativedelta
 
+from steward.language.locales import FALLBACK
 from steward.language.time.data import of_language
 from steward.language.time.days import LEAP_YEAR, WORKDAYS
+from steward.language.time.fragments import Fragment
 from steward.language.time.frame import Frame, instant_of, since_midnight, twelve_hour_in
 from steward.language.time.holidays import recipe
 from steward.language.time.patterns import Pattern, patterns_of
+from steward.language.time.reader import read_period
 from steward.language.time.schedule import SECONDS_IN, Schedule
+from steward.language.time.unclear import Unclear
 
 UNITS = {"day": 86_400, "hour": 3600, "minute": 60, "second": 1}
 MOST_LISTED = 4
+RELATIVE = {"days_ahead", "weeks_ahead", "ago", "offset", "which"}
 
 
 def describe(schedule: Schedule, frame: Frame, language: str) -> str:
@@ -38,12 +44,22 @@ def describe_clock(clock: time | datetime, frame: Frame, language: str) -> str:
     return Describer(frame, language).clock(since_midnight(clock))
 
 
+def with_dates(text: str, frame: Frame, language: str) -> str:
+    """The text with its date after each "yesterday" or "next Friday", so that it stays true."""
+    describer = Describer(frame, language)
+    for run in reversed(Fragment(text, language).runs()):
+        said, end = run.features.keys(), run.fragment.tokens[run.end - 1].end
+        if said & RELATIVE and not said & {"bare", "year"} and not run.followed_by("possessive"):
+            with suppress(Unclear):
+                first, after = read_period(run.text, frame)
+                if first.date() == (after - timedelta.resolution).date():
+                    day = describer.written(first.date(), "date_with_year")
+                    text = text[:end] + describer.say("dated", date=day) + text[end:]
+    return text
+
+
 def describe_duration(duration: timedelta, language: str) -> str:
-    wording, left, parts = (
-        of_language(language, "replies"),
-        round(abs(duration.total_seconds())),
-        [],
-    )
+    wording, left, parts = _wording(language), round(abs(duration.total_seconds())), []
     for unit, seconds in UNITS.items():
         count, left = divmod(left, seconds)
         if count:
@@ -52,10 +68,13 @@ def describe_duration(duration: timedelta, language: str) -> str:
     return gap.join(parts or [wording["units"]["minute"][1].format(0)])
 
 
+def _wording(language: str) -> dict[str, Any]:
+    return {**of_language(FALLBACK, "replies"), **of_language(language, "replies")}
+
+
 class Describer:
     def __init__(self, frame: Frame, language: str) -> None:
-        self.frame, self.language = frame, language
-        self.wording: dict[str, Any] = of_language(language, "replies")
+        self.frame, self.language, self.wording = frame, language, _wording(language)
 
     def say(self, key: str, **values: object) -> str:
         template: str = self.wording[key]
@@ -95,6 +114,10 @@ class Describer:
         )
 
     def schedule(self, schedule: Schedule) -> str:
+        if schedule.then:
+            stage, rest = schedule.but(then=None), self.schedule(schedule.then)
+            over = not stage.after(self.frame.instant)
+            return rest if over else self.say("then", stage=self.schedule(stage), rest=rest)
         if schedule.start is None:
             coming = list(schedule.occurrences(self.frame.instant)) or schedule.instants[-1:]
             return self.listed(map(self.instant, coming))
@@ -140,7 +163,8 @@ class Describer:
         if start.tzinfo:
             seconds = SECONDS_IN[patterns[0].frequency] * patterns[0].interval
             return self.every(timedelta(seconds=seconds))
-        return self.listed(map(self.pattern, patterns))
+        days = self.say("official_workdays") if schedule.workdays_of else ""
+        return self.listed(self.pattern(each, days or self.pattern_days(each)) for each in patterns)
 
     def feast(self, feast: str) -> str:
         if name := self.wording["feasts"].get(feast):
@@ -156,8 +180,8 @@ class Describer:
             duration = self.wording["units"]["minute"][1].format(step.seconds // 60)
         return single or self.say("every_duration", duration=duration)
 
-    def pattern(self, pattern: Pattern) -> str:
-        days, clocks = self.pattern_days(pattern), pattern.clocks
+    def pattern(self, pattern: Pattern, days: str) -> str:
+        clocks = pattern.clocks
         steps = {later - sooner for sooner, later in pairwise(clocks)}
         if len(clocks) > 3 and len(steps) == 1:
             first, last = self.clock(clocks[0]), self.clock(clocks[-1])

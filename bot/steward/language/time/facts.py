@@ -13,13 +13,14 @@ from typing import Any
 from dateutil.relativedelta import relativedelta
 
 from steward.language.time.chart import Chart, Phrase, has_strange_word
-from steward.language.time.grammar import Features
+from steward.language.time.grammar import Features, language_for
 from steward.language.time.tokens import tokenise
 from steward.language.time.unclear import Unclear
 
 LONGEST_TEXT = 400
 MOST_STEPS = 400
 MOST_READINGS = 4
+SHORT = {"hours", "minutes", "seconds"}
 
 
 @dataclass(frozen=True)
@@ -127,6 +128,8 @@ class Facts:
     repeat: bool = False
     every: Length | None = None
     months: tuple[int, ...] = ()
+    official: str = ""
+    """Only on this country's official working days."""
     per: int | None = None
     """Times in each period."""
     start: Facts | None = None
@@ -138,6 +141,8 @@ class Facts:
     within: Length | None = None
     """A stretch that begins now."""
     excepts: tuple[Facts, ...] = ()
+    then: bool = False
+    """The clause comes after "then", so it may be the next stage of a course."""
 
     # A move of something already planned.
     later: Length | None = None
@@ -174,7 +179,7 @@ DAY_GROUP = (*DAY, *AHEAD, "workday", "which")
 CHAIN = ("after", "before", "weekday_after", "weekday_before")
 CLOCK_GROUP = ("clocks", "part", "till", "same_time")
 ZONE_GROUP = ("zone", "east", "west")
-REPEAT_GROUP = ("repeat", "every", "per")
+REPEAT_GROUP = ("repeat", "every", "per", "official")
 BOUNDS = ("start", "until", "span", "count", "length", "excepts", "months")
 LENGTHS = ("offset", "ago", "after", "before", "east", "west", "every", "length", "within")
 NESTED: dict[str, Any] = {
@@ -189,19 +194,21 @@ Clauses = tuple[Facts, ...]
 
 
 def facts_of(features: Features) -> Facts:
+    features = dict(features)
+    if features.pop("bare", False) and "clocks" in features and features["offset"].keys() <= SHORT:
+        # Beside a time of day, a bare "30min" is a length and no delay.
+        features["length"] = features.pop("offset")
     return Facts(**{k: NESTED[k](v) if k in NESTED else v for k, v in features.items()})
 
 
 @lru_cache(maxsize=256)
-def parse(words: str) -> tuple[Clauses, ...]:
+def parse(words: str, language: str = "") -> tuple[Clauses, ...]:
     """The readings of a whole text, likeliest first."""
     if len(words) > LONGEST_TEXT:
         raise Unclear("unreadable")
     tokens = tokenise(words.strip().rstrip("!?。！？"))
-    if has_strange_word(tokens):
-        raise Unclear("unreadable")
-    chart = Chart(tokens)
-    if not chart.complete:
+    language = language_for(tokens, language)
+    if has_strange_word(tokens, language) or not (chart := Chart(tokens, language)).complete:
         raise Unclear("unreadable")
     search = Search(chart, len(chart.tokens))
     found = tuple(islice(search.readings(0), MOST_READINGS))
@@ -242,8 +249,9 @@ class Search:
                 yield from self.readings(piece.end, merged)
         for filler in self.chart.at[start].get("filler", ()):
             yield from self.readings(filler.end, said)
-        if said and self.chart.has("and", start):
-            yield from ([said, *rest] for rest in self.readings(self.chart.reach("and", start)))
+        if said and (joints := self.chart.at[start].get("and")):
+            joint = max(joints, key=attrgetter("end"))
+            yield from ([said, *rest] for rest in self.readings(joint.end, joint.value))
 
     def covers(self, start: int) -> bool:
         """Whether the tokens are all time words, in agreement or not."""

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
 from steward.language.time.chart import Chart
 from steward.language.time.facts import Search, pieces
-from steward.language.time.grammar import Features
+from steward.language.time.grammar import Features, language_for
 from steward.language.time.tokens import Token, tokenise
 
 EDGE = 100
 """In a long text, times are sought among this many tokens at each end."""
-SHORT = {"hours", "minutes", "seconds"}
 
 
 @dataclass
@@ -41,6 +40,9 @@ class Run:
     def ends(self) -> bool:
         return self.end >= self.fragment.closing
 
+    def opens_with(self, symbol: str) -> bool:
+        return self.fragment.chart.has(symbol, self.start)
+
     def followed_by(self, symbol: str) -> bool:
         return self.fragment.chart.has(symbol, self.end)
 
@@ -54,20 +56,28 @@ class Run:
     def comes_after(self, symbol: str, since: int = 0) -> bool:
         return any(self.fragment.chart.has(symbol, at) for at in range(since, self.start))
 
+    def pieces(self) -> Iterator[Run]:
+        """Its longest parts and hints in turn, without the words between them."""
+        at, chart = self.start, self.fragment.chart
+        while at < self.end:
+            end = next((piece.end for piece in pieces(chart, at) if piece.end <= self.end), None)
+            if end:
+                yield Run(self.fragment, at, end)
+            at = end or at + 1
+
     def without_first_piece(self) -> Run | None:
-        chart = self.fragment.chart
-        ends = [piece.end for piece in pieces(chart, self.start) if piece.end <= self.end]
-        rest = self.fragment.run_from(ends[0]) if ends and ends[0] < self.end else None
+        rest = self.fragment.run_from(next(self.pieces(), self).end)
         return rest if rest and rest.end <= self.end else None
 
 
 class Fragment:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, language: str = "") -> None:
         tokens = tokenise(text)
         if len(tokens) > 2 * EDGE:
             middle = Token("…", tokens[EDGE].start, tokens[-EDGE - 1].end, False)
             tokens[EDGE:-EDGE] = [middle]
-        self.text, self.tokens, self.chart = text, tokens, Chart(tokens)
+        self.text, self.tokens = text, tokens
+        self.chart = Chart(tokens, language_for(tokens, language))
         self._unbroken = {
             position
             for start, here in enumerate(self.chart.at)
@@ -75,38 +85,20 @@ class Fragment:
             if symbol in here
             for position in range(start + 1, self.chart.reach(symbol, start))
         }
-        self.opening = self._skip("before_time", 0)
-        self.closing = self._skip_back("after_title", len(tokens))
+        self.opening = self.skip("before_time", 0)
+        self.closing = self.skip_back("after_title", len(tokens))
 
     def between(self, start: int, end: int) -> str:
         return self.text[self.tokens[start].start : self.tokens[end - 1].end] if start < end else ""
 
-    def mentions(self, symbol: str) -> bool:
-        """Whether it has such a phrase, as whole words. "Look at 5" has no "at 5"."""
-        return any(
-            self._is_boundary(start)
-            and self._is_boundary(self.chart.reach(symbol, start))
-            and self.chart.back("takes_at", start) == start
-            for start, here in enumerate(self.chart.at)
-            if symbol in here
-        )
-
-    def lengths(self, runs: list[Run]) -> Iterator[str]:
-        """Hours and minutes that stand by themselves, as in "a 30 minute call"."""
-        taken = {at for run in runs if run.fragment is self for at in range(run.start, run.end)}
+    def find(self, symbol: str, outside: Iterable[Run] = ()) -> Iterator[Run]:
+        """Each such phrase that is whole words, and begins in none of those runs."""
+        taken = {at for run in outside if run.fragment is self for at in range(run.start, run.end)}
         for start, here in enumerate(self.chart.at):
-            phrases = [p for p in here.get("duration", ()) if p.value.keys() <= SHORT]
-            if phrases and start not in taken:
-                end = max(phrase.end for phrase in phrases)
-                if self._is_boundary(start) and self._is_boundary(end):
-                    yield self.between(start, end)
-
-    def closing_shift(self) -> Run | None:
-        """The "back 30 minutes" that ends the text."""
-        starts = (
-            at for at in range(1, self.closing) if self.chart.reach("shift", at) == self.closing
-        )
-        return next((Run(self, start, self.closing) for start in starts), None)
+            if symbol in here and start not in taken and self._is_boundary(start):
+                run = Run(self, start, self.chart.reach(symbol, start))
+                if self._is_boundary(run.end):
+                    yield run
 
     def runs(self) -> list[Run]:
         runs, position = [], 0
@@ -130,6 +122,7 @@ class Fragment:
         ends, frontier, seen = {start}, [start], set[int]()
         while frontier:
             position = frontier.pop()
+            opens_title = chart.has("connector", position) and not chart.has("pause", position)
             for symbol in ("part", "hint", "filler", "and"):
                 for piece in chart.at[position].get(symbol, ()):
                     end = piece.end
@@ -138,7 +131,7 @@ class Fragment:
                         self._is_boundary(end)
                     ):
                         ends.add(end)
-                    if end not in seen and not (leads and self._opens_title(position, symbol)):
+                    if end not in seen and not (leads and symbol == "filler" and opens_title):
                         seen.add(end)
                         frontier.append(end)
         best = max(ends)
@@ -152,23 +145,14 @@ class Fragment:
         stretches: list[str] = []
         for start, end in zip(edges[::2], edges[1::2], strict=True):
             if end < len(self.tokens):
-                end = start if end <= self.opening else self._skip_back("before_cut", end)
+                end = start if end <= self.opening else self.skip_back("before_cut", end)
             else:
                 end = self.closing
             if not stretches:
-                start = self._skip(
-                    "pause", self.chart.reach("connector", self._skip("pause", start))
-                )
+                start = self.skip("pause", self.chart.reach("connector", self.skip("pause", start)))
             if start < end:
                 stretches.append(self.between(start, end))
         return stretches
-
-    def _opens_title(self, position: int, symbol: str) -> bool:
-        return (
-            symbol == "filler"
-            and self.chart.has("connector", position)
-            and (not self.chart.has("pause", position))
-        )
 
     def _is_boundary(self, position: int) -> bool:
         return position not in self._unbroken and not self.splits_figure(position)
@@ -187,16 +171,12 @@ class Fragment:
                     return True
         return after in "%°" or before in "$£€¥#"
 
-    def _skip(self, symbol: str, position: int) -> int:
-        while (further := self.chart.reach(symbol, position)) > position and self._is_boundary(
-            further
-        ):
-            position = further
-        return position
+    def skip(self, symbol: str, at: int) -> int:
+        while (further := self.chart.reach(symbol, at)) > at and self._is_boundary(further):
+            at = further
+        return at
 
-    def _skip_back(self, symbol: str, position: int) -> int:
-        while (sooner := self.chart.back(symbol, position)) < position and self._is_boundary(
-            sooner
-        ):
-            position = sooner
-        return position
+    def skip_back(self, symbol: str, at: int) -> int:
+        while (sooner := self.chart.back(symbol, at)) < at and self._is_boundary(sooner):
+            at = sooner
+        return at

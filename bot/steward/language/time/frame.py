@@ -28,6 +28,8 @@ class Frame:
     parts: Mapping[str, time] = field(default_factory=lambda: DEFAULT_PARTS)
     twelve_hour: bool | None = None
     """Whether English shows 3:00 PM or 15:00. None follows the custom of the zone's country."""
+    language: str = ""
+    """Settles words that two languages share, such as "mar"."""
 
     @property
     def instant(self) -> datetime:

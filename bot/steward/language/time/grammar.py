@@ -1,4 +1,4 @@
-"""Compiles the rules of every language into one prefix tree. docs/times.md has the notation."""
+"""Compiles a language's rules into a prefix tree. docs/times.md has the notation."""
 
 from __future__ import annotations
 
@@ -8,8 +8,9 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, NamedTuple
 
-from steward.language.time.data import in_every_language, shared
-from steward.language.time.tokens import WORD, fold
+from steward.language.locales import FALLBACK, folders
+from steward.language.time.data import of_language, shared
+from steward.language.time.tokens import WORD, Token, fold
 
 REFERENCE = re.compile(r"<(?:(\w+)([=+]))?(\w+)(?::(\d+)\.\.(\d+))?>")
 Features = dict[str, Any]
@@ -20,6 +21,7 @@ class Binding(NamedTuple):
     appends: bool
 
 
+Bindings = tuple[Binding, ...]
 PASSED_ON = (Binding(None, False),)
 
 
@@ -31,7 +33,7 @@ class Edge(NamedTuple):
 class Rule(NamedTuple):
     symbol: str
     rank: int
-    bindings: tuple[Binding, ...]
+    bindings: Bindings
     constant: Any
 
     def apply(self, values: tuple[Any, ...]) -> Any:
@@ -74,39 +76,61 @@ class Node:
     rules: list[Rule] = field(default_factory=list)
 
 
-class Grammar(NamedTuple):
-    root: Node
-    words: frozenset[str]
+def language_for(tokens: list[Token], language: str = "") -> str:
+    """The one language to read these tokens in: that which knows most of them.
+
+    Given the sentence's `language`, the only others in question are those that borrow its words.
+    """
+    codes = sorted(folders(), key=lambda code: code != (language or FALLBACK))
+    codes = [code for code in codes if language not in folders() or language in _sources(code)]
+    return max(codes, key=lambda code: sum(token.text in vocabulary(code) for token in tokens))
 
 
 @cache
-def grammar() -> Grammar:
-    root, words = Node(), set[str]()
-    for rank, (symbol, line) in enumerate(_lines()):
+def vocabulary(language: str) -> frozenset[str]:
+    patterns = " ".join(line.partition(" -> ")[0] for _, line in _lines(language))
+    words = WORD.findall(fold(re.sub(rf"{REFERENCE.pattern}|[_|]", " ", patterns)))
+    return spelling(language, "numerals").union(words)
+
+
+@cache
+def spelling(language: str, name: str) -> frozenset[str]:
+    lists = (of_language(code, "spelling").get(name, "") for code in _sources(language))
+    return frozenset(" ".join(lists).split())
+
+
+@cache
+def grammar(language: str) -> Node:
+    root = Node()
+    for rank, (symbol, line) in enumerate(_lines(language)):
         pattern, _, constant = line.partition(" -> ")
-        paths: list[tuple[Node, tuple[Binding, ...]]] = [(root, ())]
+        paths: list[tuple[Node, Bindings]] = [(root, ())]
         for element in pattern.split():
             optional = len(element) > 1 and element.endswith("?")
             element = element[:-1] if optional else element
-            longer = [step for path in paths for step in _extend(*path, element, words)]
+            longer = [step for path in paths for step in _extend(*path, element)]
             paths = paths + longer if optional else longer
         for node, bindings in paths:
             node.rules.append(Rule(symbol, rank, bindings, _constant(constant)))
-    return Grammar(root, frozenset(words))
+    return root
 
 
-def _lines() -> Iterator[tuple[str, str]]:
-    files = [shared("grammar")]
-    for name in ("words", "grammar", "titles"):
-        files += in_every_language(name)
-    for rules in files:
+@cache
+def _sources(language: str) -> tuple[str, ...]:
+    """The language, after those whose words its speakers mix in, as in "明天 3pm"."""
+    usual = "" if of_language(language, "words") else FALLBACK
+    return (*of_language(language, "spelling").get("borrows", usual).split(), language)
+
+
+def _lines(language: str) -> Iterator[tuple[str, str]]:
+    names = ("words", "grammar", "titles")
+    files = (of_language(code, name) for name in names for code in _sources(language))
+    for rules in (shared("grammar"), *files):
         for symbol, lines in rules.items():
             yield from ((symbol, line) for line in lines.splitlines() if line)
 
 
-def _extend(
-    node: Node, bindings: tuple[Binding, ...], element: str, vocabulary: set[str]
-) -> Iterator[tuple[Node, tuple[Binding, ...]]]:
+def _extend(node: Node, bindings: Bindings, element: str) -> Iterator[tuple[Node, Bindings]]:
     tight = len(element) > 1 and element.startswith("~")
     element = element[tight:]
     if reference := REFERENCE.fullmatch(element):
@@ -118,7 +142,6 @@ def _extend(
     for choice in element.split("|"):
         child = node
         for index, word in enumerate(WORD.findall(fold(choice.replace("_", " ")))):
-            vocabulary.add(word)
             child = child.words.setdefault(word, {}).setdefault(Edge(tight and not index), Node())
         yield child, bindings
 

@@ -1,4 +1,4 @@
-"""Named days. `data/feasts.yaml` says how each is found."""
+"""Named days. `data/holidays.yaml` says how each is found."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -47,6 +47,13 @@ def feast_in(feast: str, year: int) -> tuple[date, ...]:
         case ["holiday", country, *name]:
             return _published(country, " ".join(name), year)
     raise LookupError(feast)
+
+
+@lru_cache(maxsize=1024)
+def is_working_day(country: str, day: date) -> bool:
+    import holidays
+
+    return holidays.country_holidays(country, years=day.year).is_working_day(day)
 
 
 def _lunar(year: int, month: int, day: int, asked_month: str) -> Iterator[date]:

@@ -5,17 +5,9 @@ from datetime import date, datetime, timedelta
 
 from dateutil.relativedelta import relativedelta
 
+from steward.language.time import days
 from steward.language.time.clocks import HOUR, ONE_DAY, clock_range, said_clocks
-from steward.language.time.days import (
-    SATURDAY,
-    WEEK,
-    add,
-    candidates,
-    chained,
-    each_day,
-    in_order,
-    monday_of,
-)
+from steward.language.time.days import WEEK, add, candidates, in_order, monday_of
 from steward.language.time.facts import AHEAD, CLOCK_GROUP, DAY_GROUP, REPEAT_GROUP, Facts
 from steward.language.time.frame import Frame, instant_of, wall
 from steward.language.time.moments import moved, named_zone
@@ -90,14 +82,14 @@ def day_range(facts: Facts, frame: Frame) -> tuple[date, date]:
         return today, add(today, facts.within)
     if facts.weekend and not facts.weekdays:
         day = candidates(facts, frame)[0]
-        return day, monday_of(day) + timedelta(SATURDAY + 1)
+        return day, monday_of(day) + WEEK - ONE_DAY
     if facts.has(SINGLE_DAY):
-        days = [chained(candidates(one, frame)[0], one) for one in each_day(facts)]
-        return min(days), max(days)
+        named = [days.chained(candidates(one, frame)[0], one) for one in days.each_day(facts)]
+        return min(named), max(named)
     if facts.weeks_ahead is not None:
         monday = monday_of(today) + facts.weeks_ahead * WEEK
         return monday, monday + WEEK - ONE_DAY
-    year = facts.year if facts.years_ahead is None else today.year + facts.years_ahead
+    year = days.year_of(facts, today)
     if facts.months_ahead is not None:
         first = today + relativedelta(months=facts.months_ahead, day=1)
     elif facts.month:

@@ -5,12 +5,11 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from steward.language.time.chart import Chart
 from steward.language.time.clocks import HOUR, ONE_DAY, said_clocks
 from steward.language.time.facts import LONGEST_TEXT, ZONE_GROUP, parse
+from steward.language.time.fragments import Fragment
 from steward.language.time.frame import Frame, since_midnight
 from steward.language.time.moments import named_zone
-from steward.language.time.tokens import tokenise
 from steward.language.time.unclear import Unclear
 from steward.language.time.zones import likeliest_zone, zone_at_offset, zone_named
 
@@ -23,15 +22,10 @@ def find_zone(words: str, now: datetime) -> str | None:
         return None
     if fixed := re.fullmatch(r"etc/gmt([+-]\d\d?)", words.strip().lower()):
         return zone_at_offset(-int(fixed[1]) * HOUR, now)
-    chart = Chart(tokenise(words))
-    start, end = 0, len(chart.tokens)
-    while (further := chart.reach("around_place", start)) > start:
-        start = further
-    while (sooner := chart.back("around_place", end)) < end:
-        end = sooner
-    if start >= end:
+    text = Fragment(words)
+    start, end = text.skip("around_place", 0), text.skip_back("around_place", len(text.tokens))
+    if not (core := text.between(start, end)):
         return None
-    core = words[chart.tokens[start].start : chart.tokens[end - 1].end]
     if not any(map(str.isdigit, core)) and (zone := zone_named(words) or _place(core)):
         return zone
     with suppress(Unclear):

@@ -6,15 +6,8 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
+from steward.language.time import corrections
 from steward.language.time.clocks import ONE_DAY, clock_range, meanings, said_clocks
-from steward.language.time.corrections import (
-    clocks_of,
-    corrected,
-    corrected_once,
-    in_half,
-    inheriting,
-    shifted,
-)
 from steward.language.time.facts import (
     BOUNDS,
     CHAIN,
@@ -27,13 +20,16 @@ from steward.language.time.facts import (
     Facts,
     parse,
 )
-from steward.language.time.frame import Frame
-from steward.language.time.moments import SMALL_HOURS, is_elapsed, moments
+from steward.language.time.fragments import Fragment
+from steward.language.time.frame import Frame, instant_of
+from steward.language.time.moments import SMALL_HOURS, is_elapsed, moments, named_zone
 from steward.language.time.periods import day_range, period
 from steward.language.time.repeats import is_series, series
 from steward.language.time.schedule import Schedule
 from steward.language.time.unclear import Unclear
 
+Clocks = tuple[timedelta, ...]
+DATED = (*DAY_GROUP, *REPEAT_GROUP)
 FURTHEST = timedelta(days=366 * 100)
 ANY_FRAME = Frame(datetime(2028, 1, 1, tzinfo=UTC), ZoneInfo("UTC"))
 """For questions whose answer does not depend on the day, such as whether words name a period."""
@@ -53,9 +49,9 @@ class Reading:
     """The alternative is likely enough to offer."""
 
 
-def is_time(words: str) -> bool:
+def is_time(words: str, language: str = "") -> bool:
     try:
-        parse(words)
+        parse(words, language)
     except Unclear as unclear:
         return unclear.reason != "unreadable"
     return True
@@ -70,16 +66,21 @@ def as_delay(words: str) -> str:
     return words
 
 
-def read(words: str, frame: Frame, base: Schedule | None = None) -> Reading:
-    """The future time that `words` name, or with `base` the change that they make to it."""
-    first, *others = parse(words)
+def read(words: str, frame: Frame, base: Schedule | None = None, about: str = "") -> Reading:
+    """The future time that `words` name, or with `base` the change that they make to it.
+
+    `about` is the title, which can settle the half of the day: waking up, dinner.
+    """
+    first, *others = _parse(words, frame)
+    doubts = _doubts(first, others, frame)
+    first = (_in_usual_half(first[0], about, frame), *first[1:])
     try:
         reading = _read(first, frame, base)
     except Unclear as unclear:
         if not (first[0].doubtful and others) or unclear.reason == "vague":
             raise
         return _read(others[0], frame, base)
-    for clauses, other_frame in _doubts(first, others, frame):
+    for clauses, other_frame in doubts:
         with suppress(Unclear):
             if (other := _read(clauses, other_frame, base).schedule) != reading.schedule:
                 likely = _is_likely(other, reading.schedule, first[0])
@@ -87,10 +88,16 @@ def read(words: str, frame: Frame, base: Schedule | None = None) -> Reading:
     return reading
 
 
-def read_period(words: str, frame: Frame) -> tuple[datetime, datetime]:
-    """The start of a stretch of time, and the first instant after it. It may be past."""
+def read_period(words: str, frame: Frame, about: str = "") -> tuple[datetime, datetime]:
+    """The start of a stretch of time, and the first instant after it. It may be past.
+
+    `about` is the whole question. After "what did I do", February is the last one.
+    """
     with _within_the_calendar():
-        periods = [period(facts, frame) for facts in parse(words)[0]]
+        clauses = _parse(words, frame)[0]
+        periods = [period(facts, frame) for facts in clauses]
+        if periods[0][0] > frame.instant and any(Fragment(about).find("looking_back")):
+            periods = [period(facts.but(which=facts.which or "last"), frame) for facts in clauses]
         start, end = min(start for start, _ in periods), max(end for _, end in periods)
         return start.astimezone(frame.zone), end.astimezone(frame.zone)
 
@@ -130,13 +137,44 @@ def _within_the_calendar() -> Iterator[None]:
         raise Unclear("impossible") from None
 
 
-def _read(clauses: Clauses, frame: Frame, base: Schedule | None) -> Reading:
+def _parse(words: str, frame: Frame) -> tuple[Clauses, ...]:
+    """A button or a model may pass on words that are wholly another language's."""
+    return parse(words, frame.language if is_time(words, frame.language) else "")
+
+
+def _in_usual_half(facts: Facts, title: str, frame: Frame) -> Facts:
+    if len(facts.clocks) != 1 or len(meanings(clock := facts.clocks[0], facts.part, frame)) == 1:
+        return facts
+    for run in Fragment(title).find("habit"):
+        habit = run.fragment.chart.at[run.start]["habit"][0].value
+        main = (run.ends or run.followed_by("after_habit")) and not run.comes_after("before_habit")
+        # Someone who asks at 14:00 to be woken at 4 is having a nap.
+        nap = 0 <= (clock.hour or 0) + 12 - frame.local.hour <= habit.get("soon", -1)
+        if main and clock.hour in habit["hours"] and (facts.has(DATED) or not nap):
+            return facts.but(clocks=(replace(clock, half=habit["half"]),))
+    return facts
+
+
+def _read(clauses: Clauses, frame: Frame, base: Schedule | None, kept: Clocks = ()) -> Reading:
+    """Each stage of a course begins where the one before it ends, and keeps its hours."""
+    stage = next((at for at, clause in enumerate(clauses) if at and clause.then), None)
+    if not stage or not clauses[stage - 1].has(("length", "until", "count")):
+        return _read_stage(clauses, frame, base, kept)
+    reading = _read_stage(clauses[:stage], frame, None, kept)
+    if not (until := (first := reading.schedule).until):
+        raise Unclear("unreadable")
+    since = replace(frame, now=instant_of(until, ZoneInfo(first.zone)))
+    rest = _read(clauses[stage:], since, None, corrections.clocks_of(first, frame))
+    return replace(reading, schedule=first.but(then=rest.schedule))
+
+
+def _read_stage(clauses: Clauses, frame: Frame, base: Schedule | None, kept: Clocks) -> Reading:
     clauses = _completed(clauses)
     facts = clauses[0]
     if any(clause.vague or clause.side for clause in clauses):
         raise Unclear("vague")
     with _within_the_calendar():
-        schedule = _schedule(clauses, frame, base)
+        schedule = _schedule(clauses, frame, base, kept)
         if schedule.first > frame.instant + FURTHEST:
             raise Unclear("impossible")
         duration = _length_of(facts, schedule, frame)
@@ -145,7 +183,7 @@ def _read(clauses: Clauses, frame: Frame, base: Schedule | None) -> Reading:
     return Reading(
         schedule=schedule,
         duration=duration,
-        has_date=counted or facts.has((*DAY_GROUP, *REPEAT_GROUP)) or said.has(DAY_GROUP),
+        has_date=counted or facts.has(DATED) or said.has(DAY_GROUP),
         has_clock=counted or said.has(CLOCK_GROUP),
         elapsed=counted and not facts.has((*CLOCK_GROUP, "start", "until", "excepts")),
     )
@@ -167,8 +205,13 @@ def _completed(clauses: Clauses) -> Clauses:
     return tuple(done)
 
 
-def _schedule(clauses: Clauses, frame: Frame, base: Schedule | None) -> Schedule:
+def _schedule(clauses: Clauses, frame: Frame, base: Schedule | None, kept: Clocks) -> Schedule:
     facts = clauses[0]
+    if base and base.then:
+        # There is no telling which stage the words are about, unless they are a whole new repeat.
+        if not facts.has(REPEAT_GROUP):
+            raise Unclear("vague")
+        base = None
     if facts.earlier and not base and len(clauses) == 1 and facts.has((*DAY_GROUP, "clocks")):
         # "Friday at 3, an hour before". Hours before a whole day name no time.
         if facts.earlier.elapsed and not facts.clocks:
@@ -179,7 +222,7 @@ def _schedule(clauses: Clauses, frame: Frame, base: Schedule | None) -> Schedule
             raise Unclear("unreadable")
         sign = 1 if facts.later else -1
         if base:
-            base = shifted(base, move, sign, frame)
+            base = corrections.shifted(base, move, sign, frame)
             if not facts.has(CLOCK_GROUP):
                 return base
         elif facts.earlier:
@@ -189,20 +232,22 @@ def _schedule(clauses: Clauses, frame: Frame, base: Schedule | None) -> Schedule
     if facts.half:
         if not base or facts != Facts(half=facts.half):
             raise Unclear("unreadable")
-        clauses = (facts := in_half(facts.half, base, frame),)
+        clauses = (facts := corrections.in_half(facts.half, base, frame),)
     if base and base.start and len(clauses) == 1 and not facts.has(REPEAT_GROUP):
-        return corrected(base, facts, frame)
+        return corrections.corrected(base, facts, frame)
     if is_series(facts):
         if base is None:
-            return series(clauses, frame)
-        clauses = tuple(inheriting(clause, base, frame) for clause in clauses)
-        return series(clauses, frame, clocks_of(base, frame))
+            return series(clauses, frame, kept)
+        clauses = tuple(corrections.inheriting(clause, base, frame) for clause in clauses)
+        return series(clauses, frame, corrections.clocks_of(base, frame))
     if base and facts.length and facts == facts.only(("length",)):
         return base
     found = {
         instant
         for one in map(_opening, clauses)
-        for instant in (corrected_once(one, base, frame) if base else moments(one, frame))
+        for instant in (
+            corrections.corrected_once(one, base, frame) if base else moments(one, frame)
+        )
     }
     return Schedule(zone=frame.zone.key, instants=tuple(sorted(found)))
 
@@ -226,7 +271,10 @@ def _length_of(facts: Facts, schedule: Schedule, frame: Frame) -> timedelta | No
         return None
     if facts.till:
         start, end = clock_range(facts, frame)
-        return end - start
+        # Both ends are wall times, so a night over a clock change is shorter or longer.
+        zone = named_zone(facts, frame) or frame.zone
+        opens = schedule.first.astimezone(zone)
+        return instant_of(opens + (end - start), zone) - instant_of(opens, zone)
     if facts.length and not (schedule.start and facts.length.has_days):
         return facts.length.duration
     if not facts.until or schedule.start:
@@ -279,7 +327,7 @@ def _is_likely(other: Schedule, taken: Schedule, facts: Facts) -> bool:
     hour = other.first.hour
     if 6 <= hour < 22 or other.first.time() == taken.first.time():
         return True
-    sooner = other.first < taken.first and not facts.has(DAY_GROUP + REPEAT_GROUP)
+    sooner = other.first < taken.first and not facts.has(DATED)
     return sooner and not 3 <= hour < 6
 
 

@@ -14,7 +14,7 @@ from steward.language.time.facts import AHEAD, CLOCK_GROUP, DAY_GROUP, Clauses, 
 from steward.language.time.frame import Frame, instant_of, since_midnight, wall
 from steward.language.time.holidays import recipe
 from steward.language.time.moments import moments, moved, named_zone
-from steward.language.time.patterns import Pattern
+from steward.language.time.patterns import Pattern, patterns_of
 from steward.language.time.periods import day_range, seen_from
 from steward.language.time.rhythm import MINUTE, days_off_in, is_weekday, step_of, tidied
 from steward.language.time.schedule import Schedule
@@ -41,6 +41,7 @@ def series(clauses: Clauses, frame: Frame, kept: tuple[timedelta, ...] = ()) -> 
     clauses = tuple(tidied(facts, frame) for facts in clauses)
     facts, step = clauses[0], step_of(clauses[0])
     blank = Schedule(zone=frame.zone.key, pinned=bool(named), days_off=days_off_in(facts, frame))
+    blank = blank.but(workdays_of=facts.official)
     if len(clauses) > 1 and any(step_of(f) or f.feast or f.lunar for f in clauses):
         raise Unclear("unreadable")
     if step and not (facts.till or facts.part or facts.weekdays or facts.months):
@@ -242,7 +243,10 @@ def ended(schedule: Schedule, facts: Facts, frame: Frame) -> Schedule:
         opening = first if facts.start or facts.clocks else frame.instant
         ends.append(moved(opening, facts.length, 1, frame.zone))
     elif facts.length and facts.length.has_days:
-        ends.append(instant_of(wall(add(first.date(), facts.length)), frame.zone) - SECOND)
+        # A course that begins with the evening's dose ends with a morning's.
+        clocks = [clock for pattern in patterns_of(schedule) for clock in pattern.clocks]
+        hours = max((c for c in clocks if c < since_midnight(first)), default=-SECOND)
+        ends.append(instant_of(wall(add(first.date(), facts.length), hours), frame.zone))
     if facts.count is not None:
         if not 0 < facts.count <= MOST_COUNTED:
             raise Unclear("impossible")

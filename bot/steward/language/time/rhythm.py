@@ -45,12 +45,8 @@ def tidied(facts: Facts, frame: Frame) -> Facts:
         facts = facts.but(length=facts.within)
     if not facts.weekdays and not facts.nths and (facts.workday or facts.weekend):
         facts = facts.but(weekdays=WORKDAYS if facts.workday else WEEKEND)
-    if (
-        facts.until
-        and facts.until.has(DAY_GROUP)
-        and not facts.has(CLOCK_GROUP)
-        and not step_of(facts)
-    ):
+    dated_end = facts.until.has(DAY_GROUP) if facts.until else False
+    if facts.until and dated_end and not (facts.has(CLOCK_GROUP) or step_of(facts)):
         # In "daily until Friday at 8" the hour is every day's.
         facts = facts.taking(facts.until, CLOCK_GROUP).but(until=facts.until.only(DAY_GROUP))
     return without_exceptions(_with_bounds(facts, frame))

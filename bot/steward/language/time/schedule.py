@@ -5,7 +5,8 @@ from __future__ import annotations
 import heapq
 from collections.abc import Iterator
 from datetime import UTC, date, datetime, timedelta
-from itertools import groupby
+from functools import partial
+from itertools import chain, groupby, takewhile
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -14,7 +15,7 @@ from dateutil.rrule import rrulestr
 
 from steward.contracts.frozen import Frozen
 from steward.language.time.frame import instant_of
-from steward.language.time.holidays import feast_days
+from steward.language.time.holidays import feast_days, is_working_day
 
 SECONDS_IN = {"MINUTELY": 60, "HOURLY": 3600, "DAILY": 86_400, "WEEKLY": 604_800}
 MONTHS_IN = {"MONTHLY": 1, "YEARLY": 12}
@@ -39,6 +40,10 @@ class Schedule(Frozen):
     skipped: tuple[datetime, ...] = ()
     pinned: bool = False
     """The zone was named, so the series does not travel with its owner."""
+    workdays_of: str = ""
+    """The country to whose official working days, make-up days included, the series keeps."""
+    then: Schedule | None = None
+    """The next stage of a course."""
 
     @classmethod
     def once(cls, instant: datetime, zone: str) -> Schedule:
@@ -47,6 +52,11 @@ class Schedule(Frozen):
     @property
     def repeats(self) -> bool:
         return self.start is not None or len(self.instants) > 1
+
+    @property
+    def fits_rules(self) -> bool:
+        """Whether `rrules` say when it happens."""
+        return bool(self.rules) and not (self.feasts or self.workdays_of or self.then)
 
     @property
     def first(self) -> datetime:
@@ -69,10 +79,11 @@ class Schedule(Frozen):
         """Strictly rising instants, shown in the schedule's zone."""
         zone = ZoneInfo(self.zone)
         latest = after.astimezone(UTC) if after else None
-        end = instant_of(self.until, zone) if self.until else None
-        for instant in self._series(self.start, latest, zone) if self.start else self.instants:
-            if end and instant > end:
-                return
+        own = self._series(self.start, latest, zone) if self.start else self.instants
+        if self.until:
+            own = takewhile(instant_of(self.until, zone).__ge__, own)
+        later = self.then.occurrences(after) if self.then else ()
+        for instant in chain(own, (each.astimezone(UTC) for each in later)):
             if latest is None or instant > latest:
                 latest, local = instant, instant.astimezone(zone)
                 if instant not in self.skipped and local.date() not in self.days_off:
@@ -85,11 +96,28 @@ class Schedule(Frozen):
         """The schedule of an owner who has moved to `zone`."""
         if self.pinned:
             return self
+        then = self.then and self.then.following(zone)
         if self.start is None or self.start.tzinfo:
-            return self.but(zone=zone)
+            return self.but(zone=zone, then=then)
         old, new = ZoneInfo(self.zone), ZoneInfo(zone)
         walls = (instant.astimezone(old).replace(tzinfo=None) for instant in self.skipped)
-        return self.but(zone=zone, skipped=tuple(instant_of(moment, new) for moment in walls))
+        skipped = tuple(instant_of(moment, new) for moment in walls)
+        return self.but(zone=zone, skipped=skipped, then=then)
+
+    def due_in(self, zone: str, due: datetime | None, now: datetime) -> datetime | None:
+        """When the occurrence that was `due` comes for an owner who has moved to `zone`.
+
+        It keeps its wall time, so none comes twice. If that has passed there, it keeps its
+        instant, so none is lost.
+        """
+        if not due or due <= now or self.pinned or not self.start or self.start.tzinfo:
+            return due
+        # An earlier move may have left it later than its wall time.
+        *_, meant = due, *takewhile(due.__ge__, self.occurrences(due - timedelta(days=2)))
+        wall = meant.astimezone(ZoneInfo(self.zone)).replace(tzinfo=ZoneInfo(zone))
+        if wall <= now:
+            wall = min(due, self.following(zone).after(now) or due)
+        return wall.astimezone(UTC)
 
     def but(self, **changes: Any) -> Schedule:
         return self.model_copy(update=changes)
@@ -102,13 +130,15 @@ class Schedule(Frozen):
         # Three hours back covers a wall time that a clock change has moved past `near`.
         since = near.astimezone(zone).replace(tzinfo=None) - timedelta(hours=3) if near else start
         since = max(since, start)
+        at_start = partial(datetime.combine, time=start.time())
         walls = heapq.merge(
             *(_expand(rule, start, since) for rule in self.rules),
-            *(_feast_times(feast, start, since) for feast in self.feasts),
+            *(map(at_start, feast_days(feast, since.date())) for feast in self.feasts),
         )
         # A skipped 02:30 rings at 03:30, after that day's 03:00, so each day is sorted anew.
-        for _, day in groupby((moment for moment in walls if moment >= since), datetime.date):
-            yield from sorted(instant_of(moment, zone) for moment in day)
+        for day, moments in groupby((each for each in walls if each >= since), datetime.date):
+            if not self.workdays_of or is_working_day(self.workdays_of, day):
+                yield from sorted(instant_of(moment, zone) for moment in moments)
 
 
 def rule_fields(rule: str) -> dict[str, str]:
@@ -127,7 +157,3 @@ def _expand(rule: str, start: datetime, since: datetime) -> Iterator[datetime]:
         passed = (since.year - start.year) * 12 + since.month - start.month - 1
         start += relativedelta(months=months * max(passed // months, 0))
     return iter(rrulestr(rule, dtstart=start))
-
-
-def _feast_times(feast: str, start: datetime, since: datetime) -> Iterator[datetime]:
-    return (datetime.combine(day, start.time()) for day in feast_days(feast, since.date()))

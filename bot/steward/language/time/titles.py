@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from steward.language.time.facts import DAY_GROUP, merge, pieces
-from steward.language.time.fragments import SHORT, Fragment, Run
+from steward.language.time.facts import DAY_GROUP, SHORT, merge, pieces
+from steward.language.time.fragments import Fragment, Run
 from steward.language.time.grammar import Features
 
 CLOCK = {"clocks", "part", "same_time"}
@@ -20,17 +20,18 @@ class Cut:
     unexplained: bool = False
 
 
-def cut(*fragments: str, event: bool = False) -> Cut:
+def cut(*fragments: str, event: bool = False, language: str = "") -> Cut:
     """Splits the text around a trigger phrase.
 
     For an `event`, "for an hour" is its length and "for Friday" its day, and a closing "back 30
     minutes" moves it. Otherwise they belong to the title.
     """
-    texts = [Fragment(text) for text in fragments if text.strip()]
+    texts = [Fragment(text, language) for text in fragments if text.strip()]
     choice = Split(event)
     runs = [run for text in texts for run in text.runs()]
-    if event and len(texts) == 1 and (shift := texts[0].closing_shift()):
-        return Cut(shift.text, _joined(shift.fragment.title_without([shift])))
+    for shift in texts[0].find("shift") if event and len(texts) == 1 else ():
+        if shift.start and shift.end == texts[0].closing:
+            return Cut(shift.text, _joined(texts[0].title_without([shift])))
     for run in runs:
         if run.leads:
             choice.consider_leading(run)
@@ -43,6 +44,8 @@ def cut(*fragments: str, event: bool = False) -> Cut:
         choice.consider_inner(inner)
     if not event and any(map(_may_hold_title, choice.taken)):
         return Cut(choice.taken[0].text, _joined([text.text for text in texts]), unexplained=True)
+    for text in texts:
+        choice.consider_figures(text)
     title = [
         stretch
         for text in texts
@@ -50,13 +53,18 @@ def cut(*fragments: str, event: bool = False) -> Cut:
     ]
     when = [run.text.lstrip(",， ") for run in choice.taken]
     if event and when and not choice.said.keys() & {"length", "till", "until", "offset"}:
-        when += [f"({length})" for text in texts for length in text.lengths(runs)][:1]
+        lengths = (run for text in texts for run in text.find("duration", runs))
+        when += [f"({r.text})" for r in lengths if r.features.get("offset", {}).keys() & SHORT][:1]
+    if choice.said.keys() == {"clocks"} and choice.taken[0].fragment is not texts[0]:
+        # "The call is Friday at 2, remind me at 1:45" rings on that day.
+        days = (piece for run in inner if run.ends for piece in run.pieces())
+        when += [day.text for day in days if day.features.keys() <= DATE][:1]
     return Cut(
         when=", ".join(when),
         title=_joined(title),
         unexplained=choice.doubt
         or any(map(_dangles, choice.taken))
-        or any(text.mentions(symbol) for symbol in choice.unsaid() for text in texts)
+        or any(not run.preceded_by("takes_at") for text in texts for run in choice.unsaid(text))
         or (bool(choice.taken) and any(_has_stray(text, runs) for text in texts)),
     )
 
@@ -117,12 +125,27 @@ class Split:
             else:
                 self._take(run)
 
-    def unsaid(self) -> list[str]:
-        """The kinds of words, such as "after work", that would supply what the time leaves open."""
+    def consider_figures(self, text: Fragment) -> None:
+        """A date in figures is not left in the title while the rest falls on today."""
+        for run in (*text.find("written_date", self.taken), *text.find("unsure_date", self.taken)):
+            named = run.preceded_by("owner") or run.followed_by("possessive")
+            if named or self.said.keys() & (DATE | REPEAT) or not (self.said or self.event):
+                continue
+            beside = any(run.end == other.start or run.start == other.end for other in self.taken)
+            if text.chart.reach("unsure_date", run.start) == run.end:
+                self.doubt |= self.event and bool(self.said)
+            elif self.event or beside:
+                self._take(run)
+            else:
+                self.doubt = True
+
+    def unsaid(self, text: Fragment) -> list[Run]:
+        """The words, such as "after work", that would supply what the time leaves open."""
         if not self.taken or self.said.get("offset", {}).keys() & SHORT:
             return []
-        open_to = {"own_timing": {*CLOCK, "start"}, "own_day": DATE | REPEAT}
-        return [symbol for symbol, said in open_to.items() if not self.said.keys() & said]
+        open_to = {"own_timing": {*CLOCK, "start"}, "own_day": DATE | REPEAT, "stage": {"then"}}
+        symbols = (symbol for symbol, said in open_to.items() if not self.said.keys() & said)
+        return [run for symbol in symbols for run in text.find(symbol)]
 
     def _freed(self, run: Run, led: bool) -> Run | None:
         """What is left of a run once the title has its share."""
@@ -131,8 +154,10 @@ class Split:
         chart = run.fragment.chart
         if not (run.ends or run.followed_by("after_time") or "days_ahead" in run.features):
             ends_in_number = run.finishes_with("number") or run.finishes_with("ordinal")
-            if not chart.has("preposition", run.start) or ends_in_number:
+            if not run.opens_with("preposition") or ends_in_number:
                 return None
+        if self._names_the_thing(run):
+            return run.without_first_piece()
         lasting = "length" in pieces(chart, run.start)[0].value
         if lasting and not self.event and not self._limits_series(run):
             return run.without_first_piece()
@@ -144,7 +169,7 @@ class Split:
             # In "move the call from 3 to 4 tomorrow" the hours are the call's.
             self.doubt |= not led
             return None
-        if chart.has("preposition", run.start):
+        if run.opens_with("preposition"):
             return run
         if run.features.keys() == {"feast"}:
             return None
@@ -157,15 +182,25 @@ class Split:
             return None if led else rest
         return run.without_first_piece() if run.preceded_by("owner") else run
 
+    def _names_the_thing(self, run: Run) -> bool:
+        """True in "the notes from Monday", since nothing here could start on that day."""
+        said = self.said.keys() | run.features.keys()
+        if not run.opens_with("owner") or next(run.pieces()).features.keys() != {"start"}:
+            return False
+        lasts = said & {*REPEAT, "until", "count", "length"} or run.features["start"].keys() & CLOCK
+        return not lasts and (not self.event or bool(said & set(DAY_GROUP)))
+
     def _limits_series(self, run: Run) -> bool:
         said = self.said | run.features
         long = not said.get("length", {}).keys() <= SHORT
         frequent = bool(said.get("every", {}).keys() & SHORT)
-        return bool(said.keys() & REPEAT) and (long or frequent)
+        return bool(said.keys() & {*REPEAT, "then"}) and (long or frequent)
 
     def _completes(self, run: Run) -> bool:
         """Whether a run says something that is still missing, and nothing else."""
         new, old = run.features.keys(), self.said.keys()
+        if "then" in new and new & {"length", "until", "count"}:
+            return True
         if not new or merge(self.said, run.features) is None or "vague" in new:
             return False
         if "offset" in old and not self.said["offset"].keys() & {"days", "weeks", "months"}:
@@ -249,10 +284,8 @@ def _dangles(run: Run) -> bool:
 
 def _has_stray(text: Fragment, runs: list[Run]) -> bool:
     """Whether there are words about timing that no run explains: "every so often"."""
-    explained = {at for run in runs if run.fragment is text for at in range(run.start, run.end)}
-    if text.opening not in explained and text.chart.has("qualifies_last", text.opening):
-        return True
-    return any("stray" in here and at not in explained for at, here in enumerate(text.chart.at))
+    opening = (run for run in text.find("qualifies_last", runs) if run.start == text.opening)
+    return any(opening) or any(text.find("stray", runs))
 
 
 def _joined(stretches: list[str]) -> str:

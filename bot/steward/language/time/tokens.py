@@ -2,10 +2,10 @@
 
 import re
 import unicodedata
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
-from steward.language.time.data import in_every_language
+from steward.language import script
 
 HAN = "\u3007\u3400-\u9fff"
 WORD = re.compile(rf"[0-9]+|[^\W0-9_{HAN}]+|\S")
@@ -18,6 +18,7 @@ OPAQUE = (
 AREAS = "africa|america|antarctica|asia|atlantic|australia|europe|indian|pacific|us|canada"
 ZONE_NAME = rf"(?:{AREAS})(?:/[a-z_-]+){{1,2}}"
 TOKEN = re.compile(f"{OPAQUE}|{ZONE_NAME}|{WORD.pattern}")
+_SAME_AS = dict(zip("’‘–—−〜喔", "''---~哦", strict=True))
 
 
 class Token(NamedTuple):
@@ -49,13 +50,7 @@ def _fold_character(character: str) -> str:
         return " "
     if character.isdecimal():
         return str(int(character))
-    plain = unicodedata.normalize("NFKC", character).lower()
-    return _variants().get(character, plain if len(plain) == 1 else character)
-
-
-@cache
-def _variants() -> dict[str, str]:
-    pairs = (
-        pair for spelling in in_every_language("spelling") for pair in spelling["fold"].split()
+    # `script.fold` would make a comma of "、", which the grammar tells apart.
+    return _SAME_AS.get(character) or (
+        character if character in "。、`" else script.fold(character)
     )
-    return {pair[0]: pair[1] for pair in pairs}

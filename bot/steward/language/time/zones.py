@@ -1,13 +1,13 @@
 """Time zones by the names that people give them."""
 
 import unicodedata
-from collections.abc import Iterator
 from datetime import datetime, timedelta
 from functools import cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo
 
-from steward.language.time.data import in_every_language, shared
+from steward.language.locales import folders
+from steward.language.time.data import of_language, shared
 from steward.language.time.tokens import fold
 
 
@@ -52,28 +52,25 @@ def _common_names() -> dict[str, str]:
     cities = (zone for zone in zones if not zone.startswith(regional))
     names = {_key(zone.rpartition("/")[2]): zone for zone in cities}
     names |= {_key(zone): zone for zone in zones}
-    for places in in_every_language("places"):
-        for zone, listed in places["zones"].items():
+    for code in folders():
+        for zone, listed in of_language(code, "places").get("zones", {}).items():
             names |= {_key(name): zone for name in listed.split(",")}
     return names
 
 
 @cache
 def _translated_names() -> dict[str, str]:
-    return {_key(name): zone for name, zone in _from_cldr()}
-
-
-def _from_cldr() -> Iterator[tuple[str, str]]:
     """Each zone's city and each country with one zone, in every language."""
     from babel import Locale
     from babel.core import get_global
 
-    known = _common_names()
-    for places in in_every_language("places"):
-        for locale in map(Locale.parse, places["locales"]):
-            for zone, names in locale.time_zones.items():
-                if "city" in names and _key(zone) in known:
-                    yield names["city"], zone
+    known, names = _common_names(), {}
+    for code in folders():
+        for locale in map(Locale.parse, of_language(code, "places").get("locales", ())):
+            for zone, named in locale.time_zones.items():
+                if "city" in named and _key(zone) in known:
+                    names[_key(named["city"])] = zone
             for country, zones in get_global("territory_zones").items():
                 if len(zones) == 1 and country in locale.territories and _key(zones[0]) in known:
-                    yield locale.territories[country], zones[0]
+                    names[_key(locale.territories[country])] = zones[0]
+    return names

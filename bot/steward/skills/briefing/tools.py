@@ -141,9 +141,10 @@ def deliver(ctx: ToolContext, briefing: Briefing) -> None:
 
 
 def follow_zone(ctx: ToolContext) -> None:
+    zone = ctx.times.zone
     for briefing in _of(ctx, None):
-        moved = briefing.but(schedule=briefing.schedule.following(ctx.times.zone))
-        _keep(ctx, moved.after(ctx.now) if moved.schedule.repeats else moved)
+        next_at = briefing.schedule.due_in(zone, briefing.next_at, ctx.now)
+        _keep(ctx, briefing.but(schedule=briefing.schedule.following(zone), next_at=next_at))
 
 
 def _keep(ctx: ToolContext, briefing: Briefing) -> None:

@@ -175,4 +175,4 @@ def claim(fact: str) -> Claim:
 
 
 def _bare(text: str) -> str:
-    return re.sub(r"\b(?:an?|the) |[,!]+(?= |$)|的", "", text.casefold()).strip()
+    return re.sub(r"\b(?:an?|the) |(?<![,!])[,!]++(?= |$)|的", "", text.casefold()).strip()

@@ -50,13 +50,10 @@ def ring(ctx: ToolContext, reminder: Reminder) -> None:
 
 def follow_zone(ctx: ToolContext) -> None:
     """Repeats keep their wall-clock time, and one-offs their instant."""
+    zone = ctx.times.zone
     for reminder in ctx.mine.all(Reminder):
-        moved = reminder.but(schedule=reminder.schedule.following(ctx.times.zone))
-        if moved.schedule.repeats and moved.next_at and moved.next_at > ctx.now:
-            since = max(ctx.now, moved.paused_until or ctx.now)
-            # A last occurrence that the move puts in the past keeps its old time.
-            moved = moved.but(next_at=utc(moved.schedule.after(since)) or moved.next_at)
-        ctx.put(moved)
+        next_at = reminder.schedule.due_in(zone, reminder.next_at, ctx.now)
+        ctx.put(reminder.but(schedule=reminder.schedule.following(zone), next_at=next_at))
 
 
 def _late(ctx: ToolContext, reminder: Reminder, due: datetime) -> Text:

@@ -28,7 +28,7 @@ def reminder_create(
     title = checked_title(ctx, title)
     if not when:
         raise Ask(ctx.say("reminders.ask_when", title=title), "when", "time")
-    reading = ctx.times.read(when)
+    reading = ctx.times.read(when, about=title)
     reminder = Reminder(
         title=title,
         schedule=reading.schedule,

@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 
-from steward.language import locales
+from steward.language.locales import folders
 
 
 @cache
@@ -16,16 +16,9 @@ def shared(name: str) -> Any:
 
 @cache
 def of_language(language: str, name: str) -> Any:
-    return _load(locales.folders()[language] / "time" / f"{name}.yaml")
-
-
-def languages() -> tuple[str, ...]:
-    return tuple(code for code, folder in locales.folders().items() if (folder / "time").is_dir())
-
-
-def in_every_language(name: str) -> list[Any]:
-    return [of_language(language, name) for language in languages()]
+    """Empty if the language has no such file."""
+    return _load(folders()[language] / "time" / f"{name}.yaml")
 
 
 def _load(path: Path) -> Any:
-    return yaml.load(path.read_bytes(), yaml.CSafeLoader)
+    return yaml.load(path.read_bytes(), yaml.CSafeLoader) if path.exists() else {}

@@ -30,6 +30,13 @@ slash_date: |
 loose_date: |
   <pair+digits:1..31> ~- ~<pair+digits:1..31> -> doubtful=yes
   <pair+digits:1..31> ~. ~<pair+digits:1..31> .? -> doubtful=yes
+# Figures that are a date wherever they stand in a title, and those that may be something else.
+written_date: |
+  <numeric_date>
+  <slash_date>
+unsure_date: |
+  <loose_date>
+  1|2|3 ~/ ~1|2|3|4
 date: |
   <numeric_date>
   <year> , <month=month_name> <monthdays+monthday>
@@ -95,31 +102,6 @@ zone: |
   <zone=zone_name>
   <zone=abbreviation>
   ( <zone> )
-abbreviation: |
-  utc|zulu -> utc
-  gmt -> gmt
-  bst -> bst
-  cet|cest -> cet
-  eet|eest -> eet
-  msk -> msk
-  ist -> ist
-  sgt -> sgt
-  hkt -> hkt
-  jst -> jst
-  kst -> kst
-  aest|aedt -> aest
-  acst|acdt -> acst
-  awst -> awst
-  nzst|nzdt -> nzst
-  est|edt|et -> est
-  cst -> cst
-  cdt|ct -> cdt
-  mst -> mst
-  mdt|mt -> mdt
-  pst|pdt|pt -> pst
-  akst|akdt -> akst
-  hst -> hst
-  brt -> brt
 
 duration: |
   <single_duration>
@@ -154,7 +136,7 @@ hint: |
   <clocks+any_clock>
   <clocks+spaced_figures>
   <loose_range>
-  <offset=duration>
+  <offset=duration> -> bare=yes
 spaced_figures: |
   <written_hour> : <minute=two_digits>
 round_dotted: |

@@ -1,9 +1,14 @@
 # How English puts its time words together.
 
 and: |
-  ,? and|plus|and_also|and_again|and_then|then_again
+  ,? and|plus|and_also|and_again|then_again
+  ,|;? and? then -> then=yes
+  ,|;? followed by -> then=yes
 comma: |
   ,|and|&|/|,_and|+
+# Between bare numbers, a slash makes a date.
+list_comma: |
+  ,|and|&|,_and|+
 through: |
   to|through|thru|till|til|until|-|~|up_to|through_to
 filler: |
@@ -134,12 +139,13 @@ at_clock: |
   <hour=digits:0..24> ~h -> exact=yes
   <bare_hour> hundred hours? -> exact=yes
 clock_list: |
-  <clocks+any_clock> <comma> at? <clocks+clock>
+  <clocks+any_clock> <list_comma> at? <clocks+clock>
   <clocks+clock> <comma> at? <clocks+any_clock>
-  <clocks+any_clock> <comma> at? <clock_list>
+  <clocks+any_clock> <list_comma> at? <clock_list>
+  <clocks+clock> / <clock_list>
 bare_list: |
-  <clocks+any_clock> <comma> at? <clocks+any_clock>
-  <clocks+any_clock> <comma> at? <bare_list>
+  <clocks+any_clock> <list_comma> at? <clocks+any_clock>
+  <clocks+any_clock> <list_comma> at? <bare_list>
 daypart_clock: |
   <part=daypart>
   <part=named_clock>

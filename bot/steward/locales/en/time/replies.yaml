@@ -5,6 +5,7 @@ day_of_year: [MMMM d, d MMMM]
 month: [MMMM, MMMM]
 near_days: {-1: yesterday, 0: today, 1: tomorrow}
 near_day: "{name} ({date})"
+dated: " ({date})"
 instant: "{day} at {clock}"
 follows_country: true
 twelve_hour: "{clock} {half}"
@@ -50,6 +51,8 @@ days_at: "{days} at {clocks}"
 window: "{days}, {every} from {first} to {last}"
 in_zone: "{repeat} ({zone} time)"
 except: "{repeat}, except {days}"
+then: "{stage}; then {rest}"
+official_workdays: every official working day
 until: "{repeat}, until {end}"
 starting: "{repeat}, starting {instant}"
 next: "{repeat}, next time {instant}"

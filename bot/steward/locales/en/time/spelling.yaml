@@ -1,5 +1,3 @@
-# Each pair is a character and what it is read as.
-fold: "’' ‘' –- —- −-"
 after_place: time timezone
 # A word one slip away from one of these is read as it, unless it is a word itself.
 often_mistyped: >-

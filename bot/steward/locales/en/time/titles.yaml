@@ -108,6 +108,31 @@ own_timing: |
 own_day: |
   on my|your|his|her|our|their|the? birthday|anniversary|payday|pay_day|day_off
   in the? spring|summer|autumn|fall|winter
+# A course whose next stage was not understood.
+stage: |
+  for <amount> day|days|week|weeks ,|;? and? then
+written_date: |
+  <month_and_day>
+
+# What is done at certain hours settles "at 6", unless it is only being planned or talked about.
+# With no day said, a time at most `soon` hours ahead is left as it is.
+habit: |
+  wake|waking me|us? up? -> half=am hours+=3,4,5,6,7,8,9,10,11 soon=3
+  get|getting|be up -> half=am hours+=4,5,6,7,8,9,10,11 soon=3
+  alarm|breakfast -> half=am hours+=4,5,6,7,8,9,10,11 soon=3
+  dinner|supper|drinks -> half=pm hours+=5,6,7,8,9,10
+  bed|bedtime|sleep -> half=pm hours+=7,8,9,10,11
+after_habit: |
+  with|at|in|for|early|,|(
+before_habit: |
+  <plans>
+  about|buy|plan|ask|defrost|thaw|make_the|make_my|change|wash|set
+looking_back: |
+  what|who|where did i|we do|have|finish|complete|see|meet|go|get_done
+  what was|were on|in|my|our|due
+  what|which meetings|events|appointments|todos|tasks did i|we have|finish|complete
+  what happened
+  where|how_busy was|were i|we
 
 # Time words that name no time.
 idiom: |

@@ -2,6 +2,7 @@
 
 and: |
   ,? 和|跟|及|以及|与|还有|、
+  ,|;? 然后|接着|再然后 -> then=yes
 comma_zh: |
   、|,|和|跟|及|与|/
 through_zh: |
@@ -220,6 +221,7 @@ repeat_zh: |
   <every_zh> <range_zh> -> repeat=yes
   隔|每隔 <weekdays_zh> -> every.weeks=2
   <every_zh>? 工作日 -> repeat=yes workday=yes
+  <every_zh>? 法定工作日|调休工作日|国家法定工作日 -> every.days=1 official=CN
   <every_zh> 周末 -> repeat=yes weekend=yes
   每晚|每夜|每晚上 -> every.days=1 part=tonight
   每早|每早上 -> every.days=1 part=morning

@@ -4,6 +4,7 @@ day_of_year: [M月d日, M月d日]
 month: [M月, M月]
 near_days: {-1: 昨天, 0: 今天, 1: 明天, 2: 后天}
 near_day: "{name}（{date}）"
+dated: "（{date}）"
 instant: "{day} {clock}"
 follows_country: false
 twelve_hour: "{half}{clock}"
@@ -49,6 +50,8 @@ days_at: "{days} {clocks}"
 window: "{days} {first}至{last}，{every}一次"
 in_zone: "{repeat}（{zone} 时间）"
 except: "{repeat}，{days}除外"
+then: "{stage}；然后{rest}"
+official_workdays: 每个法定工作日
 until: "{repeat}，直到{end}"
 starting: "{repeat}，从{instant}开始"
 next: "{repeat}，下一次是{instant}"

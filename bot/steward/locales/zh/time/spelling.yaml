@@ -1,8 +1,4 @@
-# Each pair is a character and what it is read as: the traditional forms of our own vocabulary.
-fold: >-
-  點点 時时 鐘钟 鍾钟 週周 禮礼 後后 兩两 倆俩 個个 號号 過过 這这 間间 現现 從从 開开 結结 數数 節节 農农 曆历 歷历 陰阴 陽阳 舊旧 臘腊
-  聖圣 誕诞 國国 慶庆 勞劳 動动 親亲 婦妇 師师 萬万 復复 雙双 遲迟 約约 準准 續续 連连 總总 對对 於于 關关 為为 會会 兒儿
-  裡里 裏里 與与 還还 樓楼 線线 門门 請请 幫帮 謝谢 記记 該该 買买 帶带 學学 寫写 給给 來来 飯饭 餘余 內内 頭头 當当 隻只 訂订
-  預预 紐纽 倫伦 東东 華华 爾尔 臺台 灣湾 廣广 區区 們们 閏闰 幾几 樹树 無无 暫暂 調调 長长 達达 單单 沒没 嗎吗 囉啰 喔哦 〜~ ﹕:
+# Chinese sentences mix in English time words: "明天 3pm".
+borrows: en
 numerals: 零 〇 一 二 两 三 四 五 六 七 八 九 十 廿 百
 after_place: 时间 时区

@@ -46,6 +46,16 @@ own_timing: |
   <day_zh> 下午茶
 own_day: |
   生日|纪念日|发工资|发薪日|放假|出发 那天|当天
+stage: |
+  <number> 天|周 ,? 然后|接着
+habit: |
+  起床|叫醒|叫醒我|闹钟|早饭|早餐 -> half=am hours+=4,5,6,7,8,9,10,11 soon=3
+  晚饭|晚餐|夜宵 -> half=pm hours+=5,6,7,8,9,10
+  睡觉 -> half=pm hours+=7,8,9,10,11
+before_habit: |
+  买|问|定
+looking_back: |
+  做了|干了|完成了|开了|去了|见了|有过 什么|哪些|啥|哪|谁
 maybe_title: |
   六日|六天|二四|点十
 quantity: |

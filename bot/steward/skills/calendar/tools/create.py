@@ -114,7 +114,7 @@ def other_reading(ctx: ToolContext, sitting: EventView, times: Timing) -> tuple[
 
 
 def _timing(ctx: ToolContext, asked: Call, title: str, when: str, at: str, all_day: bool) -> Timing:
-    times = event_times.for_new(ctx, when)
+    times = event_times.for_new(ctx, when, title)
     if at and times.repeats:
         times = event_times.for_new(ctx, f"{when}, {at}")
     elif at:

@@ -38,6 +38,7 @@ def memory_save(
     store = channel_shelf(ctx) if shared else ctx.mine
     if not text.strip() or common.means("it", text):
         raise Ask(ctx.say("memory.ask_what"), "text")
+    text = text if note else ctx.times.with_dates(text)
     kept = models.keep(store, text, ctx.now, "note" if note else "asked")
     return _saved(ctx, text, kept, receipt(ctx, kept))
 
@@ -50,7 +51,7 @@ def memory_change(ctx: ToolContext, which: str, text: str = "") -> Result:
         raise Ask(ctx.say("memory.ask_correction", line=old.line(ctx)), "text")
     store = ctx.ours if ctx.ours and old.owner != ctx.owner.id else ctx.mine
     store.remove(old)
-    text = _whole(old, which, text)
+    text = _whole(old, which, text if old.origin == "note" else ctx.times.with_dates(text))
     kept = models.keep(store, text, ctx.now, "note" if old.origin == "note" else "asked")
     lines = [ctx.say("memory.corrected", text=kept.fact.title)]
     lines += [ctx.say("memory.replaces", line=each.line(ctx)) for each in (old, *kept.replaced)]
