@@ -19,7 +19,7 @@ from steward.contracts.errors import SetupError
 ENV_FILE = Path(".env")
 
 _UNPREFIXED = ("telegram_bot", "slack_bot", "slack_app", "slack_signing", "slack_client")
-_VENDORS = ("anthropic_", "google_client")
+_VENDORS = ("anthropic_", "google_client", "microsoft_")
 _PRICE = re.compile(r"(\S+?) *= *([\d.]+) */ *([\d.]+)")
 _LONGEST_PROMPT = 6000
 
@@ -162,6 +162,10 @@ class Settings(BaseModel):
     google_client_id: str = ""
     google_client_secret: str = ""
     google_api_url: Url | None = None
+    microsoft_client_id: str = ""
+    microsoft_client_secret: str = ""
+    microsoft_tenant: str = "common"
+    graph_api_url: Url | None = None
     weather_url: Url | None = None
     geocoding_url: Url | None = None
 

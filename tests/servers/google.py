@@ -2,35 +2,21 @@
 
 import re
 from base64 import urlsafe_b64encode
-from datetime import UTC, date, datetime
-from hashlib import sha256
-from itertools import count
+from datetime import UTC, date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
 
 from aiohttp import web
 from aiohttp.test_utils import TestServer
-from yarl import URL
+from dateutil.rrule import rrulestr
 
-from tests.servers.loopback import Loopback
+from tests.servers.oauth import HOST, ME, PAGE, OAuthServer, require
 
-CLIENT_ID, CLIENT_SECRET = "steward.apps.example", "client-s3cret"
-ME = "ana@example.com"
 HOLIDAYS = "en.usa#holiday@group.v.calendar.google.com"
 CALENDARS = [
     {"id": HOLIDAYS, "summary": "Holidays", "accessRole": "reader", "selected": True},
     {"id": ME, "summary": ME, "summaryOverride": "Work", "accessRole": "owner", "primary": True},
     {"id": "ben@example.com", "summary": "Ben", "accessRole": "reader"},
 ]
-PAGE = 2
-
-
-class Failure(Exception):
-    def __init__(self, status, reason):
-        self.status, self.reason = status, reason
-
-
-def require(condition, status=400, reason="invalid"):
-    if not condition:
-        raise Failure(status, reason)
 
 
 def merged(base, patch):
@@ -48,46 +34,47 @@ def instant(edge):
     return datetime.fromisoformat(edge["dateTime"])
 
 
-class GoogleServer(Loopback):
-    """`put`, `change` and `remove` act as Ana in Google's own app, and `consent` as her browser."""
+def starts(master, since, until):
+    """A series' original starts, in UTC, or its days."""
+    first = instant(master["start"])
+    rules = "\n".join(master["recurrence"])
+    if isinstance(first, datetime):
+        local = first.astimezone(ZoneInfo(master["start"]["timeZone"]))
+        found = rrulestr(rules, dtstart=local, forceset=True).between(since, until, inc=True)
+        return [each.astimezone(UTC) for each in found]
+    edges = (each.replace(tzinfo=None) for each in (since, until))
+    return [each.date() for each in rrulestr(rules, dtstart=first).between(*edges, inc=True)]
+
+
+def occurrence_id(series_id, start):
+    """The second half of a split series numbers its occurrences as the first half does."""
+    stamp = f"{start:%Y%m%dT%H%M%SZ}" if isinstance(start, datetime) else f"{start:%Y%m%d}"
+    return f"{series_id.partition('_R')[0]}_{stamp}"
+
+
+class GoogleServer(OAuthServer):
+    """`put`, `change`, `split` and `remove` act as Ana in Google's own app."""
+
+    API = "/calendar"
 
     def __init__(self):
-        self.down = False
+        super().__init__()
         self.rate_limited = False
-        self.lose_answers = 0
-        self.mailed = []
-        self.full_listings = 0
-        self.grants = set()
-        self.access_tokens = {}
+        self.api_enabled = True
+        self.testing = False
         self.stored = {entry["id"]: {} for entry in CALENDARS}
-        self._codes = {}
-        self._ticks = count(1)
-        self._oldest_token = 0
         app = web.Application(middlewares=[self._front])
         events = "/calendar/v3/calendars/{calendar}/events"
         app.router.add_post("/token", self._token)
+        app.router.add_get("/o/oauth2/v2/auth", self._consent_page)
         app.router.add_post("/revoke", self._revoke)
         app.router.add_get("/calendar/v3/users/me/calendarList", self._calendars)
         app.router.add_get("/calendar/v3/users/me/calendarList/{calendar}", self._calendar)
         app.router.add_get(events, self._list)
         app.router.add_post(events, self._insert)
+        app.router.add_get(events + "/{id}/instances", self._instances)
         app.router.add_route("*", events + "/{id}", self._event)
         self._server = TestServer(app, host="127.0.0.1")
-
-    def consent(self, link, scope=None):
-        """The address that the browser is sent back to."""
-        query = URL(link).query
-        assert (query["client_id"], query["response_type"]) == (CLIENT_ID, "code")
-        code = f"4/code-{next(self._ticks)}"
-        self._codes[code] = {**query, "scope": scope or query["scope"]}
-        return str(URL(query["redirect_uri"]).with_query(state=query["state"], code=code))
-
-    def grant(self):
-        self.grants.add(token := f"1//refresh-{next(self._ticks)}")
-        return token
-
-    def expire_sync_tokens(self):
-        self._oldest_token = next(self._ticks)
 
     async def put(self, uid, title, start="20270311T150000Z", end="20270311T160000Z", *rules):
         times = {
@@ -104,51 +91,80 @@ class GoogleServer(Loopback):
         self._store(ME, merged(self._find(ME, event_id), fields))
 
     async def titles(self):
+        return sorted(event["summary"] for event in self._masters())
+
+    async def invite(self, uid, title, *times):
+        await self.put(uid, title, *times)
+        host = {"email": HOST, "displayName": "Bo Chen"}
+        guests = [host | {"responseStatus": "accepted"}, {"email": ME, "self": True}]
+        self.change(
+            uid, organizer=host, attendees=guests, hangoutLink="https://meet.example.org/abc"
+        )
+
+    async def answer(self, uid):
+        return self.stored[ME][uid]["attendees"][1].get("responseStatus")
+
+    async def retitle(self, old, new):
+        self.change(self._titled(old), summary=new)
+
+    async def remove_titled(self, title):
+        await self.remove(self._titled(title))
+
+    def split(self, series_id, start, **fields):
+        """This and following. The new half keeps the old one's UID and properties."""
+        master, at = self.stored[ME][series_id], datetime.fromisoformat(start)
+        first = self._occurrence(master, at)
+        half = {"id": f"{series_id}_R{at:%Y%m%dT%H%M%S}", "start": first["start"]}
+        self._store(ME, master | half | {"end": first["end"]} | fields)
+        until = f";UNTIL={at - timedelta(seconds=1):%Y%m%dT%H%M%SZ}"
+        self.change(series_id, recurrence=[master["recurrence"][0] + until])
+
+    async def sittings(self, since, until):
+        found = {}
+        for event in self._masters():
+            ruled = starts(event, since, until) if "recurrence" in event else None
+            each = [event] if ruled is None else [self._occurrence(event, at) for at in ruled]
+            found |= {one["id"]: one for one in each}
+        live = {event["id"] for event in self._masters()}
+        found |= {i: e for i, e in self.stored[ME].items() if e.get("recurringEventId") in live}
+        shown = (each for each in found.values() if each["status"] != "cancelled")
+        return sorted((instant(each["start"]), each["summary"]) for each in shown)
+
+    def _masters(self):
         live = (event for event in self.stored[ME].values() if event["status"] != "cancelled")
-        return sorted(event["summary"] for event in live)
+        return [event for event in live if "recurringEventId" not in event]
 
-    @web.middleware
-    async def _front(self, request, handler):
-        try:
-            require(not self.down, 503, "backendError")
-            if request.path.startswith("/calendar"):
-                token = request.headers.get("Authorization", "").removeprefix("Bearer ")
-                require(self.access_tokens.get(token) in self.grants, 401, "authError")
-                require(not self.rate_limited, 403, "userRateLimitExceeded")
-                calendar = request.match_info.get("calendar", ME)
-                require(calendar in self.stored, 404, "notFound")
-                require(request.method == "GET" or calendar == ME, 403, "requiredAccessLevel")
-            answer = await handler(request)
-        except Failure as failure:
-            error = {"code": failure.status, "errors": [{"reason": failure.reason}]}
-            body = {"error": failure.reason if request.path == "/token" else error}
-            return web.json_response(body, status=failure.status)
-        if request.method != "GET" and request.path.startswith("/calendar"):
-            if request.query.get("sendUpdates") == "all":
-                self.mailed.append(request.method)
-            if self.lose_answers:
-                self.lose_answers -= 1
-                request.transport.abort()
-        return web.Response(status=204) if answer is None else web.json_response(answer)
+    def _titled(self, title):
+        return next(event["id"] for event in self._masters() if event["summary"] == title)
 
-    async def _token(self, request):
-        form = await request.post()
-        client = (form["client_id"], form["client_secret"])
-        require(client == (CLIENT_ID, CLIENT_SECRET), 401, "invalid_client")
-        answer = {"access_token": f"ya29.{next(self._ticks)}", "expires_in": 3599}
-        if form["grant_type"] == "authorization_code":
-            asked = self._codes.pop(form["code"], None)
-            digest = urlsafe_b64encode(sha256(form["code_verifier"].encode()).digest())
-            require(asked and asked["code_challenge"] == digest.decode()[:-1], 400, "invalid_grant")
-            require(len(form["code_verifier"]) >= 43, 400, "invalid_grant")
-            require(asked["redirect_uri"] == form["redirect_uri"], 400, "redirect_uri_mismatch")
-            answer["scope"] = asked["scope"]
-            if asked.get("access_type") == "offline":
-                answer["refresh_token"] = self.grant()
-        else:
-            require(form["refresh_token"] in self.grants, 400, "invalid_grant")
-            self.access_tokens[answer["access_token"]] = form["refresh_token"]
-        return answer
+    def _signed_in(self, asked):
+        lasting = {"refresh_token": self.grant()} if asked.get("access_type") == "offline" else {}
+        brief = {"refresh_token_expires_in": 604799} if self.testing else {}
+        return {"scope": asked["scope"]} | lasting | brief
+
+    def _refreshed(self, _token):
+        return {}
+
+    def _error(self, failure):
+        return {"code": failure.status, "errors": [{"reason": failure.reason}]}
+
+    def _admit(self, request):
+        require(self.api_enabled, 403, "accessNotConfigured")
+        require(not self.rate_limited, 403, "userRateLimitExceeded")
+        calendar = request.match_info.get("calendar", ME)
+        require(calendar in self.stored, 404, "notFound")
+        require(request.method == "GET" or calendar == ME, 403, "requiredAccessLevel")
+        if request.query.get("sendUpdates") == "all":
+            self.mailed.append(request.method)
+
+    async def _consent_page(self, request):
+        asked = request.query.get("redirect_uri")
+        if asked and self.redirects is not None and asked not in self.redirects:
+            error = urlsafe_b64encode(b"\n\x15redirect_uri_mismatch").decode().rstrip("=")
+            return web.Response(
+                status=302, headers={"Location": f"{request.path}?authError={error}"}
+            )
+        return {}
 
     async def _revoke(self, request):
         self.grants.discard((await request.post())["token"])
@@ -179,7 +195,9 @@ class GoogleServer(Loopback):
         return self._page(request, [self._shown(event) for event in found], next(self._ticks))
 
     def _page(self, request, items, token):
-        """The first page is always empty, as any may be."""
+        """The first page of several is always empty, as any may be."""
+        if not items:
+            return {"nextSyncToken": str(token)}
         if "pageToken" not in request.query:
             return {"items": [], "nextPageToken": "0"}
         end = int(request.query["pageToken"]) + PAGE
@@ -202,10 +220,13 @@ class GoogleServer(Loopback):
         if request.method == "DELETE":
             self._store(calendar, event | {"status": "cancelled"})
             return None
+        body = await request.json()
+        is_guest = event.get("organizer", {"email": ME})["email"] != ME
+        require(not is_guest or body.keys() <= {"attendees"}, 403, "forbiddenForNonOrganizer")
         kept = (
             event if request.method == "PATCH" else {key: event[key] for key in ("id", "iCalUID")}
         )
-        return self._store(calendar, merged(kept, await request.json()))
+        return self._store(calendar, merged(kept, body))
 
     def _shown(self, event):
         if event["status"] != "cancelled":
@@ -213,22 +234,40 @@ class GoogleServer(Loopback):
         kept = ("id", "etag", "status", "recurringEventId", "originalStartTime")
         return {key: event[key] for key in kept if key in event}
 
+    async def _instances(self, request):
+        master = self._find(request.match_info["calendar"], request.match_info["id"])
+        at = datetime.fromisoformat(request.query["originalStart"])
+        at = at if at.tzinfo else at.replace(tzinfo=UTC)
+        found = [self._occurrence(master, start) for start in starts(master, at, at)]
+        found = [self.stored[ME].get(each["id"], each) for each in found]
+        return self._page(request, [each for each in found if each["status"] != "cancelled"], 0)
+
     def _find(self, calendar, event_id):
         """An event, or an occurrence of one."""
         events = self.stored[calendar]
         if event_id in events:
             return events[event_id]
-        series, _, stamp = event_id.rpartition("_")
-        require("recurrence" in events.get(series, {}), 404, "notFound")
-        master = events[series]
-        timed = "dateTime" in master["start"]
-        require(re.fullmatch(r"\d{8}T\d{6}Z" if timed else r"\d{8}", stamp), 404, "notFound")
-        key = "dateTime" if timed else "date"
-        start = instant({key: stamp})
+        stamp = event_id.rpartition("_")[2]
+        require(re.fullmatch(r"\d{8}(T\d{6}Z)?", stamp), 404, "notFound")
+        at = datetime.fromisoformat(stamp)
+        at = at if at.tzinfo else datetime.combine(at, time(), UTC)
+        found = [
+            self._occurrence(master, start)
+            for master in events.values()
+            if "recurrence" in master
+            for start in starts(master, at, at)
+            if occurrence_id(master["id"], start) == event_id
+        ]
+        require(found, 404, "notFound")
+        return found[0]
+
+    def _occurrence(self, master, start):
+        key = "dateTime" if "dateTime" in master["start"] else "date"
+        own = {"id": occurrence_id(master["id"], start), "recurringEventId": master["id"]}
         end = start + (instant(master["end"]) - instant(master["start"]))
         start, end = (master["start"] | {key: edge.isoformat()} for edge in (start, end))
-        own = {"id": event_id, "recurringEventId": series, "originalStartTime": start}
-        return merged(master, own | {"start": start, "end": end, "recurrence": None})
+        own |= {"originalStartTime": start, "start": start, "end": end, "recurrence": None}
+        return merged(master, own)
 
     def _store(self, calendar, event):
         for edge in (event["start"], event["end"]):

@@ -3,11 +3,13 @@
 import asyncio
 import logging
 import sys
-from hashlib import sha256
+from datetime import UTC
 from io import BytesIO
+from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import unquote
 
+import recurring_ical_events
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 from icalendar import Calendar
@@ -15,6 +17,7 @@ from radicale import Application, config
 
 from steward_integrations.calendars.web import basic_auth
 from tests.servers.feed import calendar, event
+from tests.servers.oauth import HOST, ME
 
 USER, PASSWORD = "ana", "correct-horse-9"
 MKCALENDAR = """<C:mkcalendar xmlns:D="DAV:" xmlns:C="urn:ietf:params:xml:ns:caldav"><D:set><D:prop>
@@ -33,6 +36,10 @@ class RadicaleServer:
         self.down = False
         self.lose_answers = 0
         """How many of the next writes are carried out, and then not answered."""
+        self.throttled = False
+        self.ignores_writes = False
+        self.writes_left = None
+        """The server goes down after this many more."""
         self.requests = []
         app = web.Application()
         app.router.add_route("*", "/{path:.*}", self._serve)
@@ -70,11 +77,36 @@ class RadicaleServer:
     async def put(self, uid, title, *details, into="work"):
         await self._as_ana("PUT", f"{into}/{uid}.ics", calendar(event(uid, title, *details)))
 
+    async def invite(self, uid, title, start="20270311T150000Z", end="20270311T160000Z"):
+        people = (f'ORGANIZER;CN="Bo Chen":mailto:{HOST}', f"ATTENDEE:mailto:{ME}")
+        await self.put(uid, title, start, end, *people, "CONFERENCE:https://meet.example.org/abc")
+
+    async def answer(self, uid):
+        [found] = (each for each in await self.events() if each["UID"] == uid)
+        return found["ATTENDEE"].params.get("PARTSTAT", "").lower()
+
     async def retitle(self, old, new):
-        [found] = (each for each in await self.events() if each["SUMMARY"] == old)
-        found["SUMMARY"] = new
-        name = sha256(found["UID"].encode()).hexdigest()[:32]
-        await self._as_ana("PUT", f"work/{name}.ics", calendar(found.to_ical().decode()))
+        path, text = self._titled(old)
+        await self._as_ana("PUT", path, text.replace(f"SUMMARY:{old}\n", f"SUMMARY:{new}\n"))
+
+    async def remove_titled(self, title):
+        await self._as_ana("DELETE", self._titled(title)[0])
+
+    def _titled(self, title):
+        files = Path(self._folder.name).glob(f"data/collection-root/{USER}/work/*.ics")
+        texts = ((f"work/{file.name}", file.read_text()) for file in files)
+        return next((path, text) for path, text in texts if f"SUMMARY:{title}\n" in text)
+
+    async def sittings(self, since, until):
+        whole = Calendar.from_ical(await self._as_ana("GET", "work/"))
+        found = recurring_ical_events.of(whole).between(since, until)
+        return sorted((each.start.astimezone(UTC), str(each["SUMMARY"])) for each in found)
+
+    def sign_out(self):
+        self.set_password("changed")
+
+    def expire_sync_tokens(self):
+        """Steward compares etags, so a CalDAV server has no token to let expire."""
 
     async def remove(self, uid):
         await self._as_ana("DELETE", f"work/{uid}.ics")
@@ -83,7 +115,8 @@ class RadicaleServer:
         return Calendar.from_ical(await self._as_ana("GET", f"{within}/")).events
 
     async def titles(self, within="work"):
-        return sorted(str(found["SUMMARY"]) for found in await self.events(within))
+        masters = (each for each in await self.events(within) if "RECURRENCE-ID" not in each)
+        return sorted(str(each["SUMMARY"]) for each in masters)
 
     async def _as_ana(self, method, path, body=""):
         headers = basic_auth(USER, self._password)
@@ -93,13 +126,21 @@ class RadicaleServer:
 
     async def _serve(self, request):
         self.requests.append(request.method)
+        writes = request.method in ("PUT", "DELETE")
+        if writes and self.writes_left is not None:
+            self.down = not self.writes_left
+            self.writes_left = self.writes_left - 1 if self.writes_left else None
         if self.down:
             return web.Response(status=503)
+        if self.throttled:
+            return web.Response(status=429, headers={"Retry-After": "600"})
+        if writes and self.ignores_writes:
+            return web.Response(status=204)
         path = unquote(request.rel_url.raw_path)
         status, headers, body = await self._call(
             request.method, path, request.headers, await request.read()
         )
-        if self.lose_answers and request.method in ("PUT", "DELETE"):
+        if self.lose_answers and writes:
             self.lose_answers -= 1
             request.transport.abort()
         return web.Response(status=status, headers=headers, body=body)

@@ -2,7 +2,9 @@ import pytest
 
 from steward.testing import open_harness
 from tests.servers.feed import FeedServer
-from tests.servers.google import CLIENT_ID, CLIENT_SECRET, GoogleServer
+from tests.servers.google import GoogleServer
+from tests.servers.graph import GraphServer
+from tests.servers.oauth import CLIENT_ID, CLIENT_SECRET
 from tests.servers.radicale import RadicaleServer
 from tests.servers.weather import WeatherServer
 
@@ -20,6 +22,12 @@ async def google():
 
 
 @pytest.fixture
+async def graph():
+    async with GraphServer() as server:
+        yield server
+
+
+@pytest.fixture
 async def radicale():
     async with RadicaleServer() as server:
         yield server
@@ -32,12 +40,15 @@ async def meteo():
 
 
 @pytest.fixture
-def settings(google, meteo):
+def settings(google, graph, meteo):
     return {
         "allow_private_urls": True,
         "google_client_id": CLIENT_ID,
         "google_client_secret": CLIENT_SECRET,
         "google_api_url": google.url,
+        "microsoft_client_id": CLIENT_ID,
+        "microsoft_client_secret": CLIENT_SECRET,
+        "graph_api_url": graph.url,
         "weather_url": meteo.url,
     }
 

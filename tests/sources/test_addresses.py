@@ -11,6 +11,7 @@ from yarl import URL
 from steward.contracts.calendars import CalDavAccount, Down, FeedAccount, Refused, SignedOut
 from steward_integrations.calendars import Sources
 from steward_integrations.calendars import web as guard
+from steward_integrations.calendars.feed import MOST_DOWNLOADED
 from tests.servers.feed import FeedServer, calendar, event
 from tests.servers.radicale import PASSWORD, USER
 
@@ -99,6 +100,9 @@ async def test_a_password_does_not_follow_a_redirect_to_another_site(feed):
     ("given", "other", "same"),
     [
         ("https://caldav.example.com", "https://p42-caldav.example.com", True),
+        ("https://caldav.icloud.com", "https://p213-caldav.icloud.com.cn", True),
+        ("https://caldav.icloud.com.cn", "https://p213-caldav.icloud.com.cn", True),
+        ("https://caldav.icloud.com.cn", "https://other.com.cn", False),
         ("http://example.com", "https://dav.example.com", True),
         ("https://dav.example.com", "http://dav.example.com", False),
         ("https://example.com", "https://badexample.com", False),
@@ -128,7 +132,7 @@ def test_addresses_are_read_as_pasted(typed):
 
 
 async def test_size_is_counted_after_unpacking(feed):
-    packed = gzip.compress(bytes(guard.MOST_BYTES + 1), 1)
+    packed = gzip.compress(bytes(MOST_DOWNLOADED + 1), 1)
     feed.handler = answers(body=packed, headers={"Content-Encoding": "gzip"})
     with pytest.raises(Refused, match="too_large"):
         await names(FeedAccount(url=feed.url))

@@ -5,7 +5,7 @@ from aiohttp import web
 from aiohttp.test_utils import TestClient, TestServer
 from yarl import URL
 
-from steward.app.webhooks import google_routes
+from steward.app.webhooks import sign_in_routes
 from steward.contracts.chat import Traits
 from steward.skills.calendar_sync import command
 from steward.skills.calendar_sync.models import Connection, Link
@@ -82,7 +82,7 @@ async def test_a_password_is_kept_only_in_the_connection(bot, radicale, caplog, 
     [
         ("/connect", "connect caldav"),
         ("How do I connect my iCloud calendar?", "app password"),
-        ("connect outlook", "ADDRESS.ics"),
+        ("connect outlook", "Open this link"),
         ("连接日历", "应用专用密码"),
         ("add google calendar sync to my todo list", "Added"),
         ("connect google ads to the dashboard", "nothing was changed"),
@@ -161,7 +161,7 @@ async def test_google_through_the_public_address(tmp_path, google, settings):
         back = URL(google.consent(await link(bot)))
         assert str(back.with_query(None)) == "https://bot.example/oauth/google"
         app = web.Application()
-        app.add_routes(google_routes(bot.services))
+        app.add_routes(sign_in_routes(bot.services))
         async with TestClient(TestServer(app, host="127.0.0.1")) as browser:
             stranger = await browser.get(back.update_query(state="guess").relative())
             assert "expired" in await stranger.text()

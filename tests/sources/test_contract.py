@@ -1,6 +1,6 @@
 """What every calendar source must do."""
 
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from datetime import UTC, date, datetime
 from types import SimpleNamespace
 
@@ -15,28 +15,42 @@ from steward.contracts.calendars import (
     FeedAccount,
     GoogleAccount,
     OutcomeUnknown,
+    OutlookAccount,
     Refused,
+    SignedOut,
 )
-from steward_integrations.calendars import GoogleApp, Sources
+from steward.contracts.clock import SimulatedClock
+from steward_integrations.calendars import GoogleApp, MicrosoftApp, Sources
 from tests.servers.feed import FeedServer, calendar, event
-from tests.servers.google import CLIENT_ID, CLIENT_SECRET, GoogleServer
+from tests.servers.google import GoogleServer
+from tests.servers.graph import GraphServer
+from tests.servers.oauth import CLIENT_ID, CLIENT_SECRET
 from tests.servers.radicale import PASSWORD, USER, RadicaleServer
+from tests.support.ics import NOW
 
-SERVERS = {"caldav": RadicaleServer, "google": GoogleServer, "feed": FeedServer}
+SERVERS = {
+    "caldav": RadicaleServer,
+    "google": GoogleServer,
+    "outlook": GraphServer,
+    "feed": FeedServer,
+}
 LUNCH = calendar(event("lunch@steward", "Lunch\\, 午饭"))
 
 
 @asynccontextmanager
 async def connected(kind):
     async with SERVERS[kind]() as server:
-        app = GoogleApp(CLIENT_ID, CLIENT_SECRET, api_url=server.url)
+        client = (CLIENT_ID, CLIENT_SECRET, None, server.url)
+        apps = {"google": GoogleApp(*client), "outlook": MicrosoftApp(*client)}
         if kind == "caldav":
             account = CalDavAccount(url=server.url, username=USER, password=PASSWORD)
         elif kind == "google":
             account = GoogleAccount(refresh_token=server.grant())
+        elif kind == "outlook":
+            account = OutlookAccount(refresh_token=server.grant())
         else:
             account = FeedAccount(url=server.url)
-        async with Sources(allow_private=True, google=app).open(account) as source:
+        async with Sources(True, clock=SimulatedClock(NOW), **apps).open(account) as source:
             main = (await source.calendars())[0]
             yield SimpleNamespace(server=server, source=source, id=main.id, main=main)
 
@@ -47,7 +61,7 @@ async def it(request):
         yield connection
 
 
-@pytest.fixture(params=["caldav", "google"])
+@pytest.fixture(params=["caldav", "google", "outlook"])
 async def two_way(request):
     async with connected(request.param) as connection:
         yield connection
@@ -193,4 +207,66 @@ async def test_single_occurrences_are_moved_skipped_and_put_back(two_way):
         it.id, edited(made, calendar(standup(f"EXDATE{at(13, 9)}"), late))
     )
     assert sittings(changed) == [plain[0], (utc(14, 15), "Late")]
-    assert sittings(await it.source.update(it.id, edited(changed, made.ical))) == plain
+    back = await it.source.update(it.id, edited(changed, made.ical))
+    # Outlook cannot bring a cancelled occurrence back, and its answer shows that.
+    assert sittings(back) == (plain[::2] if isinstance(it.server, GraphServer) else plain)
+
+
+async def test_a_series_move_that_is_cut_off_keeps_its_exceptions(two_way):
+    def standup(hour):
+        def at(day, hour):
+            return f"202703{day}T{hour}0000Z"
+
+        rule = ("RRULE:FREQ=DAILY;COUNT=3", f"EXDATE:{at(12, hour)}")
+        late = event("daily", "Late", at(13, 20), at(13, 21), f"RECURRENCE-ID:{at(13, hour)}")
+        return calendar(event("daily", "Standup", at(11, hour), at(11, hour + 1), *rule), late)
+
+    it = two_way
+    moved = edited(await it.source.create(it.id, standup(14)), standup(16))
+    it.server.writes_left = 1
+    with suppress(OutcomeUnknown):
+        await it.source.update(it.id, moved)
+    it.server.down, it.server.writes_left = False, None
+    with suppress(Conflict):
+        await it.source.update(it.id, moved)
+    found = sittings(await it.source.get(it.id, moved.href))
+    assert [f"{at:%d %H} {title}" for at, title in found] == ["11 16 Standup", "13 20 Late"]
+
+
+async def test_an_event_ends_in_another_zone(two_way):
+    times = (";TZID=America/New_York:20270311T180000", ";TZID=Asia/Tokyo:20270312T220000")
+    made = await two_way.source.create(two_way.id, calendar(event("fly", "Flight", *times)))
+    [found] = Calendar.from_ical(made.ical).events
+    assert [f"{each:%H %z}" for each in (found.start, found.end)] == ["18 -0500", "22 +0900"]
+
+
+async def test_finding_nothing_new_takes_one_request(it):
+    await it.server.put("call", "Call")
+    first = await it.source.changes(it.id, "", {})
+    it.server.requests.clear()
+    await it.source.changes(it.id, first.token, etags(first))
+    assert len(it.server.requests) == 1
+
+
+async def test_an_expired_token_still_finds_what_was_removed(two_way):
+    it = two_way
+    await it.server.put("kept", "Kept")
+    await it.server.put("gone", "Gone")
+    first = await it.source.changes(it.id, "", {})
+    await it.server.remove("gone")
+    it.server.expire_sync_tokens()
+    second = await it.source.changes(it.id, first.token, etags(first))
+    assert titles(each for each in first.changed if each.href in second.removed) == ["Gone"]
+    assert not second.changed
+
+
+async def test_throttling_says_how_long_and_a_revoked_grant_signs_out(two_way):
+    it = two_way
+    it.server.throttled = True
+    with pytest.raises(Down) as outage:
+        await it.source.create(it.id, LUNCH)
+    assert (type(outage.value), outage.value.wait) == (Down, 600)
+    it.server.throttled = False
+    it.server.sign_out()
+    with pytest.raises(SignedOut):
+        await it.source.changes(it.id, "", {})

@@ -4,7 +4,8 @@ from yarl import URL
 from steward.contracts.calendars import Conflict, Down, GoogleAccount, Refused, SignedOut
 from steward_integrations.calendars import GoogleApp, Sources
 from tests.servers.feed import calendar, event
-from tests.servers.google import CLIENT_ID, CLIENT_SECRET, HOLIDAYS, ME
+from tests.servers.google import HOLIDAYS
+from tests.servers.oauth import CLIENT_ID, CLIENT_SECRET, ME
 
 VERIFIER = "v" * 43
 DAILY = ("20270311T150000Z", "20270311T160000Z", "RRULE:FREQ=DAILY")
@@ -32,7 +33,7 @@ async def test_a_code_works_once_and_only_with_its_verifier(google, app):
 
     with pytest.raises(SignedOut):
         await app.finish(code(), "w" * 43)
-    account = await app.finish(used := code(), VERIFIER)
+    account = (await app.finish(used := code(), VERIFIER)).grant
     assert google.grants == {account.refresh_token}
     with pytest.raises(SignedOut):
         await app.finish(used, VERIFIER)

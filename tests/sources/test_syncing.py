@@ -1,9 +1,9 @@
-"""Both directions, as a person sees them, on CalDAV and on Google."""
+"""Both directions, as a person sees them, on CalDAV, Google and Outlook."""
 
 import pytest
 
 from steward.testing import open_harness
-from tests.servers.google import ME
+from tests.servers.oauth import ME
 from tests.servers.radicale import PASSWORD, USER
 
 AGENDA = "what's on my calendar tomorrow?"
@@ -24,7 +24,15 @@ async def signed_in(bot, google):
     return google
 
 
-@pytest.fixture(params=["caldav", "signed_in"])
+@pytest.fixture
+async def outlook(bot, graph):
+    await graph.put("call", "Supplier call")
+    [sent] = await bot.say("connect outlook")
+    await bot.say(graph.consent(sent.text.split()[-1]))
+    return graph
+
+
+@pytest.fixture(params=["caldav", "signed_in", "outlook"])
 def server(request):
     return request.getfixturevalue(request.param)
 

@@ -64,7 +64,7 @@ SENTENCES = [
 class Offline:
     """Stands in for the weather and for calendar servers."""
 
-    google = None
+    apps = ()
 
     async def find(self, name, language):
         return None

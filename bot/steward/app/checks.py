@@ -8,16 +8,19 @@ from contextlib import closing, suppress
 from functools import partial
 
 from steward.app import folder, mcp_file, platforms, plugins, servers
+from steward.app.calendar_checks import check_apps
 from steward.app.model_check import check_model
-from steward.app.wiring import built_in, endpoints, make_services
+from steward.app.wiring import built_in, calendar_sources, endpoints, make_services
 from steward.contracts.chat import ChatError
 from steward.contracts.embedder import EmbedderUnavailable
 from steward.contracts.errors import SetupError
 from steward.contracts.index import IndexUnavailable
 from steward.model import schemas
 from steward.settings import Settings
+from steward.skills.calendar_sync import setup_faults
 from steward.store import queues
 from steward.store.database import Database
+from steward.store.directory import AsyncDirectory
 from steward.store.keys import Key
 from steward.tools.services import Services
 
@@ -42,6 +45,7 @@ class Checks:
         yield "Index", self._index
         yield "Embedder", self._embedder
         yield "Platforms", self._platforms
+        yield "Calendars", self._calendars
         yield "Plug-ins", self._plugins
         yield "MCP servers", self._servers
         found = endpoints(self._settings)
@@ -107,6 +111,14 @@ class Checks:
                 "STEWARD_EMBEDDER, and that huggingface.co can be reached once."
             ) from None
         return f"{self._settings.embedder} loads."
+
+    async def _calendars(self) -> str:
+        sources, seen = calendar_sources(self._settings), []
+        if sources.apps and folder.has_data(self._settings):
+            # A database that does not open is another check's to report.
+            with suppress(SetupError), closing(folder.open_database(self._settings)) as database:
+                seen = await AsyncDirectory(database).run(setup_faults.seen)
+        return await check_apps(sources, seen)
 
     async def _plugins(self) -> str:
         found = plugins.installed(built_in().tools)

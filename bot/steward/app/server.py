@@ -42,7 +42,7 @@ async def serve(settings: Settings) -> None:
             stack.push_async_callback(chat.close)
             steward.services.chats[chat.traits.platform] = chat
         routes = [route for chat in chats for route in chat.routes()]
-        routes += webhooks.google_routes(steward.services)
+        routes += webhooks.sign_in_routes(steward.services)
         address = (settings.webhook_host, settings.webhook_port)
         await stack.enter_async_context(ports.serving(routes, *address, _WEBHOOK_SETTINGS))
         await stack.enter_async_context(watching(steward, stop))

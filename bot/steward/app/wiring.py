@@ -17,6 +17,7 @@ from steward.agent.turn import Tier
 from steward.app import plugins, servers
 from steward.app.folder import open_database, own_folder
 from steward.app.steward import Steward
+from steward.contracts.calendars import CalendarSources
 from steward.contracts.chat import Chat
 from steward.contracts.clock import Clock, SystemClock
 from steward.contracts.embedder import Embedder
@@ -64,23 +65,19 @@ def make_services(
     clock: Clock | None = None,
     **instead: Any,
 ) -> Services:
-    from steward_integrations.calendars import GoogleApp, Sources
     from steward_integrations.weather import OpenMeteo
 
-    google = None
-    if settings.google_client_id:
-        client = (settings.google_client_id, settings.google_client_secret)
-        google = GoogleApp(*client, settings.public_url, settings.google_api_url)
+    clock = clock or SystemClock()
     parts: dict[str, Any] = {
         "settings": settings,
-        "clock": clock or SystemClock(),
+        "clock": clock,
         "database": database,
         "registry": registry(),
         "embedder": _embedder(settings.embedder),
         "index": _index(settings),
         "read_document": read_with_deadline,
         "chats": {chat.traits.platform: chat for chat in chats},
-        "calendars": Sources(settings.allow_private_urls, google),
+        "calendars": calendar_sources(settings, clock),
         "weather": OpenMeteo(settings.weather_url, settings.geocoding_url),
         "transcriber": Whisper(settings.voice_model) if find_spec("faster_whisper") else None,
     }
@@ -110,6 +107,19 @@ def built_in() -> Registry:
     modules = (f"{package.name}.skill" for package in packages)
     skills = [import_module(module).SKILL for module in modules if find_spec(module)]
     return Registry([executor.SKILL, conversation.SKILL, MODEL_SKILL, PLUGINS_SKILL, *skills])
+
+
+def calendar_sources(settings: Settings, clock: Clock | None = None) -> CalendarSources:
+    from steward_integrations.calendars import GoogleApp, MicrosoftApp, Sources
+
+    google, outlook, public = None, None, settings.public_url
+    if settings.google_client_id:
+        client = (settings.google_client_id, settings.google_client_secret)
+        google = GoogleApp(*client, public, settings.google_api_url)
+    if settings.microsoft_client_id:
+        client = (settings.microsoft_client_id, settings.microsoft_client_secret)
+        outlook = MicrosoftApp(*client, public, settings.graph_api_url, settings.microsoft_tenant)
+    return Sources(settings.allow_private_urls, google, outlook=outlook, clock=clock)
 
 
 @cache

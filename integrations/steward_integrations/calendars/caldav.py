@@ -3,10 +3,13 @@
 import asyncio
 import logging
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from functools import partial
 from hashlib import sha256
 from types import SimpleNamespace
 from typing import Any, TypeVar
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 from caldav.elements import cdav, dav
 from caldav.elements.base import BaseElement
@@ -27,15 +30,18 @@ from steward.contracts.calendars import (
     SignedOut,
     SourceError,
 )
-from steward_integrations.calendars.web import Page, Web, address, basic_auth, same_site
+from steward_integrations.calendars.web import Page, PageSize, Web, address, basic_auth, same_site
 
 # The library logs whole answers, events and all.
 for _name in ("caldav", "caldav.response"):
     logging.getLogger(_name).setLevel(logging.CRITICAL)
 
 BATCH = 200
+KEPT_BEHIND = timedelta(days=90)
+"""Of a calendar whose list of events alone is too large."""
 
 _MAY_WRITE = {"{DAV:}all", "{DAV:}write", "{DAV:}write-content"}
+_SHARED = "{http://calendarserver.org/ns/}shared"
 _PATH_SAFE = "/@:+,=!$&'()*;"
 
 T = TypeVar("T")
@@ -46,7 +52,29 @@ class GetCtag(BaseElement):
     tag = "{http://calendarserver.org/ns/}getctag"
 
 
+class DefaultCalendar(BaseElement):
+    tag = "{urn:ietf:params:xml:ns:caldav}schedule-default-calendar-URL"
+
+
+class SharedBy(BaseElement):
+    """Nextcloud names the person as the owner of what is shared with them, and the sharer here."""
+
+    tag = "{http://owncloud.org/ns}owner-principal"
+
+
+@dataclass(frozen=True)
+class _Principal:
+    home: URL
+    path: str = ""
+    addresses: tuple[str, ...] = ()
+    default: str = ""
+    """The path of the calendar that the server puts invitations in."""
+    mails: bool = False
+
+
 _DESCRIPTION = (
+    dav.Owner,
+    SharedBy,
     dav.ResourceType,
     dav.DisplayName,
     dav.CurrentUserPrivilegeSet,
@@ -57,7 +85,8 @@ _DESCRIPTION = (
 class CalDav:
     """A calendar's id is its address, and an event's href is its path, unquoted."""
 
-    def __init__(self, web: Web, account: CalDavAccount) -> None:
+    def __init__(self, web: Web, account: CalDavAccount, now: datetime) -> None:
+        self._now = now
         self._web = web
         self._url = address(account.url)
         self._auth = basic_auth(account.username, account.password)
@@ -65,17 +94,13 @@ class CalDav:
 
     async def calendars(self) -> list[RemoteCalendar]:
         start, given = await self._start()
-        home, me = start, self._username if "@" in self._username else ""
-        if principal := given.get(dav.CurrentUserPrincipal.tag):
-            home, about = await self._describe(
-                start.join(URL(principal)), cdav.CalendarHomeSet, cdav.CalendarUserAddressSet
-            )
-            homes = about.get(cdav.CalendarHomeSet.tag) or ""
-            home = home.join(URL(homes if isinstance(homes, str) else homes[0]))
-            addresses = about.get(cdav.CalendarUserAddressSet.tag) or []
-            me = next((each[7:] for each in addresses if each.lower().startswith("mailto:")), me)
-        home, members = await self._propfind(home, 1, *_DESCRIPTION)
-        found = {_at(home, path): members[path] for path in sorted(members)}
+        me = await self._principal(start, given)
+        home, members = await self._propfind(me.home, 1, *_DESCRIPTION)
+        order = sorted(
+            members,
+            key=lambda path: (_path(path) != me.default, _is_shared(members[path], me), path),
+        )
+        found = {_at(home, path): members[path] for path in order}
         # An address that names one calendar makes it the main one.
         first = {_at(start, start.path.rstrip("/") + "/"): given} if _holds_events(given) else {}
         return [
@@ -92,18 +117,9 @@ class CalDav:
         latest = about.get(GetCtag.tag) or about.get(dav.SyncToken.tag) or ""
         if token and token == latest:
             return Changes(token=token)
-        _, members = await self._propfind(url, 1, dav.GetEtag)
-        if not members:
-            raise Refused("not_calendar")
-        etags = {
-            path: properties.get(dav.GetEtag.tag)
-            for path, properties in members.items()
-            if not path.endswith("/") and path != url.path.rstrip("/")
-        }
+        etags = await self._etags(url)
         stale = [path for path, etag in etags.items() if not etag or known.get(path) != etag]
-        changed: list[Resource] = []
-        for begin in range(0, len(stale), BATCH):
-            changed += await self._fetch(url, stale[begin : begin + BATCH])
+        changed = await self._fetch_all(url, stale, etags)
         return Changes(
             changed=tuple(changed), removed=tuple(known.keys() - etags.keys()), token=latest
         )
@@ -134,6 +150,56 @@ class CalDav:
         elif page.status not in (404, 410):
             _check_write(page)
 
+    async def _principal(self, start: URL, given: Properties) -> _Principal:
+        typed = (self._username,) if "@" in self._username else ()
+        if not (path := given.get(dav.CurrentUserPrincipal.tag)):
+            return _Principal(start, addresses=typed)
+        asked = (cdav.CalendarHomeSet, cdav.CalendarUserAddressSet, cdav.ScheduleInboxURL)
+        url, about = await self._describe(start.join(URL(path)), *asked, DefaultCalendar)
+        listed = about.get(cdav.CalendarUserAddressSet.tag) or []
+        addresses = tuple(each[7:] for each in listed if each.lower().startswith("mailto:"))
+        inbox, default = _href(about, cdav.ScheduleInboxURL), _href(about, DefaultCalendar)
+        if inbox and not default:
+            _, settings = await self._describe(url.join(URL(inbox)), DefaultCalendar)
+            default = _href(settings, DefaultCalendar)
+        home = url.join(URL(_href(about, cdav.CalendarHomeSet)))
+        mails = bool(inbox and addresses)
+        return _Principal(home, _path(path), addresses or typed, _path(default), mails)
+
+    async def _etags(self, calendar: URL) -> dict[str, str]:
+        try:
+            _, members = await self._propfind(calendar, 1, dav.GetEtag)
+        except Refused as refused:
+            if refused.reason != "too_large":
+                raise
+            recent = cdav.CompFilter("VEVENT") + cdav.TimeRange(self._now - KEPT_BEHIND)
+            within = cdav.Filter() + (cdav.CompFilter("VCALENDAR") + recent)
+            query = cdav.CalendarQuery() + (dav.Prop() + dav.GetEtag()) + within
+            return {each.href: each.etag or "" for each in await self._report(calendar, query)}
+        if not members:
+            raise Refused("not_calendar")
+        return {
+            path: properties.get(dav.GetEtag.tag) or ""
+            for path, properties in members.items()
+            if not path.endswith("/") and path != calendar.path.rstrip("/")
+        }
+
+    async def _fetch_all(
+        self, calendar: URL, paths: list[str], etags: Mapping[str, str]
+    ) -> list[Resource]:
+        found: list[Resource] = []
+        while paths:
+            batch = PageSize(min(BATCH, len(paths)))
+            try:
+                found += await batch.fitting(partial(self._fetch, calendar, paths))
+            except Refused as refused:
+                if refused.reason != "too_large":
+                    raise
+                # It counts as unreadable, and its owner is told, but it holds up no other.
+                found.append(Resource(href=paths[0], etag=etags[paths[0]], ical=""))
+            paths = paths[batch.size :]
+        return found
+
     async def _start(self) -> tuple[URL, Properties]:
         """The first address that speaks CalDAV: the given one, or its host's well-known one."""
         failure: SourceError = Refused("not_calendar")
@@ -161,17 +227,20 @@ class CalDav:
             raise OutcomeUnknown("not read back")
         return stored
 
-    async def _fetch(self, calendar: URL, paths: list[str]) -> list[Resource]:
+    async def _fetch(self, calendar: URL, paths: list[str], most: int = 1) -> list[Resource]:
         wanted = dav.Prop() + [dav.GetEtag(), cdav.CalendarData()]  # noqa: RUF005
-        hrefs = [dav.Href(value=quote(path, _PATH_SAFE)) for path in paths]
-        page = await self._ask("REPORT", calendar, 1, cdav.CalendarMultiGet() + wanted + hrefs)
-        if page.status != 207:
-            raise Refused("not_calendar")
+        hrefs = [dav.Href(value=quote(path, _PATH_SAFE)) for path in paths[:most]]
         return [
             Resource(href=found.href, etag=found.etag or "", ical=found.calendar_data)
-            for found in await asyncio.to_thread(_parse, page, DAVResponse.parse_calendar_query)
+            for found in await self._report(calendar, cdav.CalendarMultiGet() + wanted + hrefs)
             if found.calendar_data
         ]
+
+    async def _report(self, calendar: URL, query: BaseElement) -> list[Any]:
+        page = await self._ask("REPORT", calendar, 1, query)
+        if page.status != 207:
+            raise Refused("not_calendar")
+        return await asyncio.to_thread(_parse, page, DAVResponse.parse_calendar_query)
 
     async def _describe(self, url: URL, *names: type[BaseElement]) -> tuple[URL, Properties]:
         url, found = await self._propfind(url, 0, *names)
@@ -227,13 +296,33 @@ def _holds_events(properties: Properties) -> bool:
     return cdav.Calendar.tag in kinds and "VEVENT" in components
 
 
-def _calendar(url: URL, properties: Properties, me: str) -> RemoteCalendar:
+def _href(properties: Properties, name: type[BaseElement]) -> str:
+    """Return the first address in a property, or nothing."""
+    found = properties.get(name.tag)
+    first = found[0] if isinstance(found, list) and found else found
+    return first.strip() if isinstance(first, str) else ""
+
+
+def _path(href: str) -> str:
+    return unquote(URL(href).raw_path).strip("/")
+
+
+def _is_shared(properties: Properties, me: _Principal) -> bool:
+    owner = _path(_href(properties, SharedBy) or _href(properties, dav.Owner))
+    anothers = bool(owner and me.path) and owner.split("/")[-1] != me.path.split("/")[-1]
+    return anothers or _SHARED in (properties.get(dav.ResourceType.tag) or [])
+
+
+def _calendar(url: URL, properties: Properties, me: _Principal) -> RemoteCalendar:
     privileges = properties.get(dav.CurrentUserPrivilegeSet.tag)
     return RemoteCalendar(
         id=str(url),
         name=properties.get(dav.DisplayName.tag) or url.path.strip("/").rpartition("/")[2],
         writable=not privileges or not _MAY_WRITE.isdisjoint(privileges),
-        address=me,
+        address=next(iter(me.addresses), ""),
+        aliases=me.addresses[1:],
+        shared=_is_shared(properties, me),
+        mails=me.mails,
     )
 
 

@@ -5,6 +5,7 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Mapping
+from datetime import datetime, timedelta
 from hashlib import sha256
 
 from steward.contracts.calendars import (
@@ -16,7 +17,11 @@ from steward.contracts.calendars import (
     Resource,
     SignedOut,
 )
-from steward_integrations.calendars.web import Page, Web, address, basic_auth
+from steward_integrations.calendars.web import MOST_BYTES, Page, Web, address, basic_auth
+
+MOST_DOWNLOADED = 64 * 1024 * 1024
+"""A feed cannot be paged. Of one over `MOST_BYTES`, what is long past is left out."""
+KEPT_BEHIND = timedelta(days=90)
 
 _VALIDATORS = {"ETag": "If-None-Match", "Last-Modified": "If-Modified-Since"}
 _PART = re.compile(r"^(?=BEGIN:V(?:EVENT|TIMEZONE|TODO|JOURNAL)\b|END:VCALENDAR)", re.I | re.M)
@@ -25,7 +30,8 @@ _STAMP = re.compile(r"^DTSTAMP[:;].*\n", re.I | re.M)
 
 
 class Feed:
-    def __init__(self, web: Web, account: FeedAccount) -> None:
+    def __init__(self, web: Web, account: FeedAccount, now: datetime) -> None:
+        self._since = f"{now - KEPT_BEHIND:%Y%m%d}"
         self._web = web
         self._url = address(account.url)
 
@@ -40,7 +46,7 @@ class Feed:
         page = await self._download(json.loads(token or "{}"))
         if page.status == 304:
             return Changes(token=token)
-        found = await asyncio.to_thread(_resources, page)
+        found = await asyncio.to_thread(_resources, page, self._since)
         asks = {
             ask: page.headers[name] for name, ask in _VALIDATORS.items() if name in page.headers
         }
@@ -51,7 +57,8 @@ class Feed:
         )
 
     async def get(self, calendar: str, href: str) -> Resource | None:
-        return (await asyncio.to_thread(_resources, await self._download({}))).get(href)
+        page = await self._download({})
+        return (await asyncio.to_thread(_resources, page, self._since)).get(href)
 
     async def create(self, calendar: str, ical: str, notify: bool = False) -> Resource:
         raise Refused("read_only")
@@ -65,7 +72,7 @@ class Feed:
     async def _download(self, headers: dict[str, str]) -> Page:
         if self._url.user:
             headers |= basic_auth(self._url.user, self._url.password or "")
-        page = await self._web.request("GET", self._url, headers)
+        page = await self._web.request("GET", self._url, headers, most=MOST_DOWNLOADED)
         if page.status in (401, 403):
             raise SignedOut(f"status {page.status}")
         if page.status not in (200, 304):
@@ -84,7 +91,7 @@ def _text(page: Page) -> str:
     return text
 
 
-def _resources(page: Page) -> dict[str, Resource]:
+def _resources(page: Page, since: str) -> dict[str, Resource]:
     """Cuts by UID without parsing, so that only changed events cost their reader anything."""
     head, *parts = _PART.split(_text(page))
     home = _field(head, "X-WR-TIMEZONE")
@@ -99,10 +106,19 @@ def _resources(page: Page) -> dict[str, Resource]:
     resources = {}
     for uid, family in families.items():
         events = "".join(family)
+        if len(page.body) > MOST_BYTES and all(_is_over(event, since) for event in family):
+            continue
         used = "".join(zone for name, zone in zones.items() if name in events)
         ical = f"{head}{used}{events}END:VCALENDAR\r\n"
         resources[uid] = Resource(href=uid, etag=_digest(ical), ical=ical)
     return resources
+
+
+def _is_over(event: str, day: str) -> bool:
+    if rule := _field(event, "RRULE"):
+        until = re.search(r"UNTIL=(\d{8})", rule, re.I)
+        return bool(until and until[1] < day)
+    return "" < _field(event, "DTEND") < day and not _field(event, "RDATE")
 
 
 def _field(text: str, name: str) -> str:

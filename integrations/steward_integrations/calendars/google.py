@@ -1,63 +1,32 @@
 """Google Calendar, through its REST API."""
 
 import asyncio
-import json
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
-from hashlib import sha256
-from urllib.parse import quote
+from collections.abc import Mapping
+from contextlib import suppress
+from datetime import date
 from zoneinfo import ZoneInfo
 
-from steward.contracts.calendars import (
-    Changes,
-    Conflict,
-    Down,
-    GoogleAccount,
-    OutcomeUnknown,
-    Refused,
-    RemoteCalendar,
-    Resource,
-    SignedOut,
-)
-from steward_integrations.calendars.google_auth import GoogleApp, decoded
-from steward_integrations.calendars.google_events import (
-    UID_PROPERTY,
-    Family,
-    Json,
-    Wanted,
-    component,
-    exdates,
-    is_cancelled,
-    patch,
-    stamp,
-    time_of,
-)
-from steward_integrations.calendars.web import Web
+from icalendar import Component
+from yarl import URL
+
+from steward.contracts.calendars import Changes, Conflict, Down, Misconfigured, RemoteCalendar
+from steward_integrations.calendars import google_events
+from steward_integrations.calendars.google_events import GoogleFamily, is_cancelled
+from steward_integrations.calendars.rest import Gone, RestCalendar
+from steward_integrations.calendars.series import Series
+from steward_integrations.calendars.web import Json, Page, PageSize
 
 PAGE_SIZE = 1000
 
 _SLOW_DOWN = (b"ratelimitexceeded", b"quotaexceeded", b"dailylimitexceeded")
+_API_OFF = (b"accessnotconfigured", b"service_disabled")
 
 
-class _Gone(Refused):
-    """No such event or calendar, or a sync token that has expired."""
-
-    def __init__(self) -> None:
-        super().__init__("not_calendar")
-
-
-class GoogleCalendar:
-    """An event's href is its id, and its etag covers its exceptions too."""
-
-    def __init__(self, web: Web, app: GoogleApp | None, account: GoogleAccount) -> None:
-        if app is None:
-            raise Down("GOOGLE_CLIENT_ID is not set")
-        self._web = web
-        self._app = app
-        self._account = account
-
+class GoogleCalendar(RestCalendar):
     async def calendars(self) -> list[RemoteCalendar]:
-        listed, _ = await self._pages(("users", "me", "calendarList"), {"minAccessRole": "reader"})
+        url = self._url("users", "me", "calendarList")
+        listed, _ = await self._pages(url.with_query(minAccessRole="reader"), 250)
         me = next((entry["id"] for entry in listed if entry.get("primary")), "")
         return [
             RemoteCalendar(
@@ -65,6 +34,10 @@ class GoogleCalendar:
                 name=entry.get("summaryOverride") or entry.get("summary", ""),
                 writable=entry["accessRole"] in ("owner", "writer"),
                 address=me,
+                # A further calendar organises its meetings under its own id.
+                aliases=(entry["id"],) if _is_own(entry) else (),
+                shared=not _is_own(entry),
+                mails=True,
             )
             for entry in sorted(listed, key=lambda entry: not entry.get("primary"))
             # Calendars that are unticked in Google's own view are mostly other people's.
@@ -74,7 +47,7 @@ class GoogleCalendar:
     async def changes(self, calendar: str, token: str, known: Mapping[str, str]) -> Changes:
         try:
             events, latest = await self._events(calendar, {"syncToken": token} if token else {})
-        except _Gone:
+        except Gone:
             if not token:
                 raise
             return await self.changes(calendar, "", known)
@@ -94,143 +67,86 @@ class GoogleCalendar:
             token=latest,
         )
 
-    async def get(self, calendar: str, href: str) -> Resource | None:
-        family = await self._family(calendar, href)
-        return family.resource if family else None
-
-    async def create(self, calendar: str, ical: str, notify: bool = False) -> Resource:
-        wanted = Wanted.parse(ical, await self._zone(calendar))
-        href = sha256(wanted.uid.encode()).hexdigest()[:32]
-        body = wanted.series({}) | {"extendedProperties": {"private": {UID_PROPERTY: wanted.uid}}}
-        # Google does not promise to notice an id that is in use.
-        earlier = await self._event(calendar, href)
-        if earlier is None:
-            path = ("calendars", calendar, "events")
-            await self._call("POST", path, _mail(notify), body | {"id": href})
-        elif is_cancelled(earlier):
-            await self._write("PUT", calendar, earlier, body, notify)
-        return await self._finish(calendar, href, wanted, notify)
-
-    async def update(self, calendar: str, edited: Resource, notify: bool = False) -> Resource:
-        wanted = Wanted.parse(edited.ical, await self._zone(calendar))
-        family = await self._family(calendar, edited.href)
-        if family is None or family.etag != edited.etag:
-            raise Conflict
-        if change := patch(family.master, wanted.series(family.master), wanted.zone):
-            await self._write("PATCH", calendar, family.master, change, notify)
-        return await self._finish(calendar, edited.href, wanted, notify)
-
-    async def delete(self, calendar: str, href: str, etag: str, notify: bool = False) -> None:
-        if family := await self._family(calendar, href):
-            if family.etag != etag:
-                raise Conflict
-            await self._write("DELETE", calendar, family.master, None, notify)
-
-    async def _finish(self, calendar: str, href: str, wanted: Wanted, notify: bool) -> Resource:
-        """Writes the exceptions, which Google keeps as events of their own, and reads all back."""
-        try:
-            family = await self._family(calendar, href)
-            if family and family.master.get("recurrence"):
-                await self._write_exceptions(calendar, family, wanted, notify)
-                family = await self._family(calendar, href)
-        except Down as error:
-            raise OutcomeUnknown(str(error)) from None
-        if family is None:
-            raise OutcomeUnknown("not read back")
-        return family.resource
-
-    async def _write_exceptions(
-        self, calendar: str, family: Family, wanted: Wanted, notify: bool
-    ) -> None:
-        zone = wanted.zone
-        held = {stamp(time_of(each["originalStartTime"]), zone): each for each in family.exceptions}
-        in_rules = {stamp(skip, zone) for skip in exdates(component(family.master))}
-        for key in sorted({*held, *wanted.overrides, *wanted.skipped} - in_rules):
-            current = held.get(key) or await self._event(calendar, f"{family.master['id']}_{key}")
-            if current is None:
-                continue
-            if key in wanted.skipped:
-                change = {} if is_cancelled(current) else {"status": "cancelled"}
-            else:
-                original = time_of(current["originalStartTime"])
-                change = patch(current, wanted.occurrence(key, original), zone)
-            if change:
-                await self._write("PATCH", calendar, current, change, notify)
-
     async def _zone(self, calendar: str) -> ZoneInfo:
-        entry = await self._call("GET", ("users", "me", "calendarList", calendar))
+        entry = await self._call("GET", self._url("users", "me", "calendarList", calendar))
         return ZoneInfo(entry.get("timeZone", "UTC"))
 
-    async def _event(self, calendar: str, event_id: str) -> Json | None:
-        try:
-            return await self._call("GET", ("calendars", calendar, "events", event_id))
-        except _Gone:
-            return None
-
-    async def _family(self, calendar: str, href: str) -> Family | None:
-        event = await self._event(calendar, href)
+    async def _family(self, calendar: str, href: str) -> GoogleFamily | None:
+        event = await self._find(self._event_url(calendar, href))
         if event is None or is_cancelled(event):
             return None
         if not event.get("recurrence"):
-            return Family(event)
+            return GoogleFamily(event)
         events, _ = await self._events(calendar, {"iCalUID": event["iCalUID"]})
         return _families(events).get(href)
 
+    async def _instance(self, calendar: str, master: Json, at: date) -> Json | None:
+        url = self._event_url(calendar, master["id"], "instances")
+        found, _ = await self._pages(url.with_query(originalStart=at.isoformat()), 250)
+        return next(iter(found), None)
+
+    async def _insert(self, calendar: str, wanted: Series, notify: bool) -> str:
+        href, body = google_events.id_for(wanted.uid), google_events.new(wanted)
+        # Google does not promise to notice an id that is in use.
+        earlier = await self._find(self._event_url(calendar, href))
+        if earlier is None:
+            with suppress(Conflict):  # An earlier attempt has just made it.
+                url = self._event_url(calendar).with_query(_mail(notify))
+                await self._call("POST", url, body | {"id": href})
+        elif is_cancelled(earlier):
+            await self._send("PUT", calendar, earlier, body, notify)
+        return href
+
+    def _difference(self, current: Json, wanted: Component, zone: ZoneInfo) -> Json:
+        return google_events.patch(current, wanted, zone)
+
+    async def _edit(
+        self, calendar: str, current: Json, wanted: Component, zone: ZoneInfo, notify: bool
+    ) -> None:
+        if change := self._difference(current, wanted, zone):
+            await self._send("PATCH", calendar, current, change, notify)
+
+    async def _cancel(self, calendar: str, current: Json, notify: bool) -> None:
+        await self._send("DELETE", calendar, current, None, notify)
+
+    def _raise_own_error(self, page: Page) -> None:
+        answer = page.body.lower()
+        if page.status == 403 and any(reason in answer for reason in _SLOW_DOWN):
+            raise Down("rate limit")
+        if page.status == 403 and any(reason in answer for reason in _API_OFF):
+            raise Misconfigured("api_disabled")
+
+    def _event_url(self, calendar: str, *path: str) -> URL:
+        return self._url("calendars", calendar, "events", *path)
+
+    async def _send(
+        self, method: str, calendar: str, event: Json, body: Json | None, notify: bool
+    ) -> None:
+        url = self._event_url(calendar, event["id"]).with_query(_mail(notify))
+        await self._write(method, url, body, event.get("etag"))
+
     async def _events(self, calendar: str, query: dict[str, str]) -> tuple[list[Json], str]:
         # Without showDeleted, Google still lists the cancelled occurrences of a live series.
-        path = ("calendars", calendar, "events")
-        return await self._pages(path, query | {"maxResults": str(PAGE_SIZE)})
+        return await self._pages(self._event_url(calendar).with_query(query), PAGE_SIZE)
 
-    async def _pages(self, path: Iterable[str], query: dict[str, str]) -> tuple[list[Json], str]:
+    async def _pages(self, url: URL, most: int) -> tuple[list[Json], str]:
+        async def fetch(size: int) -> Json:
+            return await self._call("GET", url.update_query(maxResults=size))
+
         items: list[Json] = []
+        size = PageSize(most)
         while True:
-            page = await self._call("GET", path, query)
+            page = await size.fitting(fetch)
             items += page.get("items", [])
             if "nextPageToken" not in page:
                 return items, page.get("nextSyncToken", "")
-            query = query | {"pageToken": page["nextPageToken"]}
+            url = url.update_query(pageToken=page["nextPageToken"])
 
-    async def _write(
-        self, method: str, calendar: str, event: Json, body: Json | None, notify: bool
-    ) -> None:
-        path = ("calendars", calendar, "events", event["id"])
-        try:
-            await self._call(method, path, _mail(notify), body, event.get("etag"))
-        except _Gone:
-            if method != "DELETE":
-                raise Conflict from None
 
-    async def _call(
-        self,
-        method: str,
-        path: Iterable[str],
-        query: dict[str, str] | None = None,
-        body: Json | None = None,
-        etag: str | None = None,
-    ) -> Json:
-        url = self._app.calendar_url.joinpath(*(quote(part, "") for part in path), encoded=True)
-        headers = {"Content-Type": "application/json"} | ({"If-Match": etag} if etag else {})
-        data = json.dumps(body).encode() if body else None
-        for renew in (False, True):
-            token = await self._app.access_token(self._account, renew)
-            headers["Authorization"] = f"Bearer {token}"
-            page = await self._web.request(method, url.with_query(query), headers, data)
-            if page.status != 401:
-                break
-        match page.status:
-            case 200 | 204 | 409:  # 409: an earlier attempt made this event.
-                return decoded(page)
-            case 401:
-                raise SignedOut("status 401")
-            case 403 if any(reason in page.body.lower() for reason in _SLOW_DOWN):
-                raise Down("rate limit")
-            case 403 if method != "GET":
-                raise Refused("read_only")
-            case 404 | 410:
-                raise _Gone
-            case 412:
-                raise Conflict
-        raise Refused("rejected")
+def _is_own(entry: Json) -> bool:
+    """A colleague can share their main calendar with an owner's rights."""
+    further = entry["id"].endswith("calendar.google.com")
+    return bool(entry.get("primary") or (further and entry["accessRole"] == "owner"))
 
 
 def _mail(notify: bool) -> dict[str, str]:
@@ -241,7 +157,7 @@ def _series_id(event: Json) -> str:
     return str(event["id"] if event.get("recurrence") else event.get("recurringEventId", ""))
 
 
-def _families(events: list[Json]) -> dict[str, Family]:
+def _families(events: list[Json]) -> dict[str, GoogleFamily]:
     """The live events by id. Of two listings of one event, the later counts."""
     latest = {event["id"]: event for event in events}
     exceptions = defaultdict(list)
@@ -251,4 +167,4 @@ def _families(events: list[Json]) -> dict[str, Family]:
             exceptions[event["recurringEventId"]].append(event)
         elif not is_cancelled(event) and event.get("eventType") != "workingLocation":
             masters.append(event)
-    return {master["id"]: Family(master, tuple(exceptions[master["id"]])) for master in masters}
+    return {each["id"]: GoogleFamily(each, tuple(exceptions[each["id"]])) for each in masters}

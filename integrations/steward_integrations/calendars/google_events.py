@@ -2,50 +2,44 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, datetime
 from hashlib import sha256
-from typing import Any
 from zoneinfo import ZoneInfo
 
-from icalendar import Calendar, Component, Event
+from icalendar import Component, Event
 
 from steward.contracts.calendars import Resource
-
-Json = dict[str, Any]
+from steward_integrations.calendars import series
+from steward_integrations.calendars.series import REPEAT_FIELDS, Attendee, Series
+from steward_integrations.calendars.web import Json
 
 # Google takes an id or a UID for a new event, not both, and only the id makes a retry safe.
 UID_PROPERTY = "stewardUid"
 
 _TEXTS = {"summary": "SUMMARY", "location": "LOCATION", "description": "DESCRIPTION"}
-_REPLIES = {"accepted": "ACCEPTED", "declined": "DECLINED", "tentative": "TENTATIVE"}
-_RECURRENCE = ("RRULE", "EXRULE", "RDATE", "EXDATE")
+_ANSWERS = {"accepted": "ACCEPTED", "declined": "DECLINED", "tentative": "TENTATIVE"}
 
 
 @dataclass(frozen=True)
-class Family:
-    """An event, with the occurrences of it that were changed or cancelled."""
-
+class GoogleFamily:
     master: Json
     exceptions: tuple[Json, ...] = ()
 
     @property
     def etag(self) -> str:
-        etags = sorted(event.get("etag", event["id"]) for event in (self.master, *self.exceptions))
-        return sha256(" ".join(etags).encode()).hexdigest()[:32]
+        events = (self.master, *self.exceptions)
+        return series.joint_etag(event.get("etag", event["id"]) for event in events)
 
     @property
     def resource(self) -> Resource:
-        head = "BEGIN:VCALENDAR\r\nVERSION:2.0\r\nPRODID:-//Steward//Google//EN\r\n"
-        events = "".join(event.to_ical().decode() for event in self._components())
-        return Resource(
-            href=self.master["id"], etag=self.etag, ical=f"{head}{events}END:VCALENDAR\r\n"
-        )
+        return series.resource_of(self.master["id"], self.etag, self._components())
+
+    def exception(self, at: date) -> Json | None:
+        found = (each for each in self.exceptions if time_of(each["originalStartTime"]) == at)
+        return next(found, None)
 
     def _components(self) -> Iterator[Component]:
-        private = self.master.get("extendedProperties", {}).get("private", {})
-        # Someone invited to single occurrences has each as an event of its own.
-        uid = self.master["id" if "recurringEventId" in self.master else "iCalUID"]
-        uid = private.get(UID_PROPERTY, uid)
+        uid = _uid(self.master)
         master = component(self.master, uid)
         for exception in filter(is_cancelled, self.exceptions):
             master.add("EXDATE", [time_of(exception["originalStartTime"])])
@@ -55,6 +49,20 @@ class Family:
                 override = component(exception, uid)
                 override.add("RECURRENCE-ID", time_of(exception["originalStartTime"]))
                 yield override
+
+
+def id_for(uid: str) -> str:
+    return sha256(uid.encode()).hexdigest()[:32]
+
+
+def _uid(master: Json) -> str:
+    """Splitting or duplicating an event in Google copies its UID and its properties."""
+    ours = master.get("extendedProperties", {}).get("private", {}).get(UID_PROPERTY, "")
+    if id_for(ours) == master["id"]:
+        return str(ours)
+    # Someone invited to single occurrences has each as an event of its own.
+    is_part = "recurringEventId" in master or "_R" in master["id"]
+    return str(master["id" if is_part else "iCalUID"])
 
 
 def is_cancelled(event: Json) -> bool:
@@ -81,123 +89,87 @@ def component(event: Json, uid: str = "") -> Component:
     for key, name in _TEXTS.items():
         if event.get(key):
             found.add(name, event[key])
+    if link := _link(event):
+        found.add("CONFERENCE", link, {"VALUE": "URI"})
     guests = [guest for guest in event.get("attendees") or [] if "email" in guest]
     for guest in guests:
-        parameters = {"PARTSTAT": _REPLIES.get(guest.get("responseStatus", ""), "NEEDS-ACTION")}
-        if name := guest.get("displayName", ""):
-            parameters["CN"] = name
-        found.add("ATTENDEE", f"mailto:{guest['email']}", parameters)
-    if guests and (organizer := event.get("organizer", {}).get("email")):
-        found.add("ORGANIZER", f"mailto:{organizer}")
+        _attendee(guest).add_to(found)
+    if guests and "email" in event.get("organizer", {}):
+        _attendee(event["organizer"]).add_to(found, "ORGANIZER")
     declined = any(g.get("self") and g.get("responseStatus") == "declined" for g in guests)
-    if declined or event.get("transparency") == "transparent":
-        found.add("TRANSP", "TRANSPARENT")
+    series.show_as(found, declined or event.get("transparency") == "transparent")
     return found
 
 
-@dataclass(frozen=True)
-class Wanted:
-    """What an iCalendar resource asks Google to hold. Occurrences go by `stamp`."""
-
-    uid: str
-    master: Component
-    overrides: dict[str, Component]
-    skipped: dict[str, date]
-    zone: ZoneInfo
-    """The calendar's, for floating times."""
-
-    @classmethod
-    def parse(cls, ical: str, zone: ZoneInfo) -> "Wanted":
-        events = Calendar.from_ical(ical).walk("VEVENT")
-        master = next((event for event in events if "RECURRENCE-ID" not in event), events[0])
-        overrides = {
-            stamp(event.decoded("RECURRENCE-ID"), zone): event
-            for event in events
-            if event is not master
-        }
-        skipped = {stamp(skip, zone): skip for skip in exdates(master)}
-        return cls(str(master["UID"]), master, overrides, skipped, zone)
-
-    def series(self, current: Json) -> Json:
-        """The master's fields. Its EXDATEs stay only where `current` has them in its rules."""
-        kept = {stamp(skip, self.zone) for skip in exdates(component(current))} if current else ()
-        rules = Event()
-        for name in _RECURRENCE[:-1]:
-            if name in self.master:
-                rules[name] = self.master[name]
-        for key in sorted(self.skipped.keys() & kept):
-            rules.add("EXDATE", [self.skipped[key]])
-        lines = [str(line) for line in rules.content_lines() if line.startswith(_RECURRENCE)]
-        return fields(self.master, self.zone) | {"recurrence": lines}
-
-    def occurrence(self, key: str, original: date) -> Json:
-        if key in self.overrides:
-            return fields(self.overrides[key], self.zone)
-        start, end = _span(self.master)
-        return fields(self.master, self.zone) | {
-            "start": _moment(original, self.zone),
-            "end": _moment(original + (end - start), self.zone),
-        }
+def new(wanted: Series) -> Json:
+    marks = {"extendedProperties": {"private": {UID_PROPERTY: wanted.uid}}}
+    return _fields(wanted.master, wanted.zone, set()) | marks
 
 
-def stamp(original: date, zone: ZoneInfo) -> str:
-    """How an occurrence's id ends."""
-    if not isinstance(original, datetime):
-        return f"{original:%Y%m%d}"
-    return f"{original.replace(tzinfo=original.tzinfo or zone).astimezone(UTC):%Y%m%dT%H%M%SZ}"
-
-
-def exdates(event: Component) -> list[date]:
-    return [skip.dt for listed in _values(event, "EXDATE") for skip in listed.dts]
-
-
-def fields(event: Component, zone: ZoneInfo) -> Json:
-    start, end = _span(event)
-    free = str(event.get("TRANSP", "")).upper() == "TRANSPARENT"
-    guests = (str(guest).split(":", 1)[-1] for guest in _values(event, "ATTENDEE"))
-    return {key: str(event.get(name, "")) for key, name in _TEXTS.items()} | {
-        "start": _moment(start, zone),
-        "end": _moment(end, zone),
-        "status": str(event.get("STATUS", "confirmed")).lower(),
-        "transparency": "transparent" if free else "opaque",
-        "attendees": [{"email": email} for email in guests],
-    }
-
-
-def patch(current: Json, wanted: Json, zone: ZoneInfo) -> Json:
-    """Only what differs, so that Google keeps all that iCalendar did not carry."""
-    held = {}
-    if "start" in current:
-        held = Wanted.parse(Family(current).resource.ical, zone).series(current)
-    changed = {key: value for key, value in wanted.items() if held.get(key) != value}
-    if "attendees" in changed:
+def patch(current: Json, wanted: Component, zone: ZoneInfo) -> Json:
+    held, own_answer = {}, {}
+    in_rules: set[date] = set()
+    if "start" in current:  # A cancelled occurrence has nothing but its ids.
+        was = component(current)
+        in_rules = {series.original(skip, zone) for skip in series.exdates(was)}
+        held, own_answer = _fields(was, zone, in_rules), _new_answer(current, wanted)
+    fields = _fields(wanted, zone, in_rules)
+    changed = {key: value for key, value in fields.items() if held.get(key) != value}
+    if own_answer or "attendees" in changed:
         known = {guest.get("email", "").lower(): guest for guest in current.get("attendees") or []}
-        changed["attendees"] = [
-            known.get(guest["email"].lower(), guest) for guest in changed["attendees"]
-        ]
+        guests = (known.get(guest["email"], guest) for guest in fields["attendees"])
+        changed["attendees"] = [each | own_answer if each.get("self") else each for each in guests]
     for edge in changed.keys() & {"start", "end"}:
         # A patch merges, so an event that becomes all-day must be told to drop its time.
         changed[edge] = dict.fromkeys(("date", "dateTime", "timeZone")) | changed[edge]
     return changed
 
 
-def _span(event: Component) -> tuple[date, date]:
-    start: date = event.decoded("DTSTART")
-    if "DTEND" in event:
-        return start, event.decoded("DTEND")
-    usual = timedelta(days=0 if isinstance(start, datetime) else 1)
-    return start, start + (event.decoded("DURATION") if "DURATION" in event else usual)
+def _new_answer(current: Json, wanted: Component) -> Json:
+    """Return the fields of the person's own entry, if they have answered differently here."""
+    entries = (_attendee(guest) for guest in current.get("attendees") or [] if guest.get("self"))
+    was = next(entries, None)
+    for now in series.attendees(wanted):
+        if was and now.address == was.address and (now.answer, now.note) != (was.answer, was.note):
+            answer = now.answer.lower() if now.answer in _ANSWERS.values() else "needsAction"
+            return {"responseStatus": answer, "comment": now.note}
+    return {}
+
+
+def _attendee(person: Json) -> Attendee:
+    answer = _ANSWERS.get(person.get("responseStatus", ""), "NEEDS-ACTION")
+    note = " ".join(person.get("comment", "").split()) if person.get("self") else ""
+    return Attendee(person["email"].lower(), person.get("displayName", ""), answer, note)
+
+
+def _link(event: Json) -> str:
+    ways_in = event.get("conferenceData", {}).get("entryPoints", [])
+    video = (way["uri"] for way in ways_in if way.get("entryPointType") == "video")
+    return str(next(video, event.get("hangoutLink", "")))
+
+
+def _fields(event: Component, zone: ZoneInfo, in_rules: set[date]) -> Json:
+    """Of its EXDATEs, only those that Google has `in_rules` stay there. The rest are exceptions."""
+    start, end = series.span(event)
+    fields = {key: str(event.get(name, "")) for key, name in _TEXTS.items()} | {
+        "start": _moment(start, zone),
+        "end": _moment(end, zone),
+        "status": str(event.get("STATUS", "confirmed")).lower(),
+        "transparency": "transparent" if series.is_free(event) else "opaque",
+        "attendees": [{"email": guest.address} for guest in series.attendees(event)],
+    }
+    if "RECURRENCE-ID" in event:
+        return fields
+    rules = Event({name: event[name] for name in REPEAT_FIELDS[:-1] if name in event})
+    for skip in sorted(series.exdates(event), key=date.isoformat):
+        if series.original(skip, zone) in in_rules:
+            rules.add("EXDATE", [skip])
+    lines = [str(line) for line in rules.content_lines() if line.startswith(REPEAT_FIELDS)]
+    return fields | {"recurrence": lines}
 
 
 def _moment(value: date, zone: ZoneInfo) -> Json:
     if not isinstance(value, datetime):
         return {"date": value.isoformat()}
-    placed = value if value.tzinfo else value.replace(tzinfo=zone)
-    if placed.tzinfo is not UTC and not isinstance(placed.tzinfo, ZoneInfo):
-        placed = placed.astimezone(zone)
-    return {"dateTime": placed.isoformat(), "timeZone": str(placed.tzinfo)}
-
-
-def _values(event: Component, name: str) -> list[Any]:
-    found = event.get(name, [])
-    return found if isinstance(found, list) else [found]
+    value = series.placed(value, zone)
+    return {"dateTime": value.isoformat(), "timeZone": str(value.tzinfo)}

@@ -6,13 +6,14 @@ The address is judged as each socket is made, so a redirect or a second name loo
 from __future__ import annotations
 
 import asyncio
+import json
 import re
 import socket
 from base64 import b64encode
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from yarl import URL
 
@@ -23,9 +24,14 @@ if TYPE_CHECKING:
 
 MOST_BYTES = 10 * 1024 * 1024
 MOST_REDIRECTS = 5
+LONGEST_WAIT = 3600
+
+T = TypeVar("T")
+Json = dict[str, Any]
 
 _WRITES = {"PUT", "POST", "PATCH", "DELETE"}
 _REDIRECTS = {301, 302, 303, 307, 308}
+_ICLOUD = (".icloud.com", ".icloud.com.cn")
 _NAT64 = ip_network("64:ff9b::/96")
 _INTERNET6 = ip_network("2000::/3")
 
@@ -41,6 +47,28 @@ class Page:
     @property
     def ok(self) -> bool:
         return 200 <= self.status < 300
+
+    def json(self) -> Json:
+        try:
+            return dict(json.loads(self.body or b"{}"))
+        except (ValueError, TypeError):
+            raise Down("malformed answer") from None
+
+
+@dataclass
+class PageSize:
+    """How many things to ask for at once. It shrinks when an answer is too large."""
+
+    size: int
+
+    async def fitting(self, fetch: Callable[[int], Awaitable[T]]) -> T:
+        while True:
+            try:
+                return await fetch(self.size)
+            except Refused as refused:
+                if refused.reason != "too_large" or self.size == 1:
+                    raise
+                self.size = max(self.size // 4, 1)
 
 
 class _PrivateAddress(OSError):
@@ -67,7 +95,12 @@ class Web:
         await self._session.close()
 
     async def request(
-        self, method: str, url: URL, headers: Mapping[str, str], body: bytes | None = None
+        self,
+        method: str,
+        url: URL,
+        headers: Mapping[str, str],
+        body: bytes | None = None,
+        most: int = MOST_BYTES,
     ) -> Page:
         """Raises `Down` for an outage or a rate limit, and leaves other statuses to the caller."""
         import aiohttp
@@ -75,7 +108,7 @@ class Web:
         lost = OutcomeUnknown if method in _WRITES else Down
         try:
             async with asyncio.timeout(self._timeout):
-                page = await self._follow(method, url, dict(headers), body)
+                page = await self._follow(method, url, dict(headers), body, most)
         except aiohttp.ClientConnectorError as error:
             if isinstance(error.__cause__, _PrivateAddress):
                 raise Refused("private_address") from None
@@ -85,13 +118,15 @@ class Web:
         except (aiohttp.ClientError, TimeoutError) as error:
             raise lost(type(error).__name__) from None
         if page.status in (408, 423, 429, 503):
-            raise Down(f"status {page.status}")
+            asked = page.headers.get("Retry-After", "")
+            wait = min(int(asked), LONGEST_WAIT) if asked.isdecimal() else 0
+            raise Down(f"status {page.status}", wait)
         if page.status >= 500 and page.status != 507:
             raise lost(f"status {page.status}")
         return page
 
     async def _follow(
-        self, method: str, url: URL, headers: dict[str, str], body: bytes | None
+        self, method: str, url: URL, headers: dict[str, str], body: bytes | None, most: int
     ) -> Page:
         # aiohttp would turn a redirected PROPFIND or POST into a GET.
         for _ in range(MOST_REDIRECTS + 1):
@@ -101,7 +136,8 @@ class Web:
                 method, url.with_user(None), headers=headers, data=body, allow_redirects=False
             ) as response:
                 if response.status not in _REDIRECTS or "Location" not in response.headers:
-                    return Page(url, response.status, response.headers, await _read(response))
+                    content = await _read(response, most)
+                    return Page(url, response.status, response.headers, content)
                 target = url.join(URL(response.headers["Location"], encoded=True))
             if not same_site(url, target):
                 headers.pop("Authorization", None)
@@ -127,11 +163,11 @@ async def _write_once(request: ClientRequest, send: ClientHandlerType) -> Client
         raise
 
 
-async def _read(response: ClientResponse) -> bytes:
+async def _read(response: ClientResponse, most: int) -> bytes:
     body = bytearray()
     async for chunk in response.content.iter_any():
         body += chunk
-        if max(len(body), response.content_length or 0) > MOST_BYTES:
+        if max(len(body), response.content_length or 0) > most:
             raise Refused("too_large")
     return bytes(body)
 
@@ -150,6 +186,8 @@ def same_site(given: URL, other: URL) -> bool:
     """Whether a password meant for `given` may go to `other`, as iCloud's numbered hosts need."""
     if (given.scheme, given.host, given.port) == (other.scheme, other.host, other.port):
         return True
+    if all(f".{each.host}".endswith(_ICLOUD) for each in (given, other)):
+        return other.scheme == "https"  # Accounts in China live under the second domain.
     labels = (given.host or "").split(".")
     # Two short labels are more likely a registry, such as co.uk, than one owner's domain.
     has_parent = len(labels) > 2 and not labels[-1].isdigit() and len(labels[-2]) > 3

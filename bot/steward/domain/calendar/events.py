@@ -1,10 +1,12 @@
 """Stored calendars and events, and the occurrences that they put in a period."""
 
+import re
 from collections.abc import Container, Iterable, Iterator
 from datetime import UTC, datetime, tzinfo
 
 from steward.contracts.text import Text
 from steward.domain.calendar import occurrence_cache, views
+from steward.domain.calendar.guests import DECLINED, Guest
 from steward.domain.calendar.ical import EventResource
 from steward.domain.calendar.occurrence import Occurrence, each_once
 from steward.domain.calendar.occurrence_cache import DAY, Timetable, moment
@@ -17,8 +19,9 @@ BUILT_IN = ""
 """The id of the calendar that everyone has."""
 
 _WEEK = 7 * DAY
+_NEWLY_CACHED = re.compile("ATTENDEE|VALARM|BUSYSTATUS|https:")
 _LONG = "long"
-_SOURCES = {"caldav": "CalDAV", "google": "Google", "feed": ".ics"}
+_SOURCES = {"caldav": "CalDAV", "google": "Google", "outlook": "Outlook", "feed": ".ics"}
 _MOST_WEEKS_LOOKED_UP = 120
 
 
@@ -32,16 +35,61 @@ class Calendar(Item):
     source: str = "caldav"
     """The kind of its account."""
     address: str = ""
+    aliases: tuple[str, ...] = ()
     writable: bool = True
+    shared: bool = False
+    """Whether it is someone else's."""
+    mails: bool = False
+    """Whether its server sends invitations and answers."""
+    counted: bool | None = None
+    """The person's own word on `counts`."""
     chosen: bool = False
     """Whether new events go here."""
     synced_at: datetime | None = None
     failing: bool = False
 
+    @property
+    def counts(self) -> bool:
+        """Whether its events take the person's time."""
+        return not self.shared if self.counted is None else self.counted
+
+    @property
+    def addresses(self) -> set[str]:
+        return {each.lower() for each in (self.address, *self.aliases) if each}
+
     def label(self, among: Iterable["Calendar"]) -> str:
         """Its name, with its source if another has the same name."""
         twin = any(each.name == self.name and each.source != self.source for each in among)
         return f"{self.name} ({_SOURCES[self.source]})" if twin else self.name
+
+
+class OwnAddresses(Item):
+    """The e-mail addresses that the person has said are theirs."""
+
+    kind = "own_addresses"
+    addresses: tuple[str, ...] = ()
+
+
+class Viewer:
+    """Which guest the person is, and which calendars are theirs. Stored events say neither."""
+
+    def __init__(self, store: ItemStore) -> None:
+        calendars, said = store.all(Calendar), store.one(OwnAddresses) or OwnAddresses()
+        self.addresses = set(said.addresses).union(*(each.addresses for each in calendars))
+        self._aside = {each.id: each.name for each in calendars if not each.counts}
+
+    def sees(self, each: Occurrence) -> Occurrence:
+        if name := self._aside.get(each.calendar_id):
+            return each._replace(aside=name, busy=False)
+        if each.people and (me := self.among(each)) and not self.hosts(each):
+            return each._replace(answer=me.answer, busy=each.busy and me.answer != DECLINED)
+        return each
+
+    def among(self, each: Occurrence) -> Guest | None:
+        return next((guest for guest in each.people if guest.address in self.addresses), None)
+
+    def hosts(self, each: Occurrence) -> bool:
+        return each.own or bool(each.host and each.host.address in self.addresses)
 
 
 class Event(Named):
@@ -57,6 +105,8 @@ class Event(Named):
     """Whether it was made in Steward. Other events hold outside text."""
     notify: bool = False
     """Whether its owner agreed that guests be mailed about the latest edit."""
+    split_from: str = ""
+    """The series that this one continues, until both have reached their source."""
 
     def key(self) -> str:
         """The week that it starts in, so that an agenda opens only what may be in its period."""
@@ -176,13 +226,16 @@ def near(store: ItemStore, start: datetime, end: datetime) -> list[Event]:
 
 
 def writable_first(store: ItemStore, found: Iterable[Event]) -> list[Event]:
-    rank = {each.id: 0 if each.writable else 2 for each in store.all(Calendar)}
+    """A colleague's calendar comes last, so that of two copies the person's own is kept."""
+    rank = {
+        each.id: 3 if not each.counts else 0 if each.writable else 2 for each in store.all(Calendar)
+    }
     return sorted(found, key=lambda event: rank.get(event.calendar_id, 1))
 
 
 def agenda(store: ItemStore, start: datetime, end: datetime, zone: tzinfo) -> list[Occurrence]:
     """What is on from `start` up to `end` in all of the owner's calendars, in order."""
-    return occurrences(near(store, start, end), start, end, zone)
+    return occurrences(near(store, start, end), start, end, zone, Viewer(store))
 
 
 def commitments(ctx: ToolContext, start: datetime, end: datetime) -> list[Occurrence]:
@@ -193,22 +246,27 @@ def commitments(ctx: ToolContext, start: datetime, end: datetime) -> list[Occurr
         title = ctx.say("linking.busy", platform=other.address.platform.title()).plain
         theirs = agenda(ctx.directory.items(other), start, end, zone)
         found += [
-            each._replace(event_id="linked", title=title, place="", guests=0) for each in theirs
+            Occurrence("linked", "", "", 0, each.start, each.end, title, all_day=each.all_day)
+            for each in theirs
+            if each.busy
         ]
     return found
 
 
 def occurrences(
-    events: Iterable[Event], start: datetime, end: datetime, zone: tzinfo
+    events: Iterable[Event],
+    start: datetime,
+    end: datetime,
+    zone: tzinfo,
+    viewer: Viewer | None = None,
 ) -> list[Occurrence]:
     instants = int(start.timestamp()), int(end.timestamp())
     since, until = (
         occurrence_cache.seconds(edge.astimezone(zone).replace(tzinfo=None))
         for edge in (start, end)
     )
-    return each_once(
-        found for event in events for found in _expand(event, instants, (since, until), zone)
-    )
+    found = (each for event in events for each in _expand(event, instants, (since, until), zone))
+    return each_once(map(viewer.sees, found) if viewer else found)
 
 
 def _expand(
@@ -216,12 +274,13 @@ def _expand(
 ) -> Iterator[Occurrence]:
     since, until = min(instants[0], walls[0]), max(instants[1], walls[1])
     table = event.timetable
-    if max(since, event.first) < table.since or min(until, event.last) > table.until:
+    beyond = max(since, event.first) < table.since or min(until, event.last) > table.until
+    if beyond or (not table.format and _NEWLY_CACHED.search(event.ical)):
         table = occurrence_cache.between(event.resource(), since - DAY, until + DAY)
     for start, end, original, face in occurrence_cache.touching(
         table.slots, table.longest, since, until
     ):
-        title, place, guests, busy, kind = table.faces[face]
+        title, place, guests, busy, kind, people, host, link, alarm = table.faces[face]
         opens, closes = instants if kind == "instant" else walls
         if start < closes and (end > opens or start >= opens):
             yield Occurrence(
@@ -238,6 +297,10 @@ def _expand(
                 busy,
                 event.repeats,
                 event.own,
+                people,
+                host,
+                link,
+                alarm,
             )
 
 

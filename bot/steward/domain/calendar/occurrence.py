@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from steward.domain.calendar.guests import DECLINED, Guest
+
 BLOCK_UID = "steward-block-"
 """How the UID of a planned block starts, in any calendar."""
 
@@ -24,6 +26,20 @@ class Occurrence(NamedTuple):
     busy: bool = True
     repeats: bool = False
     own: bool = False
+    people: tuple[Guest, ...] = ()
+    host: Guest | None = None
+    link: str = ""
+    alarm: int | None = None
+    """Seconds before the start."""
+    # The rest is filled in by `Viewer`.
+    answer: str = ""
+    """The person's own, if this is someone else's meeting and they are on its list."""
+    aside: str = ""
+    """The name of its calendar, if that one takes none of the person's time."""
+
+    @property
+    def attended(self) -> bool:
+        return not self.aside and self.answer != DECLINED
 
     @property
     def is_block(self) -> bool:
@@ -50,7 +66,7 @@ def _without_copies(occurrences: Iterable[Occurrence]) -> Iterator[Occurrence]:
     homes: dict[object, str] = {}
     for each in occurrences:
         identity = (each.uid, each.original if each.repeats else None)
-        looks = (each.title.casefold(), each.start, each.end)
+        looks = (each.title.casefold(), each.start, each.end, each.busy)
         home = each.calendar_id
         if homes.setdefault(identity, home) == home and homes.setdefault(looks, home) == home:
             yield each

@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta, tzinfo
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from steward.domain.calendar import recurrence
+from steward.domain.calendar import guests, recurrence
+from steward.domain.calendar.guests import Guest
 from steward.domain.calendar.ical import EventResource, Time, is_onward, original_of, span, values
 
 if TYPE_CHECKING:
@@ -19,6 +20,10 @@ DAY = 86_400
 DAYS_BEHIND, DAYS_AHEAD = 35, 400
 EARLIEST = int(datetime(1000, 1, 1, tzinfo=UTC).timestamp())
 LATEST = int(datetime(9000, 1, 1, tzinfo=UTC).timestamp())
+
+FORMAT = 1
+"""Of a `Timetable`. Those of format 0 lack the people, the link and the alarm."""
+LONGEST_ALARM = 28 * DAY
 
 _EPOCH = datetime(1970, 1, 1)
 _SLOT = struct.Struct("4q")
@@ -34,6 +39,11 @@ class Face(NamedTuple):
     guests: int
     busy: bool
     kind: Kind
+    people: tuple[Guest, ...] = ()
+    host: Guest | None = None
+    link: str = ""
+    alarm: int | None = None
+    """Seconds before the start."""
 
 
 class CachedOccurrence(NamedTuple):
@@ -54,6 +64,7 @@ class Timetable:
     since: int
     until: int
     """The slots are complete from `since` to `until`."""
+    format: int = 0
 
     @property
     def count(self) -> int:
@@ -119,7 +130,7 @@ def between(resource: EventResource, since: int, until: int) -> Timetable:
     ]
     packed = b"".join(_SLOT.pack(*slot) for slot in sorted(slots))
     longest = max((slot.end - slot.start for slot in slots), default=0)
-    return Timetable(tuple(faces), packed, longest, since, until)
+    return Timetable(tuple(faces), packed, longest, since, until, FORMAT)
 
 
 def _closing(start: Time, end: Time) -> int:
@@ -170,8 +181,33 @@ def _face(event: Component) -> Face | None:
     if text_of(event, "STATUS").upper() == "CANCELLED":
         return None
     kind = kind_of(span(event)[0])
-    # Birthdays and holidays rarely say that they leave the day free.
-    showing = text_of(event, "TRANSP").upper() or ("TRANSPARENT" if kind == "day" else "OPAQUE")
-    guests = len(values(event, "ATTENDEE"))
     title, place = text_of(event, "SUMMARY"), text_of(event, "LOCATION")
-    return Face(title, place, guests, showing != "TRANSPARENT", kind)
+    people = guests.invited_to(event)
+    details = people, guests.host_of(event), guests.link_of(event), _alarm(event)
+    return Face(title, place, len(people), _is_busy(event, kind), kind, *details)
+
+
+def _is_busy(event: Component, kind: Kind) -> bool:
+    if outlooks := text_of(event, "X-MICROSOFT-CDO-BUSYSTATUS").upper():
+        return outlooks not in ("FREE", "WORKINGELSEWHERE")
+    showing = text_of(event, "TRANSP").upper()
+    # Birthdays and holidays rarely say that they leave the day free.
+    return showing != "TRANSPARENT" if showing else kind != "day"
+
+
+def _alarm(event: Component) -> int | None:
+    """Of several alarms the last before the start counts, so that an event rings once."""
+    start, end = span(event)
+    leads = []
+    for alarm in event.walk("VALARM"):
+        trigger = next(iter(values(alarm, "TRIGGER")), None)
+        if text_of(alarm, "ACTION").upper() == "NONE" or "TRIGGER" in dict(alarm.errors):
+            continue
+        if isinstance(at := getattr(trigger, "dt", None), timedelta):
+            edge = end if trigger and trigger.params.get("RELATED") == "END" else start
+            leads.append(seconds(start) - seconds(edge) - at // timedelta(seconds=1))
+        elif isinstance(at, datetime):
+            leads.append(seconds(start) - seconds(at))
+    # An all-day event's alarm is often on its own morning.
+    latest = -DAY if kind_of(start) == "day" else 0
+    return min((lead for lead in leads if latest <= lead <= LONGEST_ALARM), default=None)

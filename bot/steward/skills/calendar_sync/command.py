@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from typing import Literal
 from urllib.parse import unquote
 
-Kind = Literal["", "caldav", "google", "feed"]
+Kind = Literal["", "caldav", "google", "outlook", "feed"]
 
 _KINDS: dict[Kind, str] = {
     "caldav": "caldav|icloud|apple|fastmail|nextcloud",
     "google": "google|gmail|谷歌",
-    "feed": "ics|ical|feed|outlook|subscribe|订阅",
+    "outlook": "outlook|microsoft|office ?365|[mo]365|exchange|hotmail|微软",
+    "feed": "ics|ical|feed|subscribe|订阅",
 }
 _ICLOUD = "https://caldav.icloud.com"
 _SERVERS = {"icloud": _ICLOUD, "apple": _ICLOUD, "fastmail": "https://caldav.fastmail.com"}
@@ -51,6 +52,7 @@ def read(words: str) -> ConnectCommand:
         rest = re.sub(r"(?i)^\s*(calendars?|account|日历)(?!\S)", "", rest)
     revealing = bool(address or (kind == "caldav" and rest.strip()))
     if kind != "caldav" and url and re.search(r"[?&]state=", url):
+        # The state, not the address, says which service the sign-in was for.
         return ConnectCommand("google", url, revealing=True)
     if kind == "caldav" and (inside := _IN_ADDRESS.search(url)):
         url, rest = url.replace(inside[0], "", 1), f'"{unquote(inside[1])}" {unquote(inside[2])}'

@@ -21,9 +21,9 @@ from steward.tools.async_context import AsyncToolContext
 from steward.tools.context import ToolContext
 
 
-def read(resource: Resource, now: datetime) -> ParsedCalendar:
+def read(ical: str, now: datetime) -> ParsedCalendar:
     try:
-        return read_calendar(resource.ical.encode(), now)
+        return read_calendar(ical.encode(), now)
     except BadCalendar:
         return ParsedCalendar("", (), (Skipped("", "broken"),), ())
 

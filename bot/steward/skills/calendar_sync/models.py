@@ -13,7 +13,10 @@ from steward.store.items import Item, ItemStore
 from steward.tools.context import ToolContext
 from steward.tools.named import Named
 
-Trouble = Literal["", "down", "signed_out", "unsent", "unknown"]
+Trouble = Literal["", "down", "signed_out", "unsent", "unknown", "misconfigured"]
+
+FORMAT = 1
+"""Of what is read from a source. A connection of an older one reads everything again."""
 
 
 class Connection(Named):
@@ -23,9 +26,12 @@ class Connection(Named):
     account: Account
     tokens: dict[str, str] = Field(default_factory=dict)
     """Where the last sync left off, by calendar."""
+    format: int = 0
     listed_at: datetime
     """When the account was last asked which calendars it has."""
     wake_at: datetime
+    not_before: datetime | None = None
+    """The source has asked to be left alone until then."""
     trouble: Trouble = ""
     notices: tuple[Text, ...] = ()
     """Not yet sent: quiet hours hold them."""
@@ -49,7 +55,8 @@ class Connection(Named):
 
     def resting(self, ctx: ToolContext) -> Self:
         """Set for its next poll."""
-        return self.but(wake_at=ctx.clock.next_poll(self.interval))
+        poll = ctx.clock.next_poll(self.interval)
+        return self.but(wake_at=max(poll, self.not_before or poll))
 
     def calendars(self, store: ItemStore) -> list[Calendar]:
         return [each for each in store.all(Calendar) if each.account_id == self.id]

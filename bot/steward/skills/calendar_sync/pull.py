@@ -30,10 +30,10 @@ class Pull:
     _skipped: list[str] = field(default_factory=list)
     _complete: bool = True
 
-    async def run(self, links: list[Link], token: str) -> str:
-        """Returns the token for the next pull."""
+    async def run(self, links: list[Link], token: str, afresh: bool = False) -> str:
+        """Returns the token for the next pull. `afresh` also reads what has not changed."""
         self._links = {link.href: link for link in links if link.href}
-        known = {href: link.etag for href, link in self._links.items()}
+        known = {href: "" if afresh else link.etag for href, link in self._links.items()}
         changes = await self.source.changes(self.calendar.remote_id, token, known)
         for hrefs in batches.batches(changes.removed, batches.WRITES_AT_ONCE):
             await batches.step(self.actx, partial(self._remove, hrefs))
@@ -82,7 +82,7 @@ def _read_slice(
 ) -> list[tuple[Resource, ParsedCalendar]]:
     found, until = [], time.perf_counter() + SLICE_SECONDS
     for resource in resources:
-        found.append((resource, mirror.read(resource, now)))
+        found.append((resource, mirror.read(resource.ical, now)))
         if time.perf_counter() > until:
             break
     return found

@@ -2,7 +2,6 @@
 
 import asyncio
 from dataclasses import dataclass
-from datetime import datetime
 from functools import partial
 from typing import Literal
 
@@ -14,22 +13,26 @@ from steward.contracts.calendars import (
     Resource,
     SourceError,
 )
-from steward.domain.calendar import batches, events, ical, occurrence_cache
+from steward.domain.calendar import batches, events, ical
 from steward.domain.calendar.events import Calendar, Event
 from steward.domain.calendar.parser import ParsedEvent, fingerprint
 from steward.skills.calendar_sync import mirror
+from steward.skills.calendar_sync.comparison import compare
 from steward.skills.calendar_sync.models import Link, Write, tell
 from steward.tools.async_context import AsyncToolContext
 from steward.tools.context import ToolContext
 
-Verdict = Literal["taken", "conflict", "refused"]
+Verdict = Literal["taken", "conflict", "refused", "repeat"]
 
 
 async def unsent(actx: AsyncToolContext, calendar: Calendar, links: list[Link]) -> list[str]:
     """The ids of the events that may differ from their source."""
     held = await batches.step(actx, lambda ctx: events.ids_in(ctx.mine, calendar.id))
     agreed = {link.event_id: None if link.sending else link.revision for link in links}
-    return sorted(each for each in {*held, *agreed} if held.get(each, 0) != agreed.get(each))
+    differing = (each for each in {*held, *agreed} if held.get(each, 0) != agreed.get(each))
+    # New events go last: the second half of a split series depends on the first.
+    sent_before = {link.event_id for link in links if link.href}
+    return sorted(differing, key=lambda each: (each not in sent_before, each))
 
 
 @dataclass
@@ -37,6 +40,8 @@ class Push:
     actx: AsyncToolContext
     source: CalendarSource
     calendar: Calendar
+    failed: set[str]
+    """Gathers the ids of the events whose change the source did not take."""
 
     async def run(self, event_id: str) -> None:
         """Finishes a write whose outcome is unknown, then sends what has changed since."""
@@ -51,8 +56,10 @@ class Push:
                     raise OutcomeUnknown(str(error)) from None
                 await self.actx.transact(partial(self._take_back, before))
                 raise
-            now = self.actx.clock.now()
-            entry, arrived = await asyncio.to_thread(_compare, write, stored, now)
+            me, now = self.calendar.addresses, self.actx.clock.now()
+            entry, arrived = await asyncio.to_thread(compare, write.ical, stored, me, now)
+            if not arrived:
+                self.failed.add(event_id)
             settle = self._agree if arrived else partial(self._give_way, verdict)
             await self.actx.transact(partial(settle, before, write, stored, entry))
 
@@ -105,9 +112,9 @@ class Push:
         except Conflict:
             verdict = "conflict"
         except Refused as refused:
-            if refused.reason not in ("read_only", "rejected"):
+            if refused.reason not in ("read_only", "rejected", "repeat"):
                 raise
-            verdict = "refused"
+            verdict = "repeat" if refused.reason == "repeat" else "refused"
         return verdict, await source.get(where, link.href) if link.href else None
 
     def _agree(
@@ -118,7 +125,9 @@ class Push:
         entry: ParsedEvent | None,
         ctx: ToolContext,
     ) -> None:
-        if not stored:
+        if not stored and write.ical:
+            mirror.forget(ctx.mine, link)
+        elif not stored:
             ctx.remove(link)
         elif _revision(ctx, link) == write.revision:
             mirror.adopt(ctx.mine, self.calendar, stored, entry, write.revision)
@@ -138,46 +147,30 @@ class Push:
     ) -> None:
         calendar, event = self.calendar, ctx.mine.get(Event, link.event_id)
         if not link.href and not stored:
-            key = "rescued" if event else ""
+            key = "" if not event else "repeat_rescued" if verdict == "repeat" else "rescued"
             if event:
                 mirror.rescue(ctx.mine, event)
         elif verdict == "taken":
-            key = "" if _revision(ctx, link) == write.revision else "conflict"
+            key = "not_applied"
         else:
             key = verdict if stored else "conflict_deleted"
         mirror.forget(ctx.mine, link)
         if stored:
             mirror.adopt(ctx.mine, calendar, stored, entry)
+        self._drop_continuation(ctx, link.event_id)
         if key:
             tell(ctx, calendar.account_id, key, title=link.title, name=calendar.name)
+
+    def _drop_continuation(self, ctx: ToolContext, event_id: str) -> None:
+        """A series that was not cut short must not get a second half beside it."""
+        store = ctx.mine
+        linked = {each.partition(".")[2] for each in store.revisions(Link)}
+        for new in store.some(Event, events.ids_in(store, self.calendar.id).keys() - linked):
+            if new.split_from == event_id:
+                store.remove(new)
+                self.failed.add(new.id)
 
 
 def _revision(ctx: ToolContext, link: Link) -> int:
     event = ctx.mine.get(Event, link.event_id)
     return ctx.mine.revision(event) if event else 0
-
-
-def _compare(
-    write: Write, stored: Resource | None, now: datetime
-) -> tuple[ParsedEvent | None, bool]:
-    """The source's version, and whether it says what was sent, however it is spelled."""
-    if not stored:
-        return None, not write.ical
-    theirs = next(iter(mirror.read(stored, now).entries), None)
-    ours = mirror.read(stored.model_copy(update={"ical": write.ical}), now).entries
-    return theirs, bool(theirs and ours and _meaning(theirs) == _meaning(ours[0]))
-
-
-def _meaning(entry: ParsedEvent) -> object:
-    table, parts = entry.timetable, ical.EventResource.parse(entry.text).events
-    slots = occurrence_cache.touching(table.slots, table.longest, table.since, table.until)
-    faces = [(face.title, face.place, face.kind) for face in table.faces]
-    people = {
-        str(person).lower()
-        for part in parts
-        for role in ("ATTENDEE", "ORGANIZER")
-        for person in ical.values(part, role)
-    }
-    notes = {occurrence_cache.text_of(part, "DESCRIPTION") for part in parts}
-    sittings = [(start, end, faces[face]) for start, end, _, face in slots]
-    return entry.uid, sittings, people, notes

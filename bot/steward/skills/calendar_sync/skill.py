@@ -1,4 +1,4 @@
-from steward.skills.calendar_sync import sync
+from steward.skills.calendar_sync import grants, sync
 from steward.skills.calendar_sync.models import Connection
 from steward.skills.calendar_sync.tools import check, connect, default_calendar, manage
 from steward.tools.skill import Skill
@@ -11,8 +11,9 @@ SKILL = Skill(
         connect.calendar_connect_form,
         connect.calendar_connect_google,
         default_calendar.calendar_choose,
+        default_calendar.calendar_count,
         sync.calendar_keep_in_step,
-        sync.calendar_revoke,
+        grants.calendar_revoke,
         check.calendar_check,
         manage.calendar_connections,
         manage.calendar_sync,
@@ -21,4 +22,5 @@ SKILL = Skill(
     commands=["connect", "calendars"],
     when_due={Connection: sync.wake},
     after_change=sync.follow_changes,
+    upkeep=grants.drop_uninstalled,
 )

@@ -11,22 +11,25 @@ from steward.contracts.calendars import (
     CalendarSource,
     CalendarSources,
     Down,
-    GoogleAccount,
+    Grant,
+    Misconfigured,
     OutcomeUnknown,
     Refused,
     RemoteCalendar,
+    Service,
+    SetupFault,
     SignedOut,
     SourceError,
 )
 from steward.contracts.text import Text
 from steward.domain.calendar.events import Calendar, Event
 from steward.domain.followers import follow_calendar
-from steward.skills.calendar_sync import mirror, push
-from steward.skills.calendar_sync.models import Connection, Trouble, tell
+from steward.skills.calendar_sync import grants, mirror, push, setup_faults
+from steward.skills.calendar_sync.models import FORMAT, Connection, Trouble, tell
 from steward.skills.calendar_sync.pull import Pull
 from steward.tools.async_context import AsyncToolContext, Finish
 from steward.tools.context import ToolContext
-from steward.tools.results import Result, TryAgain, call
+from steward.tools.results import Result, call
 from steward.tools.tool import tool
 
 log = logging.getLogger(__name__)
@@ -52,7 +55,8 @@ def wake(ctx: ToolContext, connection: Connection) -> None:
 
 def follow_changes(ctx: ToolContext) -> None:
     if ctx.erased:
-        _give_up_grants(ctx)
+        for connection in ctx.mine.all(Connection):
+            grants.give_up(ctx, connection)
     changed = (change.item for change in ctx.changes)
     calendar_ids = {item.calendar_id for item in changed if isinstance(item, Event)}
     for account_id in {each.account_id for each in ctx.mine.some(Calendar, calendar_ids)}:
@@ -89,13 +93,15 @@ def notices(ctx: ToolContext, connection_id: str) -> Text:
 
 async def sync(
     actx: AsyncToolContext, accounts: Accounts, connection_id: str, relist: bool = False
-) -> None:
+) -> set[str]:
+    """Return the ids of the events whose change the source did not take."""
     async with accounts.locks.setdefault(connection_id, asyncio.Lock()):
         connection = await actx.transact(lambda ctx: ctx.mine.get(Connection, connection_id))
         if connection and connection.leaving:
-            await _leave(actx, accounts.sources, connection)
+            await _leave(actx, connection)
         elif connection:
-            await _Round(actx, connection).run(accounts.sources, relist)
+            return await _Round(actx, connection).run(accounts.sources, relist)
+    return set()
 
 
 def keep_calendars(
@@ -103,7 +109,7 @@ def keep_calendars(
 ) -> None:
     for remote in listed:
         calendar_id = ctx.owner.key.digest("remote", connection.id, remote.id)
-        about = {"name": remote.name, "writable": remote.writable, "address": remote.address}
+        about = remote.model_dump(exclude={"id"})
         held = ctx.mine.get(Calendar, calendar_id) or Calendar(
             id=calendar_id, account_id=connection.id, remote_id=remote.id, name=remote.name
         )
@@ -114,35 +120,11 @@ def title_of(listed: Sequence[RemoteCalendar]) -> str:
     return ", ".join(each.name for each in listed)
 
 
-@tool("End Steward's access to a Google account.", risk="read", for_model=False)
-async def calendar_revoke(
-    actx: AsyncToolContext, account: GoogleAccount, *, sources: CalendarSources
-) -> Result:
-    if google := sources.google:
-        try:
-            await google.revoke(account)
-        except Down:
-            raise TryAgain from None
-    return Result()
-
-
-def _give_up_grants(ctx: ToolContext) -> None:
-    """The jobs are the tenant's, since the person's key is about to be destroyed."""
-    tenant = ctx.as_for(ctx.directory.tenant(ctx.here.tenant))
-    for connection in ctx.mine.all(Connection):
-        if connection.account.kind == "google":
-            tenant.later(call("calendar_revoke", account=connection.account.model_dump()))
-
-
-async def _leave(actx: AsyncToolContext, sources: CalendarSources, connection: Connection) -> None:
+async def _leave(actx: AsyncToolContext, connection: Connection) -> None:
     for calendar in await actx.transact(lambda ctx: connection.calendars(ctx.mine)):
         await mirror.drop(actx, calendar)
     await actx.transact(follow_calendar)
-    if connection.account.kind == "google" and (google := sources.google):
-        try:
-            await google.revoke(connection.account)
-        except SourceError as error:
-            log.warning("Cannot revoke a Google grant: %s", error)
+    await actx.transact(lambda ctx: grants.give_up(ctx, connection))
 
 
 class _Round:
@@ -151,14 +133,20 @@ class _Round:
         self._tokens: dict[str, str] = {}
         """Of the calendars that are in step."""
         self._trouble: Trouble = ""
+        self._fault: SetupFault | None = None
+        self._not_before = connection.not_before
+        self._failed: set[str] = set()
+        self._afresh = connection.format < FORMAT
 
-    async def run(self, sources: CalendarSources, relist: bool) -> None:
-        actx, connection = self._actx, self._connection
-        old = actx.clock.now() - connection.listed_at >= LIST_EVERY
+    async def run(self, sources: CalendarSources, relist: bool) -> set[str]:
+        actx, connection, now = self._actx, self._connection, self._actx.clock.now()
+        old = self._afresh or now - connection.listed_at >= LIST_EVERY
         try:
+            if now < (self._not_before or now):
+                raise Down("asked to wait")
             async with (
                 asyncio.timeout(LONGEST_SYNC),
-                sources.open(connection.account) as source,
+                sources.open(connection.account, self._keep_grant) as source,
             ):
                 if (relist or old) and connection.account.kind != "feed":
                     await self._relist(source)
@@ -176,6 +164,14 @@ class _Round:
         if self._trouble == "down" and await self._has_unsent():
             self._trouble = "unsent"
         await actx.transact(self._close)
+        return self._failed
+
+    async def _keep_grant(self, grant: Grant) -> None:
+        def keep(ctx: ToolContext) -> None:
+            if current := ctx.mine.get(Connection, self._connection.id):
+                ctx.put(current.but(account=grant))
+
+        await self._actx.transact(keep)
 
     async def _relist(self, source: CalendarSource) -> None:
         def keep(ctx: ToolContext) -> list[Calendar]:
@@ -201,10 +197,11 @@ class _Round:
         links = await mirror.links_of(actx, calendar)
         if unsent := await push.unsent(actx, calendar, links):
             for event_id in unsent:
-                await push.Push(actx, source, calendar).run(event_id)
+                await push.Push(actx, source, calendar, self._failed).run(event_id)
             links = await mirror.links_of(actx, calendar)
-        token = self._connection.tokens.get(calendar.id, "")
-        self._tokens[calendar.id] = await Pull(actx, source, calendar).run(links, token)
+        afresh = self._afresh and calendar.id in self._connection.tokens
+        token = "" if afresh else self._connection.tokens.get(calendar.id, "")
+        self._tokens[calendar.id] = await Pull(actx, source, calendar).run(links, token, afresh)
 
     async def _has_unsent(self) -> bool:
         actx = self._actx
@@ -218,7 +215,11 @@ class _Round:
     def _note(self, error: Exception) -> None:
         kind = self._connection.account.kind
         log.warning("Cannot sync a %s calendar: %s %s", kind, type(error).__name__, error)
-        if isinstance(error, SignedOut):
+        if isinstance(error, Down) and error.wait:
+            self._not_before = self._actx.clock.now() + timedelta(seconds=error.wait)
+        if isinstance(error, Misconfigured):
+            self._trouble, self._fault = "misconfigured", error.fault
+        elif isinstance(error, SignedOut):
             self._trouble = "signed_out"
         elif isinstance(error, OutcomeUnknown):
             self._trouble = "unknown"
@@ -237,8 +238,15 @@ class _Round:
         before, trouble = connection.trouble, self._trouble
         if before in ("unknown", "signed_out") and trouble in ("down", "unsent"):
             trouble = before  # An outage settles neither.
-        connection = connection.but(tokens=connection.tokens | self._tokens, trouble=trouble)
+        connection = connection.but(
+            tokens=connection.tokens | self._tokens,
+            format=FORMAT if self._tokens else connection.format,
+            trouble=trouble,
+            not_before=self._not_before,
+        )
         ctx.put(connection.resting(ctx))
+        if isinstance(connection.account, Grant):
+            self._report_setup(ctx, connection.account.kind, before)
         # A mere outage is not worth a message: agendas give the copy's age.
         if trouble == "signed_out" != before:
             tell(ctx, connection.id, f"signed_out_{connection.account.kind}", name=connection.title)
@@ -247,3 +255,11 @@ class _Round:
         elif not trouble and before in ("unsent", "unknown"):
             key = "caught_up" if connection.notices else "arrived"
             tell(ctx, connection.id, key, name=connection.title)
+
+    def _report_setup(self, ctx: ToolContext, service: Service, before: Trouble) -> None:
+        if self._fault and before != "misconfigured":
+            setup_faults.note(ctx, service, self._fault)
+            cause, name = setup_faults.explain(ctx, service, self._fault), self._connection.title
+            tell(ctx, self._connection.id, "misconfigured", name=name, cause=cause)
+        elif before == "misconfigured" and not self._trouble:
+            setup_faults.clear(ctx, service)

@@ -1,6 +1,7 @@
 terms:
   caldav: (caldav|icloud|apple|fastmail|nextcloud)
-  service: (<caldav>|google|gmail|outlook|ics)
+  outlook: (outlook|microsoft [365]|office 365|office365|o365|m365|exchange|hotmail)
+  service: (<caldav>|google|gmail|<outlook>|ics)
   connect: (connect|link|hook up|add|import|sync with) [to] [my|a|an|another]
   address: (http|https|webcal)://{rest}
   calendars: "[my|the] [connected] calendars"
@@ -22,8 +23,8 @@ intents:
       - "(http|https)://[{site:word}](caldav|dav){rest}"
       - "webcal://{rest:word}"
       - "(http|https)://{rest:word}.ics"
-      - "[http://]127.0.0.1:1/?{rest:word}"
-      - "{site:word}/oauth/google?{rest:word}"
+      - "[http://](127.0.0.1|localhost):1[/]?{rest:word}"
+      - "{site:word}/oauth/(google|outlook)?{rest:word}"
       - "[my] (caldav|icloud|fastmail|nextcloud|calendar) [app] password (is|:) {rest}"
       - "(here's|here is|this is|use|my|add|import|sync) [{lead:short}] calendar [{link:short}] ((http|https)://{rest:word}.ics|webcal://{rest:word})"
 
@@ -39,9 +40,9 @@ intents:
     whole: words
     priority: 10
     say:
-      - "/(connect|subscribe) [<caldav>|outlook|ics]"
-      - "connect [to] [my] (<caldav>|outlook) [account]"
-      - "[how (do|can) i] <connect> [<caldav>|outlook|ics] (calendar|calendars)"
+      - "/(connect|subscribe) [<caldav>|<outlook>|ics]"
+      - "connect [to] [my] (<caldav>|<outlook>) [account]"
+      - "[how (do|can) i] <connect> [<caldav>|<outlook>|ics] (calendar|calendars)"
 
   - tool: calendar_connections
     say:
@@ -70,6 +71,19 @@ intents:
       - "(put|add|save|keep) <new_events> (in|on|to|into) <built_in> calendar"
       - "(set|change) [my|the] default calendar to <built_in> [calendar|one]"
 
+  - tool: calendar_count
+    priority: 2
+    say:
+      - "(count|include) [my|the] {name:short} calendar [as (busy|my time|mine)]"
+      - "count [my|the] {name:short} [calendar] as (busy|my time|mine)"
+      - "(which|what) calendars count"
+  - tool: calendar_count
+    priority: 3
+    set: {counts: false}
+    say:
+      - "(don't count|do not count|stop counting|ignore|exclude) [my|the] {name:short} calendar [as (busy|my time|mine)]"
+      - "(don't count|do not count|stop counting) [my|the] {name:short} as (busy|my time|mine)"
+
   - tool: calendar_disconnect
     priority: 2
     say:
@@ -81,3 +95,7 @@ intents:
     priority: 2
     set: {which: google}
     say: ["disconnect [from] [my] google [account]"]
+  - tool: calendar_disconnect
+    priority: 2
+    set: {which: outlook}
+    say: ["disconnect [from] [my] <outlook> [account]"]

@@ -1,5 +1,5 @@
 terms:
-  service: (caldav|icloud|fastmail|nextcloud|google|谷歌|outlook|ics)
+  service: (caldav|icloud|fastmail|nextcloud|google|谷歌|outlook|microsoft|微软|ics)
   new_events: 新[的](日程|事件|会议)
 
 intents:
@@ -14,7 +14,7 @@ intents:
   - tool: calendar_connect_how
     whole: words
     priority: 10
-    say: ["[怎么|如何](连接|绑定|关联|订阅) [我的] [caldav|icloud|outlook] 日历"]
+    say: ["[怎么|如何](连接|绑定|关联|订阅) [我的] [caldav|icloud|outlook|微软] 日历"]
 
   - tool: calendar_connections
     priority: 1
@@ -33,6 +33,14 @@ intents:
     priority: 2
     set: {built_in: true}
     say: ["[使]用内置日历", "[把]默认日历(设为|改为|设成|改成)内置[日历]"]
+
+  - tool: calendar_count
+    priority: 2
+    say: ["[把] {name:short} 日历(算作|计入)(忙碌|我的时间)", "哪些日历算忙碌"]
+  - tool: calendar_count
+    priority: 3
+    set: {counts: false}
+    say: ["(忽略|不计入) {name:short} 日历", "{name:short} 日历不(算|计入)(忙碌|我的时间)"]
 
   - tool: calendar_disconnect
     priority: 2

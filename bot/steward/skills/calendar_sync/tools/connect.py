@@ -6,6 +6,7 @@ from steward.contracts.calendars import (
     Account,
     CalDavAccount,
     FeedAccount,
+    Grant,
     Refused,
     RemoteCalendar,
     SignedOut,
@@ -15,9 +16,9 @@ from steward.contracts.messages import Form, FormField
 from steward.contracts.text import Text
 from steward.domain.calendar import events
 from steward.domain.calendar.events import Calendar
-from steward.skills.calendar_sync import command, google, sync
+from steward.skills.calendar_sync import command, setup_faults, sign_in, sync
 from steward.skills.calendar_sync.command import Kind
-from steward.skills.calendar_sync.models import Connection
+from steward.skills.calendar_sync.models import FORMAT, Connection, tell
 from steward.skills.calendar_sync.sync import Accounts
 from steward.skills.calendar_sync.tools import default_calendar
 from steward.tools.async_context import AsyncToolContext, Finish
@@ -41,7 +42,8 @@ async def calendar_connect(
     if said.revealing and await actx.transact(_seen_by_others):
         raise Refuse(Result(text=await actx.say("connections.not_here"), audience="here"))
     if said.kind == "google" and said.url:
-        return await _connect_google(actx, accounts, dict(parse_qsl(said.url.partition("?")[2])))
+        query = said.url.partition("?")[2].partition("#")[0]
+        return await _finish_sign_in(actx, accounts, dict(parse_qsl(query)))
     if said.kind == "feed" and said.url:
         return await _connect(actx, accounts, FeedAccount(url=said.url))
     if said.password:
@@ -69,7 +71,8 @@ async def calendar_connect_form(
 async def calendar_connect_google(
     actx: AsyncToolContext, answer: dict[str, str], *, accounts: Accounts
 ) -> Finish:
-    return await _connect_google(actx, accounts, answer)
+    """Ends a sign-in at either service. Queued jobs hold this name."""
+    return await _finish_sign_in(actx, accounts, answer)
 
 
 @tool("Explain how to connect a calendar.", risk="read", for_model=False)
@@ -83,18 +86,18 @@ def _seen_by_others(ctx: ToolContext) -> bool:
 
 
 def _how_to(ctx: ToolContext, accounts: Accounts, kind: Kind) -> Result:
-    if kind == "google":
-        return google.begin(ctx, accounts.sources)
+    if kind == "google" or kind == "outlook":
+        return sign_in.begin(ctx, accounts.sources, kind)
     kinds = [kind] if kind else ["caldav", "feed"]
     if ctx.traits.forms:
         lines = [ctx.say(f"connections.form_{each}_intro") for each in kinds]
         choices = [_form_button(ctx, each) for each in kinds]
     else:
         lines, choices = [ctx.say(f"connections.how_{each}") for each in kinds], []
-    if not kind and accounts.sources.google:
-        lines.append(ctx.say("connections.how_google"))
-        sign_in = call("calendar_connect", words="google")
-        choices.append(ctx.button("connections.google_button", sign_in, keep=True))
+    for service in () if kind else accounts.sources.apps:
+        lines.append(ctx.say(f"connections.how_{service}"))
+        begin = call("calendar_connect", words=service)
+        choices.append(ctx.button(f"connections.{service}_button", begin, keep=True))
     return Result(text=Text.join("\n\n", lines), choices=tuple(choices), audience="private")
 
 
@@ -107,34 +110,37 @@ def _form_button(ctx: ToolContext, kind: str) -> Choice:
     return Choice(label=label(kind), call=call("calendar_connect_form"), form=form, keep=True)
 
 
-async def _connect_google(
+async def _finish_sign_in(
     actx: AsyncToolContext, accounts: Accounts, query: dict[str, str]
 ) -> Finish:
-    try:
-        account = await google.finish(actx, accounts.sources, query)
-    except SourceError:
-        raise Refuse(await actx.say("connections.google_down")) from None
-    return await _connect(actx, accounts, account)
+    signed_in = await sign_in.finish(actx, accounts.sources, query)
+    return await _connect(actx, accounts, signed_in.grant, signed_in.testing)
 
 
-async def _connect(actx: AsyncToolContext, accounts: Accounts, account: Account) -> Finish:
+async def _connect(
+    actx: AsyncToolContext, accounts: Accounts, account: Account, testing: bool = False
+) -> Finish:
+    async def renewed(grant: Grant) -> None:
+        nonlocal account
+        account = grant
+
     await actx.show_progress("")
     try:
-        async with accounts.sources.open(account) as source:
+        async with accounts.sources.open(account, renewed) as source:
             listed = (await source.calendars())[: sync.MOST_CALENDARS]
         if not listed:
             raise Refused("not_calendar")
     except SourceError as error:
+        if isinstance(account, Grant):
+            raise await sign_in.refusal(actx, account.kind, error) from None
         why = await actx.say(f"connections.{_why_not(error, account)}")
         raise Refuse(Result(text=why, audience="private")) from None
-    connection_id = await actx.transact(lambda ctx: _keep(ctx, account, listed))
+    connection_id = await actx.transact(lambda ctx: _keep(ctx, account, listed, testing))
     await sync.sync(actx, accounts, connection_id)
     return lambda ctx: _receipt(ctx, connection_id)
 
 
 def _why_not(error: SourceError, account: Account) -> str:
-    if account.kind == "google":
-        return "google_down"
     if isinstance(error, SignedOut):
         return f"wrong_login_{account.kind}"
     if not isinstance(error, Refused):
@@ -143,7 +149,7 @@ def _why_not(error: SourceError, account: Account) -> str:
     return error.reason if about_address else f"no_calendar_{account.kind}"
 
 
-def _keep(ctx: ToolContext, account: Account, listed: list[RemoteCalendar]) -> str:
+def _keep(ctx: ToolContext, account: Account, listed: list[RemoteCalendar], testing: bool) -> str:
     """Connecting an account again only renews its credentials."""
     store = ctx.mine
     if account.kind == "feed":
@@ -155,14 +161,21 @@ def _keep(ctx: ToolContext, account: Account, listed: list[RemoteCalendar]) -> s
     if not held and len(store.all(Connection)) >= MOST_CONNECTIONS:
         raise Refuse(ctx.say("connections.too_many", limit=MOST_CONNECTIONS))
     title = sync.title_of(listed)
-    held = held or Connection(title=title, account=account, listed_at=ctx.now, wake_at=ctx.now)
+    held = held or Connection(
+        title=title, account=account, format=FORMAT, listed_at=ctx.now, wake_at=ctx.now
+    )
     renewed = held.but(title=title, account=account, trouble="", leaving=False, notices=())
     connection = ctx.put(renewed.resting(ctx))
     sync.keep_calendars(ctx, connection, listed)
-    main = next((each.id for each in listed if each.writable), None)
+    main = next((each.id for each in listed if each.writable and not each.shared), None)
     if not default_calendar.chosen(store):
         for calendar in connection.calendars(store):
             ctx.put(calendar.but(chosen=calendar.remote_id == main))
+    if isinstance(account, Grant):
+        setup_faults.clear(ctx, account.kind)
+        if testing:
+            setup_faults.note(ctx, account.kind, "testing")
+            tell(ctx, connection.id, "fault_testing")
     return connection.id
 
 
@@ -176,6 +189,7 @@ def _receipt(ctx: ToolContext, connection_id: str) -> Result:
     lines = [
         ctx.say(key, name=connection.title, count=count),
         default_calendar.destination(ctx) if writable else ctx.say("connections.only_read"),
+        default_calendar.left_aside(ctx, calendars),
         sync.notices(ctx, connection_id),
     ]
     if ctx.message and ctx.message.message_id and not ctx.message.unseen:

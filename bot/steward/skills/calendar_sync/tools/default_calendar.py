@@ -1,9 +1,10 @@
-"""Which calendar new events go to."""
+"""Which calendar new events go to, and which calendars take the person's time."""
 
 from collections.abc import Iterable
 
 from steward.contracts.text import Text
 from steward.domain.calendar.events import Calendar
+from steward.domain.followers import follow_calendar
 from steward.language import common
 from steward.language.script import fold
 from steward.store.items import ItemStore
@@ -25,7 +26,7 @@ def destination(ctx: ToolContext) -> Text:
 
 
 def buttons(ctx: ToolContext, calendars: Iterable[Calendar]) -> tuple[Choice, ...]:
-    others = [each for each in calendars if each.writable and not each.chosen]
+    others = [each for each in calendars if each.writable and each.counts and not each.chosen]
     every = ctx.mine.all(Calendar)
     return tuple(
         ctx.button("connections.use", call("calendar_choose", name=each.id), name=each.label(every))
@@ -42,21 +43,51 @@ def calendar_choose(ctx: ToolContext, name: str = "", built_in: bool = False) ->
     for calendar in calendars:
         if calendar.chosen != (calendar is wanted):
             ctx.put(calendar.but(chosen=calendar is wanted))
+    if wanted and not wanted.counts:  # Or what the person adds would leave them free.
+        ctx.put(wanted.but(chosen=True, counted=True))
     # Every sync touches a calendar, which would make the usual Undo too late.
     undo = call("calendar_choose", name=before.id if before else "", built_in=not before)
     return Result(text=destination(ctx), undo=undo)
 
 
-def _named(ctx: ToolContext, calendars: list[Calendar], name: str) -> Calendar:
+@tool("Choose whether a calendar's events make the person busy.", for_model=False)
+def calendar_count(ctx: ToolContext, name: str = "", counts: bool = True) -> Result:
+    calendars = ctx.mine.all(Calendar)
+    if len(found := _called(ctx, calendars, name)) != 1:
+        choices = tuple(count_button(ctx, each) for each in (found or calendars)[:MOST_BUTTONS])
+        raise Ask(Result(text=ctx.say("connections.which_count"), choices=choices), "name")
+    [calendar] = found
+    ctx.put(calendar.but(counted=counts))
+    follow_calendar(ctx)
+    key = "connections.now_counts" if counts else "connections.now_aside"
+    undo = call("calendar_count", name=calendar.id, counts=calendar.counts)
+    return Result(text=ctx.say(key, name=calendar.name), undo=undo, outside=True)
+
+
+def count_button(ctx: ToolContext, calendar: Calendar) -> Choice:
+    key = "connections.uncount_button" if calendar.counts else "connections.count_button"
+    switch = call("calendar_count", name=calendar.id, counts=not calendar.counts)
+    return ctx.button(key, switch, name=calendar.label(ctx.mine.all(Calendar)))
+
+
+def left_aside(ctx: ToolContext, calendars: Iterable[Calendar]) -> Text:
+    names = ", ".join(each.name for each in calendars if not each.counts)
+    return ctx.say("connections.left_aside", names=names) if names else Text()
+
+
+def _called(ctx: ToolContext, calendars: list[Calendar], name: str) -> list[Calendar]:
     if not calendars:
         raise Refuse(ctx.say("connections.none"))
     said = set(common.naming_words(name))
-    found = [each for each in calendars if name == each.id or fold(name) == fold(each.name)] or [
+    return [each for each in calendars if name == each.id or fold(name) == fold(each.name)] or [
         each
         for each in calendars
         if said and said <= set(common.naming_words(f"{each.name} {each.source}"))
     ]
-    if len(found) == 1:
+
+
+def _named(ctx: ToolContext, calendars: list[Calendar], name: str) -> Calendar:
+    if len(found := _called(ctx, calendars, name)) == 1:
         return found[0]
     text = Text.join(" ", [destination(ctx), ctx.say("connections.which")])
     built_in = ctx.button("connections.use_built_in", call("calendar_choose", built_in=True))

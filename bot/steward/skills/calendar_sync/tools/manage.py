@@ -26,6 +26,7 @@ def calendar_connections(ctx: ToolContext) -> Result:
     )
     choices = (
         *default_calendar.buttons(ctx, (calendar for _, calendar in calendars)),
+        ctx.button("connections.which_count_button", call("calendar_count")),
         ctx.button("connections.sync_button", call("calendar_sync")),
         ctx.button("connections.disconnect_button", call("calendar_disconnect")),
     )
@@ -63,6 +64,8 @@ def calendar_disconnect(ctx: ToolContext, which: str = "") -> Result:
             ctx.put(calendar.but(chosen=False))
         ctx.later(call("calendar_keep_in_step", connection_id=connection.id, prompted=True))
     lines = [ctx.say("connections.disconnected", name=name), default_calendar.destination(ctx)]
+    if any(each.account.kind == "outlook" for each in connections):
+        lines.append(ctx.say("connections.outlook_consent"))
     return Result(text=Text.join(" ", lines), undo=False)
 
 
@@ -77,9 +80,10 @@ def _line(ctx: ToolContext, connection: Connection, calendar: Calendar) -> Text:
         state = "state_down"
     else:
         state = "state_synced" if minutes > 0 else "state_fresh"
-    return ctx.say(
+    line = ctx.say(
         "connections.line" if calendar.writable else "connections.line_read_only",
         name=calendar.name,
         source=ctx.say(f"connections.source_{connection.account.kind}"),
         state=ctx.say(f"connections.{state}", age=age),
     )
+    return line if calendar.counts else Text.join(" · ", [line, ctx.say("connections.aside")])
