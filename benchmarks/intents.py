@@ -21,7 +21,7 @@ from zlib import crc32
 
 from dateutil import parser
 
-from steward.agent import rules
+from steward.agent.understanding import understand
 from steward.app.evaluation.cases import OWN_CASES, read_cases
 from steward.app.explainer import Explainer, Explanation
 from steward.language import time
@@ -71,12 +71,12 @@ async def accuracy(name: str, cases: list[Case], home: Path) -> None:
 def speed(ctx: ToolContext, texts: list[str]) -> None:
     """CPU time, once the phrases are compiled, beside dateutil's fuzzy scan of the same text."""
     for text in texts:
-        rules.understand(ctx, text)
+        understand(ctx, text)
     ours, baseline = [], []
     for text in texts:
         time.facts.parse.cache_clear()
         began = process_time()
-        rules.understand(ctx, text)
+        understand(ctx, text)
         between = process_time()
         with suppress(ValueError, OverflowError):
             parser.parse(text, fuzzy=True, ignoretz=True)

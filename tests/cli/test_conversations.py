@@ -3,7 +3,11 @@ from pathlib import Path
 
 import pytest
 
-_, *CONVERSATIONS = Path(__file__).with_name("conversations.txt").read_text().split("\n= ")
+CONVERSATIONS = [
+    script
+    for name in ("conversations.txt", "dialogue.txt")
+    for script in Path(__file__).with_name(name).read_text().split("\n= ")[1:]
+]
 
 
 def either_clock(found):

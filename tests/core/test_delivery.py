@@ -1,6 +1,6 @@
 import time
 
-from steward.agent import rules
+from steward.agent import orders
 from steward.contracts.chat import Moved, Rejected, RetryLater, Unreachable
 from steward.contracts.messages import Message
 from steward.runtime import worker
@@ -76,8 +76,8 @@ async def test_a_poisonous_message_is_given_up_on_and_holds_up_nothing(bot, monk
             raise RecursionError
         return understand(ctx, text)
 
-    understand = rules.understand
-    monkeypatch.setattr(rules, "understand", explode)
+    understand = orders.understand
+    monkeypatch.setattr(orders, "understand", explode)
     monkeypatch.setattr(worker, "backoff", lambda attempts: 0)
     assert "had to leave it" in await bot.say("poison")
     assert "No reminders" in await bot.say("/reminders")

@@ -3,29 +3,57 @@
 from steward.agent.lessons import Lesson
 from steward.contracts.frozen import Frozen
 from steward.contracts.text import Text
+from steward.dialogue.resolver import Resolved
+from steward.dialogue.selection import points
+from steward.tools import bulk, named
 from steward.tools.context import ToolContext
-from steward.tools.named import MOST_CHOICES, find
+from steward.tools.named import Named
 from steward.tools.results import Ask, Call, Refuse, Result, call
 from steward.tools.skill import Skill
 from steward.tools.tool import tool
 from steward.tools.turn_context import TurnContext
 
 
-@tool("Ask which is meant, when a name fits items of several kinds.", risk="read", for_model=False)
-def choose(ctx: TurnContext, among: list[Call]) -> Result:
-    found = [
-        (each.but(which=item.which), item)
-        for each in among
-        if (kind := ctx.services.registry.tools[each.tool].about)
-        for item in find(ctx, kind, each.arguments["which"])[: MOST_CHOICES // 2]
-    ]
+@tool("Do the same to items of several kinds, or ask which is meant.", for_model=False)
+def choose(ctx: TurnContext, among: list[Call], when: str = "") -> Result:
+    """`when` is the answer to a question that every item asked."""
+    among = [each.but(when=when) if when else each for each in among]
+    resolved, fitting = _across(ctx, among)
+    if resolved.found == "none":
+        raise Refuse(ctx.say("agent.no_such_place"))
+    if resolved.found != "ambiguous":
+        named.noted(ctx, among[0].arguments["which"], resolved)
+        return bulk.run_for_each(ctx, among, named.Several(resolved, at_once=False))
     lines, choices = [ctx.say("tools.which")], []
-    for number, (chosen, item) in enumerate(found, 1):
-        skill = type(item).__module__.split(".")[2]
-        noun = ctx.say(f"{skill}.noun")
+    for number, (item, which) in enumerate(named.which_one(ctx, resolved).options, 1):
+        noun = ctx.say(f"readings.noun_{item.noun or 'other'}")
         lines.append(ctx.say("agent.option", number=number, noun=noun, line=item.line(ctx)))
+        chosen = fitting[type(item)].but(which=which)
         choices.append(ctx.button("tools.numbered", chosen, number=number, title=item.title))
     raise Ask(Result(text=Text.join("\n", lines), choices=tuple(choices)), "among", "choice")
+
+
+def narrowed(ctx: TurnContext, asked: Call) -> Call:
+    """Once "it" is known to be of one kind, that kind's own tool is called."""
+    if not follows_on(asked) or asked.tool != "choose":
+        return asked
+    among = [Call.model_validate(each) for each in asked.arguments["among"]]
+    _, fitting = _across(ctx.untracked(), among)
+    only, *others = [*fitting.values()] or [asked]
+    return asked if others or ctx.services.registry.tools[only.tool].slow else only
+
+
+def follows_on(asked: Call) -> bool:
+    """Whether the call is about "it"."""
+    first = Call.model_validate(asked.arguments["among"][0]) if asked.tool == "choose" else asked
+    return points(str(first.arguments.get("which", "")))
+
+
+def _across(ctx: TurnContext, among: list[Call]) -> tuple[Resolved[Named], dict[type, Call]]:
+    tools = ctx.services.registry.tools
+    calls = {kind: each for each in reversed(among) if (kind := tools[each.tool].about)}
+    resolved = named.resolve(ctx, [*reversed(calls)], among[0].arguments["which"])
+    return resolved, {type(item): calls[type(item)] for item in resolved.items}
 
 
 @tool("Take back the last change in this conversation.", risk="read", for_model=False)

@@ -3,9 +3,13 @@
 from collections.abc import Sequence
 from datetime import timedelta
 
-from steward.agent import lessons, rules
+from steward.agent import lessons
+from steward.agent.recognisers.phrases import by_phrases
 from steward.agent.turn import Turn
+from steward.agent.understanding import situation
+from steward.contracts.calls import steps_of
 from steward.contracts.messages import Message
+from steward.dialogue.policy import Run, decide
 from steward.language import common
 from steward.store.items import ItemStore
 from steward.tools.executor import CallRequest
@@ -37,7 +41,7 @@ def declined(turn: Turn, ctx: TurnContext, orders: Sequence[CallRequest]) -> boo
     envelope = turn.event.model_dump(include={"key", "address", "sender", "sent_at"})
     turn.event = turn.journal.event = Message(text=orders[0].call.arguments["said"], **envelope)
     turn.journal.notes[DECLINED] = True
-    ctx.keep_dialogue(ctx.dialogue.but(question=None))
+    ctx.keep_dialogue(ctx.dialogue.settling(orders[0].call, ctx.now))
     return True
 
 
@@ -48,13 +52,14 @@ def edit_offer(ctx: TurnContext, message: Message) -> Call | None:
     made = next((each for each in own if each.undo or each.made), None)
     if own and own[0] == recent[0] and not made:
         return None
-    understood = rules.by_phrase(ctx, message.text)
-    calls = understood.calls if understood else ()
+    now = situation(ctx, message.text)
+    decision = decide(by_phrases(ctx.services.registry.phrases, message.text, now.language), now)
+    calls = decision.meaning.calls if isinstance(decision, Run) else ()
     tools = ctx.services.registry.tools
     if calls and any(tools[each.tool].secret for each in calls):
         return None
     undo = made.undo[::-1] if made else ()
-    steps = rules.in_order([*undo, *calls]).but(corrects=message.message_id)
+    steps = call("in_order", calls=[*undo, *calls], corrects=message.message_id)
     was = made.answered if made and undo else ""
     return call("offer_edit", steps=steps if calls or undo else None, was=was, clear=bool(calls))
 
@@ -88,9 +93,9 @@ def _stands_for(turn: Turn, ctx: TurnContext, asked: Call) -> list[Call]:
     match asked.tool:
         case "in_order":
             turn.journal.corrects = asked.arguments.get("corrects", "")
-            return [Call.model_validate(each) for each in asked.arguments["calls"]]
+            return steps_of(asked)
         case "undo_last":
-            return [ctx.dialogue.undo or asked]
+            return steps_of(ctx.dialogue.undo or asked)
         case "cancel" if ctx.message and not ctx.message.text.startswith("/"):
             return _just_done(ctx) or [asked]
         case "misunderstood":
@@ -100,10 +105,10 @@ def _stands_for(turn: Turn, ctx: TurnContext, asked: Call) -> list[Call]:
 
 def _just_done(ctx: TurnContext) -> list[Call]:
     """With nothing else to cancel, "never mind" straight after a change takes it back."""
-    last = next(iter(_exchanges(ctx, 1)), None)
-    if not last or ctx.now - last.at > SECOND_THOUGHTS or ctx.dialogue.open_question(ctx.now):
-        return []
-    return list(last.undo[::-1])
+    state = ctx.dialogue
+    recent = state.changed_at and ctx.now - state.changed_at <= SECOND_THOUGHTS
+    waiting = state.previewed or state.open_question(ctx.now)
+    return steps_of(state.undo) if state.undo and recent and not waiting else []
 
 
 def _taking_back(ctx: TurnContext) -> list[Call]:

@@ -1,11 +1,15 @@
 """What to say when no tier understood: the nearest things that would work."""
 
-from steward.agent import last_item
+from steward.agent.turn import Turn
+from steward.contracts.messages import Message
 from steward.contracts.text import Text
+from steward.dialogue.selection import readings
+from steward.domain.reminders.models import Reminder
 from steward.domain.todos.models import Todo
 from steward.language import common, time
 from steward.language.script import fold
 from steward.plugins.examples import suggestions
+from steward.tools.named import find
 from steward.tools.results import Choice, Result, call
 from steward.tools.turn_context import TurnContext
 
@@ -17,13 +21,21 @@ NEAR = 55
 FIRST_SKILLS = ("reminders", "todos", "calendar")
 
 
-def not_understood(ctx: TurnContext, text: str) -> Result:
-    text = text[:LONGEST_READ]
+def decline(turn: Turn, ctx: TurnContext, message: Message) -> None:
+    """What was only overheard in a thread may have been meant for someone else."""
+    if message.overheard:
+        return
+    shown = turn.reply(ctx, _reply(ctx, message.text[:LONGEST_READ], turn.journal.missing))
+    assert shown
+    ctx.keep_dialogue(ctx.dialogue.unfocused().sending(shown).but(previewed=False))
+
+
+def _reply(ctx: TurnContext, text: str, missing: str) -> Result:
     question = ctx.dialogue.open_question(ctx.now)
-    if common.means("nod", text) and not question:
-        return Result(text=ctx.say("agent.nod"))
-    if missing := _missing_item(ctx, text):
-        return Result(text=missing)
+    if missing and any(way.pointer or way.places for way in readings(missing)):
+        return Result(text=ctx.say("agent.no_such_place"))
+    if missing and common.opens_with("changing", text):
+        return Result(text=ctx.say("agent.no_such_item", name=missing))
     if common.is_negated(text) and common.opens_with("negation", text):
         return _left_alone(ctx)
     if question and question.expects == "time":
@@ -35,12 +47,12 @@ def not_understood(ctx: TurnContext, text: str) -> Result:
 
 def _left_alone(ctx: TurnContext) -> Result:
     """ "Stop" may be about what has just rung."""
-    it = None if ctx.space else last_item.call_on(ctx, "delete")
-    if not (it and it[1].moment()):
+    found = [] if ctx.space else find(ctx, Reminder, "it")
+    if not (len(found) == 1 and found[0].moment()):
         return Result(text=ctx.say("agent.left_alone"))
-    delete, item = it
-    text = ctx.say("agent.left_it", line=item.line(ctx))
-    return Result(text=text, choices=(ctx.button("agent.delete_it", delete),), outside=True)
+    delete = ctx.button("agent.delete_it", call("reminder_delete", which=found[0].which))
+    text = ctx.say("agent.left_it", line=found[0].line(ctx))
+    return Result(text=text, choices=(delete,), outside=True)
 
 
 def _ways_to_keep(ctx: TurnContext, text: str) -> tuple[Choice, ...]:
@@ -68,18 +80,6 @@ def _nearly_done(ctx: TurnContext, text: str) -> list[Choice]:
         if len(said & set(common.naming_words(todo.title))) >= max(len(said) - 1, 1)
     ]
     return near[:2]
-
-
-def _missing_item(ctx: TurnContext, text: str) -> Text | None:
-    """The sentence would have been understood, had the person such an item."""
-    tools = ctx.services.registry.tools
-    for match in ctx.services.registry.phrases.matches(text):
-        if match.item and tools[match.intent.tool].risk != "read":
-            if common.means("it", match.item) or common.position(match.item) is not None:
-                return ctx.say("agent.no_such_place")
-            if text.rstrip(" .!。！").endswith(match.item) or "when" in match.arguments:
-                return ctx.say("agent.no_such_item", name=match.item)
-    return None
 
 
 def _nearest(ctx: TurnContext, text: str) -> list[str]:

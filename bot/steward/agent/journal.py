@@ -26,6 +26,12 @@ class Journal(BaseModel):
     orders: list[CallRequest] = Field(default_factory=list)
     outcomes: dict[str, Outcome] = Field(default_factory=dict)
     notes: dict[str, Any] = Field(default_factory=dict)
+    guessed: bool = False
+    """The second round is over. If it gave no orders, the three fields below say what it found."""
+    hints: list[Call] = Field(default_factory=list)
+    offer: Call | None = None
+    """What to ask if no model answers."""
+    missing: str = ""
     replaces: str = ""
     """The message that the next reply takes the place of: a pressed button's, or a preview."""
     diverted: bool = False

@@ -1,8 +1,10 @@
 """What one person has taught Steward that their own words mean."""
 
 import re
+from collections.abc import Iterator
 from typing import ClassVar
 
+from steward.dialogue.acts import Candidate, Request
 from steward.language import common
 from steward.language.examples import Example
 from steward.language.script import fold
@@ -14,6 +16,7 @@ from steward.tools.turn_context import TurnContext
 MOST_KEPT = 100
 LONGEST = 240
 NEAR = 60
+ALIKE = 0.8
 
 
 class Lesson(Echo):
@@ -35,21 +38,21 @@ def keep(ctx: TurnContext, said: str, meant: Call) -> Lesson:
     return store.put(lesson)
 
 
-def exact(ctx: TurnContext, text: str) -> Call | None:
-    if not ctx.profile.taught or len(text) > LONGEST:
-        return None
-    lesson = _store(ctx).one(Lesson, _plain(text))
-    return lesson.meant if lesson else None
+def exact(ctx: TurnContext, text: str) -> Iterator[Candidate]:
+    if ctx.profile.taught and len(text) <= LONGEST:
+        for lesson in _store(ctx).find(Lesson, _plain(text), 1):
+            yield Candidate((Request(lesson.meant),))
 
 
-def alike(ctx: TurnContext, text: str) -> Lesson | None:
+def alike(ctx: TurnContext, text: str) -> Iterator[Candidate]:
     """A lesson that differs from the text only in its subject, with the text's put in."""
     text = common.without_closing(common.without_opening(text))
     for lesson in reversed(_store(ctx).all(Lesson)):
         if (shape := _shape(lesson)) and (found := shape.fullmatch(fold(text))):
             filled = {name: text[slice(*found.span(name))] for name in found.groupdict()}
-            return lesson.but(meant=lesson.meant.but(**filled))
-    return None
+            meant = Request(lesson.meant.but(**filled))
+            yield Candidate((meant,), ALIKE, source="local", because={"like": lesson.said})
+            return
 
 
 def nearest(ctx: TurnContext, text: str) -> list[Example]:

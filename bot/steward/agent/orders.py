@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from datetime import timedelta
 
-from steward.agent import corrections, presses, quoting, rules, voice
+from steward.agent import corrections, focus, presses, quoting, voice
+from steward.agent.offers import offer_call
 from steward.agent.turn import Turn
+from steward.agent.understanding import showing, understand
 from steward.contracts.messages import Message, Press
 from steward.contracts.text import Text
+from steward.dialogue.policy import Decision, Escalate, Meaning, Offer, Run
 from steward.language.script import language_of
 from steward.model import photos
 from steward.store import records
@@ -21,12 +24,12 @@ def is_aside(ctx: TurnContext) -> bool:
     """What nobody in a channel saw being typed is private, unless it is meant for the channel."""
     if not (ctx.message and ctx.message.unseen):
         return False
-    understood = rules.understand(ctx, ctx.message.text[:LONGEST_MESSAGE])
+    decision = understand(ctx, ctx.message.text[:LONGEST_MESSAGE])
     return not any(
         call.tool == "todo_assign"
         or call.arguments.get("whose") == "us"
         or call.arguments.get("shared")
-        for call in (understood.calls if understood else ())
+        for call in (decision.meaning.calls if isinstance(decision, Run) else ())
     )
 
 
@@ -39,10 +42,41 @@ def plan(turn: Turn, ctx: TurnContext) -> list[CallRequest] | None:
     elif (refusal := _refusal(turn, ctx, event)) is not None:
         turn.reply(ctx, Result(text=refusal))
         return []
-    elif (calls := _calls(turn, ctx, event)) is None:
+    elif (found := _calls(turn, ctx, event)) is None:
         return None
+    elif isinstance(found, Meaning):
+        orders = _orders(turn, ctx, event, found)
     else:
-        orders = [CallRequest(call=call) for call in calls]
+        orders = [CallRequest(call=call) for call in found]
+    return _ready(turn, ctx, orders)
+
+
+def follow_guess(turn: Turn, ctx: TurnContext, message: Message, decision: Decision) -> None:
+    """Notes the second round's decision in the journal, as orders or for the tiers that follow."""
+    journal = turn.journal
+    journal.guessed = True
+    alone = decision.otherwise if isinstance(decision, Escalate) else decision
+    if isinstance(alone, Run):
+        journal.tier, journal.confidence = "local", alone.meaning.candidate.confidence
+        journal.orders = _ready(turn, ctx, _orders(turn, ctx, message, alone.meaning)) or []
+    elif isinstance(alone, Offer):
+        journal.offer = offer_call(ctx, message.text, alone)
+        journal.hints = [call for meaning in alone.meanings for call in meaning.calls]
+        if alone is decision:
+            journal.tier, journal.confidence = "local", alone.meanings[0].candidate.confidence
+            journal.orders = [CallRequest(call=journal.offer)]
+    else:
+        journal.missing = alone.missing
+
+
+def _orders(turn: Turn, ctx: TurnContext, message: Message, meant: Meaning) -> list[CallRequest]:
+    if meant.button is not None and (card := showing(ctx)):
+        return presses.typed(turn, ctx, card, card.choices[meant.button])
+    return [CallRequest(call=call) for call in quoting.filled(meant.calls, message)]
+
+
+def _ready(turn: Turn, ctx: TurnContext, orders: list[CallRequest]) -> list[CallRequest] | None:
+    event = turn.event
     if corrections.declined(turn, ctx, orders):
         return None
     orders = corrections.spelled_out(turn, ctx, orders)
@@ -72,7 +106,8 @@ def _refusal(turn: Turn, ctx: TurnContext, message: Message) -> Text | None:
     return refusal
 
 
-def _calls(turn: Turn, ctx: TurnContext, message: Message) -> Sequence[Call] | None:
+def _calls(turn: Turn, ctx: TurnContext, message: Message) -> Sequence[Call] | Meaning | None:
+    focus.follow_reply(ctx, message)
     if voice.is_spoken(message):
         return None
     if any(map(photos.is_photo, message.attachments)):
@@ -90,11 +125,12 @@ def _calls(turn: Turn, ctx: TurnContext, message: Message) -> Sequence[Call] | N
     if message.edited and (offer := corrections.edit_offer(ctx, message)):
         return [offer]
     corrections.heed(turn, ctx)
-    understood = rules.understand(ctx, message.text)
-    language = (understood and understood.language) or language_of(message.text)
+    decision = understand(ctx, message.text)
+    meant = decision.meaning if isinstance(decision, Run) else None
+    language = (meant and meant.candidate.language) or language_of(message.text)
     if language and language != ctx.profile.language and not ctx.profile.language_chosen:
         ctx.update_profile(language=language)
-    return quoting.filled(understood.calls, message) if understood else None
+    return meant
 
 
 def _attachment_calls(turn: Turn, ctx: TurnContext, message: Message) -> list[Call]:

@@ -1,6 +1,9 @@
 """From a button press to the call that was stored with the button."""
 
+from collections.abc import Mapping
+
 from steward.agent.turn import Turn
+from steward.contracts.calls import Choice, call
 from steward.contracts.messages import Event, Press, Reply
 from steward.contracts.text import Text
 from steward.store import items, memberships, owners, queues, tenants
@@ -46,18 +49,37 @@ def orders_for(turn: Turn, ctx: TurnContext, press: Press) -> list[CallRequest]:
     if not choice.keep:
         ItemStore(ctx.tx, owner).remove(card)
         turn.journal.replaces = press.message_id
+    return _orders(turn, ctx, card, choice, press.values)
+
+
+def typed(turn: Turn, ctx: TurnContext, card: ButtonSet, choice: Choice) -> list[CallRequest]:
+    """A typed Confirm spends its button only once the executor has found the change undoable."""
+    tool = ctx.services.registry.tools.get(choice.call.tool)
+    first, *rest = _orders(turn, ctx, card, choice, {})
+    if choice.confirms is not None:
+        if not tool or tool.slow or tool.risk == "confirm":
+            return [CallRequest(call=call("small_talk", topic="press"))]
+        return [first.model_copy(update={"typed": card.id}), *rest]
+    if not choice.keep and card.owner == ctx.owner.id:
+        ItemStore(ctx.tx, ctx.owner).remove(card)
+    return [first, *rest]
+
+
+def _orders(
+    turn: Turn, ctx: TurnContext, card: ButtonSet, choice: Choice, values: Mapping[str, str]
+) -> list[CallRequest]:
     confirmed = choice.confirms
     if confirmed is not None and ctx.now - card.made_at > CONFIRM_WITHIN:
         confirmed = _LAPSED
     elif confirmed is not None:
         turn.journal.asked_at = card.asked_at
     fields = [field.name for field in choice.form.fields] if choice.form else []
-    filled = choice.call.but(**{name: press.values.get(name, "") for name in fields})
-    question = ctx.dialogue.open_question(ctx.now)
-    waiting = question.then if question and choice.call in question.options else ()
+    filled = choice.call.but(**{name: values.get(name, "") for name in fields})
+    questions = (draft.question for draft in ctx.dialogue.open_drafts(ctx.now))
+    waiting = next((each.then for each in questions if choice.call in each.options), ())
     return [
         CallRequest(call=filled, confirmed=confirmed),
-        *(CallRequest(call=call) for call in waiting),
+        *(CallRequest(call=each) for each in waiting),
     ]
 
 

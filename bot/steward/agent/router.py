@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 
-from steward.agent import admission, closing, corrections, presses, remarks, strangers, voice
-from steward.agent.hints import not_understood
+from steward.agent import admission, closing, corrections, presses, strangers, voice
+from steward.agent.hints import decline
 from steward.agent.journal import Journal
 from steward.agent.orders import is_aside, plan
 from steward.agent.turn import Tier, Turn
@@ -101,12 +101,12 @@ class Router:
             for tier in self._tiers:
                 if await tier.answer(turn, message):
                     return
-        turn.journal.tier, turn.journal.confidence = "none", 0
-        fresh = corrections.DECLINED not in turn.journal.notes
-        if fresh and (offer := await turn.read(lambda ctx: remarks.offer_for(ctx, message.text))):
-            await turn.run("remark", CallRequest(call=offer))
-            return
-        await turn.once("hints", lambda ctx: turn.reply(ctx, not_understood(ctx, message.text)))
+        journal = turn.journal
+        journal.tier, journal.confidence = "none", 0
+        if journal.offer:
+            await turn.run("offer", CallRequest(call=journal.offer))
+        else:
+            await turn.once("hints", lambda ctx: decline(turn, ctx, message))
 
     def _close(self, turn: Turn, ctx: TurnContext) -> None:
         corrections.learn(turn, ctx)

@@ -8,15 +8,19 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Protocol, TypeVar
 
+from steward.agent import focus
+from steward.agent.builtin import follows_on, narrowed
 from steward.agent.journal import LONGEST_KEPT, Journal
 from steward.contracts.chat import ChatError
 from steward.contracts.messages import Message, Press
 from steward.contracts.text import Text
+from steward.dialogue.state import Shown
 from steward.store import owners, queues
 from steward.store.database import Tx
 from steward.store.owners import Owner
 from steward.store.queues import Entry, LeaseLost
 from steward.store.tables import made_at
+from steward.tools.buttons import ButtonSet
 from steward.tools.executor import CallRequest, Prepared, execute, prepare
 from steward.tools.messages import Outgoing
 from steward.tools.results import Outcome, Result
@@ -117,52 +121,69 @@ class Turn:
         prepared: Prepared | None = None,
         quiet: bool = False,
     ) -> None:
-        """`work` has to be fresh, since it tracks what this one call changed and read."""
-        asked_before = any(outcome.question for outcome in self.journal.outcomes.values())
+        """`ctx` has to be fresh, since it tracks what this one call changed and read."""
+        asked = any(outcome.question for outcome in self.journal.outcomes.values())
+        standing = ctx.dialogue.drafts[0] if asked and ctx.dialogue.drafts else None
+        if standing and follows_on(order.call):
+            self._note(name, Outcome(call=order.call, status="asked", result=Result()))
+            ctx.keep_dialogue(ctx.dialogue.queueing(order.call))
+            return
+        order = order.model_copy(update={"call": narrowed(ctx, order.call)})
         outcome = execute(ctx, order, prepared)
         self._note(name, outcome)
         result = outcome.result
         if ctx.erased and outcome.status == "changed":
             self.journal.farewell = result.text
             return
-        standing = ctx.dialogue.question if asked_before else None
         if standing and outcome.question:
             # One question at a time: this call is made again after the first is answered.
-            later = standing.model_copy(update={"then": (*standing.then, order.call)})
-            ctx.keep_dialogue(ctx.dialogue.but(question=later))
+            ctx.keep_dialogue(ctx.dialogue.queueing(order.call))
             return
-        dialogue = ctx.dialogue.after(outcome, ctx.now, self.journal.secret)
-        ctx.keep_dialogue(dialogue.but(question=standing) if standing else dialogue)
-        elsewhere = outcome.private and not self.event.private
-        if elsewhere:
-            # The person may well answer where the reply arrives.
-            home = ctx.as_for(ctx.owner)
-            home.keep_dialogue(home.dialogue.after(outcome, ctx.now, self.journal.secret))
+        if order.typed and outcome.status == "refused":
+            self.reply(ctx, result, outcome.private)
+            return
+        if order.typed and (spent := ctx.directory.items(ctx.owner).get(ButtonSet, order.typed)):
+            ctx.directory.items(ctx.owner).remove(spent)
         if order.confirmed is not None and outcome.status == "confirming":
             lapsed = Text.join("\n", [ctx.say("agent.preview_lapsed"), result.text])
             result = result.model_copy(update={"text": lapsed})
+        elsewhere = outcome.private and not self.event.private
         withheld = outcome.status == "invalid" or (outcome.status == "answered" and not elsewhere)
-        if not (quiet and withheld and not result.file):
-            self.reply(ctx, result, outcome.private)
+        if quiet and withheld and not result.file:
+            result = result.model_copy(update={"text": Text()})
+        self.deliver(ctx, outcome.model_copy(update={"result": result}))
 
-    def reply(self, ctx: TurnContext, result: Result, private: bool = False) -> None:
+    def deliver(self, ctx: TurnContext, outcome: Outcome) -> None:
+        """Sends the outcome's reply, and notes it in the dialogue."""
+        result = outcome.result.model_copy(update={"about": outcome.result.about or outcome.picked})
+        shown = self.reply(ctx, result, outcome.private)
+        # The person may well answer where a private reply arrives.
+        elsewhere = outcome.private and not self.event.private
+        for place in (ctx, ctx.as_for(ctx.owner)) if elsewhere else (ctx,):
+            dialogue = focus.after(place.dialogue, outcome, ctx.now, ctx.trace, self.journal.secret)
+            chat = outcome.call.tool == "small_talk"
+            place.keep_dialogue(dialogue.sending(shown) if shown and not chat else dialogue)
+
+    def reply(self, ctx: TurnContext, result: Result, private: bool = False) -> Shown | None:
         if not result.text:
-            return
+            return None
         journal, here = self.journal, self.event.address
         if private and not self.event.private:
             unreachable = ctx.reply(Result(text=ctx.say("agent.cannot_reach")), here)
-            ctx.post(result, ctx.owner.address, otherwise=Outgoing(to=here, reply=unreachable))
+            otherwise = Outgoing(to=here, reply=unreachable)
+            shown = ctx.post(result, ctx.owner.address, otherwise=otherwise)
             if not journal.diverted:
                 journal.diverted = True
                 self.reply(ctx, Result(text=ctx.say("agent.privately")))
-            return
+            return shown
         if journal.replaces and not result.file:
-            ctx.post(result, here, action="edit", message_id=journal.replaces)
+            shown = ctx.post(result, here, action="edit", message_id=journal.replaces)
             journal.replaces = ""
         else:
-            ctx.post(result, here)
+            shown = ctx.post(result, here)
         journal.said_here.append(result.text.plain[:LONGEST_KEPT])
         journal.outside |= result.outside
+        return shown
 
     def _note(self, name: str, outcome: Outcome) -> None:
         # A model can make up a tool's name, out of anything that the person said.

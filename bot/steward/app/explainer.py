@@ -6,13 +6,15 @@ from itertools import islice
 from typing import TypeVar
 from zoneinfo import ZoneInfo
 
-from steward.agent import admission, rules
-from steward.agent.local import guess_at
-from steward.agent.local.guessing import Guess
+from steward.agent import admission
+from steward.agent.local import second_round
+from steward.agent.offers import offer_call
+from steward.agent.understanding import understand
 from steward.app.wiring import make_services
 from steward.contracts.clock import SimulatedClock, SystemClock
 from steward.contracts.frozen import Frozen
 from steward.contracts.messages import User
+from steward.dialogue.policy import Escalate, Meaning, Offer, Run
 from steward.domain.todos.models import Todo
 from steward.language.locales import FALLBACK
 from steward.language.script import language_of
@@ -30,6 +32,12 @@ MOST_OCCURRENCES = 8
 _NOBODY = User(id="explain", standing="admin")
 
 
+class Offered(Frozen):
+    intent: str
+    title: str | None = None
+    when: tuple[str, ...] = ()
+
+
 class Explanation(Frozen):
     tier: str = "model"
     intent: str | None = None
@@ -37,6 +45,7 @@ class Explanation(Frozen):
     title: str | None = None
     when: tuple[str, ...] = ()
     question: str | None = None
+    offers: tuple[Offered, ...] = ()
 
 
 class Explainer:
@@ -50,17 +59,28 @@ class Explainer:
 
     async def explain(self, text: str, now: datetime, zone: str) -> Explanation:
         self._clock.instant, self._zone = now, zone
-        understood = await self._try(lambda ctx: rules.understand(ctx, text))
-        language = (understood and understood.language) or language_of(text) or FALLBACK
-        if understood:
-            tier, guess = "rules", Guess(calls=understood.calls, confidence=1)
-        elif not text.startswith("/") and (
-            found := await guess_at(self._services, self._try, text)
-        ):
-            tier, guess = "local", found
-        else:
+        decision = await self._try(lambda ctx: understand(ctx, text))
+        if not isinstance(decision, Run) and not text.startswith("/"):
+            decision = await second_round(self._services, self._try, text)
+        if isinstance(decision, Escalate):
+            decision = decision.otherwise
+        language = language_of(text) or FALLBACK
+        if isinstance(decision, Run):
+            return await self._explained(decision.meaning, language)
+        if not isinstance(offer := decision, Offer):
             return Explanation()
-        return await self._try(lambda ctx: _tried(ctx, tier, guess), language)
+        each = [await self._explained(meaning, language) for meaning in offer.meanings]
+        return Explanation(
+            tier="local",
+            confidence=each[0].confidence,
+            question=await self._try(lambda ctx: _asked(ctx, text, offer), language),
+            offers=tuple(
+                Offered(intent=e.intent, title=e.title, when=e.when) for e in each if e.intent
+            ),
+        )
+
+    async def _explained(self, meant: Meaning, language: str) -> Explanation:
+        return await self._try(lambda ctx: _tried(ctx, meant), meant.candidate.language or language)
 
     async def _try(self, step: Callable[[TurnContext], T], language: str = FALLBACK) -> T:
         """Runs `step` as a newcomer, and takes back all that it did."""
@@ -78,8 +98,13 @@ class Explainer:
         return await self._services.database.run(run)
 
 
-def _tried(ctx: TurnContext, tier: str, guess: Guess) -> Explanation:
-    call = guess.calls[0]
+def _asked(ctx: TurnContext, text: str, offer: Offer) -> str:
+    result = execute(ctx, CallRequest(call=offer_call(ctx, text, offer))).result
+    return " ".join([result.text.plain, *(f"[{choice.label}]" for choice in result.choices)])
+
+
+def _tried(ctx: TurnContext, meant: Meaning) -> Explanation:
+    call = meant.calls[0]
     when: tuple[str, ...] = ()
     question, title = None, call.arguments.get("title") or None
     if not ctx.services.registry.tools[call.tool].slow:
@@ -91,13 +116,10 @@ def _tried(ctx: TurnContext, tier: str, guess: Guess) -> Explanation:
         if schedule := outcome.result.schedule:
             first = islice(schedule.occurrences(), MOST_OCCURRENCES)
             when = tuple(at.astimezone(ZoneInfo(ctx.times.zone)).isoformat() for at in first)
-        if not guess.sure:
-            labels = (f"[{choice.label}]" for choice in outcome.result.choices)
-            question = " ".join([outcome.result.text.plain, *labels])
     return Explanation(
-        tier=tier,
-        intent=call.tool if guess.sure and call.tool != "small_talk" else None,
-        confidence=round(guess.confidence, 3),
+        tier=meant.candidate.source,
+        intent=call.tool if call.tool != "small_talk" else None,
+        confidence=round(meant.candidate.confidence, 3),
         title=title,
         when=when,
         question=question,

@@ -12,6 +12,7 @@ from zoneinfo import ZoneInfo
 import click
 
 from steward.agent import admission
+from steward.agent.focus import earlier_message
 from steward.app import Steward, open_steward
 from steward.cli import keyboard
 from steward.cli.options import in_zone
@@ -45,11 +46,12 @@ class Session:
         self._clock: Clock = SystemClock()
         self._zone = "UTC"
         self._line = 0
+        self._chat = TerminalChat(self._show)
 
     async def run(self, settings: Settings, zone: str, now: datetime | None) -> None:
         if now:
             self._clock = SimulatedClock(in_zone(now, zone or settings.timezone))
-        async with open_steward(settings, [TerminalChat(self._show)], self._clock) as steward:
+        async with open_steward(settings, [self._chat], self._clock) as steward:
             self._steward = steward
             await steward.services.database.run(lambda tx: self._meet(tx, zone, anew=True))
             if now and isinstance(self._clock, SimulatedClock):
@@ -97,7 +99,7 @@ class Session:
     async def _take(self, line: str) -> None:
         command, _, argument = line.partition(" ")
         actions = {"/press": self._press, "/attach": self._attach, "/wait": self._wait}
-        actions |= {"/as": self._change_speaker, "/chat": self._change_chat}
+        actions |= {"/as": self._change_speaker, "/chat": self._change_chat, "/reply": self._reply}
         if command in actions:
             await actions[command](argument.strip())
         elif line:
@@ -128,6 +130,20 @@ class Session:
                 await self._steward.accept(Press(button=button.id, **self._envelope(card.address)))
                 return
         await self._say("no_button", label=label)
+
+    async def _reply(self, line: str) -> None:
+        words, bar, text = (part.strip() for part in line.partition("|"))
+        if not (words and bar and text):
+            await self._say("bad_reply")
+            return
+        database = self._steward.services.database
+        message_id = self._chat.newest(words) or await database.run(
+            lambda tx: earlier_message(self._meet(tx), words)
+        )
+        if message_id:
+            await self._steward.accept(Message(text=text, reply_to=message_id, **self._envelope()))
+        else:
+            await self._say("no_message", words=words)
 
     async def _attach(self, name: str) -> None:
         if attachment := _attachment(name):

@@ -1,15 +1,19 @@
-"""The small words of conversation that every skill shares: please, it, the second one, yes."""
+"""The small words of conversation that every skill shares: please, it, the second one, yes.
+
+Each function uses the words of one language: the one given, or else the one that the text is in.
+"""
 
 import re
-from collections import ChainMap
 from collections.abc import Iterator
 from functools import cache
+from typing import Any
 
-from steward.language.locales import by_language
-from steward.language.script import HAN, fold
+from steward.language.locales import by_language, files
+from steward.language.script import HAN, fold, language_for
 from steward.language.templates import Template, Vocabulary
 
 WORD = re.compile(rf"{HAN.pattern}|(?:(?!{HAN.pattern})[^\W_])+")
+CLOCK = re.compile(r"(\d{1,2}):(\d\d)")
 _QUOTE = re.compile(
     r'"([^"]+)"|“([^”]+)”|「([^」]+)」|『([^』]+)』|`([^`]+)`|(?<!\w)[‘\'](.+?)[’\'](?!\w)|^>(.+)',
     re.MULTILINE,
@@ -21,37 +25,27 @@ _LEADING_EMOJI = rf"(?:{_EMOJI}[\s,!.]*)+(?=\w)|"
 _ANYWHERE = r"(?<![a-z])%(?![a-z])|(?![a-z])%(?<![a-z])"
 
 
-@cache
-def _either(name: str) -> str:
-    """An expression for one entry of the common files, in any language."""
-    files = by_language("words", "common").values()
-    # A line break before a `|` is no gap between words.
-    sources = ((file[name].replace(" |", "|"), Vocabulary(file["terms"])) for file in files)
-    ways = (Template(*source).expression for source in sources)
-    return f"(?:{'|'.join(ways)})"
-
-
-@cache
-def _pattern(form: str, name: str) -> re.Pattern[str]:
-    return re.compile(form.replace("%", _either(name)))
-
-
-def means(name: str, words: str) -> bool:
+def means(name: str, words: str, language: str = "") -> bool:
     """Whether the words are, as a whole, one of `it`, `all`, `yes`, `no` and the like."""
-    return bool(_pattern("%", name).fullmatch(fold(words).strip(_PUNCTUATION)))
+    pattern = _pattern("%", name, language or language_for(words))
+    return bool(pattern.fullmatch(fold(words).strip(_PUNCTUATION)))
 
 
-def holds(name: str, text: str) -> bool:
-    return bool(_pattern(_ANYWHERE, name).search(fold(text)))
+def holds(name: str, text: str, language: str = "") -> bool:
+    return bool(_pattern(_ANYWHERE, name, language or language_for(text)).search(fold(text)))
 
 
-def opens_with(name: str, text: str) -> bool:
-    return bool(_pattern(_ANYWHERE, name).match(fold(without_opening(text))))
+def opens_with(name: str, text: str, language: str = "") -> bool:
+    language = language or language_for(text)
+    opened = fold(without_opening(text, language=language))
+    return bool(_pattern(_ANYWHERE, name, language).match(opened))
 
 
-def is_negated(text: str) -> bool:
+def is_negated(text: str, language: str = "") -> bool:
     """ "Don't forget" and the like negate nothing."""
-    return holds("negation", _pattern("%", "no_negation").sub(" ", fold(without_quotes(text))))
+    language = language or language_for(text)
+    rest = _pattern("%", "no_negation", language).sub(" ", fold(without_quotes(text)))
+    return holds("negation", rest, language)
 
 
 def unquoted(words: str) -> str:
@@ -66,87 +60,99 @@ def without_quotes(text: str) -> str:
 
 def is_embedded(language: str) -> bool:
     """Whether the embedder is of any use in this language."""
-    return bool(by_language("words", "common")[language]["embedded"] == "true")
+    return bool(_words(language).get("embedded") == "true")
 
 
 @cache
 def shorthand() -> dict[str, str]:
-    files = by_language("words", "common").values()
-    return {short: full for file in files for short, full in file.get("shorthand", {}).items()}
+    each = by_language("words", "common").values()
+    return {short: full for file in each for short, full in file.get("shorthand", {}).items()}
 
 
-def without_opening(text: str, name: str = "opening") -> str:
+def without_opening(text: str, name: str = "opening", language: str = "") -> str:
     """Without "hey, could you please", or another entry's words, such as "hmm, let's say"."""
     # In a title, an emoji is part of what was said.
     emoji = _LEADING_EMOJI if name == "opening" else ""
-    opening = _pattern(rf"\s*(?:{emoji}%(?:[\s,!.]+|(?<![a-z])))*", name).match(fold(text))
+    form = rf"\s*(?:{emoji}%(?:[\s,!.]+|(?<![a-z])))*"
+    opening = _pattern(form, name, language or language_for(text)).match(fold(text))
     return text[opening.end() if opening else 0 :].strip()
 
 
-def without_closing(text: str) -> str:
+def without_closing(text: str, name: str = "closing", language: str = "") -> str:
     """Without ", thanks!" and the full stop."""
     folded = fold(text).rstrip(_PUNCTUATION)
-    closing = _pattern(r"(?:[\s,.!?]|(?![a-z]))%$", "closing")
+    closing = _pattern(r"(?:[\s,.!?]|(?![a-z]))%$", name, language or language_for(text))
     while found := closing.search(folded, max(len(folded) - 40, 1)):
         folded = folded[: found.start()].rstrip(_PUNCTUATION)
     return text[: len(folded)]
 
 
-def joints(text: str) -> Iterator[tuple[int, int]]:
+def without_ending(name: str, word: str, language: str) -> str:
+    return _pattern("(?<=...)%$", name, language).sub("", word)
+
+
+def without_emoji(text: str) -> str:
+    return re.sub(_EMOJI, "", text).strip()
+
+
+def joints(text: str, language: str = "") -> Iterator[tuple[int, int]]:
     """Where one request may end and the next begin."""
-    joint = _pattern(r"(?:(?:[\n;,]|[.?!](?![!-~])|(?<![a-z])%(?![a-z]))\s*)+", "joint")
+    form = r"(?:(?:[\n;,]|[.?!](?![!-~])|(?<![a-z])%(?![a-z]))\s*)+"
+    joint = _pattern(form, "joint", language or language_for(text))
     return (found.span() for found in joint.finditer(fold(text)))
 
 
-def position(words: str) -> int | None:
+def position(words: str, language: str = "") -> int | None:
     """The index that "the second one", "3" or "the last" stands for."""
-    folded = fold(words).strip(_PUNCTUATION)
-    files = by_language("words", "common").values()
-    ordinals = ChainMap(*(file["ordinals"] for file in files))
-    for template in _templates("positions"):
-        for filling in template.fillings(folded):
-            _, start, end = filling.slots[0]
-            said = folded[start:end]
-            if said.isdecimal() and 0 < int(said[:5]) < 1000:
-                return int(said) - 1
-            if said in ordinals:
-                return int(ordinals[said])
+    language = language or language_for(words)
+    for said in fillings("positions", fold(words).strip(_PUNCTUATION), language):
+        if (place := said["place"]).isdecimal() and 0 < int(place[:5]) < 1000:
+            return int(place) - 1
+        if place in (ordinals := _words(language).get("ordinals", {})):
+            return int(ordinals[place])
     return None
 
 
-def positions(words: str) -> list[int]:
-    """The indexes in "1, 2 and the last one". Empty unless that is all that the words say."""
-    edges = [0, *(edge for joint in joints(words) for edge in joint), len(words)]
-    found = [position(words[slice(*span)]) for span in zip(edges[::2], edges[1::2], strict=True)]
-    return [] if None in found else [at for at in found if at is not None]
+def left_over(title: str, language: str = "") -> str:
+    """The part of a would-be title that is no title: a question, an exception, a condition."""
+    found = fillings("left_over", without_quotes(title), language or language_for(title))
+    return next((said["left"] for said in found), "")
 
 
-def swapped(text: str) -> tuple[str, str] | None:
-    """The wrong words and the right ones in "it's Rob, not Bob"."""
-    for template in _templates("swaps"):
+def fillings(name: str, text: str, language: str) -> Iterator[dict[str, str]]:
+    """The slots' words, for each way in which the text fits one of an entry's templates."""
+    for template in _templates(name, language):
         for filling in template.fillings(fold(text)):
-            words = {slot.name: text[start:end].strip(" ,，") for slot, start, end in filling.slots}
-            return words["wrong"], words["right"]
-    return None
-
-
-def described(words: str) -> str:
-    """The "3pm" of "the 3pm one"."""
-    found = _pattern("%", "described").fullmatch(fold(words))
-    return words[slice(*found.span(found.lastindex or 0))] if found else words
+            yield {slot.name: text[start:end].strip(" ,，") for slot, start, end in filling.slots}
 
 
 def naming_words(text: str) -> list[str]:
     """The words that tell one name from another, in their plainest form."""
-    words = WORD.findall(fold(text))
-    telling = [word for word in words if not _pattern("%", "filler").fullmatch(word)]
+    words, filler = WORD.findall(fold(text)), _pattern("%", "filler", language_for(text))
+    telling = [word for word in words if not filler.fullmatch(word)]
     return [
         re.sub(r"(?<=.{5})(?:ie|y)$", "", word.removesuffix("s")) or word
         for word in telling or words
     ]
 
 
+def _words(language: str) -> dict[str, Any]:
+    words: dict[str, Any] = files(language, "words").get("common", {})
+    return words
+
+
 @cache
-def _templates(name: str) -> list[Template]:
-    files = by_language("words", "common").values()
-    return [Template(way, Vocabulary(file["terms"])) for file in files for way in file[name]]
+def _pattern(form: str, name: str, language: str) -> re.Pattern[str]:
+    # A line break before a `|` is no gap between words.
+    source = _words(language).get(name, "").replace(" |", "|")
+    expression = _template(source, language).expression if source else "(?!)"
+    return re.compile(form.replace("%", f"(?:{expression})"))
+
+
+@cache
+def _templates(name: str, language: str) -> list[Template]:
+    return [_template(source, language) for source in _words(language).get(name, [])]
+
+
+def _template(source: str, language: str) -> Template:
+    return Template(source, Vocabulary(_words(language).get("terms", {})))

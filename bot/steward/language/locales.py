@@ -1,6 +1,7 @@
 """Loads a language's data from its folder, `locales/<code>/`."""
 
 import os
+import re
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -19,6 +20,14 @@ def folders() -> dict[str, Path]:
         roots.append(Path(further))
     found = (path.parent for root in roots for path in sorted(root.glob("*/language.yaml")))
     return {folder.name: folder for folder in found}
+
+
+@cache
+def scripts() -> dict[str, re.Pattern[str]]:
+    """The letters of each language that has its own."""
+    paths = {code: folder / "language.yaml" for code, folder in folders().items()}
+    about = {code: yaml.load(path.read_bytes(), yaml.CBaseLoader) for code, path in paths.items()}
+    return {code: re.compile(each["script"]) for code, each in about.items() if "script" in each}
 
 
 @cache

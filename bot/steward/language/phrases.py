@@ -1,12 +1,13 @@
 """The rule tier's phrase book: which tool a sentence asks for, and with what arguments.
 
-A package's `phrases/<language>.yaml` holds `terms`, named `values` and a list of `Intent`s. The
+Each file in a language's `phrases/` holds `terms`, named `values` and a list of `Intent`s. The
 slot `{_}` takes a subject and a time mixed together, which the time grammar pulls apart. Any
 other slot whose name starts with `_` only has to fit.
 """
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -19,8 +20,8 @@ from pydantic import ConfigDict, Field, model_validator
 
 from steward.contracts.frozen import Frozen
 from steward.language import common, time
-from steward.language.locales import by_language, files
-from steward.language.script import HAN, fold
+from steward.language.locales import by_language, files, scripts
+from steward.language.script import fold, language_for
 from steward.language.slots import SLOT_TYPES
 from steward.language.templates import Filling, Template, Vocabulary
 
@@ -32,7 +33,9 @@ _ALONE = ("cancel", "undo_last")
 class Intent(Frozen):
     model_config = ConfigDict(extra="forbid")
 
-    tool: str
+    tool: str = ""
+    verb: str = ""
+    """In place of a tool: a verb that skills give their items. `which` is "it" unless said."""
 
     # When it fits.
     say: tuple[str, ...]
@@ -42,6 +45,10 @@ class Intent(Frozen):
     """Sentences that also fit one of these are not this intent."""
     after: tuple[str, ...] = ()
     """Fits only straight after one of these tools."""
+    just_changed: bool = False
+    """Fits only straight after a change."""
+    sequel: bool = False
+    """It may follow another request in one message, and its "it" is then what that one makes."""
     priority: int = 0
     """Among equals, the phrase that spells out more of the sentence wins."""
 
@@ -67,6 +74,8 @@ class Intent(Frozen):
     def _coherent(self) -> Self:
         if (self.inherit and not self.after) or (self.followed_by and not self.verbatim):
             raise ValueError("`inherit` needs `after`, and `followed_by` needs `verbatim`")
+        if bool(self.tool) == bool(self.verb):
+            raise ValueError("give either `tool` or `verb`")
         return self
 
 
@@ -97,9 +106,10 @@ class PhraseBook:
         self._by_word: dict[str, list[_Phrase]] = defaultdict(list)
         self._by_start: dict[str, set[str]] = defaultdict(set)
         shared = by_language("words", "common")
+        self._languages = list(shared)
         for language in shared:
             for file in files(language, "phrases").values():
-                terms = shared[language]["terms"] | file.get("terms", {})
+                terms = shared[language].get("terms", {}) | file.get("terms", {})
                 vocabulary = Vocabulary(terms, file.get("values", {}))
                 for intent in map(Intent.model_validate, file["intents"]):
                     unless = tuple(Template(source, vocabulary) for source in intent.unless)
@@ -108,7 +118,7 @@ class PhraseBook:
                         template, order = Template(source, vocabulary), len(self.phrases)
                         self._add(_Phrase(order, template, intent, language, unless, only))
         for tool, source in more:
-            language = "zh" if HAN.search(source) else "en"
+            language = language_for(re.sub(r"{.*?}", "", source))
             intent = Intent(tool=tool, say=(source,))
             self._add(_Phrase(len(self.phrases), plugin_template(source), intent, language, (), ()))
 
@@ -117,24 +127,32 @@ class PhraseBook:
         """Every word that the phrases spell out."""
         return {word for phrase in self.phrases for word in phrase.template.words()}
 
-    def matches(self, text: str, last: str = "") -> list[Match]:
-        """Every reading of the text as one request, the best first. `last` is the tool that was
-        called before it."""
-        openings = dict.fromkeys([common.without_opening(text), text.strip()])
-        found = [match for opened in openings for match in self._matches(opened, last)]
+    def matches(self, text: str) -> list[Match]:
+        """Every reading of the text as one request, the best first."""
+        found = [
+            match
+            for language in self._languages
+            if language not in scripts() or scripts()[language].search(text)
+            for opened in dict.fromkeys(
+                [common.without_opening(text, language=language), text.strip()]
+            )
+            for match in self._matches(opened, language)
+        ]
         if not found and text.startswith("/"):
-            return self.matches(text.lstrip("/"), last)
+            return self.matches(text.lstrip("/"))
         return sorted(found, key=lambda match: match.rank, reverse=True)
 
-    def requests(self, text: str, read: Callable[[str], list[Match]]) -> list[list[Match]]:
-        """The readings of each request in a message. `read` is `matches`, as narrowed by context.
+    def requests(
+        self, text: str, read: Callable[[str], list[Match]], language: str
+    ) -> list[list[Match]]:
+        """The readings of each request in a message. `read` is `matches`, or a part of them.
 
         A message is split only where both sides are requests in their own right.
         """
         found: list[list[Match]] = []
         start, rest = 0, read(text)
-        for end, resume in islice(common.joints(text), MOST_JOINTS):
-            if not common.without_opening(f"{text[start:end]} "):
+        for end, resume in islice(common.joints(text, language), MOST_JOINTS):
+            if not common.without_opening(f"{text[start:end]} ", language=language):
                 continue
             after = _standalone(read(text[resume:]))
             if rest and (first := rest[0].intent).verbatim:
@@ -149,7 +167,7 @@ class PhraseBook:
                 found.append(before)
                 start, rest = resume, after
             elif rest and (sequel := _sequel(text[start:end], text[resume:], read)):
-                return [*found, read(text[start:end]), *self.requests(sequel, read)]
+                return [*found, read(text[start:end]), *self.requests(sequel, read, language)]
         return [*found, rest] if rest else []
 
     def _add(self, phrase: _Phrase) -> None:
@@ -159,15 +177,13 @@ class PhraseBook:
         for word in phrase.template.needs[0] if phrase.template.needs else [""]:
             self._by_word[word].append(phrase)
 
-    def _matches(self, whole: str, last: str) -> Iterator[Match]:
-        trimmed, folded = common.without_closing(whole), fold(whole)
+    def _matches(self, whole: str, language: str) -> Iterator[Match]:
+        trimmed, folded = common.without_closing(whole, language=language), fold(whole)
         starts = {*folded, *map(add, folded, folded[1:])} & self._by_start.keys()
         present = {word for start in starts for word in self._by_start[start] if word in folded}
         likely = {phrase for word in ("", *present) for phrase in self._by_word.get(word, ())}
         for phrase in sorted(likely, key=lambda phrase: phrase.order):
-            if any(map(present.isdisjoint, phrase.template.needs)):
-                continue
-            if phrase.intent.after and last not in phrase.intent.after:
+            if phrase.language != language or any(map(present.isdisjoint, phrase.template.needs)):
                 continue
             text = whole if phrase.intent.verbatim else trimmed
             for filling in phrase.template.fillings(folded[: len(text)]):
@@ -214,14 +230,19 @@ def _standalone(matches: list[Match]) -> list[Match]:
     return [
         m
         for m in matches
-        if not (m.intent.after or m.intent.set.get("which") == "it" or m.intent.tool in _ALONE)
+        if m.intent.sequel
+        or not (m.intent.after or m.intent.tool in _ALONE or m.item == "it" or _points(m))
     ]
+
+
+def _points(match: Match) -> bool:
+    return bool(match.item and common.means("it", match.item, match.language))
 
 
 def _match(phrase: _Phrase, text: str, filling: Filling) -> Match | None:
     intent = phrase.intent
     arguments = intent.set | filling.values
-    named = "which" if arguments.get("which") == "it" else None
+    named = "which" if intent.verb or arguments.get("which") == "it" else None
     spelled, typed, mixed = _size(text), 0, []
     for slot, start, end in filling.slots:
         words = (
@@ -231,7 +252,7 @@ def _match(phrase: _Phrase, text: str, filling: Filling) -> Match | None:
         )
         if slot.type and not SLOT_TYPES[slot.type](words):
             return None
-        if slot.name == "which" and common.means("filler", words):
+        if slot.name == "which" and common.means("filler", words, phrase.language):
             return None
         if start == 0 and slot.type in ("", "short") and _is_no_request(text, words):
             return None
@@ -251,11 +272,13 @@ def _match(phrase: _Phrase, text: str, filling: Filling) -> Match | None:
         when = " ".join(mixed) if cut.unexplained else cut.when
         parts = {intent.subject: common.unquoted(cut.title), "when": when}
         arguments |= {name: words for name, words in parts.items() if words}
+        if intent.verb and not cut.title:
+            return None
     if "when" in arguments and common.opens_with("delaying", text):
         arguments["when"] = time.as_delay(arguments["when"])
     if intent.whole:
         arguments = intent.set | {intent.whole: text}
-    item = arguments.get(named, "") if named else None
+    item = arguments.get(named, "it" if intent.verb else "") if named else None
     return Match(intent, phrase.language, arguments, (intent.priority, spelled, typed), item)
 
 

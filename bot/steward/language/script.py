@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Callable
 from functools import cache
 
+from steward.language.locales import FALLBACK, scripts
+
 HAN = re.compile(r"[\u3400-\u9fff]")
 _LATIN_WORD = re.compile(r"[A-Za-z]+")
 _SAME_AS = {"’": "'", "‘": "'", "`": "'", "。": ".", "、": ",", "\u200b": " ", "\ufeff": " "}
@@ -31,10 +33,18 @@ def fold(text: str) -> str:
 
 def language_of(text: str) -> str | None:
     """None where the text is too short to tell, as "ok" or "10:30" are."""
-    han, latin = len(HAN.findall(text)), len(_LATIN_WORD.findall(text))
-    if han:
-        return "zh" if han >= latin else "en"
-    return "en" if latin > 2 and not text.startswith("/") else None
+    language = language_for(text, usual="")
+    if language or any(script.search(text) for script in scripts().values()):
+        return language or FALLBACK
+    return FALLBACK if len(_LATIN_WORD.findall(text)) > 2 and not text.startswith("/") else None
+
+
+def language_for(text: str, usual: str = FALLBACK) -> str:
+    """The language whose script most of the text is in. Latin letters are the `usual` one's."""
+    for language, script in () if text.isascii() else scripts().items():
+        if len(script.findall(text)) >= max(len(_LATIN_WORD.findall(text)), 1):
+            return language
+    return FALLBACK if usual in scripts() else usual
 
 
 @cache

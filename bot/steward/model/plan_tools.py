@@ -146,7 +146,7 @@ def _after(ctx: ToolContext, plan: Plan, place: int, outcome: Outcome) -> Plan:
         plan = plan.with_step(place, state=state, note=result.text, problem=outcome.problem)
         return plan.but(state="mending" if mendable else "failed") if plan.active else plan
     undo = result.undo if isinstance(result.undo, Call) else None
-    dialogue = ctx.dialogue.showing(result, ctx.now)
+    dialogue = ctx.dialogue.showing(result.about, result.listed, ctx.now)
     ctx.keep_dialogue(dialogue.but(undo=undo) if outcome.status == "changed" else dialogue)
     note = result.text
     if result.file or outcome.status == "answered" or len(note.plain) > LONGEST_NOTE:

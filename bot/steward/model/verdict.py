@@ -59,8 +59,8 @@ class Voice:
         turn.journal.source = min(ending.sources) if len(ending.sources) == 1 else ""
         if turn.journal.farewell:
             return
-        if ctx.dialogue.question and not any(outcome.question for outcome in outcomes):
-            ctx.keep_dialogue(ctx.dialogue.but(question=None))
+        if not outcomes:
+            ctx.keep_dialogue(ctx.dialogue.unfocused().but(drafts=()))
         if ending.why in CUT_OFF:
             turn.reply(ctx, Result(text=self._cut_off(ctx, ending.why, outcomes)))
         elif ending.why == "waiting":

@@ -6,12 +6,14 @@ from functools import partial
 
 from steward import metrics
 from steward.contracts.chat import Chat, ChatError, Moved, Rejected, RetryLater, Unreachable
-from steward.contracts.messages import Reply
+from steward.contracts.messages import Address, Reply
 from steward.contracts.text import Text
+from steward.dialogue.state import Shown
 from steward.runtime.pacer import Pacer
 from steward.runtime.worker import backoff
 from steward.store import owners, queues
 from steward.store.database import Tx
+from steward.store.ids import new_id
 from steward.store.items import ItemStore
 from steward.store.owners import Owner
 from steward.store.queues import Entry, LeaseLost
@@ -54,6 +56,8 @@ class Outbox:
 
             def record(tx: Tx) -> None:
                 _go_on(tx, entry, owner, rest)
+                if first.shown:
+                    _note_shown(tx, first.to, placed, first.shown, chat.traits.topics)
                 if first.name:
                     _note_place(ItemStore(tx, owner), first.name, placed, self._clock.now())
 
@@ -101,6 +105,17 @@ def _note_place(store: ItemStore, name: str, message_id: str, now: datetime) -> 
     if old := store.one(Placed, name):
         store.remove(old)
     store.put(Placed(name=name, message_id=message_id, until=now + buttons.KEPT))
+
+
+def _note_shown(tx: Tx, to: Address, message_id: str, shown: Shown, topics: bool) -> None:
+    """Under the chat's owner, since in a channel anyone may reply. A thread means its newest."""
+    if not (owner := owners.find(tx, to, lock=False)):
+        return
+    store = ItemStore(tx, owner)
+    for each in filter(None, (message_id, "" if topics else to.thread)):
+        key = Shown.key_of(to.chat, each)
+        earlier = store.one(Shown, key)
+        store.put(shown.but(id=earlier.id if earlier else new_id(), message=key))
 
 
 def _split(outgoing: Outgoing, limit: int) -> tuple[Outgoing, Outgoing | None]:

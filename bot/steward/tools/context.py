@@ -1,7 +1,7 @@
 """What a tool or a hook works with, for the length of one transaction."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -11,17 +11,18 @@ from steward.contracts.chat import Traits
 from steward.contracts.clock import Clock
 from steward.contracts.messages import Address, Message, Reply, User
 from steward.contracts.text import Text
+from steward.dialogue.resolver import Resolved, Selectable, Source
 from steward.settings import Settings
 from steward.store.directory import AuditLog, Directory
 from steward.store.items import Change, Item, ItemStore, Kept
 from steward.store.owners import Owner, Profile
 from steward.tools.buttons import ButtonSet
-from steward.tools.dialogue import Dialogue
 from steward.tools.messages import ANSWER_WITHIN, Awaited, Outgoing
-from steward.tools.results import Call, Choice, Result, Unconfirmed
+from steward.tools.results import Call, Choice, Ref, Result, Unconfirmed
 from steward.tools.times import Times
 
 T = TypeVar("T")
+Picked = TypeVar("Picked", bound=Selectable)
 
 LONGEST_LABEL = 60
 
@@ -59,8 +60,12 @@ class ToolContext(ABC):
     erased: bool = False
     quoted_outside: bool = False
     """Set by an item that is put into words, if those words are someone else's."""
+    picked: tuple[Ref, ...] = ()
+    pinned: dict[str, str] = field(default_factory=dict)
+    """For each `which` that was resolved, words that name the same items for good."""
+    previews: list[Text] | None = None
+    """While a call is made for each of several items, gathers what each would have confirmed."""
     _stores: dict[str, ItemStore] = field(default_factory=dict)
-    _dialogue: Dialogue | None = None
 
     def __post_init__(self) -> None:
         self.now = self.clock.now()
@@ -130,6 +135,12 @@ class ToolContext(ABC):
             return self.mine
         return self._stores[item.owner]
 
+    @abstractmethod
+    def resolve(
+        self, sources: Sequence[Source[Picked]], which: str, **filters: str
+    ) -> Resolved[Picked]:
+        """Return what the words mean in this conversation. Tools use `named.pick` and its kin."""
+
     def adopt_space(self) -> ItemStore:
         """Return the channel's items. Its first user gives a channel its zone and language."""
         assert self.space
@@ -172,6 +183,9 @@ class ToolContext(ABC):
         `settled` holds arguments that were worked out for the preview, and that Confirm passes on.
         A preview's own buttons follow Confirm and Cancel.
         """
+        if self.previews is not None:
+            self.previews.append(preview.text if isinstance(preview, Result) else preview)
+            return
         fingerprint = self.owner.key.digest(*(item.model_dump_json() for item in targets))
         if fingerprint != self.confirmed:
             raise Unconfirmed(preview, fingerprint, settled)
@@ -200,19 +214,12 @@ class ToolContext(ABC):
         short = label if len(label) <= LONGEST_LABEL else label[: LONGEST_LABEL - 1] + "…"
         return Choice(label=short, call=call, keep=keep)
 
+    @abstractmethod
     def notify(self, result: Result, otherwise: Outgoing | None = None, topic: str = "") -> None:
         """Send an unprompted message to the owner's chat or, if they chose so, their linked one."""
-        to = self.owner.address.model_copy(update={"thread": topic})
-        if self.profile.rings_there and (other := self.directory.partner(self.owner)):
-            otherwise = Outgoing(to=to, reply=self.reply(result, to), otherwise=otherwise)
-            to = other.address
-        self.post(result, to, urgent=False, otherwise=otherwise, due_at=self.due_at)
-        if self.owner.kind == "person" and (result.about or result.listed):
-            dialogue = self._dialogue_in(self.owner.address.chat)
-            self.directory.items(self.owner).put(dialogue.showing(result, self.now))
 
     @abstractmethod
-    def post(self, result: Result, to: Address, urgent: bool = True, **how: Any) -> None:
+    def post(self, result: Result, to: Address, urgent: bool = True, **how: Any) -> object:
         """Queue a message. `how` holds further fields of `Outgoing`."""
 
     def reply(self, result: Result, to: Address) -> Reply:
@@ -235,16 +242,3 @@ class ToolContext(ABC):
         awaited = Awaited(place=Awaited.place_of(at), until=self.now + ANSWER_WITHIN)
         self.directory.items(self.owner).put(awaited)
         return User(id=self.owner.address.chat, name=self.profile.name)
-
-    @property
-    def dialogue(self) -> Dialogue:
-        if self._dialogue is None:
-            self._dialogue = self._dialogue_in(self.here.chat)
-        return self._dialogue
-
-    def keep_dialogue(self, dialogue: Dialogue) -> None:
-        self._dialogue = self.directory.items(self.owner).put(dialogue)
-
-    def _dialogue_in(self, chat: str) -> Dialogue:
-        kept = self.directory.items(self.owner).one(Dialogue, chat)
-        return kept or Dialogue(chat=chat, at=self.now)

@@ -14,9 +14,9 @@ from steward.contracts.text import Text
 from steward.store import records
 from steward.store.queues import LeaseLost
 from steward.store.savepoints import savepoint
-from steward.tools import undo
+from steward.tools import bulk, undo
 from steward.tools.interruptions import Invalid, stopped
-from steward.tools.named import Named
+from steward.tools.named import Named, Several
 from steward.tools.results import (
     Call,
     Outcome,
@@ -39,6 +39,8 @@ class CallRequest(Frozen):
     call: Call
     confirmed: str | None = None
     """The fingerprint on the Confirm button that was pressed."""
+    typed: str = ""
+    """The id of the buttons, if Confirm was typed. That will do only for what can be undone."""
 
 
 @dataclass(frozen=True)
@@ -73,7 +75,7 @@ def execute(ctx: TurnContext, order: CallRequest, prepared: Prepared | None = No
         changes = ctx.changes if outcome.status == "changed" else []
         details["items"] = [change.item.id for change in changes[:100]]
         records.note_call(ctx.tx, ctx.trace, owner, ctx.now, tool.name, outcome.status, details)
-    return outcome.model_copy(update={"private": private})
+    return outcome.model_copy(update={"private": private, "picked": ctx.picked})
 
 
 async def prepare(actx: AsyncTurnContext, order: CallRequest) -> Prepared:
@@ -102,13 +104,18 @@ async def prepare(actx: AsyncTurnContext, order: CallRequest) -> Prepared:
 
 def _run(ctx: TurnContext, order: CallRequest, prepared: Prepared | None) -> Outcome:
     tool, arguments = _checked(ctx, order.call)
-    result = prepared.finish(ctx) if prepared else tool.function(ctx, **arguments)
+    try:
+        result = prepared.finish(ctx) if prepared else tool.function(ctx, **arguments)
+    except Several as several:
+        result = bulk.run_for_each(ctx, [order.call], several)
     changed = tool.risk != "read" and (ctx.changes or ctx.changed_more or tool.risk == "confirm")
     if not changed:
         return Outcome(call=order.call, status="answered", result=result)
     _check_room(ctx)
     _check_confirmed(ctx, tool, order)
     result = _with_undo(ctx, result)
+    if order.typed and not isinstance(result.undo, Call):
+        raise Refuse(ctx.say("agent.talk_press"))
     if result.audience == "auto" and not _drew_on_private(ctx, prepared):
         # The answer is already written, so what the hooks look at cannot be in it.
         result = result.model_copy(update={"audience": "here"})

@@ -26,6 +26,8 @@ class Invalid(Exception):
 
 
 def stopped(ctx: TurnContext, asked: Call, stop: Exception) -> Outcome:
+    if pinned := ctx.pinned.get(str(asked.arguments.get("which"))):
+        asked = asked.but(which=pinned)
     match stop:
         case Refuse():
             return Outcome(call=asked, status="refused", result=stop.result)
@@ -61,7 +63,7 @@ def stopped(ctx: TurnContext, asked: Call, stop: Exception) -> Outcome:
 
 def _with_buttons(ctx: TurnContext, asked: Call, question: WhichOne) -> Result:
     choices = tuple(
-        ctx.button("tools.numbered", asked.but(which=item.which), number=n, title=item.title)
-        for n, item in enumerate(question.items, 1)
+        ctx.button("tools.numbered", asked.but(which=which), number=n, title=item.title)
+        for n, (item, which) in enumerate(question.options, 1)
     )
     return question.result.model_copy(update={"choices": choices})

@@ -8,6 +8,7 @@ from typing import ClassVar, Literal
 from steward.contracts.frozen import Frozen
 from steward.contracts.messages import Address, Press, Reply
 from steward.contracts.text import Text
+from steward.dialogue.state import Shown
 from steward.store.items import Item
 
 ANSWER_WITHIN = timedelta(hours=1)
@@ -53,6 +54,8 @@ class Outgoing(Frozen):
     message_id: str = ""
     name: str = ""
     """A later message with the same name takes this one's place."""
+    shown: Shown | None = None
+    """Kept under the message's id once that is known."""
     press: Press | None = None
     otherwise: Outgoing | None = None
     """Sent instead, if the platform refuses this one for good."""

@@ -1,15 +1,17 @@
-"""Items that people refer to: by name, by time, as "it", or by their place in a list."""
+"""Items that people refer to, and how a tool finds the ones that its `which` names."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from datetime import datetime
-from typing import Self, TypeVar
+from functools import cached_property
+from typing import ClassVar, Generic, Self, TypeVar
 
 from steward.contracts.text import Text
-from steward.language import common, time
-from steward.language.script import fold
-from steward.language.typos import is_slip
+from steward.dialogue import names
+from steward.dialogue.resolver import Resolved
+from steward.dialogue.selection import BY_ID, Selection
 from steward.store.items import Item, ItemStore
 from steward.tools.context import ToolContext
 from steward.tools.results import Ask, Call, Ref, Refuse, Result
@@ -17,16 +19,18 @@ from steward.tools.results import Ask, Call, Ref, Refuse, Result
 PAGE = 20
 MOST_CHOICES = 6
 LONGEST_TITLE = 2000
-_BY_ID = "id:"
 
 
 class Named(Item):
+    noun: ClassVar[str] = ""
+    """Its name in `selection.yaml`. A kind without one is found by its whole name alone."""
+
     title: str
 
     @property
     def which(self) -> str:
         """Names this item and no other. For buttons."""
-        return _BY_ID + self.id
+        return BY_ID + self.id
 
     @classmethod
     def candidates(cls, ctx: ToolContext, store: ItemStore) -> list[Self]:
@@ -38,13 +42,39 @@ class Named(Item):
         return store.get(cls, item_id)
 
     @classmethod
-    def search(cls, ctx: ToolContext, store: ItemStore, which: str) -> list[Self]:
-        """The items that words other than "it" and "the second one" name."""
-        return _among(ctx, cls.candidates(ctx, store), which)
+    def search(cls, ctx: ToolContext, store: ItemStore, name: str) -> list[Self]:
+        """The items that are called so. The resolver has taken days, filters and nouns off."""
+        return names.fitting(cls.candidates(ctx, store), name)
+
+    @classmethod
+    def during(
+        cls, ctx: ToolContext, store: ItemStore, start: datetime, end: datetime
+    ) -> list[Self]:
+        return [item for item in cls.candidates(ctx, store) if item.falls_within(start, end)]
+
+    @classmethod
+    def upcoming(cls, ctx: ToolContext, store: ItemStore) -> list[Self]:
+        """Those that have a time, the soonest first."""
+        timed = [item for item in cls.candidates(ctx, store) if item.moment()]
+        return sorted(timed, key=lambda item: item.moment() or ctx.now)
 
     def moment(self) -> datetime | None:
         """When it next happens, so that "the 3pm one" finds it."""
         return None
+
+    def falls_within(self, start: datetime, end: datetime) -> bool:
+        return bool((at := self.moment()) and start <= at < end)
+
+    def passes(self, ctx: ToolContext, selection: Selection) -> bool:
+        """Whether it is on the list, has the tag and is overdue, as far as the selection asks."""
+        return not (selection.list or selection.tag or selection.overdue)
+
+    def within(self, scope: str) -> Self:
+        """This occurrence, this and the following, or all, for a kind that tells them apart."""
+        return self
+
+    def is_done(self) -> bool:
+        return False
 
     def line(self, ctx: ToolContext) -> Text:
         """How it reads in a list."""
@@ -54,35 +84,130 @@ class Named(Item):
 Found = TypeVar("Found", bound=Named)
 
 
+@dataclass
+class _Source(Generic[Found]):
+    ctx: ToolContext
+    store: ItemStore
+    kind: type[Found]
+    _by_name: dict[str, list[Found]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.owner, self.noun = self.store.owner.id, self.kind.noun
+        self.shared = self.store.owner.id != self.ctx.owner.id
+
+    @cached_property
+    def _candidates(self) -> list[Found]:
+        return self.kind.candidates(self.ctx, self.store)
+
+    def all(self) -> list[Found]:
+        return self._candidates
+
+    def with_id(self, item_id: str) -> Found | None:
+        return self.kind.with_id(self.ctx, self.store, item_id)
+
+    def named(self, name: str) -> list[Found]:
+        if name not in self._by_name:
+            self._by_name[name] = self.kind.search(self.ctx, self.store, name)
+        return self._by_name[name]
+
+    def during(self, start: datetime, end: datetime) -> list[Found]:
+        return self.kind.during(self.ctx, self.store, start, end)
+
+    def upcoming(self) -> list[Found]:
+        return self.kind.upcoming(self.ctx, self.store)
+
+    def passes(self, item: Found, selection: Selection) -> bool:
+        return item.passes(self.ctx, selection)
+
+
+class WhichOne(Ask):
+    """The executor adds a button for each item."""
+
+    def __init__(self, question: Result, resolved: Resolved[Found]) -> None:
+        super().__init__(question, "which", "item")
+        besides = [item.id for item in resolved.besides]
+        pinned = replace(resolved.selection, many=False).pinned
+        self.options = [(i, pinned([*besides, i.id])) for i in resolved.items[:MOST_CHOICES]]
+
+
+class Several(Exception):
+    """The executor makes the call once for each item, with one Confirm and one Undo."""
+
+    def __init__(self, resolved: Resolved[Found], at_once: bool) -> None:
+        self.items: Sequence[Named] = resolved.items
+        self.selection, self.at_once = resolved.selection, at_once
+
+
+def resolve(
+    ctx: ToolContext, kinds: Sequence[type[Found]], which: str, whose: str = "", **filters: str
+) -> Resolved[Found]:
+    """What the words come to. In a channel, the channel's own items come first."""
+    sources = [_Source(ctx, store, kind) for store in ctx.stores(whose) for kind in kinds]
+    resolved = ctx.resolve(sources, which, whose="us" if whose == "us" else "", **filters)
+    way = resolved.selection
+    if scope := way.scope or ("all" if way.many and way.name and not way.when else ""):
+        return replace(resolved, items=tuple(item.within(scope) for item in resolved.items))
+    return resolved
+
+
 def find(ctx: ToolContext, kind: type[Found], which: str) -> list[Found]:
-    """Every item that the words could mean. In a channel, the channel's own come first."""
-    for store in filter(None, (ctx.ours, ctx.mine)):
-        if found := _find_on(ctx, store, kind, which):
-            return found
-    return []
+    """Every item that the words could mean."""
+    return [*resolve(ctx, [kind], which).items]
 
 
-def pick(ctx: ToolContext, kind: type[Found], which: str) -> Found:
-    """The one item that the words mean. Otherwise the call ends with a question or a refusal."""
-    found = pick_all(ctx, kind, which)
-    if len(found) > 1:
-        raise _which_one(ctx, found)
-    return found[0]
+def select(
+    ctx: ToolContext, kind: type[Found], which: str, whose: str = "", **filters: str
+) -> Resolved[Found]:
+    """The items that the words surely mean. Otherwise the call asks or refuses."""
+    resolved = resolve(ctx, [kind], which, whose, **filters)
+    way = resolved.selection
+    if resolved.found in ("one", "several"):
+        return noted(ctx, which, resolved)
+    if resolved.missing:
+        raise Refuse(ctx.say("tools.no_exception", which=resolved.missing))
+    if not resolved.items and (way.pointer or not which):
+        resolved = resolve(ctx, [kind], "all", whose, **filters)
+    if resolved.items:
+        raise which_one(ctx, resolved)
+    if way.ids:
+        raise Refuse(ctx.say("tools.gone"))
+    vague = not (way.name or way.filters or way.places or way.parts)
+    raise Refuse(ctx.say("tools.none_at_all" if vague else "tools.not_found", which=which))
 
 
 def pick_all(ctx: ToolContext, kind: type[Found], which: str) -> list[Found]:
-    """Like `pick`, but "all" means them all."""
-    found = find(ctx, kind, which) if which else []
-    if len(found) == 1 or (found and common.means("all", which)):
-        return found
-    if not which or (not found and common.means("it", which)):
-        found = find(ctx, kind, "all")
-    if found:
-        raise _which_one(ctx, found)
-    if which.startswith(_BY_ID):
-        raise Refuse(ctx.say("tools.gone"))
-    vague = not which or common.means("all", which) or common.means("it", which)
-    raise Refuse(ctx.say("tools.none_at_all" if vague else "tools.not_found", which=which))
+    """For a tool that deals with several items itself."""
+    return [*select(ctx, kind, which).items]
+
+
+def pick(ctx: ToolContext, kind: type[Found], which: str) -> Found:
+    """For a tool that deals with one item. If the words mean several, it is called for each."""
+    return only(select(ctx, kind, which))
+
+
+def only(resolved: Resolved[Found], at_once: bool = False) -> Found:
+    """With `at_once`, items that were each named need no Confirm."""
+    if len(resolved.items) > 1:
+        raise Several(resolved, at_once and resolved.is_enumerated)
+    return resolved.items[0]
+
+
+def noted(ctx: ToolContext, which: str, resolved: Resolved[Found]) -> Resolved[Found]:
+    """Pins what "it" or "2" meant, so that a question or a Confirm stays about the same items."""
+    way = resolved.selection
+    if not way.many or way.pointer or way.places:
+        ctx.pinned[which] = way.pinned(item.id for item in resolved.items)
+    ctx.picked = ctx.picked or Ref.to(*resolved.items[:PAGE])
+    return resolved
+
+
+def which_one(ctx: ToolContext, resolved: Resolved[Found]) -> WhichOne:
+    found = resolved.items
+    if len(found) == 1:
+        text = ctx.say("tools.this_one", title=found[0].title, line=found[0].line(ctx))
+    else:
+        text = Text.join("\n", [ctx.say("tools.which"), summary(ctx, found)])
+    return WhichOne(Result(text=text, listed=Ref.to(*found[:PAGE])), resolved)
 
 
 def listing(
@@ -117,70 +242,3 @@ def checked_title(ctx: ToolContext, title: str) -> str:
     if len(title) > LONGEST_TITLE:
         raise Refuse(ctx.say("tools.title_too_long", limit=f"{LONGEST_TITLE:,}"))
     return title.strip()
-
-
-class WhichOne(Ask):
-    """The executor adds a button for each item."""
-
-    def __init__(self, question: Result, items: Sequence[Named]) -> None:
-        super().__init__(question, "which", "item")
-        self.items = items
-
-
-def _which_one(ctx: ToolContext, found: Sequence[Named]) -> WhichOne:
-    text = Text.join("\n", [ctx.say("tools.which"), summary(ctx, found)])
-    return WhichOne(Result(text=text, listed=Ref.to(*found[:PAGE])), found[:MOST_CHOICES])
-
-
-def _find_on(ctx: ToolContext, store: ItemStore, kind: type[Found], which: str) -> list[Found]:
-    if (ids := _pointed_at(ctx, which)) is not None:
-        return [item for item_id in ids if (item := kind.with_id(ctx, store, item_id))]
-    return kind.search(ctx, store, which)
-
-
-def _among(ctx: ToolContext, items: list[Found], which: str) -> list[Found]:
-    if common.means("all", which):
-        return items
-    if same := [item for item in items if fold(item.title) == fold(which.strip())]:
-        return same
-    said = common.naming_words(which)
-    titles = [(item, common.naming_words(item.title)) for item in items] if said else []
-    return (
-        [item for item, words in titles if words == said]
-        or [item for item, words in titles if set(said) <= set(words)]
-        or _at_time(ctx, items, which)
-        or [item for item, words in titles if _mistyped(said, words)]
-    )
-
-
-def _mistyped(said: list[str], title: list[str]) -> bool:
-    return all(any(each == word or is_slip(each, word) for word in title) for each in said)
-
-
-def _pointed_at(ctx: ToolContext, which: str) -> list[str] | None:
-    if which.startswith(_BY_ID):
-        return [which.removeprefix(_BY_ID)]
-    if common.means("it", which):
-        return [ref.id for ref in ctx.dialogue.about]
-    place, listed = common.position(which), ctx.dialogue.listed
-    if place is not None and place < len(listed) and listed:
-        return [listed[place].id]
-    return None
-
-
-def _at_time(ctx: ToolContext, items: list[Found], which: str) -> list[Found]:
-    frame = ctx.times.present
-    timed = [(item, at.astimezone(frame.zone)) for item in items if (at := item.moment())]
-    words = common.described(which).removesuffix("'s")
-    if not timed or words.isdecimal() or not time.is_time(words):
-        return []
-    try:
-        clock = time.read_clock(words)
-        return [item for item, at in timed if at.time() == clock]
-    except time.Unclear:
-        pass
-    try:
-        start, end = time.read_period(words, frame)
-    except time.Unclear:
-        return []
-    return [item for item, at in timed if start <= at < end]

@@ -2,54 +2,19 @@
 
 from typing import Any, Literal
 
-from pydantic import Field
-
+from steward.contracts.calls import Call as Call
+from steward.contracts.calls import Choice as Choice
+from steward.contracts.calls import Expects as Expects
+from steward.contracts.calls import Question as Question
+from steward.contracts.calls import Ref as Ref
+from steward.contracts.calls import call as call
 from steward.contracts.frozen import Frozen
-from steward.contracts.messages import File, Form
+from steward.contracts.messages import File
 from steward.contracts.text import Text
 from steward.language.time import Schedule
-from steward.store.items import Item
 
 Audience = Literal["auto", "private", "here"]
 """With `auto`, an answer in a channel goes to the asker alone if it drew on anything of theirs."""
-
-Expects = Literal["text", "time", "zone", "item", "choice"]
-
-
-class Call(Frozen):
-    tool: str
-    arguments: dict[str, Any] = Field(default_factory=dict)
-    cautious: bool = False
-    """Outside text may be behind the call, so any change that it makes waits for Confirm."""
-
-    def but(self, **arguments: Any) -> "Call":
-        return self.model_copy(update={"arguments": self.arguments | arguments})
-
-
-def call(tool: str, /, **arguments: Any) -> Call:
-    return Call(tool=tool, arguments=arguments)
-
-
-class Choice(Frozen):
-    """A button. Pressing it makes its call, and the outcome replaces the message."""
-
-    label: str
-    call: Call
-    keep: bool = False
-    """The message and its buttons stay, and the outcome comes as a new message."""
-    form: Form | None = None
-    """Its fields become arguments."""
-    confirms: str | None = None
-    """Set by the executor on Confirm: the fingerprint of what was previewed."""
-
-
-class Ref(Frozen):
-    kind: str
-    id: str
-
-    @classmethod
-    def to(cls, *items: Item) -> tuple["Ref", ...]:
-        return tuple(cls(kind=item.kind, id=item.id) for item in items)
 
 
 class Result(Frozen):
@@ -75,17 +40,6 @@ class Result(Frozen):
     """By default, Undo puts back every item that the call changed."""
     outside: bool = False
     """The text holds words that neither the person nor Steward wrote."""
-
-
-class Question(Frozen):
-    call: Call
-    slot: str
-    """The argument of `call` that the answer fills."""
-    expects: Expects
-    options: tuple[Call, ...] = ()
-    """The calls of the question's buttons, which a typed number or a yes can stand for."""
-    then: tuple[Call, ...] = ()
-    """Calls that were waiting for the answer."""
 
 
 class Ask(Exception):
@@ -139,6 +93,8 @@ class Outcome(Frozen):
     result: Result
     private: bool = False
     question: Question | None = None
+    picked: tuple[Ref, ...] = ()
+    """The items that the call named."""
     unsure: bool = False
     """It failed, but nobody may say that nothing was changed, or repeat it unasked."""
     problem: str = ""

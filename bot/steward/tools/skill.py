@@ -8,6 +8,7 @@ from functools import cache, cached_property
 from typing import Any, Concatenate
 
 from steward.contracts.messages import Attachment, File, Notice
+from steward.dialogue.situation import Verb as Verb
 from steward.language.phrases import PhraseBook
 from steward.language.wording import Wording
 from steward.store.items import Item
@@ -27,6 +28,8 @@ class Skill:
 
     name: str
     tools: Sequence[Tool] = ()
+    verbs: Sequence[Verb] = ()
+    """What follow-ups such as "delete it" and "move 1 and 2" call for its items."""
     commands: Sequence[str] = ()
     """For the platforms' menus. Each is described by the wording `command_<name>`."""
     when_due: Mapping[type[Item], Hook] = field(default_factory=dict)
@@ -67,6 +70,7 @@ class Registry:
         self.skills = list(skills)
         own = (tool for skill in self.skills for tool in skill.tools)
         self.tools = {tool.name: tool for tool in (*own, *self.plugged_in)}
+        self.verbs = [verb for skill in self.skills for verb in skill.verbs]
         self.when_due = {
             kind.kind: handler for skill in self.skills for kind, handler in skill.when_due.items()
         }

@@ -5,7 +5,7 @@ Skills, the domain and plug-ins may not import this module: import-linter checks
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, Self, TypeVar
 
 from steward.contracts.chat import Chat, Traits
@@ -13,12 +13,15 @@ from steward.contracts.frozen import Frozen
 from steward.contracts.messages import Address, Reply
 from steward.contracts.model import Answer, Progress, Request
 from steward.contracts.text import Text
+from steward.dialogue.resolver import Resolved, Resolver, Source
+from steward.dialogue.state import Dialogue, Shown
 from steward.store import queues
 from steward.store.database import Tx
 from steward.store.directory import AuditLog, Directory
 from steward.store.owners import Owner
 from steward.tools.async_context import AsyncToolContext
-from steward.tools.context import ToolContext
+from steward.tools.buttons import button_set_id
+from steward.tools.context import Picked, ToolContext
 from steward.tools.messages import Outgoing
 from steward.tools.results import Call, Result
 from steward.tools.services import Services
@@ -47,6 +50,7 @@ class TurnContext(ToolContext):
         **fields: Any,
     ) -> None:
         self.services, self.tx = services, tx
+        self._dialogue: Dialogue | None = None
         super().__init__(
             owner=owner,
             here=here,
@@ -100,12 +104,53 @@ class TurnContext(ToolContext):
         values["/"] = self.traits.command_prefix
         return self.services.registry.wording.say(self.profile.language, key, values)
 
-    def post(self, result: Result, to: Address, urgent: bool = True, **how: Any) -> None:
+    def notify(self, result: Result, otherwise: Outgoing | None = None, topic: str = "") -> None:
+        to = self.owner.address.model_copy(update={"thread": topic})
+        if self.profile.rings_there and (other := self.directory.partner(self.owner)):
+            otherwise = Outgoing(to=to, reply=self.reply(result, to), otherwise=otherwise)
+            to = other.address
+        shown = self.post(result, to, urgent=False, otherwise=otherwise, due_at=self.due_at)
+        if self.owner.kind == "person" and (result.about or result.listed):
+            dialogue = self._dialogue_in(self.owner.address.chat)
+            self.directory.items(self.owner).put(dialogue.ringing(shown))
+
+    def post(self, result: Result, to: Address, urgent: bool = True, **how: Any) -> Shown:
         if result.file:
             sorry = Reply(text=self.say("tools.file_unsent", name=result.file.name))
             how["otherwise"] = Outgoing(to=to, reply=sorry, otherwise=how.get("otherwise"))
-        outgoing = Outgoing(to=to, reply=self.reply(result, to), trace=self.trace, **how)
+        reply = self.reply(result, to)
+        shown = Shown(
+            at=self.now,
+            turn=self.trace,
+            about=result.about,
+            listed=result.listed,
+            buttons=button_set_id(reply.buttons[0][0].id) if reply.buttons else "",
+            rang=bool(how.get("due_at")),
+        )
+        answerable = shown.about or shown.listed or shown.buttons or result.asks
+        how["shown"] = shown if answerable else None
+        outgoing = Outgoing(to=to, reply=reply, trace=self.trace, **how)
         queues.push(self.tx, "outbox", self.owner, to, outgoing, urgent=urgent)
+        return shown
+
+    def resolve(
+        self, sources: Sequence[Source[Picked]], which: str, **filters: str
+    ) -> Resolved[Picked]:
+        resolver = Resolver(sources, self.dialogue, self.times.present, self.profile.language)
+        return resolver.resolve(which, **filters)
+
+    @property
+    def dialogue(self) -> Dialogue:
+        if self._dialogue is None:
+            self._dialogue = self._dialogue_in(self.here.chat)
+        return self._dialogue
+
+    def keep_dialogue(self, dialogue: Dialogue) -> None:
+        self._dialogue = self.directory.items(self.owner).put(dialogue)
+
+    def _dialogue_in(self, chat: str) -> Dialogue:
+        kept = self.directory.items(self.owner).one(Dialogue, chat)
+        return kept or Dialogue(chat=chat, at=self.now)
 
 
 class AsyncTurnContext(AsyncToolContext):

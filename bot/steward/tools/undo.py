@@ -68,6 +68,8 @@ def describe(ctx: ToolContext, changes: list[Change], tense: str) -> Text:
     for change in changes:
         if isinstance(item := change.item, Named):
             verb = "remove" if not change.after else "change" if change.before else "add"
+            if tense == "would" and item.is_done():
+                verb = "finish"
             lines.append(ctx.say(f"tools.{tense}_{verb}", line=item.line(ctx)))
     left = len(lines) - PAGE
     rest = ctx.say("tools.and_more", count=left) if left > 0 else ""

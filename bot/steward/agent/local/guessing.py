@@ -4,20 +4,21 @@ from __future__ import annotations
 
 import re
 import threading
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from platformdirs import user_cache_path
 
 from steward.contracts.embedder import Embedder, EmbedderUnavailable
-from steward.contracts.frozen import Frozen
+from steward.dialogue.acts import Candidate, Request
 from steward.language import common, time
 from steward.language.examples import Example, Group, groups_in
 from steward.language.locales import FALLBACK
 from steward.language.script import language_of
 from steward.language.subjects import Subjects
 from steward.plugins.examples import groups_of
-from steward.tools.results import Call, call
+from steward.tools.results import Call
 from steward.tools.services import Services
 from steward.tools.tool import Tool
 
@@ -35,42 +36,33 @@ _LIBRARIES: dict[object, _Library | None] = {}
 _LINK = re.compile(r"\S+://\S+")
 
 
-class Guess(Frozen):
-    calls: tuple[Call, ...]
-    confidence: float
-    sure: bool = True
-    """If not, `calls` only asks whether the guess is right."""
-    partial: bool = False
-    """Some of the message could not be made out, so a model would do better."""
-
-
 @dataclass(frozen=True)
 class _Library:
     matcher: Matcher
     subjects: Subjects
 
 
-def by_examples(services: Services, text: str, plain: str) -> Guess | None:
+def by_examples(services: Services, text: str, plain: str) -> Iterator[Candidate]:
     """`plain` is the text with its typos mended. Blocks, for seconds at the very first call."""
     settings, tools = services.settings, services.registry.tools
     if not (library := _library(services, text)) or common.holds("hearsay", text):
-        return None
+        return
     chances = library.matcher.chances(_LINK.sub("", common.without_quotes(plain)))
     chance, best = chances[0]
     tool = tools[best.tool]
     if chance < settings.local_ask or _is_ruled_out(tool, text):
-        return None
+        return
     meant = _call(services, library, best, text)
     partial = tool.risk != "read" and bool(best.subject) and best.subject not in meant.arguments
     care = 1 if tool.risk == "read" or partial else CARE
-    if chance**care > settings.local_act and not _needs_a_yes(tool, plain):
-        return Guess(calls=(meant,), confidence=chance, partial=partial)
-    options = [
-        _option(group, _call(services, library, group, text))
-        for each, group in chances[:2]
-        if group is best or each >= RUNNER_UP
-    ]
-    return Guess(calls=(call("offer", said=text, options=options),), confidence=chance, sure=False)
+    sure = chance**care > settings.local_act and not _needs_a_yes(tool, plain)
+    if not sure or (partial and services.model):
+        chance = min(chance, settings.local_act)
+    yield Candidate((Request(meant),), min(chance, 0.999), source="local", label=best.label)
+    for each, group in chances[1:2]:
+        if each >= RUNNER_UP and not sure:
+            other = Request(_call(services, library, group, text))
+            yield Candidate((other,), settings.local_ask, source="local", label=group.label)
 
 
 def nearest_examples(services: Services, text: str, most: int) -> list[Example]:
@@ -95,10 +87,6 @@ def _needs_a_yes(tool: Tool, text: str) -> bool:
         return True
     # "Put X on my list" and "take X off my list" are near in meaning, so likeness is not enough.
     return tool.name.endswith("_delete") and not common.holds("removing", text)
-
-
-def _option(group: Group, meant: Call) -> dict[str, object]:
-    return {"label": group.label, "call": meant, "subject": meant.arguments.get(group.subject, "")}
 
 
 def _call(services: Services, library: _Library, group: Group, text: str) -> Call:

@@ -21,6 +21,7 @@ _BREAKS = [re.compile(gap) for gap in (r"[.!?]\s|[。！？]", r"\n", r"[,;]\s|[
 
 class Document(Named):
     kind: ClassVar[str] = "document"
+    noun: ClassVar[str] = "document"
     digest: str
     at: datetime
 

@@ -1,12 +1,14 @@
 """What recall can find."""
 
 from datetime import datetime
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from babel.dates import format_date
 
 from steward.contracts.text import Text
-from steward.store.items import KINDS
+from steward.dialogue.names import is_title
+from steward.language.terms import words
+from steward.store.items import KINDS, ItemStore
 from steward.tools.context import ToolContext
 from steward.tools.named import Named
 
@@ -19,6 +21,15 @@ class Searchable(Named):
     speaks_for_owner: ClassVar[bool] = False
     """Whether "I" in it is its owner."""
     at: datetime
+
+    @classmethod
+    def search(cls, ctx: ToolContext, store: ItemStore, name: str) -> list[Self]:
+        return cls.holding(store.all(cls), name)
+
+    @classmethod
+    def holding(cls, items: list[Self], name: str) -> list[Self]:
+        asked, same = set(words(name)), [item for item in items if is_title(name, item)]
+        return same or [item for item in items if asked and asked <= set(words(item.keywords()))]
 
     def keywords(self) -> str:
         """The words that find it. Its meaning is taken from its text alone."""

@@ -4,7 +4,7 @@ from typing import ClassVar, Self
 from pydantic import Field
 
 from steward.contracts.text import Text
-from steward.language import common
+from steward.dialogue.selection import Selection
 from steward.language.time import Schedule, describe_day
 from steward.store.items import ItemStore
 from steward.tools.context import ToolContext
@@ -16,6 +16,7 @@ RINGS_FOR = timedelta(hours=1)
 
 class Reminder(Named):
     kind: ClassVar[str] = "reminder"
+    noun: ClassVar[str] = "reminder"
     schedule: Schedule
     next_at: datetime | None
     """None once a one-off has rung. It stays until Done."""
@@ -39,25 +40,21 @@ class Reminder(Named):
     def candidates(cls, ctx: ToolContext, store: ItemStore) -> list[Self]:
         return sorted(store.all(cls), key=lambda reminder: reminder.moment() or _EARLIEST)
 
-    @classmethod
-    def search(cls, ctx: ToolContext, store: ItemStore, which: str) -> list[Self]:
-        listed = ctx.dialogue.listed
-        ids = [listed[at].id for at in common.positions(which) if -len(listed) <= at < len(listed)]
-        if ids:
-            return [found for each in dict.fromkeys(ids) if (found := store.get(cls, each))]
-        return super().search(ctx, store, which)
-
     def due_at(self) -> datetime | None:
         return min(filter(None, (self.next_at, self.snoozed_until, self.nag_at)), default=None)
 
     def moment(self) -> datetime | None:
         return min(filter(None, (self.next_at, self.snoozed_until)), default=None)
 
-    def rings_within(self, start: datetime, end: datetime) -> bool:
+    def falls_within(self, start: datetime, end: datetime) -> bool:
         first = self.moment() or self.rang_at
         if first and first < start and self.next_at:
             first = self.schedule.after(start - timedelta(microseconds=1))
         return bool(first and start <= first < end)
+
+    def passes(self, ctx: ToolContext, selection: Selection) -> bool:
+        waiting = bool(self.rang_at) and not self.moment()
+        return not (selection.list or selection.tag) and (waiting or not selection.overdue)
 
     def is_ringing(self, now: datetime) -> bool:
         """Whether it has just rung, or is snoozed."""

@@ -32,9 +32,9 @@ class Colleague(Named):
     kind: ClassVar[str] = "colleague"
 
     @classmethod
-    def search(cls, ctx: ToolContext, store: ItemStore, which: str) -> list[Self]:
-        rest = pattern(r"^(?:<me>|<between>|\s)+").sub("", fold(which))
-        found = _at_front(ctx, which)[0] or _at_front(ctx, rest)[0]
+    def search(cls, ctx: ToolContext, store: ItemStore, name: str) -> list[Self]:
+        rest = pattern(r"^(?:<me>|<between>|\s)+").sub("", fold(name))
+        found = _at_front(ctx, name)[0] or _at_front(ctx, rest)[0]
         return [cls(title=name_of(person)) for person in found]
 
 

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from steward.contracts.frozen import Frozen
 from steward.contracts.text import Text
+from steward.dialogue.selection import Selection
 from steward.domain.todos import words
 from steward.domain.todos.words import PRIORITIES, Priority
 from steward.language import time
@@ -15,7 +16,7 @@ from steward.language.script import fold
 from steward.language.time.schedule import rule_fields
 from steward.store.items import ItemStore
 from steward.tools.context import ToolContext
-from steward.tools.named import Named, find
+from steward.tools.named import Named
 
 DONE_KEPT = timedelta(days=14)
 _LATEST = datetime.max.replace(tzinfo=UTC)
@@ -50,6 +51,7 @@ class Step(Frozen):
 
 class Todo(Named):
     kind: ClassVar[str] = "todo"
+    noun: ClassVar[str] = "todo"
     list_name: str = ""
     """Empty for the main list."""
     priority: Priority = "normal"
@@ -99,16 +101,6 @@ class Todo(Named):
     def finished(cls, store: ItemStore) -> list[Self]:
         return sorted(store.find(cls, "done"), key=lambda todo: todo.done_at or _LATEST)[::-1]
 
-    @classmethod
-    def search(cls, ctx: ToolContext, store: ItemStore, which: str) -> list[Self]:
-        """Also "milk and eggs", if each part names something."""
-        if found := super().search(ctx, store, which):
-            return found
-        parts = words.parts(which)
-        each = [find(ctx, cls, part) for part in parts] if 1 < len(parts) <= 20 else []
-        ours = [todo for found in each for todo in found if todo.owner == store.owner.id]
-        return ours if all(each) else []
-
     def key(self) -> str:
         return "done" if self.done_at else "open"
 
@@ -120,6 +112,16 @@ class Todo(Named):
 
     def moment(self) -> datetime | None:
         return self.due
+
+    def passes(self, ctx: ToolContext, selection: Selection) -> bool:
+        return (
+            (not selection.list or self.is_on(words.list_name(selection.list)))
+            and (not selection.tag or self.has_tag(selection.tag))
+            and (not selection.overdue or self.is_overdue(ctx))
+        )
+
+    def is_done(self) -> bool:
+        return bool(self.done_at)
 
     def is_on(self, list_name: str) -> bool:
         return words.same_list(self.list_name, list_name)
@@ -214,8 +216,8 @@ class TodoList(Named):
         return cls.of(store.all(Todo))
 
     @classmethod
-    def search(cls, ctx: ToolContext, store: ItemStore, which: str) -> list[Self]:
-        return [each for each in cls.candidates(ctx, store) if words.same_list(each.title, which)]
+    def search(cls, ctx: ToolContext, store: ItemStore, name: str) -> list[Self]:
+        return [each for each in cls.candidates(ctx, store) if words.same_list(each.title, name)]
 
     @classmethod
     def of(cls, todos: list[Todo]) -> list[Self]:

@@ -1,1 +1,2 @@
 name: 中文
+script: '[\u3400-\u9fff]'

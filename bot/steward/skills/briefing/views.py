@@ -46,7 +46,7 @@ def compose(ctx: ToolContext, edition: Edition, forecast: Forecast | None) -> Re
     if todos:
         plan = call("plan_day", when=_PLANS[edition])
         choices += (ctx.button(f"briefing.plan_{edition}", plan, keep=True),)
-    reminders = [r for r in Reminder.candidates(ctx, ctx.mine) if r.rings_within(start, end)]
+    reminders = [r for r in Reminder.candidates(ctx, ctx.mine) if r.falls_within(start, end)]
     calendar = [views.by_day(ctx, shown, first, 1), _rest(ctx, len(agenda) - PAGE)]
     ahead = [
         Text.join("\n", calendar) if agenda else ctx.say(f"briefing.no_events_{edition}"),

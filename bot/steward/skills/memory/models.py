@@ -3,14 +3,17 @@
 import re
 from dataclasses import dataclass
 from datetime import datetime
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, Self
 
 from steward.contracts.text import Text
-from steward.domain.memory.searchable import Searchable
+from steward.domain.memory.passages import Document, Passage
+from steward.domain.memory.searchable import Searchable, searchable_kinds
 from steward.language.masking import mask_cards, mask_numbers
 from steward.skills.memory.contradictions import claim
+from steward.skills.memory.glossary import Term
 from steward.store.items import Item, ItemStore
 from steward.tools.context import ToolContext
+from steward.tools.named import Named
 
 Origin = Literal["asked", "note", "mined"]
 """A note is kept word for word and never replaced. A mined fact was noticed by a model."""
@@ -26,10 +29,18 @@ _STANDING = re.compile(
 
 class Fact(Searchable):
     kind: ClassVar[str] = "fact"
+    noun: ClassVar[str] = "fact"
     speaks_for_owner: ClassVar[bool] = True
     origin: Origin = "asked"
     source: str = ""
     """The turn that a mined fact was drawn from, perhaps in other words."""
+
+    @classmethod
+    def search(cls, ctx: ToolContext, store: ItemStore, name: str) -> list[Self]:
+        """ "Where I live" names "I live in Ghent"."""
+        said, facts = claim(name), store.all(cls)
+        same = [fact for fact in facts if claim(fact.title) == said]
+        return same or cls.holding(facts, name)
 
     def key(self) -> str:
         """Shared by the facts that could repeat or replace it."""
@@ -69,6 +80,12 @@ def keep(
     for old in replaced:
         store.remove(old)
     return Kept(store.put(fact), replaced=replaced)
+
+
+def remembered_kinds() -> list[type[Named]]:
+    """Everything that can be listed and forgotten by itself."""
+    others = [kind for kind in searchable_kinds() if kind not in (Fact, Passage)]
+    return [Fact, Document, Term, *others]
 
 
 def standing(store: ItemStore) -> list[Fact]:

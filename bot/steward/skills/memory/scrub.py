@@ -5,14 +5,13 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Self
 
+from steward.dialogue.state import Dialogue
 from steward.domain.history import completions
 from steward.language.terms import words
 from steward.skills.memory.contradictions import claim
-from steward.skills.memory.lookup import remembered_kinds
-from steward.skills.memory.models import Fact
+from steward.skills.memory.models import Fact, remembered_kinds
 from steward.store.items import KINDS, Item, ItemStore
 from steward.tools.buttons import ButtonSet
-from steward.tools.dialogue import Dialogue
 from steward.tools.history import Exchange
 from steward.tools.named import Named
 from steward.tools.results import Call
@@ -87,8 +86,8 @@ def _scrub_buttons(store: ItemStore, ids: set[str], mentions: Mentions) -> None:
         if any(step.id in ids for step in reversal.steps) or any(map(mentions, titles)):
             store.remove(reversal)
     for dialogue in store.all(Dialogue):
-        if dialogue.last_call and _holds(dialogue.last_call.arguments, mentions):
-            store.put(dialogue.but(last_call=None, question=None))
+        if _holds(dialogue.model_dump(include={"last_call", "drafts"}, mode="json"), mentions):
+            store.put(dialogue.but(last_call=None, drafts=()))
     for card in store.all(ButtonSet):
         calls = (each.call for each in card.choices)
         if any(_holds(_typed(call), mentions) for call in calls):

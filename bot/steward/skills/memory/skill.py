@@ -8,7 +8,8 @@ from steward.domain.memory.recall import Recall
 from steward.skills.memory.glossary import Term
 from steward.skills.memory.models import Fact, Noticing
 from steward.skills.memory.tools import documents, forget, glossary, save, search
-from steward.tools.skill import Skill
+from steward.tools.results import call
+from steward.tools.skill import Skill, Verb
 
 log = logging.getLogger(__name__)
 
@@ -25,6 +26,7 @@ SKILL = Skill(
     tools=[
         save.memory_save,
         save.memory_change,
+        save.memory_show,
         save.memory_noticing,
         save.memory_index,
         search.memory_search,
@@ -37,6 +39,12 @@ SKILL = Skill(
         glossary.glossary_define,
         glossary.glossary_remove,
         glossary.glossary_list,
+    ],
+    verbs=[
+        Verb("change", call("memory_change"), {"title": "text"}, sweeps=False),
+        Verb("delete", call("memory_forget"), sweeps=False),
+        Verb("delete", call("document_forget"), sweeps=False),
+        Verb("show", call("memory_show"), sweeps=False),
     ],
     commands=["remember", "memory", "forget"],
     after_change=save.follow_changes,

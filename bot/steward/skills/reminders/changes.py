@@ -7,6 +7,7 @@ from steward.domain.history import completions
 from steward.domain.reminders.models import Reminder, describe_end, utc
 from steward.domain.reminders.nags import MOST_NAGS, nag_interval
 from steward.language import time
+from steward.store.ids import new_id
 from steward.tools.context import ToolContext
 from steward.tools.forms import edit_button
 from steward.tools.results import Choice, Ref, Refuse, Result, call
@@ -118,6 +119,20 @@ def skip(ctx: ToolContext, reminder: Reminder, words: str) -> Result:
     ctx.put(reminder.but(schedule=schedule, next_at=utc(following)))
     when = ctx.times.describe(following)
     return _said(ctx, "skipped", reminder, skipped=skipped, when=when, count=len(left_out))
+
+
+def move_one(ctx: ToolContext, reminder: Reminder, period: str, words: str) -> Result:
+    """One ring leaves its series, which goes on as it was."""
+    start = max(ctx.times.period(period)[0] - _INSTANT, ctx.now) if period else ctx.now
+    if not (at := reminder.schedule.after(start)):
+        raise Refuse(ctx.say("reminders.nothing_to_skip", title=reminder.title))
+    reading = ctx.times.read(words, base=time.Schedule.once(at, reminder.schedule.zone))
+    if reading.schedule.repeats:
+        return edit(ctx, reminder, words, "", "")
+    rest = reminder.schedule.skipping(at)
+    ctx.put(reminder.but(schedule=rest, next_at=utc(rest.after(ctx.now))))
+    alone = ctx.put(reminder.but(id=new_id()).on(reading.schedule, ctx.now))
+    return receipt(ctx, "moved_once", alone, reading)
 
 
 def pause(ctx: ToolContext, reminders: list[Reminder], words: str) -> Result:

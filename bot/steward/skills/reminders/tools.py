@@ -1,14 +1,14 @@
-from copy import copy
 from typing import Literal
 
 from steward.contracts.text import Text
+from steward.dialogue.resolver import Resolved, clock_alone
 from steward.domain.calendar.alerts import lines as alert_lines
 from steward.domain.reminders.models import Reminder
 from steward.domain.reminders.nags import nag_interval
 from steward.language import common, time
 from steward.skills.reminders import changes, due
 from steward.tools.context import ToolContext
-from steward.tools.named import checked_title, find, listing, pick, pick_all, summary
+from steward.tools.named import checked_title, find, listing, only, pick, resolve, select, summary
 from steward.tools.results import Ask, Refuse, Result, call
 from steward.tools.tool import tool
 
@@ -90,11 +90,7 @@ def reminder_adopt(ctx: ToolContext, which: str) -> Result:
 def reminder_list(
     ctx: ToolContext, when: str = "", which: str = "", whose: Whose = "me", page: int = 1
 ) -> Result:
-    store = ctx.ours if whose == "us" and ctx.ours else ctx.mine
-    pointed = common.means("it", which)
-    reminders = (
-        find(ctx, Reminder, which) if pointed else Reminder.search(ctx, store, which or "all")
-    )
+    reminders = [*resolve(ctx, [Reminder], which or "all", _whose(ctx, whose)).items]
     if which and not reminders:
         raise Refuse(ctx.say("reminders.none_named", which=which))
     if when:
@@ -129,14 +125,15 @@ def reminder_change(
     paused: bool | None = None,
     whose: Whose = "me",
 ) -> Result:
+    chosen = select(ctx, Reminder, which, _whose(ctx, whose))
     if pause_until or paused is not None:
-        reminders = _several(ctx, which, whose)
+        reminders = _changeable(ctx, [*chosen.items])
         if paused is False:
             return changes.resume(ctx, reminders)
         if not pause_until:
             raise Ask(ctx.say("reminders.ask_pause"), "pause_until", "time")
         return changes.pause(ctx, reminders, pause_until)
-    reminder = pick(ctx, Reminder, which)
+    reminder, period = only(chosen, at_once=done), _period(chosen)
     # Any member may answer a channel reminder that has rung.
     if not (reminder.rang_at and (done or snooze)):
         _changeable(ctx, [reminder])
@@ -146,9 +143,12 @@ def reminder_change(
         minutes = f"{snooze} minutes" if snooze.isdecimal() else snooze
         return changes.snooze(ctx, reminder, when or minutes)
     if skip:
-        return changes.skip(ctx, reminder, when)
+        return changes.skip(ctx, reminder, when or period)
     if not (when or title or nag_every):
         raise Ask(ctx.say("reminders.ask_new_time", title=reminder.title), "when", "time")
+    just_one = period or chosen.selection.scope == "one"
+    if just_one and when and reminder.schedule.repeats and not (title or nag_every):
+        return changes.move_one(ctx, reminder, period, when)
     return changes.edit(ctx, reminder, when, checked_title(ctx, title), nag_every)
 
 
@@ -170,11 +170,14 @@ def reminder_reread(ctx: ToolContext, which: str, schedule: time.Schedule) -> Re
 def reminder_delete(
     ctx: ToolContext, which: str = "", when: str = "", whose: Whose = "me"
 ) -> Result:
-    reminders = _several(ctx, which, whose)
-    if when:
+    chosen = select(ctx, Reminder, which, _whose(ctx, whose))
+    reminders = _changeable(ctx, [*chosen.items])
+    if when := when or _period(chosen):
         return _call_off(ctx, _within(ctx, reminders, when), when)
+    if chosen.selection.scope == "one" and reminders[0].schedule.repeats:
+        return changes.skip(ctx, only(chosen), "")
     values = {"count": len(reminders), "title": reminders[0].title}
-    if len(reminders) > 1 or common.means("all", which):
+    if chosen.found == "several":
         preview = ctx.say("reminders.confirm_delete", items=summary(ctx, reminders), **values)
         ctx.confirm(preview, reminders)
     ctx.remove(*reminders)
@@ -210,19 +213,18 @@ def _call_off(ctx: ToolContext, reminders: list[Reminder], when: str) -> Result:
 
 def _within(ctx: ToolContext, reminders: list[Reminder], when: str) -> list[Reminder]:
     start, end = ctx.times.period(when)
-    return [reminder for reminder in reminders if reminder.rings_within(start, end)]
+    return [reminder for reminder in reminders if reminder.falls_within(start, end)]
 
 
-def _several(ctx: ToolContext, which: str, whose: Whose) -> list[Reminder]:
-    """In a channel, "all" is the person's own unless they ask for the channel's."""
-    if common.means("all", which) and (ours := ctx.ours):
-        if whose == "me":
-            ctx = copy(ctx)
-            ctx.space = None
-        elif not ours.stamp(Reminder)[0]:
-            raise Refuse(ctx.say("tools.none_at_all"))
-    numbered = find(ctx, Reminder, which) if common.positions(which) else []
-    return _changeable(ctx, numbered or pick_all(ctx, Reminder, which))
+def _period(chosen: Resolved[Reminder]) -> str:
+    """ "Tomorrow's" means some rings of a series, but "the 8am one" means the series."""
+    when = chosen.selection.when
+    return when if when and clock_alone(when) is None and chosen.selection.scope != "all" else ""
+
+
+def _whose(ctx: ToolContext, whose: Whose) -> str:
+    """`me` is the default, so a name may still mean one of the channel's."""
+    return "us" if whose == "us" and ctx.ours else ""
 
 
 def _changeable(ctx: ToolContext, reminders: list[Reminder]) -> list[Reminder]:

@@ -1,6 +1,8 @@
 from typing import Literal
 
 from steward.contracts.text import Text
+from steward.dialogue.names import fitting
+from steward.dialogue.resolver import Resolved
 from steward.domain.todos import due, duplicates, fields, views, words
 from steward.domain.todos.drafts import drafts
 from steward.domain.todos.models import Todo, TodoList
@@ -8,11 +10,10 @@ from steward.domain.todos.views import View, Whose
 from steward.domain.todos.words import Priority
 from steward.language import common
 from steward.language.time import Schedule
-from steward.skills.todos import lookup
 from steward.store.items import ItemStore
 from steward.tools.context import ToolContext
 from steward.tools.forms import edit_button
-from steward.tools.named import checked_title, find, pick, summary
+from steward.tools.named import checked_title, find, only, pick, resolve, select, summary
 from steward.tools.results import Ask, Ref, Refuse, Result, call
 from steward.tools.tool import tool
 
@@ -131,35 +132,29 @@ def todo_change(
     pause_until: str = "",
 ) -> Result:
     """With `done`, `list` says where to look. Otherwise it is where the todo moves to."""
-    if done is False and not find(ctx, Todo, which) and (old := lookup.finished(ctx, which)):
+    if done is False and not find(ctx, Todo, which) and (old := _finished(ctx, which)):
         return _receipt(ctx, "reopened", ctx.put(old.but(done_at=None)))
-    todos = lookup.chosen(ctx, which, words.list_name(list) if done else "", whose)
+    chosen = _chosen(ctx, which, words.list_name(list) if done else "", whose)
+    todo = only(chosen, at_once=bool(done))
     if done:
-        return Result(
-            text=Text.join("\n", [_finish(ctx, todo) for todo in todos]), about=Ref.to(*todos[:1])
-        )
+        return Result(text=_finish(ctx, todo), about=Ref.to(todo))
     said = {"effort": effort, "tags": tags, "untag": untag, "steps": steps}
     said |= {"note": note, "link": link}
     switched = (done, after_done, paused) != (None, None, None)
     if not (title or when or priority or list or pause_until or switched or any(said.values())):
-        raise Ask(ctx.say("todos.ask_due", title=todos[0].title), "when", "time")
-    receipts = []
-    for todo in todos:
-        store = ctx.ours if ctx.ours and ctx.ours.owner.id == todo.owner else ctx.mine
-        todo = fields.edited(ctx, todo, **said)
-        todo = fields.rescheduled(ctx, todo, when, after_done, paused, pause_until)
-        todo = todo.but(
-            title=checked_title(ctx, title) or todo.title,
-            priority=priority or todo.priority,
-            list_name=_list_name(ctx, store, list) if list else todo.list_name,
-            done_at=None,
-        )
-        key = "moved" if list else "reopened" if done is False else "changed"
-        where = views.place(ctx, store, todo.list_name)
-        whole = bool(steps or note or link)
-        receipts.append(_receipt(ctx, key, ctx.put(todo), whole, place=where))
-    text = Text.join("\n", [receipt.text for receipt in receipts])
-    return receipts[0].model_copy(update={"text": text})
+        raise Ask(ctx.say("todos.ask_due", title=todo.title), "when", "time")
+    store = ctx.store_of(todo)
+    todo = fields.edited(ctx, todo, **said)
+    todo = fields.rescheduled(ctx, todo, when, after_done, paused, pause_until)
+    todo = todo.but(
+        title=checked_title(ctx, title) or todo.title,
+        priority=priority or todo.priority,
+        list_name=_list_name(ctx, store, list) if list else todo.list_name,
+        done_at=None,
+    )
+    key = "moved" if list else "reopened" if done is False else "changed"
+    where = views.place(ctx, store, todo.list_name)
+    return _receipt(ctx, key, ctx.put(todo), bool(steps or note or link), place=where)
 
 
 @tool("Tick off, untick or remove one of a todo's steps, by its number or words.", about=Todo)
@@ -191,14 +186,35 @@ def todo_tick(ctx: ToolContext, todo: str, view: View, back: Todo | None = None)
 
 @tool("Delete a todo, or `all`.", about=Todo)
 def todo_delete(ctx: ToolContext, which: str = "", list: str = "", whose: Where = "") -> Result:
-    todos = lookup.chosen(ctx, which, words.list_name(list), whose)
+    chosen = _chosen(ctx, which, words.list_name(list), whose)
+    todos = chosen.items
     if ctx.owner.role == "guest" and any(ctx.owner.id not in (t.maker, t.owner) for t in todos):
         raise Refuse(ctx.say("tools.guest"))
     values = {"count": len(todos), "title": todos[0].title}
-    if len(todos) > 1 or common.means("all", which):
+    if chosen.found == "several":
         ctx.confirm(ctx.say("todos.confirm_delete", items=summary(ctx, todos), **values), todos)
     ctx.remove(*todos)
     return Result(text=ctx.say("todos.deleted", **values))
+
+
+def _chosen(ctx: ToolContext, which: str, list_name: str, whose: str) -> Resolved[Todo]:
+    """A todo that is not on the list that was named may still be the one, under its own name."""
+    whose = "" if whose == "us" and not ctx.ours else whose
+    everything = common.means("all", which)
+    if everything and not whose:
+        whose = "me"
+    if (everything or list_name) and resolve(ctx, [Todo], which, whose, list=list_name).items:
+        return select(ctx, Todo, which, whose, list=list_name)
+    if everything:
+        place = views.place(ctx, views.store_for(ctx, whose), list_name)
+        raise Refuse(ctx.say("todos.already_empty", place=place))
+    return select(ctx, Todo, which, whose)
+
+
+def _finished(ctx: ToolContext, name: str) -> Todo | None:
+    """The newest finished todo that is called so."""
+    found = (todo for store in ctx.stores() for todo in fitting(Todo.finished(store), name))
+    return next(found, None)
 
 
 def _finish(ctx: ToolContext, todo: Todo) -> Text:

@@ -145,13 +145,11 @@ intents:
       - "<whats> next [(on|in) <mycal>]"
   - tool: calendar_list
     say:
-      - "<ask> (when is|when's|where is|where's|when and where is|what (time|day|date) is) <item> [again]"
       - "<ask> (when|what time) (does|do i have) <item> [start|begin|end|finish]"
       - "(is|do i have|did i (put|add|schedule)) {which} (on|in|to) <mycal> [<period>]"
       - "does <mycal> [already] (have|show|list) {which} <planned> [(on|in) it]"
       - "(search|check|look in) <mycal> (for|to see (if|whether) i have) {which}"
       - "(find|look for|look up) {which} (on|in) <mycal>"
-      - "(tell me about|details (of|for|on|about)) <item>"
       - "(who is|who's|whos) (coming to|invited to|going to|attending|in) <item>"
     unless: ["{_} (time|day|date) is (it|{_:time})"]
   - tool: calendar_list
@@ -163,19 +161,9 @@ intents:
 
   - tool: calendar_change
     say:
-      - "<want> <move> <item> (to|until|for|till) {when:time}"
-      - "<want> <move> <item> from {_:time} to {when:time}"
-      - "<want> reschedule <item>"
-      - "rename <item> (to|as) {title}"
-      - "(change|set|update) the (title|name) of <item> to {title}"
       - "(change|set|update) the (location|place|venue|room) (of|for) <item> to {place}"
       - "(change|set|update) <item>['s] (location|place|venue|room) to {place}"
       - "<move> <item> to (room|building|floor) {place}"
-      - "(change|set) the time (of|for) <item> to {when:time}"
-      - "make <item> {length:duration} [long]"
-      - "make <item> last {length:duration}"
-      - "<move> <item> {when:shift}"
-      - "<item> [is|was|got|has|has been] (moved|rescheduled|postponed) to {when:time}"
       - "(shorten|extend|lengthen|cut) <item> to {length:duration}"
       - "(extend|lengthen) <item> by {extend_by:duration}"
       - "make <item> {extend_by:duration} longer"
@@ -193,9 +181,6 @@ intents:
     only: ["{_}@{_}.{_} to {_}"]
   - tool: calendar_change
     priority: 1
-    say: ["<move> <item> {when:nudge}"]
-  - tool: calendar_change
-    priority: 1
     set: {scope: all}
     say: ["<want> <move> <item> to {when:time} (from now on|going forward|permanently|for good)"]
   - tool: calendar_change
@@ -211,29 +196,13 @@ intents:
     unless: ["<elsewhere>", "{_} (flight|reservation|booking|delivery) [{_}]"]
   - tool: calendar_change
     set: {which: it}
-    say:
-      - "<correction>"
-      - "<nudge>"
-      - "invite {guests}"
-      - "([the] (location|place|venue) is|location:|place:) {place}"
-  - tool: calendar_change
-    set: {which: it}
     after: [calendar_create, calendar_change]
     say: ["add [the|a] (location|place|venue) {place:short}"]
     unless: ["{_} (to|for) {_}"]
-  - tool: calendar_change
-    set: {which: it}
-    after: [calendar_create, calendar_change]
-    say: ["{when:time}"]
-    only: ["<time_of_day>"]
-  - tool: calendar_change
-    set: {which: it}
-    priority: 1
-    say: ["[no|actually] make (it|that) [last] {length:duration} [long]"]
 
   - tool: calendar_delete
     say:
-      - "<want> (<cancel>|skip) <item>"
+      - "<want> (call off|unschedule) <item>"
       - "<want> <take> {which} <from> <mycal> [<period>]"
       - "(i no longer|i don't) (need|want) {which} (on|in) <mycal> [anymore|any more]"
       - "<item> (is|was|got|has been) (cancelled|canceled|called off|off)"
@@ -313,10 +282,6 @@ intents:
     set: {before: 1 day}
     say: ["<alert> the day before <item>", "<alert> (about|of) <item> the day before"]
   - tool: calendar_alert
-    priority: 1
-    set: {before: 1 day, which: it}
-    say: ["<alert> the day before"]
-  - tool: calendar_alert
     after: [calendar_alert]
     inherit: true
     priority: 1
@@ -327,10 +292,6 @@ intents:
     say: ["<alert> {before:duration} <ahead> {which:short}"]
     only: ["{_} <ahead> [{_:short}] <occasion>"]
     unless: ["{_} <ahead> {_:time} to {_}"]
-  - tool: calendar_alert
-    priority: 1
-    set: {which: it}
-    say: ["<alert> {before:duration} (before|beforehand|ahead|in advance)"]
   - tool: calendar_alert
     priority: 2
     set: {which: all}

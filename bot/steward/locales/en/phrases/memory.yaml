@@ -127,7 +127,6 @@ intents:
       - "<delete> [the|my|your] (memory|memories|fact|note|notes|document|file) [about|that|of] {which}"
       - "<delete> {which} from <memory>"
       - "<delete> (what|everything|all) [that] you (know|remember) about {which}"
-      - "<delete> {which:item}"
     unless: ["forget to {rest}"]
   - tool: memory_forget
     priority: 1
@@ -141,8 +140,6 @@ intents:
     set: {which: all, shared: true}
     say: ["forget everything <team>"]
 
-  - tool: document_forget
-    say: ["<delete> {which:item}"]
   - tool: document_forget
     priority: 1
     set: {which: all}

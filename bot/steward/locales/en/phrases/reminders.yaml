@@ -100,11 +100,9 @@ intents:
       - "what (am|was) i supposed to (remember|be reminded (of|about)) <during>"
       - "[<recite>] what [things|was it] [did|was] i [was] (want|wanted|trying|need|needed) to remember [again]"
       - "/reminders [{when:period}]"
-      - "(when|what time) (is|was) <named> [set for|due]"
       - "(do i have|is there|did i set|have i set) (a|any) (<reminder>|<reminders>) [set] (to|about) {which}"
   - tool: reminder_list
-    set: {which: it}
-    say: ["did you set (it|that)", "is (it|that) set", "(when is|when's) (it|that|the next one)"]
+    say: ["(when|what time) (is|was) <named> (set for|due)"]
   - tool: reminder_list
     set: {whose: us}
     say: ["[<show>|what are] (our|the (channel|team|group)['s]) <reminders> [[for] {when:period}]"]
@@ -114,92 +112,16 @@ intents:
     inherit: true
     say: ["[what about|how about] [for|on] {when:period}"]
     unless: ["{place:number}"]
-  - tool: reminder_change
-    say:
-      - "<move> <item> (to|until|for) {when:time}"
-      - "<move> <named>"
-      - "<move> <named> {when:time}"
-      - "(put <item> off|push <item> back) (to|until) {when:time}"
-      - "make <named> {when:time}"
-      - "rename <item> (to|as) {title}"
-      - "nag me about <item> every {nag_every:duration}"
-  - tool: reminder_change
-    subject: which
-    event: true
-    say: ["(move|push|postpone|delay|bring|shift|make (the|my)) {_:item}"]
-  - tool: reminder_change
-    set: {which: it}
-    say:
-      - "<correction>"
-      - "<nudge>"
-      - "<nag>"
-      - "<move> the (time|day|date) to {when:time}"
-      - "(change|make) it [to] say {title}"
-  - tool: reminder_change
-    set: {which: it}
-    after: [reminder_create, reminder_change]
-    say: ["(what|how) about {when:time} [instead]"]
-  - tool: reminder_change
-    set: {which: it}
-    after: [reminder_create, reminder_change]
-    say: ["{when:time}"]
-    only: ["<time_of_day>"]
   - tool: reminder_delete
     set: {which: it}
     say: ["stop reminding me", "(turn|switch) (it|that) off", "(don't|do not) remind me (anymore|any more|again)"]
   - tool: reminder_change
-    set: {done: true}
-    say: ["mark <item> [as] <done>", "(complete|finish|done with|/done) <item>", "<item> [is] <done>"]
-  - tool: reminder_change
-    set: {done: true, which: it}
-    say: ["<did_it>"]
-  - tool: reminder_change
-    set: {which: it, snooze: 10 minutes}
-    say: ["[/]snooze [it|that] [(<until>|to) {when:time}|[for] {snooze:time}]", "remind me (again [later]|later again)"]
-  - tool: reminder_change
-    set: {which: it}
-    say: ["(remind|ask|ping) me again {snooze:time}", "not (now|yet) [remind me|maybe|try] [again] {snooze:time}"]
-  - tool: reminder_change
-    set: {which: it}
-    say: ["[give me] {snooze:number} more (minutes|mins|min)"]
-  - tool: reminder_change
-    set: {which: it}
-    say: ["snooze [for] {snooze:number}"]
-    only: ["snooze [for] (10|15|20|25|30|40|45|60|90)"]
-  - tool: reminder_change
-    set: {which: it}
-    whole: when
-    say: ["in {length:duration}"]
-  - tool: reminder_not_now
-    set: {which: it}
-    say: ["not (now|yet)", "[maybe] later", "in a (bit|while)"]
-  - tool: reminder_ahead
-    set: {which: it}
-    say: ["<remind> me [again] {by:duration} (before [that|it]|beforehand|in advance) [too|as well]"]
-  - tool: reminder_ahead
-    set: {which: it, by: 1 day}
-    say: ["<remind> me [again] the day before [that|it] [too|as well]"]
-  - tool: reminder_change
-    set: {snooze: 10 minutes}
-    say: ["snooze <item> [(<until>|to) {when:time}|for {snooze:time}]"]
-  - tool: reminder_change
-    set: {skip: true}
-    say:
-      - "skip [the next] <item> [once|this time]"
-      - "skip <item> (on|for) {when:period}"
-      - "skip {when:period}'s <item>"
-  - tool: reminder_change
-    set: {skip: true}
-    subject: which
-    say: ["skip {_:item}"]
-  - tool: reminder_change
-    set: {skip: true, which: it}
-    say: ["skip (the next one|[it] [for] {when:period})", "(not|no need|don't remind me) [for] {when:period}"]
-  - tool: reminder_change
     set: {paused: true, which: all}
     say:
-      - "(pause|mute|suspend) ([<every>|my] <reminders>|<item>) [<until> {pause_until:time}|for {pause_until:duration}]"
       - "(don't|do not) remind me (to|about) <item> <until> {pause_until:time}"
+  - tool: reminder_change
+    set: {paused: false, which: all}
+    say: ["(resume|unpause|unmute)"]
   - tool: reminder_change
     set: {paused: true, which: all, whose: us}
     say: ["(pause|mute|suspend) [all] our <reminders> [<until> {pause_until:time}|for {pause_until:duration}]"]
@@ -207,28 +129,16 @@ intents:
     set: {paused: false, which: all, whose: us}
     say: ["(resume|unpause|unmute) [all] our <reminders>"]
   - tool: reminder_change
-    set: {paused: false, which: all}
-    say: ["(resume|unpause|unmute) [[<every>|my] <reminders>|<item>]", "(turn|switch) (my <reminders>|<item>) back on"]
-  - tool: reminder_change
     set: {nag_every: "no", which: it}
     say: ["stop nagging [me] [about <item>]"]
   - tool: reminder_delete
-    say: ["<delete> (<item>|[a|<the>] <reminder>)", "stop reminding me (to|about) {which}", "((turn|switch) off|stop|end) <named>"]
-  - tool: reminder_delete
-    priority: 1
-    say: ["(<delete>|stop|turn off) (the|my) {which:item}"]
-    only: ["{verb} (the|my) (alarm|timer)"]
+    say: ["<delete> [a|<the>] <reminder>", "stop reminding me (to|about) {which}", "((turn|switch) off|stop|end) <named>"]
   - tool: reminder_delete
     say: ["i (don't|do not|no longer) need <named> [anymore|any more]"]
   - tool: reminder_delete
     subject: which
     say: ["(don't|do not|no need to) remind me {_:item} [anymore|any more|again]"]
     unless: ["{rest} (<until>|before|after|unless|if|so) {more}"]
-  - tool: reminder_delete
-    set: {which: all}
-    say:
-      - "<delete> [<every>|my] <reminders> <during>"
-      - "<delete> [<every>] {when:period}'s <reminders>"
   - tool: reminder_delete
     set: {which: all, whose: us}
     say: ["<delete> [all [of]] (our|the (channel|team|group)['s]) <reminders>"]

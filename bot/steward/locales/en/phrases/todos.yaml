@@ -170,23 +170,11 @@ intents:
   - tool: todo_change
     set: {done: true}
     say:
-      - "mark <item> [as] <done>"
       - "mark {which} [as] <done> <from> <my_list>"
-      - "(complete|finish|finished|done [with]|/done) <item>"
-      - "(i|i've|i have|we|we've) [just|already] (finished|completed|did|done|bought|got) <item>"
-      - "(got|bought|did|picked up) {which:item}"
-      - "i'm (done|finished) with <item>"
-      - "<item> (is|are) [now|all] <done>"
-      - "{which:item} <done>"
       - "i [just] (finished|did) {which} [so|and] <tick> (it|that) off [[of] <my_list>]"
       - "<tick> off {which} [<from> <list>]"
       - "(tick|cross|scratch|strike) {which} (off|out)"
-      - "(check|mark) {which:item} off"
       - "<tick> {which} (off [of|on|from]|from) <list>"
-    unless: ["[i|i've|we] got (it|that|this|one)"]
-  - tool: todo_change
-    set: {done: true, which: it}
-    say: ["<did_it>"]
   - tool: todo_change
     set: {done: true}
     priority: -1
@@ -195,45 +183,12 @@ intents:
     set: {done: true, which: all}
     say: ["(mark|<tick> off|complete) (<everything> <from> <my_list>|<every> <todos>) [[as] <done>]"]
   - tool: todo_change
-    priority: -1
-    say: ["(reword|retitle) <item> to {title}"]
-  - tool: todo_change
     priority: -2
     say: ["(change {which:item} to|replace {which:item} with) {title:short}"]
     unless: ["change (it|that|this) to {a}", "{a} to [{b}] {c:time}", "{a} (list|priority|done)"]
   - tool: todo_change
-    set: {done: false, which: it}
-    after: [todo_change]
-    say: ["[no] [it's|that's] not <done> [yet]"]
-  - tool: todo_change
     set: {done: false}
-    say: ["(reopen|untick|uncheck) <item>", "(untick|uncheck) {which}", "mark {which} [as] (not done|undone|incomplete)"]
-  - tool: todo_change
-    say:
-      - "<move> <item> (to|until|for) {when:time}"
-      - "<move> <item> {when:shift}"
-      - "<move> <named>"
-      - "[no|actually] (make|set) <item> due {when:time}"
-      - "<item> is due {when:time}"
-      - "(set|change) the (due date|deadline) (of|for|on) <item> to {when:time}"
-      - "rename <item> (to|as) {title}"
-      - "[no|actually] (make|mark|set|change) <item> [as|to] [a] {priority:priority}"
-      - "(set|change) the priority (of|for|on) <item> to {priority:priority}"
-      - "[no|actually] move <item> to [my|our|the] ({list:name} list|{list:usual})"
-  - tool: todo_change
-    set: {which: it}
-    priority: 1
-    say: ["[no|actually] (put|add) (it|that) <onto> [my|our|the] ({list:name} list|{list:usual}) [instead]"]
-  - tool: todo_change
-    set: {which: it}
-    say:
-      - "<correction>"
-      - "<nudge>"
-      - "[<oops>] [it's] due {when:time} [instead]"
-      - "[no|actually] [it's] {priority:priority}"
-  - tool: todo_change
-    set: {when: none, which: it}
-    say: ["(remove|clear|drop) the (due date|deadline) [(of|from|for|on) <item>]", "no (due date|deadline)"]
+    say: ["(untick|uncheck) {which}", "mark {which} [as] (not done|undone|incomplete)"]
 
   - tool: todo_change
     priority: 2
@@ -262,12 +217,6 @@ intents:
       - "tag it [as|with] {tags:short}"
       - "add [a|the] tag[:] {tags:short}"
     unless: ["add {a} (to|for|on) {b}: {c}"]
-  - tool: todo_change
-    set: {paused: true}
-    say: ["(pause|suspend) <item> [(until|till) {pause_until:time}|for {pause_until:duration}]", "put <item> on hold [(until|till) {pause_until:time}]"]
-  - tool: todo_change
-    set: {paused: false}
-    say: ["(resume|unpause) <item>"]
   - tool: todo_step
     priority: 2
     say:
@@ -288,7 +237,7 @@ intents:
 
   - tool: todo_delete
     say:
-      - "<delete> (<item>|[a] <todo>)"
+      - "<delete> [a] <todo>"
       - "(<delete>|nix|take [off]) {which} (from|off [of]|out of) <list>"
       - "<delete> {which} (on|in) <my_list>"
       - "take {which:item} off"

@@ -3,6 +3,8 @@ talk_hello: Hello! What can I take off your mind? `{/}help` shows what I can do.
 talk_who: I'm Steward. I keep your reminders, todos, calendar and notes. `{/}help` shows how.
 talk_press: Nothing was changed yet. This one needs the button, so please press **Confirm** above.
 talk_now: "Right now: {now}."
+talk_nod: I'm here whenever you need me.
+talk_waiting: Take your time. My question still stands, or say `never mind`.
 talk_thanks: You're welcome.
 option: "{number}. {noun}: {line}"
 nothing_to_undo: There's nothing here to undo.
@@ -15,10 +17,8 @@ no_such_place: I'm not sure which one you mean, so nothing was changed. Tell me 
 left_alone: Okay, nothing was changed. To get rid of something that's already there, say `delete` and its name.
 left_it: "Okay, nothing was changed. I still have this:\n{line}"
 delete_it: Delete it
-nod: I'm here whenever you need me.
 still_asking: I didn't catch a time in that, so nothing was changed. Tell me one such as `tomorrow at 3pm`, or say `never mind`.
 as_done: "✓ Done: {title}"
-as_memory: Remember it
 as_todo: Keep it as a todo
 as_reminder: Remind me of it
 offer: I'm not sure I understood. Is this what you'd like?
@@ -72,6 +72,8 @@ terminal_no_button: You have no button that starts with “{label}”, so nothin
 terminal_no_name: Tell me who speaks next, as in `/as ben`.
 terminal_now_in: You are {name}, in {channel}.
 terminal_now_private: You are {name}, in private.
+terminal_bad_reply: Give me a few words from my message, a bar, then your reply. For example, `/reply call Jo | make it 10am`.
+terminal_no_message: I've sent no message that holds “{words}”, so nothing was changed.
 terminal_no_file: I couldn't find a file at “{name}”. Please check the path.
 terminal_real_clock: "`/wait` moves a simulated clock. Start me with `--now 2027-03-10T09:00` to get one."
 terminal_bad_wait: Tell me how long, in s, m, h or d, and at most a hundred years. For example, `/wait 90m`.

@@ -1,4 +1,3 @@
-noun: Event
 help: |-
   **Calendar**
   `schedule budget review tomorrow at 2pm`

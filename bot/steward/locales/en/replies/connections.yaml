@@ -1,4 +1,3 @@
-noun: Connected calendar
 command_connect: Connect Google Calendar, iCloud, Outlook or another calendar
 command_calendars: See your connected calendars, and choose where new events go
 help: |-

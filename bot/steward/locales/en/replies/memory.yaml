@@ -11,7 +11,6 @@ help: |-
   `the usual place means Café Nero`
   Send me a text, PDF or Word file, then `search my documents for notice period`
 
-noun: Memory
 ask_what: What shall I remember?
 kept_asked: "I'll remember: {text}"
 kept_note: "Noted, word for word: {text}"

@@ -52,7 +52,6 @@ undo_step: Undo {number}
 stopping: Stopped. The plan's message shows what was done and what wasn't.
 no_plan: No plan is under way, so there's nothing to stop.
 
-noun: Routine
 routine:
   one: "{title} (1 step)"
   other: "{title} ({count} steps)"

@@ -1,4 +1,3 @@
-noun: Reminder
 command_remind: "Set a reminder: /remind tomorrow at 3pm call the dentist"
 command_reminders: List your reminders
 help: |-
@@ -16,6 +15,7 @@ ask_pause: Until when should I pause? For example, `Monday`.
 set: "I'll remind you {when}: **{title}**"
 set_for_us: "I'll remind this channel {when}: **{title}**"
 changed: "Changed to {when}: **{title}**"
+moved_once: "⏰ Just this once, **{title}** will ring {when}. The series stays as it is."
 renamed: "Renamed: {line}"
 nag_set: Once **{title}** is due, I'll nag you every {every} until you press Done, up to {count} times.
 nag_stopped: I'll stop nagging you about **{title}**.

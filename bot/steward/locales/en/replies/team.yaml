@@ -1,4 +1,3 @@
-noun: Person
 help: |-
   **With others**
   `add order toner to our list`

@@ -1,4 +1,3 @@
-noun: Todo
 command_todo: "Add a todo: /todo file taxes by Friday, high priority"
 command_todos: List your todos
 help: |-

@@ -18,6 +18,8 @@ terms:
   nudge: "[<oops>] [make it] {when:nudge}"
   nudge_ends: (later|earlier)
   done: (done|complete|completed|finished)
+  aimed_begins: >-
+    (((and|then|also|but|,) [also|then] (what's|what (is|are|do)|when (is|am)|how (many|much)|do i have|am i|show me|tell me (what|when|how|if))|(but|only) (if|when|not|only)|unless|except|nag me|keep reminding me|the ingredients for) )
   time_of_day: (in the (morning|afternoon|evening)|at {_clock:clock})
   errand: >-
     (buy|call|ring|phone|text|email|pay|book|renew|return|send|post|order|pick up|drop off|collect|take|get|go|do|make|check|clean|wash|water|feed|walk|cook|finish|submit|fix|bring|leave|meet|study|drink|eat)
@@ -26,6 +28,16 @@ terms:
 opening: (<polite>|<greeting>|also|and|just|so|actually|oops|whoops|sorry|wait|hmm|um|btw|no,|you can|[let's] go ahead and)
 closing: (please|pls|plz|thanks|thank you|thx|ty|cheers)
 musing: (hmm|um|uh|well|maybe|perhaps|probably|say|let's (say|do)|how about|what about|make (it|that)|<move> it to|i (guess|think|meant|mean))
+choosing: (let's (do|take|go with|say)|i'll (take|have)|go with|take|book|option|at)
+chosen: ((works|is (good|fine|great)|sounds good|it is) [for me]|then)
+stalling: (hmm|um|uh|wait|hold on|hang on|one (sec|second|moment)|let me (think|check|see)|i (don't know|forgot|forget)|idk|not sure|sorry|oops|lol|yes|no)
+doer: (i|we)['ve| have]|just|already
+past: ed
+lasting: ((i'm|i am) (allergic to|[a] (vegetarian|vegan|diabetic)|lactose intolerant)|i (like|love|prefer|hate))
+changing: (<delete>|<move>|mark|complete|finish|done|snooze|skip|pause|resume|rename|reopen|make)
+# What shows that the words in a title were no title.
+left_over:
+  - "{title} {left:aimed}"
 before_title: to
 nod: (ok|okay|k|alright|all right|great|good|nice|cool|perfect|awesome|got it|sounds good|👍|bye|goodbye|good night)
 joint: (and|then|also|plus)

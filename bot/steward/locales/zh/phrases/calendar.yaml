@@ -70,32 +70,19 @@ intents:
 
   - tool: calendar_change
     say:
-      - "[把|将]<item>[的时间]<move>{when:time}"
-      - "[把|将]<item>(改名为|改名叫|重命名为){title}"
       - "[把|将]<item>[的]地点(<move>|设为){place}"
       - "[把|将]<item>延长{extend_by:duration}"
       - "[把|将]<item>(缩短到|延长到|时长改为){length:duration}"
-      - "[把|将]<item>{when:shift}"
       - "邀请{guests}参加<item>"
       - "(取消邀请|不再邀请){uninvite}参加<item>"
   - tool: calendar_change
     priority: -1
     say: ["[把|将]{which}<move>{when:time}"]
     only: ["{_}(会议|日程|会)<move>{_}"]
-  - tool: calendar_change
-    set: {which: it}
-    say:
-      - "<correction>"
-      - "<nudge>"
-      - "{when:shift}"
-      - "地点(是|在|<move>){place}"
-      - "(开|时长[是|改成|改为]){length:duration}"
 
   - tool: calendar_delete
     say:
-      - "(<delete>|跳过)<item>"
       - "<item>(不开了|不去了|取消了)"
-      - "[把|将]<item><delete>[了]"
       - "[把|将]{which}从<calendar><delete>"
       - "从<calendar><delete>{which}"
   - tool: calendar_delete
@@ -134,10 +121,6 @@ intents:
       - "提前{before:duration}<alert><item>"
       - "<item>提前{before:duration}<alert>"
     unless: ["[在]{_:time}(之前|前){_}"]
-  - tool: calendar_alert
-    priority: 1
-    set: {which: it}
-    say: ["[记得]提前{before:duration}<alert>[一下]"]
   - tool: calendar_alert
     priority: 2
     set: {which: all}

@@ -70,7 +70,6 @@ intents:
       - "把 {which} (忘掉|忘了)"
       - "<delete>(记忆|笔记|文档|文件) {which}"
       - "<delete> [关于] {which} 的(记忆|笔记)"
-      - "<delete> {which:item}"
     unless: ["<forget> {rest} (怎么办|咋办|了)[?]"]
   - tool: memory_forget
     say: ["忘了 {which:item}"]
@@ -79,8 +78,6 @@ intents:
     priority: 1
     set: {which: it}
     say: ["(<delete>|<forget>)(这|那|刚才那)[一]条(记忆|笔记)"]
-  - tool: document_forget
-    say: ["<delete> {which:item}"]
   - tool: document_forget
     priority: 1
     set: {which: all}

@@ -69,78 +69,23 @@ intents:
     inherit: true
     say: ["[那|那么]{when:period}呢"]
   - tool: reminder_change
-    say: ["[把|将]<item><move>{when:time}", "[把|将]<item>{when:shift}", "(把|将){which}[的]提醒{when:time}", "[把|将]<item>(改名|重命名)(为|成|叫){title}"]
-  - tool: reminder_change
-    set: {which: it}
-    say: ["[等|过]{snooze:time}再((提醒|叫)[我][一次|一下]|说)", "再(等|给我|睡){snooze:duration}"]
-  - tool: reminder_change
-    priority: 1
-    set: {which: it}
-    say: ["{snooze:time}再(提醒|叫)我"]
-    only: ["{when}(后|天)再(提醒|叫)我"]
-  - tool: reminder_change
-    set: {which: it}
-    whole: when
-    say: ["[再]过{length:duration}"]
-  - tool: reminder_not_now
-    set: {which: it}
-    say: ["[我]现在(没空|不行|不方便|在忙)", "(等会|待会|等一下|晚点|一会)[儿]再说"]
-  - tool: reminder_change
-    set: {which: it}
-    say: ["[把][提醒](内容|标题|名字)(改成|改为|换成){title}", "[把][提醒]时间<move>{when:time}"]
-  - tool: reminder_change
-    set: {which: it}
-    after: [reminder_create]
-    say: ["{when:clock}"]
-    only: ["{hour}(点|:)[{minute}]"]
-  - tool: reminder_ahead
-    set: {which: it}
-    say: ["[记得]提前{by:duration}[再|也]提醒我[一次|一下]"]
-  - tool: reminder_change
-    set: {which: it, snooze: 10 minutes}
-    say: ["(稍后|待会|待会儿|等会|等会儿|一会儿|晚点)[再]提醒[我]"]
-  - tool: reminder_change
     set: {which: it, nag_every: "no"}
     say: ["(别|不要|不用)[再]催[我][了]"]
-  - tool: reminder_change
-    set: {which: it}
-    say: ["每[隔]{nag_every:duration}催我[一次]"]
-  - tool: reminder_change
-    set: {which: it}
-    say: ["<correction>", "<nudge>", "把它{when:time}", "{when:shift}"]
-  - tool: reminder_change
-    set: {done: true}
-    say: ["<item>[已经|已]<done>", "{which:item}(已经|已)<chore>[好|完|过]了"]
   - tool: reminder_change
     set: {done: true}
     priority: -1
     verbatim: true
     say: ["{which:item}<over>"]
     only: ["{thing}<chore><over>"]
-  - tool: reminder_change
-    set: {done: true, which: it}
-    say: ["<did_it>"]
-  - tool: reminder_change
-    set: {skip: true}
-    say: ["跳过[下一次|下次|{when:period}的]<item>"]
-  - tool: reminder_change
-    set: {skip: true, which: it}
-    say: ["跳过(下一次|下次|这次|{when:period}[那次|的])", "(这次|{when:period})[就](不用|不要|别)[提醒[我]]了", "{when:period}[的]跳过"]
-  - tool: reminder_change
-    set: {paused: true, which: all}
-    say: ["暂停([我的|<every>]提醒|<item>)[(到|至|直到){pause_until:time}]", "暂停[我的|<every>]提醒{pause_until:duration}"]
-  - tool: reminder_change
-    set: {paused: false, which: all}
-    say: ["恢复([我的|<every>]提醒|<item>)"]
   - tool: reminder_delete
-    say: ["<delete>(<item>|提醒)", "[把|将]<item><delete>", "(关掉|关闭|停掉|停止){which}[的]<reminder>", "[把|将]{which}[的]<reminder>(关掉|关了|停了|不要了)"]
+    say: ["<delete>提醒", "(关掉|关闭|停掉|停止){which}[的]<reminder>", "[把|将]{which}[的]<reminder>(关掉|关了|停了|不要了)"]
     unless: ["{rest}(会议|日程)提醒"]
   - tool: reminder_delete
     subject: which
     say: ["[{_:time}](不用|不要|别)[再]提醒我{_:item}[了]"]
   - tool: reminder_delete
     set: {which: it}
-    say: ["[算了|以后] (不用|不要|别)[再]提醒[我]了", "(删了|删掉)"]
+    say: ["[算了|以后] (不用|不要|别)[再]提醒[我]了"]
   - tool: reminder_delete
     set: {which: all}
-    say: ["<delete>[我][的]<every><reminder>", "[把][我的][<every>]提醒(都|全|全部|全都)<delete>[了]", "清空[我的]提醒", "<delete>[我]{when:period}[的][<every>]提醒"]
+    say: ["清空[我的]提醒"]

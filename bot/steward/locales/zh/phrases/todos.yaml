@@ -71,11 +71,7 @@ intents:
   - tool: todo_change
     set: {done: true}
     say:
-      - "<item>[已经|已](<done>|买[好|到]了|写完了)"
-      - "<item>[也|都][已经|已](<done>|买[好|到]了)"
-      - "{which:item}(已经|已)<chore>[好|完|过]了"
       - "[我][已经]买[好|到]了{which:item}"
-      - "[我][已经|已](<done>|勾掉|划掉) <item>"
       - "[把|将]{which}(标记|标|设)(为|成)[已]完成"
       - "(把|将)<item>(勾掉|划掉)"
   # In "报告交了" the verb is a word of the title too. Verbatim, so that a question does not fit.
@@ -89,24 +85,6 @@ intents:
     priority: -1
     say: ["[把|将]{which:item}(改成|改为|换成){title}"]
     unless: ["{a}(改成|改为|换成)[{b}](点|天|周|号|月|午|晚|前|后|时|分钟|完成|清单|优先)[{c}]"]
-  - tool: todo_change
-    set: {done: true, which: it}
-    say: ["<did_it>"]
-  - tool: todo_change
-    say:
-      - "[把|将]<item>[的截止(日期|时间)]<move>{when:time}"
-      - "[把|将]<item>{when:shift}"
-      - "[把|将]<item>(设为|设成|改为|改成|标为|标记为){priority:priority}"
-      - "[把|将]<item>(改名为|重命名为|改名成){title}"
-      - "[把|将]<item>(移到|挪到)[我的]{list:short}清单"
-  - tool: todo_change
-    set: {which: it}
-    say:
-      - "<correction>"
-      - "<nudge>"
-      - "(设为|设成|改为|改成|[这个][很]){priority:priority}"
-      - "{when:time}[之]前(要|得)(交|完成|做完)"
-      - "{when:shift}"
   - tool: todo_change
     priority: 2
     say:
@@ -126,12 +104,6 @@ intents:
       - "<add>[一][个|条]备注 {note}"
       - "<add>[一][个]链接 {link}"
       - "(<add>|打[上])[一][个]标签 {tags:short}"
-  - tool: todo_change
-    set: {paused: true}
-    say: ["暂停<item>[(到|直到){pause_until:time}]", "[把|将]<item>暂停[(到|直到){pause_until:time}|{pause_until:duration}]"]
-  - tool: todo_change
-    set: {paused: false}
-    say: ["(恢复|继续)<item>"]
   - tool: todo_step
     priority: 2
     say: ["<item>[的]第{step:word}步[已经]<done>"]
@@ -145,16 +117,12 @@ intents:
     say: ["<delete>第{step:word}步"]
   - tool: todo_delete
     say:
-      - "<delete>(<item>|<todo>)"
+      - "<delete><todo>"
       - "<item>[这条|这个|这项](不要了|不做了|不买了)"
-      - "[把|将]<item><delete>"
       - "{which:item}[先](不用|不)(买|做)了"
       - "(把|将){which}从<list><delete>"
       - "从<list><delete>{which}"
       - "<delete>[{whose:whose}](<main>|{list:short}清单)(里|中|上)的{which}"
-  - tool: todo_delete
-    set: {which: it}
-    say: ["(删了|删掉)"]
   - tool: todo_delete
     set: {which: all}
     priority: 1

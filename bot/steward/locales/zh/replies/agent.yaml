@@ -3,6 +3,8 @@ talk_hello: 你好！有什么事要交给我？`{/}help` 可以看看我会什�
 talk_who: 我是 Steward，帮你管提醒、待办、日程和笔记。`{/}help` 里有用法。
 talk_press: 还没有做任何更改。这一步需要点按钮，请点上面的**确认**。
 talk_now: "现在是{now}。"
+talk_nod: 有事随时叫我。
+talk_waiting: 不急，我还在等你的回答。不需要的话就说 `算了`。
 talk_thanks: 不客气。
 option: "{number}. {noun}：{line}"
 nothing_to_undo: 这里没有可以撤销的操作。
@@ -15,10 +17,8 @@ no_such_place: 我不确定你指的是哪一个，没有做任何更改。请�
 left_alone: 好的，没有做任何更改。要去掉已有的内容，说“删除”加上名称就行。
 left_it: "好的，没有做任何更改。这一条还在：\n{line}"
 delete_it: 删掉它
-nod: 有事随时叫我。
 still_asking: 我没听出时间，没有做任何更改。请说个时间，比如 `明天下午三点`，或者说 `算了`。
 as_done: "✓ 完成：{title}"
-as_memory: 记住
 as_todo: 记为待办
 as_reminder: 到时提醒我
 offer: 我不太确定你的意思。是要这样吗？
@@ -72,6 +72,8 @@ terminal_no_button: 你没有以“{label}”开头的按钮，所以没有做�
 terminal_no_name: 请告诉我接下来是谁在说话，比如 `/as ben`。
 terminal_now_in: 你现在是 {name}，在 {channel} 里。
 terminal_now_private: 你现在是 {name}，在私聊里。
+terminal_bad_reply: 先写我那条消息里的几个字，加一条竖线，再写你的回复。比如 `/reply 打电话 | 改到十点`。
+terminal_no_message: 我没发过含有“{words}”的消息，所以没有做任何更改。
 terminal_no_file: 在“{name}”没有找到文件，请检查路径。
 terminal_real_clock: "`/wait` 只能拨动模拟时钟。启动时加上 `--now 2027-03-10T09:00` 即可。"
 terminal_bad_wait: 请告诉我等多久（s、m、h 或 d，最多一百年），比如 `/wait 90m`。

@@ -1,4 +1,3 @@
-noun: 已连接的日历
 command_connect: 连接 Google 日历、iCloud、Outlook 或其他日历
 command_calendars: 查看已连接的日历，选择新日程存到哪里
 help: |-

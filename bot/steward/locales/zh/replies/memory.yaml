@@ -11,7 +11,6 @@ help: |-
   `老地方指的是星巴克`
   发给我文本、PDF 或 Word 文件，再用`搜索文档：通知期`查找
 
-noun: 记忆
 ask_what: 要我记住什么？
 kept_asked: 记住了：{text}
 kept_note: 已原样记下：{text}

@@ -52,7 +52,6 @@ undo_step: 撤销第 {number} 步
 stopping: 已停止。计划那条消息里写着哪些做了、哪些没做。
 no_plan: 现在没有进行中的计划，不需要停止。
 
-noun: 例程
 routine: "{title}（{count} 步）"
 routines: "**你的例程**"
 no_routines: 你还没有例程。等我为你完成一个计划后，说 `保存为例程` 就行。

@@ -1,4 +1,3 @@
-noun: 提醒
 command_remind: 设置提醒：/remind 明天下午三点 开会
 command_reminders: 查看提醒
 help: |-
@@ -16,6 +15,7 @@ ask_pause: 暂停到什么时候？比如 `周一`。
 set: 好的，{when}，我会提醒你：**{title}**
 set_for_us: 好的，{when}，我会在这里提醒大家：**{title}**
 changed: 已改到{when}：**{title}**
+moved_once: "⏰ 仅这一次，**{title}** 改到{when}提醒，其余照旧。"
 renamed: 已改名：{line}
 nag_set: "**{title}**到点后，我每{every}催你一次，直到你点“完成”，最多 {count} 次。"
 nag_stopped: 好的，**{title}**不再催了。

@@ -1,4 +1,3 @@
-noun: 待办
 command_todo: 添加待办：/todo 周五前报税，高优先级
 command_todos: 查看待办
 help: |-

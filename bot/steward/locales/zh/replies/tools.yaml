@@ -22,6 +22,11 @@ argument: "{name}：`{value}`"
 and_more: ……还有 {count} 项
 
 which: 你指的是哪一个？
+this_one: "你指的是 **{title}** 吗？\n{line}"
+no_exception: 这些里面没找到要保留的“{which}”，所以没有做任何更改。可以先让我列出来核对名称。
+shall_i_each: 要对这 {count} 项都这样做吗？
+would_finish: 标为完成：{line}
+left_out: 这一项需要单独处理，保持原样：{line}
 not_found: 没有找到“{which}”，所以没有做任何更改。可以先让我列出来核对名称。
 none_at_all: 目前一项也没有，所以没有做任何更改。
 gone: 这一项已经不在了，所以没有做任何更改。

@@ -84,10 +84,12 @@ def calendar_alert(
 class Alerted(EventView):
     """An event that has an alert, so that "the retro reminder" can mean that."""
 
+    noun = ""
+
     @classmethod
-    def search(cls, ctx: ToolContext, store: ItemStore, which: str) -> list[Self]:
+    def search(cls, ctx: ToolContext, store: ItemStore, name: str) -> list[Self]:
         alerted = {alert.event_id for alert in store.all(Alert)} - {""}
-        found = super().search(ctx, store, which) if alerted else []
+        found = super().search(ctx, store, name) if alerted else []
         return [each for each in found if each.event.id in alerted]
 
     @classmethod

@@ -1,31 +1,28 @@
 """Forgetting for good: there is no Undo, so it always waits for Confirm."""
 
-import re
 from typing import Annotated
 
 from pydantic import Field
 
 from steward.contracts.text import Text
+from steward.dialogue.selection import readings
 from steward.domain.history import completions
 from steward.domain.memory.passages import Document, Passage, remove_document
 from steward.domain.memory.recall import Recall
 from steward.domain.memory.relevance import Fit
 from steward.language import common
 from steward.language.terms import words
-from steward.skills.memory.lookup import matching, points
-from steward.skills.memory.models import Fact
+from steward.skills.memory.models import Fact, remembered_kinds
 from steward.skills.memory.scrub import scrub
 from steward.skills.memory.tools.save import Shared, channel_shelf
-from steward.skills.memory.tools.search import remembered_kinds, search
+from steward.skills.memory.tools.search import search
 from steward.store.items import ItemStore
 from steward.tools.async_context import AsyncToolContext, Finish
 from steward.tools.context import ToolContext
 from steward.tools.history import Exchange
-from steward.tools.named import Named, find, pick_all, summary
+from steward.tools.named import Named, noted, pick_all, resolve, summary
 from steward.tools.results import Ask, Refuse, Result
 from steward.tools.tool import tool
-
-_AND = re.compile(r"(?:[\s,，、&和]|and)+")
 
 
 @tool("Forget facts, notes, documents or summaries for good.", about=Fact, timeout=600)
@@ -40,10 +37,8 @@ async def memory_forget(
         raise Ask(await actx.say("memory.ask_forget"), "which")
     if common.means("all", which):
         return lambda ctx: _forget_all(ctx, channel_shelf(ctx) if shared else ctx.mine)
-    if await actx.transact(lambda ctx: points(ctx, which) or bool(_named(ctx, which))):
+    if await actx.transact(lambda ctx: not _describes(which) or bool(_named(ctx, which))):
         return lambda ctx: _forget(ctx, _named(ctx, which), which)
-    if len(places := _AND.split(which)) > 1 and all(map(str.isdecimal, places)):
-        return lambda ctx: _forget(ctx, _at_places(ctx, places), which)
 
     found = await search(actx, recall, await actx.transact(lambda ctx: ctx.owner), which, [Fact])
     nearest = [each.item.id for each in found if each.fit >= Fit.CLOSE][:1]
@@ -56,24 +51,32 @@ def document_forget(ctx: ToolContext, which: str) -> Result:
 
 
 def _named(ctx: ToolContext, which: str) -> list[Named]:
-    if points(ctx, which) and (passages := find(ctx, Passage, which)):
-        return [*ctx.mine.some(Document, {passage.document for passage in passages})]
-    return matching(ctx, remembered_kinds(), which)
+    """Whatever the words could mean, since Confirm shows it all. A passage means its document."""
+    kinds = remembered_kinds() if _describes(which) else [*remembered_kinds(), Passage]
+    resolved = resolve(ctx, kinds, which)
+    if resolved.missing:
+        raise Refuse(ctx.say("tools.no_exception", which=resolved.missing))
+    found = (*resolved.items, *resolved.besides)
+    if found and not resolved.besides and not _describes(which):
+        noted(ctx, which, resolved)
+    documents = {item.document for item in found if isinstance(item, Passage)}
+    others = [item for item in found if not isinstance(item, Passage)]
+    return [*others, *(ctx.mine.some(Document, documents) if documents else ())]
 
 
-def _at_places(ctx: ToolContext, places: list[str]) -> list[Named]:
-    found = (item for place in places if points(ctx, place) for item in _named(ctx, place))
-    return list({item.id: item for item in found}.values())
+def _describes(which: str) -> bool:
+    """Whether the words say what a memory is about, and do not point at one or leave one out."""
+    return not any(w.ids or w.pointer or w.places or w.but for w in readings(which))
 
 
 def _forget(ctx: ToolContext, items: list[Named], which: str) -> Result:
-    if not items and not points(ctx, which) and _was_said(ctx, which):
+    if not items and _describes(which) and _was_said(ctx, which):
         ctx.confirm(ctx.say("memory.confirm_forget_said", which=which))
         scrub(ctx.directory.items(ctx.owner), (), said=which)
         ctx.changed_more = True
         return Result(text=ctx.say("memory.forgotten", count=1), undo=False, audience="private")
     if not items:
-        key = "memory.nothing_pointed_at" if points(ctx, which) else "memory.nothing_to_forget"
+        key = "memory.nothing_to_forget" if _describes(which) else "memory.nothing_pointed_at"
         raise Refuse(ctx.say(key, which=which))
     _check_may(ctx, items)
     question = ctx.say("memory.confirm_forget", count=len(items))

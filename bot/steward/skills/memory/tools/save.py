@@ -14,7 +14,6 @@ from steward.language import common
 from steward.language.masking import mask_cards
 from steward.language.terms import words
 from steward.skills.memory import models
-from steward.skills.memory.lookup import matching
 from steward.skills.memory.models import Fact, Kept, Noticing
 from steward.store.items import ItemStore
 from steward.tools.async_context import AsyncToolContext
@@ -45,8 +44,7 @@ def memory_save(
 
 @tool("Correct a remembered fact.", about=Fact)
 def memory_change(ctx: ToolContext, which: str, text: str = "") -> Result:
-    found = matching(ctx, [Fact], which)
-    old = found[0] if len(found) == 1 else pick(ctx, Fact, which)
+    old = pick(ctx, Fact, which)
     if not text.strip():
         raise Ask(ctx.say("memory.ask_correction", line=old.line(ctx)), "text")
     store = ctx.ours if ctx.ours and old.owner != ctx.owner.id else ctx.mine
@@ -56,6 +54,12 @@ def memory_change(ctx: ToolContext, which: str, text: str = "") -> Result:
     lines = [ctx.say("memory.corrected", text=kept.fact.title)]
     lines += [ctx.say("memory.replaces", line=each.line(ctx)) for each in (old, *kept.replaced)]
     return _saved(ctx, text, kept, Text.join("\n", lines))
+
+
+@tool("Show a fact or a note, with its date.", risk="read", about=Fact, for_model=False)
+def memory_show(ctx: ToolContext, which: str) -> Result:
+    fact = pick(ctx, Fact, which)
+    return Result(text=fact.quote(ctx), about=Ref.to(fact), outside=fact.owner != ctx.owner.id)
 
 
 @tool("Switch on or off your noting of facts unasked.")

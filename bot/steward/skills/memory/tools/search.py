@@ -13,8 +13,7 @@ from steward.domain.memory.recall import Found, Recall
 from steward.domain.memory.relevance import Fit
 from steward.domain.memory.searchable import Searchable, searchable_kinds
 from steward.language.terms import words
-from steward.skills.memory.lookup import remembered_kinds
-from steward.skills.memory.models import Fact
+from steward.skills.memory.models import Fact, remembered_kinds
 from steward.store.owners import Owner
 from steward.tools.async_context import AsyncToolContext, Finish
 from steward.tools.context import ToolContext

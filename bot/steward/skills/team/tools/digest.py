@@ -100,7 +100,7 @@ def _compose(ctx: ToolContext, store: ItemStore) -> Result | None:
     reminders = [
         each
         for each in Reminder.candidates(ctx, store)
-        if not each.next_at or each.rings_within(ctx.now, ctx.now + AHEAD)
+        if not each.next_at or each.falls_within(ctx.now, ctx.now + AHEAD)
     ]
     has_todos = bool(Todo.candidates(ctx, store))
     if not (has_todos or reminders):

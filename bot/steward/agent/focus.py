@@ -1,0 +1,68 @@
+"""Keeps the dialogue level with what was done, and with the message that is replied to."""
+
+from datetime import datetime
+
+from steward.agent.understanding import showing
+from steward.contracts.calls import Call
+from steward.contracts.messages import Message
+from steward.dialogue.selection import BY_ID
+from steward.dialogue.state import Dialogue, Shown
+from steward.language.script import fold
+from steward.tools.named import resolve
+from steward.tools.results import Outcome
+from steward.tools.turn_context import TurnContext
+
+
+def after(dialogue: Dialogue, outcome: Outcome, now: datetime, turn: str, secret: bool) -> Dialogue:
+    result, changed = outcome.result, outcome.status == "changed"
+    if outcome.call.tool == "small_talk":
+        return dialogue
+    about = result.about or outcome.picked
+    dialogue = dialogue.settling(outcome.call, now)
+    if about or result.listed:
+        dialogue = dialogue.showing(about, result.listed, now)
+    elif outcome.status in ("changed", "refused", "confirming", "failed", "invalid"):
+        dialogue = dialogue.unfocused()
+    if changed:
+        undo = result.undo if isinstance(result.undo, Call) else None
+        dialogue = dialogue.changing(undo, now, turn)
+    elif outcome.call.tool == "cancel" or about or result.listed:
+        dialogue = dialogue.but(changed_at=None)
+    if outcome.question and not secret:
+        dialogue = dialogue.asking(outcome.question, now, turn)
+    # What cannot be undone has no follow-up, and its words may be the very thing it erased.
+    final = changed and result.undo is False
+    return dialogue.but(
+        at=now,
+        previewed=outcome.status == "confirming",
+        last_call=None if secret or final else outcome.call,
+    )
+
+
+def follow_reply(ctx: TurnContext, message: Message) -> None:
+    """A reply, or a message in a thread, is about that message's items, however old it is."""
+    thread = "" if ctx.traits.topics else message.address.thread
+    store = ctx.directory.items(ctx.space or ctx.owner)
+    keys = (Shown.key_of(ctx.here.chat, each) for each in (message.reply_to, thread) if each)
+    if not (shown := next(filter(None, (store.one(Shown, key) for key in keys)), None)):
+        if message.reply_to and not ctx.dialogue.open_question(ctx.now):
+            ctx.keep_dialogue(ctx.dialogue.but(focused_at=None))
+        return
+    ctx.keep_dialogue(ctx.dialogue.replying_to(shown, ctx.now))
+    if shown.turn != ctx.dialogue.undo_turn:
+        buttons, label = showing(ctx), ctx.say("tools.undo").plain
+        undo = (
+            next((c.call for c in buttons.choices if c.label == label), None) if buttons else None
+        )
+        ctx.keep_dialogue(ctx.dialogue.but(undo=undo, undo_turn=shown.turn))
+
+
+def earlier_message(ctx: TurnContext, words: str) -> str | None:
+    """The id of the newest message whose items hold the words. A terminal forgets its past."""
+    kinds = [tool.about for tool in ctx.services.registry.tools.values() if tool.about]
+    for shown in reversed(ctx.directory.items(ctx.space or ctx.owner).all(Shown)):
+        ids = ",".join(ref.id for ref in (*shown.about, *shown.listed))
+        items = resolve(ctx, [*dict.fromkeys(kinds)], f"{BY_ID}{ids}?many=1").items if ids else ()
+        if any(fold(words) in fold(item.line(ctx).plain) for item in items):
+            return shown.message.rpartition(" ")[2]
+    return None

@@ -1,0 +1,41 @@
+"""Words the readings that the policy offers as buttons."""
+
+from steward.agent.builtin import Option
+from steward.contracts.calls import Call, call, in_order
+from steward.dialogue.policy import Meaning, Offer
+from steward.dialogue.selection import BY_ID
+from steward.tools import named
+from steward.tools.turn_context import TurnContext
+
+_SUBJECTS = ("title", "which", "query", "place")
+
+
+def offer_call(ctx: TurnContext, text: str, offer: Offer) -> Call:
+    """The best reading says why it is offered. "Did you mean…?" is answered by a yes alone."""
+    best = offer.meanings[0]
+    because = best.candidate.because
+    if {"mended", "like"} & because.keys():
+        options = [Option(label=ctx.say("agent.yes").plain, call=in_order(*best.calls))]
+    else:
+        options = [_option(ctx, meaning) for meaning in offer.meanings]
+    return call("offer", said=text, options=[each.model_dump() for each in options], **because)
+
+
+def _option(ctx: TurnContext, meaning: Meaning) -> Option:
+    first, whole = meaning.calls[0], in_order(*meaning.calls)
+    if first.tool == "choose":
+        first = Call.model_validate(first.arguments["among"][0])
+    key = "readings.done" if first.arguments.get("done") else f"readings.{first.tool}"
+    known = ctx.services.registry.wording.has(key)
+    label = meaning.candidate.label or ctx.say(key if known else "readings.other").plain
+    return Option(label=label, call=whole, subject=_subject(ctx, first))
+
+
+def _subject(ctx: TurnContext, meant: Call) -> str:
+    """An item is shown by its own title, so that the button says what it would touch."""
+    kind = ctx.services.registry.tools[meant.tool].about
+    which = str(meant.arguments.get("which", ""))
+    if kind and which and not ctx.space and len(found := named.find(ctx, kind, which)) == 1:
+        return found[0].title
+    said = (str(meant.arguments.get(name, "")) for name in _SUBJECTS)
+    return next((words for words in said if words and not words.startswith(BY_ID)), "")

@@ -1,0 +1,1 @@
+"""Text in, candidates out. A recogniser sees no database and decides nothing."""

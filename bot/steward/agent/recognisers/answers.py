@@ -1,0 +1,30 @@
+"""What any message could be: a yes or a no, an answer, a button's label, a mended word."""
+
+from collections.abc import Iterator
+
+from steward.dialogue.acts import Candidate, Inform, Reword, Select, Signal
+from steward.language import common
+
+LONGEST_SWAP = 80
+
+
+def plain_answers(text: str, language: str) -> Iterator[Candidate]:
+    """These go before the phrases: "no" to a question is no request."""
+    words = common.without_emoji(text) or text
+    for means in ("no", "yes", "confirm"):
+        if common.means(means, words, language):
+            yield Candidate((Signal(means),))
+    yield Candidate((Inform(words),))
+
+
+def other_answers(text: str, language: str) -> Iterator[Candidate]:
+    """These hold only where no phrase does."""
+    yield Candidate((Select(text),))
+    if not (words := common.without_emoji(text)) or common.means("nod", words, language):
+        yield Candidate((Signal("nod"),))
+    yield Candidate((Inform(text, free=True),))
+    if len(text) <= LONGEST_SWAP and not text.endswith(("?", "？")):
+        for said in common.fillings("swaps", common.without_closing(text), language):
+            if len(said["right"].split()) <= len(said["wrong"].split()) + 1:
+                yield Candidate((Reword(said["wrong"], said["right"]),))
+            break

@@ -1,0 +1,57 @@
+"""Sentences that the phrase book spells out."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from itertools import islice
+
+from steward.contracts.calls import Call
+from steward.dialogue.acts import Candidate, OneOf, Operate, Request
+from steward.dialogue.selection import IT
+from steward.language import common
+from steward.language.phrases import MOST_JOINTS, Match, PhraseBook
+
+LIKELY = 0.75
+
+
+def by_phrases(book: PhraseBook, text: str, language: str) -> Iterator[Candidate]:
+    """A part that needs an item or an earlier call may not hold, so each way to split counts."""
+    matches = cache(book.matches)
+
+    def unconditional(part: str) -> list[Match]:
+        return [m for m in matches(part) if m.item is None and not m.intent.after]
+
+    corrects = common.means("retry", text, language)
+    seen = []
+    for parts in (
+        book.requests(text, matches, language),
+        book.requests(text, unconditional, language),
+        [matches(text)],
+    ):
+        if parts and all(parts) and parts not in seen:
+            seen.append(parts)
+            acts = tuple(OneOf(tuple(_act(match, corrects) for match in part)) for part in parts)
+            yield Candidate(acts, language="" if text.startswith("/") else parts[0][0].language)
+    if (bare := common.without_emoji(text)) and bare != text.strip():
+        yield from by_phrases(book, bare, language)
+
+
+def by_last_clause(book: PhraseBook, text: str, language: str) -> Iterator[Candidate]:
+    """In "I'm away, pause my reminders" the opening may be chatter or a condition."""
+    for end, resume in islice(common.joints(text, language), MOST_JOINTS):
+        opening, clause = text[:end], text[resume:]
+        if common.holds("hearsay", text[:resume], language) or not common.WORD.search(opening):
+            return
+        guess = {"confidence": LIKELY, "source": "local", "because": {"mended": clause}}
+        for candidate in by_phrases(book, clause, language):
+            yield replace(candidate, unexplained=opening, **guess)  # type: ignore[arg-type]
+
+
+def _act(match: Match, corrects: bool) -> Request | Operate:
+    intent, arguments = match.intent, match.arguments
+    if intent.verb:
+        slots = {name: value for name, value in arguments.items() if name != "which"}
+        which = arguments.get("which", IT)
+        return Operate(intent.verb, which, slots, intent.just_changed, match.rank)
+    asked = Call(tool=intent.tool, arguments=arguments)
+    return Request(asked, match.item, intent.after, intent.inherit, corrects, match.rank)

@@ -1,0 +1,170 @@
+"""From an act to the call that it makes in this conversation, if it makes one."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+from typing import Any
+
+from steward.contracts.calls import Call, call
+from steward.dialogue import drafts, selection
+from steward.dialogue.acts import OneOf, Operate, Request, Reword
+from steward.dialogue.situation import Situation
+from steward.language import common
+from steward.language.script import fold
+
+
+@dataclass(frozen=True)
+class Grounded:
+    calls: tuple[Call, ...]
+    """Made one after another or, if `named`, one for each kind of item that the words fit."""
+    named: str | None = None
+    asks: bool = False
+
+    def as_calls(self) -> tuple[Call, ...]:
+        if self.named is None or len(self.calls) == 1:
+            return self.calls
+        return (call("choose", among=[each.model_dump() for each in self.calls]),)
+
+
+@dataclass(frozen=True)
+class Missed:
+    """It would have been understood, had the person such an item."""
+
+    which: str
+    refusal: Call | None = None
+    """If the kind was stated, the call that says so in that kind's own words."""
+
+
+Result = Grounded | Missed | None
+
+
+def ground(act: Request | Operate | OneOf | Reword, now: Situation, first: bool = True) -> Result:
+    """Unless the act comes `first`, its "it" is whatever the act before it makes."""
+    match act:
+        case Request():
+            return _request(act, now)
+        case Operate():
+            return _operate(act, now, first)
+        case Reword():
+            return _reword(act, now)
+    missed = None
+    for _, equals in groupby(act.acts, lambda each: each.rank):
+        results = [ground(each, now, first) for each in equals]
+        if hits := [each for each in results if isinstance(each, Grounded)]:
+            return _together(hits)
+        missed = missed or next(filter(None, results), None)
+    return missed
+
+
+def _together(hits: list[Grounded]) -> Grounded:
+    """Equally good readings of one name are a question of which kind is meant."""
+    if hits[0].named is None:
+        return hits[0]
+    calls: dict[str, Call] = {}
+    for each in (each for hit in hits if hit.named == hits[0].named for each in hit.calls):
+        calls.setdefault(each.tool, each)
+    return replace(hits[0], calls=tuple(calls.values()))
+
+
+def _request(act: Request, now: Situation) -> Result:
+    asked, last = act.call, now.dialogue.last_call
+    if act.after and not (last and last.tool in act.after):
+        return None
+    if act.inherit and last:
+        takes = now.world.arguments(asked.tool)
+        kept = {name: value for name, value in last.arguments.items() if name in takes}
+        asked = Call(tool=asked.tool, arguments=kept | asked.arguments)
+    if act.item is None:
+        return Grounded((_about_the_focus(act, asked, now),))
+    question = now.dialogue.open_question(now.now)
+    if not act.item or (question and selection.points(act.item, now.language)):
+        return None
+    resolved = now.world.resolve([asked.tool], act.item)
+    if not resolved.items:
+        return None
+    named = act.item if asked.arguments.get("which") == act.item else None
+    return Grounded((asked,), named, asks=resolved.found == "ambiguous")
+
+
+def _about_the_focus(act: Request, asked: Call, now: Situation) -> Call:
+    """ "No, remind me at 5" corrects the item, and "remind me about it" borrows its title."""
+    title, when = (str(asked.arguments.get(name, "")) for name in ("title", "when"))
+    borrows = asked.tool == "reminder_create" and common.means("it", title)
+    corrects = act.corrects and bool(when and now.dialogue.changed_at)
+    if not (borrows or corrects) or now.in_channel or now.quoted:
+        return asked
+    if now.dialogue.open_question(now.now) or not (focus := _focus(now)):
+        return asked
+    change, item = focus
+    same_kind = change.tool.partition("_")[0] == asked.tool.partition("_")[0]
+    changes = same_kind and not now.world.only_reads(asked.tool)
+    if corrects and changes and (borrows or fold(title) in ("", fold(item.title))):
+        return change.but(when=when)
+    if borrows:
+        return Call(tool="reminder_quoted", arguments=asked.arguments | {"title": item.title})
+    return asked
+
+
+def _operate(act: Operate, now: Situation, first: bool) -> Result:
+    state, which = now.dialogue, act.which
+    if selection.points(which, now.language):
+        if not first:
+            return Grounded(tuple(_calls(act, which, now)), which)
+        if question := state.open_question(now.now):
+            if not str(question.call.arguments.get("which", "")).startswith(selection.BY_ID):
+                return Grounded(drafts.applied(act, question, now))
+            which = question.call.arguments["which"]
+        elif act.just_changed and not (state.changed_at and state.is_fresh(now.now)):
+            return None
+    elif (
+        common.means("all", which) and state.listed and not state.about and state.is_fresh(now.now)
+    ):
+        which = selection.Selection(many=True).pinned(ref.id for ref in state.listed)
+    if not (calls := _calls(act, which, now)):
+        return None
+    resolved = now.world.resolve([each.tool for each in calls], which)
+    if fitting := _fitting(calls, resolved.items, now):
+        return Grounded(fitting, which, asks=resolved.found == "ambiguous")
+    noun = selection.stated_noun(which, now.language)
+    refusal = next((each for each in calls if noun and now.world.noun(each.tool) == noun), None)
+    return Missed(resolved.missing or which, refusal)
+
+
+def _calls(act: Operate, which: str, now: Situation) -> list[Call]:
+    """One for each kind of item that has the verb and all of its fields."""
+    ways = selection.readings(which, now.language)
+    sweeping = any(way.many and not (way.name or way.noun or way.ids) for way in ways)
+    calls = []
+    for verb in now.world.verbs:
+        slots = {verb.renamed.get(name, name): value for name, value in act.slots.items()}
+        takes = now.world.arguments(verb.call.tool)
+        has_it = verb.name == act.verb and all(name in takes for name in slots)
+        if has_it and (verb.sweeps or not sweeping or ways[0].pointer):
+            calls.append(verb.call.but(which=which, **slots))
+    return calls
+
+
+def _fitting(calls: Sequence[Call], items: Sequence[Any], now: Situation) -> tuple[Call, ...]:
+    return tuple(c for c in calls if any(now.world.is_about(c.tool, item) for item in items))
+
+
+def _reword(act: Reword, now: Situation) -> Result:
+    if not (focus := _focus(now)):
+        return None
+    change, item = focus
+    found = re.search(rf"(?<![a-z0-9]){re.escape(fold(act.wrong))}(?![a-z0-9])", fold(item.title))
+    if not found:
+        return None
+    title = item.title[: found.start()] + act.right + item.title[found.end() :]
+    return _operate(Operate("change", change.arguments["which"], {"title": title}), now, True)
+
+
+def _focus(now: Situation) -> tuple[Call, Any] | None:
+    """The one item that "it" surely means, and the call that changes it."""
+    calls = _calls(Operate("change", selection.IT), selection.IT, now)
+    resolved = now.world.resolve([each.tool for each in calls], selection.IT)
+    if resolved.found != "one":
+        return None
+    item = resolved.items[0]
+    return _fitting(calls, [item], now)[0].but(which=selection.BY_ID + item.id), item

@@ -1,0 +1,144 @@
+"""The one function that decides what to do with a message. Turns, `explain` and `eval` call it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from steward.contracts.calls import Call
+from steward.dialogue import drafts
+from steward.dialogue.acts import Candidate, Inform, Select, Signal
+from steward.dialogue.grounding import Grounded, Missed, ground
+from steward.dialogue.situation import Situation
+from steward.language import common
+
+MOST_OFFERS = 3
+RIVAL = 0.75
+"""Another reading this likely keeps a guess from running."""
+
+
+@dataclass(frozen=True)
+class Meaning:
+    """A candidate as it holds in this conversation."""
+
+    candidate: Candidate
+    calls: tuple[Call, ...]
+    unexplained: str = ""
+    asks: bool = False
+    button: int | None = None
+    """The button that was typed."""
+    belated: bool = False
+    """It answers a draft that something else has since buried."""
+
+    @property
+    def tools(self) -> set[str]:
+        return {each.tool for each in self.calls}
+
+
+@dataclass(frozen=True)
+class Run:
+    meaning: Meaning
+
+
+@dataclass(frozen=True)
+class Ask(Run):
+    """Its words fit several items. Its call asks which, as any call asks for a missing detail."""
+
+
+@dataclass(frozen=True)
+class Offer:
+    meanings: tuple[Meaning, ...]
+
+
+@dataclass(frozen=True)
+class Decline:
+    missing: str = ""
+    """Words that were meant to name an item, and fit none."""
+
+
+@dataclass(frozen=True)
+class Escalate:
+    hints: tuple[Meaning, ...]
+    otherwise: Offer | Decline
+    """For when the model cannot be asked after all."""
+
+
+Decision = Run | Offer | Escalate | Decline
+
+
+def decide(candidates: Iterable[Candidate], now: Situation) -> Decision:
+    """Among equally confident candidates, the earlier one wins."""
+    meanings: list[Meaning] = []
+    missed: list[tuple[Candidate, Missed]] = []
+    for candidate in sorted(candidates, key=lambda each: -each.confidence):
+        if candidate.confidence < now.offer_from:
+            break
+        if isinstance(meaning := _meaning(candidate, now), Missed):
+            missed.append((candidate, meaning))
+        elif meaning and not (missed and _is_free_text(candidate)):
+            meanings.append(meaning)
+            if candidate.confidence == 1 and not meaning.belated:
+                break
+    if meanings and _is_sure(meanings, now):
+        return Ask(meanings[0]) if meanings[0].asks else Run(meanings[0])
+    for candidate, miss in missed:
+        if miss.refusal and candidate.confidence == 1 and not meanings:
+            return Run(Meaning(candidate, (miss.refusal,)))
+    distinct = [
+        m for at, m in enumerate(meanings) if all(m.calls != o.calls for o in meanings[:at])
+    ]
+    offers = tuple(distinct[:MOST_OFFERS])
+    missing = next((miss.which for candidate, miss in missed if candidate.confidence == 1), "")
+    alone = Offer(offers) if offers else Decline(missing)
+    return Escalate(offers, alone) if now.has_model else alone
+
+
+def _is_sure(meanings: list[Meaning], now: Situation) -> bool:
+    best, *others = meanings
+    confidence = best.candidate.confidence
+    if best.unexplained or (confidence < 1 and confidence <= now.act_above):
+        return False
+    changing = (m for m in others if not all(map(now.world.only_reads, m.tools)))
+    rivals = changing if best.belated else others
+    return not any(m.candidate.confidence >= RIVAL and m.tools - best.tools for m in rivals)
+
+
+def _is_free_text(candidate: Candidate) -> bool:
+    """A command that found no item is still no title for a draft."""
+    return isinstance(act := candidate.acts[0], Inform) and act.free
+
+
+def _meaning(candidate: Candidate, now: Situation) -> Meaning | Missed | None:
+    meaning = Meaning(candidate, (), candidate.unexplained)
+    for number, act in enumerate(candidate.acts):
+        match act:
+            case Signal():
+                meaning = replace(meaning, calls=drafts.signalled(act, now))
+            case Inform():
+                calls, draft = drafts.answered(act, now)
+                meaning = replace(meaning, calls=calls, belated=bool(draft and draft.buried))
+            case Select():
+                if (button := drafts.pressed(act.words, now)) is not None:
+                    meaning = replace(meaning, calls=(now.buttons[button].call,), button=button)
+            case _:
+                if not isinstance(found := ground(act, now, first=not number), Grounded):
+                    return found if len(candidate.acts) == 1 else None
+                meaning = replace(
+                    meaning,
+                    calls=(*meaning.calls, *found.as_calls()),
+                    asks=meaning.asks or found.asks,
+                    unexplained=meaning.unexplained or _left_over(found, candidate, now),
+                )
+    # A "hi" or "thanks" around a request needs no answer of its own.
+    calls = tuple(each for each in meaning.calls if each.tool != "small_talk") or meaning.calls[:1]
+    return replace(meaning, calls=calls) if calls else None
+
+
+def _left_over(found: Grounded, candidate: Candidate, now: Situation) -> str:
+    """Words are not explained by being put in a title."""
+    for each in found.calls:
+        title = each.arguments.get("title")
+        taken = isinstance(title, str) and not now.world.only_reads(each.tool)
+        if taken and not now.quoted and (left := common.left_over(str(title), candidate.language)):
+            return left
+    return ""

@@ -1,0 +1,56 @@
+"""All that the policy knows besides the candidates."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any, Protocol
+
+from steward.contracts.calls import Call, Choice
+from steward.dialogue.resolver import Resolved
+from steward.dialogue.state import Dialogue
+from steward.language.time import Frame
+
+
+@dataclass(frozen=True)
+class Verb:
+    """How a skill's items do a verb. Their fields are the tool's arguments."""
+
+    name: str
+    call: Call
+    renamed: Mapping[str, str] = field(default_factory=dict)
+    """Slots that this tool knows by another name."""
+    sweeps: bool = True
+    """Whether "everything", with no kind named, takes in these items."""
+
+
+class World(Protocol):
+    """The tools, and the items that selections come to. It only reads."""
+
+    @property
+    def verbs(self) -> Sequence[Verb]: ...
+
+    def arguments(self, tool: str) -> Collection[str]: ...
+    def only_reads(self, tool: str) -> bool: ...
+    def noun(self, tool: str) -> str: ...
+    def resolve(self, tools: Sequence[str], words: str) -> Resolved[Any]: ...
+    def is_about(self, tool: str, item: Any) -> bool: ...
+
+
+@dataclass(frozen=True)
+class Situation:
+    dialogue: Dialogue
+    world: World
+    frame: Frame
+    language: str
+    buttons: Sequence[Choice] = ()
+    """Those of the message that is being answered."""
+    quoted: bool = False
+    """The message quotes someone, so "it" in a title means their words."""
+    in_channel: bool = False
+    has_model: bool = False
+    act_above: float = 0.85
+    offer_from: float = 0.5
+
+    @property
+    def now(self) -> datetime:
+        return self.frame.now

@@ -1,0 +1,130 @@
+# Said of any kind of item. Each skill lists the verbs that its items have.
+terms:
+  item: "{which:item}"
+  want: "[i (want|need|have|would like) to|i'd like to|let's|can (i|we)]"
+  so: "[<oops>] [<oops>]"
+  until: (until|till|til)
+  nag: >-
+    [and] (nag|bug|pester|keep (nagging|bugging|reminding)) [me] [about <item>] every {nag_every:duration}
+    [<until> ([i'm|it's|it is] done|i (do|finish|have done|did) it)]
+  alert: (remind|ping|nudge|alert|notify|warn) me [again]
+  to_list: "[my|our|the] ({list:name} list|{list:usual})"
+  length: "{length:duration}"
+  duration_ends: (hour [and a half]|hours|hr|hrs|h|minute|minutes|min|mins|m|day|days|week|weeks)
+values:
+  priority:
+    high: ((high|top) [priority]|urgent|important|p1)
+    low: (low [priority]|not (urgent|important))
+    normal: (normal|medium) [priority]
+  usual: {shopping: shopping, groceries: (groceries|grocery), errands: errands, packing: packing}
+
+intents:
+  - verb: change
+    say:
+      - "<correction>"
+      - "<nudge>"
+      - "<want> <so> <move> <item> [(back|forward|over)] (to|<until>|for) {when:time} [instead]"
+      - "<want> <move> <item> from {_from:time} to {when:time}"
+      - "<want> <move> <item> ({when:shift}|{when:nudge})"
+      - "<want> (move|reschedule|postpone) <item>"
+      - "(put <item> off|push <item> back) (to|<until>) {when:time}"
+      - "<item> [is|was|got|has|has been] (moved|rescheduled|postponed) to {when:time}"
+      - "(<move>|set) the (time|day|date|due date|deadline) [(of|for|on) <item>] to {when:time}"
+      - "<so> ((make|set) <item>|[it's]|<item> is) due {when:time} [instead]"
+      - "<so> (rename|retitle|reword) [<item>] (to|as) {title}"
+      - "<so> (call|name|rename) (it|that) {title}"
+      - "(change|set|update) the (title|name|text) [of <item>] to {title}"
+      - "(change|make) (it|that) [to] say {title}"
+      - "<so> (make|mark|set|change) <item> [as|to] [a] {priority:priority}"
+      - "(set|change) the priority [(of|for|on) <item>] to {priority:priority}"
+      - "<so> move <item> to <to_list>"
+      - "invite {guests}"
+      - "([the] (location|place|venue) is|location:|place:) {place}"
+    unless: ["(call|name) (it|that) (off|a day|quits|done|in|back [{a}]|[{a}] {b:time})"]
+  - verb: change
+    sequel: true
+    say: ["<nag>", "<so> [it's|make it] {priority:priority}"]
+  - verb: change
+    subject: which
+    event: true
+    say: ["(move|push|postpone|delay|bring|shift|make (the|my)) {_:item}"]
+  - verb: change
+    priority: 1
+    say:
+      - "<so> make <item> [last] <length> [long]"
+      - "<so> (put|add) (it|that) [down] (to|on|onto|in|into) <to_list> [instead]"
+  - verb: change
+    just_changed: true
+    say:
+      - "<so> (what|how) about {when:time} [instead]"
+      - "add [the|a] (location|place|venue) {place:short}"
+    unless: ["add {a} (to|for) {b}"]
+  - verb: change
+    just_changed: true
+    say: ["{when:time}"]
+    only: ["<time_of_day>"]
+  - verb: change
+    whole: when
+    say: ["in {length:duration}"]
+  - verb: change
+    set: {when: none}
+    say: ["(remove|clear|drop) the (due date|deadline) [(of|from|for|on) <item>]", "no (due date|deadline)"]
+
+  - verb: done
+    say:
+      - "<did_it>"
+      - "mark [<item>] [as] <done>"
+      - "(complete|completed|finish|finished|done [with]|/done|got|bought|did|picked up) <item>"
+      - "(i|i've|i have|we|we've) [just|already] (finished|completed|did|done|bought|got) <item>"
+      - "i'm (done|finished) with <item>"
+      - "<item> [is|are] [now|all] <done>"
+      - "(tick|check|cross|mark) (<item> off|off <item>)"
+    unless: ["[i|i've|we] got (it|that|this|one)"]
+  - verb: reopen
+    say: ["(reopen|untick|uncheck) <item>"]
+  - verb: reopen
+    just_changed: true
+    say: ["[no] [it's|that's] not <done> [yet]"]
+  - verb: delete
+    say:
+      - "<want> <so> (<delete>|dismiss|wipe|scratch|trash) <item> [too|as well|instead]"
+      - "(delete|remove)"
+      - "i (don't|do not|no longer) need <item> (anymore|any more)"
+    unless: ["<so> scratch that"]
+  - verb: show
+    say:
+      - "(when is|when's|when was|where is|where's|when and where is|what (time|day|date) is) <item> [again|due|set for]"
+      - "(tell me about|details (of|for|on|about)) <item>"
+      - "(show [me]|what was) (it|that) [again]"
+      - "(did you set (it|that)|is (it|that) set|(when is|when's) the next one)"
+    unless: ["what (time|day|date) is (it|{a:time})"]
+
+  - verb: snooze
+    say:
+      - "[/]snooze [<item>] [(<until>|to) {when:time}|[for] {snooze:time}]"
+      - "remind me (again [later]|later again)"
+      - "((remind|ask|ping) me again|not (now|yet) [remind me|maybe|try] [again]) {snooze:time}"
+      - "[give me] {snooze:number} more (minutes|mins|min)"
+  - verb: snooze
+    say: ["snooze [for] {snooze:number}"]
+    only: ["snooze [for] (10|15|20|25|30|40|45|60|90)"]
+  - verb: later
+    say: ["not (now|yet)", "[maybe] later", "in a (bit|while)"]
+  - verb: skip
+    say:
+      - "<want> skip [the next] <item> [once|this time|(on|for) {when:period}]"
+      - "skip (the next one|[it] [for] {when:period})"
+      - "(not|no need|don't remind me) [for] {when:period}"
+  - verb: pause
+    say: ["(pause|mute|suspend) <item> [<until> {pause_until:time}|for {pause_until:duration}]", "put <item> on hold [<until> {pause_until:time}]"]
+  - verb: resume
+    say: ["(resume|unpause|unmute) <item>", "(turn|switch) <item> back on"]
+  - verb: alert
+    sequel: true
+    priority: 1
+    say: ["<alert> {before:duration} (before [that|it]|beforehand|ahead|in advance) [too|as well]"]
+  - verb: alert
+    sequel: true
+    priority: 1
+    set: {before: 1 day}
+    say: ["<alert> the day before [that|it] [too|as well]"]

@@ -1,0 +1,24 @@
+# The button that offers a reading, by its tool. Its subject follows.
+other: Go ahead
+done: ✓ Done
+reminder_create: Set a reminder
+reminder_change: Change the reminder
+reminder_delete: Delete the reminder
+reminder_list: Show my reminders
+todo_add: Add a todo
+todo_change: Change the todo
+todo_delete: Delete the todo
+todo_list: Show my todos
+calendar_create: Add to my calendar
+calendar_change: Change the event
+calendar_delete: Cancel the event
+calendar_list: Show my calendar
+memory_save: Remember it
+
+# What an item is, where items of several kinds are listed together.
+noun_reminder: Reminder
+noun_todo: Todo
+noun_event: Event
+noun_fact: Memory
+noun_document: Document
+noun_other: Item

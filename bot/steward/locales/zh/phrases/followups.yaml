@@ -1,0 +1,76 @@
+# Said of any kind of item. Each skill lists the verbs that its items have.
+terms:
+  item: "{which:item}"
+  take: "[<oops>] [把|将]"
+values:
+  priority: {high: (高优先级|紧急|重要), low: (低优先级|不急), normal: "(普通[优先级]|中优先级)"}
+
+intents:
+  - verb: change
+    say:
+      - "<correction>"
+      - "<nudge>"
+      - "{when:shift}"
+      - "<take><item>[的(时间|截止日期|截止时间)]<move>{when:time}"
+      - "<take><item>{when:shift}"
+      - "(把|将)<item>{when:time}"
+      - "[把][提醒]时间<move>{when:time}"
+      - "{when:time}[之]前(要|得)(交|完成|做完)"
+      - "<take>[<item>](改名|重命名)(为|成|叫){title}"
+      - "[把][提醒](内容|标题|名字)(改成|改为|换成){title}"
+      - "<take>[<item>](设为|设成|改为|改成|标为|标记为){priority:priority}"
+      - "[这个][很]{priority:priority}"
+      - "<take><item>(移到|挪到)[我的]{list:short}清单"
+      - "地点(是|在|<move>){place}"
+      - "(开|时长[是|改成|改为]){length:duration}"
+  - verb: change
+    sequel: true
+    say: ["每[隔]{nag_every:duration}催我[一次]"]
+  - verb: change
+    just_changed: true
+    say: ["{when:clock}"]
+    only: ["{hour}(点|:)[{minute}]"]
+  - verb: change
+    just_changed: true
+    say: ["[那|那么|要不]{when:time}(呢|怎么样|行不行)", "要不{when:time}"]
+  - verb: change
+    whole: when
+    say: ["[再]过{length:duration}"]
+
+  - verb: done
+    say:
+      - "<did_it>"
+      - "<item>[也|都][已经|已](<done>|买[好|到]了|写完了)"
+      - "<item>(已经|已)<chore>[好|完|过]了"
+      - "[我][已经|已](<done>|勾掉|划掉) <item>"
+      - "[把|将][<item>](标记|标|设)(为|成)[已]完成"
+  - verb: delete
+    say: ["[<oops>] <delete><item>", "<take><item><delete>[了]", "(删了|删掉|删除)"]
+  - verb: show
+    say: ["<item>(是|在|定在)(什么时候|几点|哪天)[来着]", "[是]什么时候[来着]"]
+
+  - verb: snooze
+    say:
+      - "[等|过]{snooze:time}再((提醒|叫)[我][一次|一下]|说)"
+      - "再(等|给我|睡){snooze:duration}"
+      - "(稍后|待会|待会儿|等会|等会儿|一会儿|晚点)[再]提醒[我]"
+  - verb: snooze
+    priority: 1
+    say: ["{snooze:time}再(提醒|叫)我"]
+    only: ["{when}(后|天)再(提醒|叫)我"]
+  - verb: later
+    say: ["[我]现在(没空|不行|不方便|在忙)", "(等会|待会|等一下|晚点|一会)[儿]再说"]
+  - verb: skip
+    say:
+      - "跳过[下一次|下次]<item>"
+      - "跳过(下一次|下次|这次|{when:period}[那次|的])"
+      - "(这次|{when:period})[就](不用|不要|别)[提醒[我]]了"
+      - "{when:period}[的]跳过"
+  - verb: pause
+    say: ["暂停<item>[(到|至|直到){pause_until:time}|{pause_until:duration}]", "<take><item>暂停[(到|直到){pause_until:time}|{pause_until:duration}]"]
+  - verb: resume
+    say: ["(恢复|继续)<item>"]
+  - verb: alert
+    sequel: true
+    priority: 1
+    say: ["[记得]提前{before:duration}[再|也](提醒|叫|通知)我[一次|一下]"]

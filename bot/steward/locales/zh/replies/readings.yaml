@@ -1,0 +1,24 @@
+# The button that offers a reading, by its tool. Its subject follows.
+other: 就这样办
+done: ✓ 完成
+reminder_create: 设个提醒
+reminder_change: 修改提醒
+reminder_delete: 删除提醒
+reminder_list: 查看提醒
+todo_add: 添加待办
+todo_change: 修改待办
+todo_delete: 删除待办
+todo_list: 查看待办
+calendar_create: 加到日历
+calendar_change: 修改日程
+calendar_delete: 取消日程
+calendar_list: 查看日程
+memory_save: 记住
+
+# What an item is, where items of several kinds are listed together.
+noun_reminder: 提醒
+noun_todo: 待办
+noun_event: 日程
+noun_fact: 记忆
+noun_document: 文档
+noun_other: 项目
