@@ -114,8 +114,9 @@ def _note_shown(tx: Tx, to: Address, message_id: str, shown: Shown, topics: bool
     store = ItemStore(tx, owner)
     for each in filter(None, (message_id, "" if topics else to.thread)):
         key = Shown.key_of(to.chat, each)
-        earlier = store.one(Shown, key)
-        store.put(shown.but(id=earlier.id if earlier else new_id(), message=key))
+        if earlier := store.one(Shown, key):
+            store.remove(earlier)
+        store.put(shown.but(id=new_id(), message=key))
 
 
 def _split(outgoing: Outgoing, limit: int) -> tuple[Outgoing, Outgoing | None]:
