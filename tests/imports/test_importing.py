@@ -84,6 +84,9 @@ async def test_a_person_moves_to_another_server(bot, tmp_path):
         "todo: file taxes by April 10, 2h #money",
         "schedule dentist Friday at 3pm",
         "remind me 20 minutes before the dentist",
+        "remind me 3 days before file taxes is due",
+        "todo: oil the gate",
+        "mark oil the gate as done",
         "remember that my locker is 42",
         "set quiet hours 10pm to 7am",
     ):
@@ -94,7 +97,7 @@ async def test_a_person_moves_to_another_server(bot, tmp_path):
     assert "already have everything" in await bot.attach("steward-export.json", export)
 
     async with open_harness(tmp_path / "other") as other:
-        await take(other, "steward-export.json", export)
+        [receipt] = await take(other, "steward-export.json", export)
         for question in (
             "/reminders",
             "/todos",
@@ -104,9 +107,11 @@ async def test_a_person_moves_to_another_server(bot, tmp_path):
             "/memory",
         ):
             assert str(await other.say(question)) == str(await bot.say(question))
+        assert "Mar 10" in await other.say("when did I last oil the gate?")
+        assert "Apr 17" in await other.say("move the todo file taxes to April 20")
         assert "already have everything" in await other.attach("again.json", export)
         assert "dentist" in await other.wait(days=3)
-        await other.press("Undo")
+        await other.press("Undo", on=receipt)
         assert "10:00" not in await other.say("/settings")
         assert "nothing" in await other.say("/find notice")
 

@@ -117,6 +117,8 @@ def _calls(turn: Turn, ctx: TurnContext, message: Message) -> Sequence[Call] | M
         return []
     if message.attachments:
         return _attachment_calls(turn, ctx, message)
+    if pasted := quoting.pasted(ctx, message):
+        return [pasted]
     if not message.text.strip():
         return quoting.alone(ctx, message)
     for rewrite in ctx.services.registry.rewrite:

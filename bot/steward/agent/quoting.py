@@ -8,7 +8,23 @@ from steward.tools.named import LONGEST_TITLE
 from steward.tools.results import Call, call
 from steward.tools.turn_context import TurnContext
 
+LONGEST_FORWARD = 20_000
 _SUBJECTS = {"todo_add": "title", "todo_assign": "which", "reminder_create": "title"}
+
+
+def pasted(ctx: TurnContext, message: Message) -> Call | None:
+    """The call for a pasted or forwarded text, unless it was asked for as a request's subject."""
+    forwarded = not message.text.strip()
+    if message.edited or message.overheard or (forwarded and _wants_subject(ctx)):
+        return None
+    text = message.quoted[:LONGEST_FORWARD] if forwarded else message.text
+    claims = (claim(ctx, text, forwarded) for claim in ctx.services.registry.pasted)
+    return next(filter(None, claims), None)
+
+
+def _wants_subject(ctx: TurnContext) -> bool:
+    question = ctx.dialogue.open_question(ctx.now)
+    return bool(question and _SUBJECTS.get(question.call.tool) == question.slot)
 
 
 def alone(ctx: TurnContext, message: Message) -> list[Call]:

@@ -20,6 +20,7 @@ def chat(name: str | None, channel: str, tz: str, now: datetime | None, as_json:
     \b
     /press LABEL   presses your newest button whose label starts so
     /attach PATH   sends a file
+    /paste PATH    sends a file's text as one message
     /as NAME       goes on as someone else
     /chat [NAME]   goes on in that channel, or in private
     /wait 90m      moves the simulated clock on (s, m, h, d)

@@ -18,6 +18,7 @@ from steward.cli import keyboard
 from steward.cli.options import in_zone
 from steward.cli.speaker import Speaker
 from steward.contracts.clock import Clock, SimulatedClock, SystemClock
+from steward.contracts.encoding import decode
 from steward.contracts.messages import Address, Attachment, Message, Press, Reply
 from steward.contracts.text import Text
 from steward.settings import Settings
@@ -33,6 +34,8 @@ _WAIT = re.compile(r"(\d{1,9}(?:\.\d+)?)\s*([smhd])")
 _SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86_400}
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _LONGEST_WAIT = timedelta(days=36_600)
+_MOST_PASTED = 2**20
+"""Bytes."""
 _KINDS: dict[str, Literal["file", "photo", "voice"]] = {"image": "photo", "audio": "voice"}
 
 
@@ -100,6 +103,7 @@ class Session:
         command, _, argument = line.partition(" ")
         actions = {"/press": self._press, "/attach": self._attach, "/wait": self._wait}
         actions |= {"/as": self._change_speaker, "/chat": self._change_chat, "/reply": self._reply}
+        actions |= {"/paste": self._paste}
         if command in actions:
             await actions[command](argument.strip())
         elif line:
@@ -151,6 +155,16 @@ class Session:
         else:
             await self._say("no_file", name=name)
 
+    async def _paste(self, name: str) -> None:
+        """A line at a time cannot carry a message of several lines."""
+        if not (attachment := _attachment(name)):
+            await self._say("no_file", name=name)
+            return
+        if (text := _text_of(attachment)) is None:
+            await self._say("not_text", name=name)
+        else:
+            await self._steward.accept(Message(text=text, **self._envelope()))
+
     async def _wait(self, length: str) -> None:
         found = _WAIT.fullmatch(length.lower())
         seconds = float(found[1]) * _SECONDS[found[2]] if found else 0
@@ -200,6 +214,15 @@ def _styled(text: Text) -> str:
         )
         for span in text.spans
     )
+
+
+def _text_of(file: Attachment) -> str | None:
+    if file.size > _MOST_PASTED:
+        return None
+    try:
+        return "\n".join(decode(Path(file.reference).read_bytes()).strip().splitlines())
+    except (OSError, UnicodeError):
+        return None
 
 
 def _attachment(name: str) -> Attachment | None:

@@ -19,7 +19,16 @@ from steward.tools.tool import Tool
 
 Hook = Callable[Concatenate[ToolContext, ...], None]
 
-_HOOKS = ("after_change", "zone_changed", "attachment", "rewrite", "upkeep", "noticed", "export")
+_HOOKS = (
+    "after_change",
+    "zone_changed",
+    "attachment",
+    "pasted",
+    "rewrite",
+    "upkeep",
+    "noticed",
+    "export",
+)
 
 
 @dataclass(frozen=True)
@@ -39,6 +48,9 @@ class Skill:
     zone_changed: Hook | None = None
     attachment: Callable[[Attachment, str], Call | None] | None = None
     """The call that deals with a file and its caption, if it is this skill's kind of file."""
+    pasted: Callable[Concatenate[ToolContext, str, bool, ...], Call | None] | None = None
+    """Likewise for text that was written elsewhere, which then reaches no recogniser and no model
+    with tools. It also takes whether the text was forwarded."""
     rewrite: Callable[Concatenate[ToolContext, str, ...], str] | None = None
     """Changes a message's text before any tier reads it."""
     upkeep: Callable[..., Awaitable[None]] | None = None
@@ -77,6 +89,7 @@ class Registry:
         self.after_change = [skill.after_change for skill in self.skills if skill.after_change]
         self.zone_changed = [skill.zone_changed for skill in self.skills if skill.zone_changed]
         self.attachment = [skill.attachment for skill in self.skills if skill.attachment]
+        self.pasted = [skill.pasted for skill in self.skills if skill.pasted]
         self.rewrite = [skill.rewrite for skill in self.skills if skill.rewrite]
         self.noticed = [skill.noticed for skill in self.skills if skill.noticed]
 

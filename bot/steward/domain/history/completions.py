@@ -99,7 +99,7 @@ def every(store: ItemStore) -> list[Completion]:
     kept += [
         Completion(title=todo.title, item_id=todo.id, at=at, until=at, outside=True)
         for todo in Todo.finished(store)
-        if todo.id not in known and (at := todo.done_at)
+        if todo.id not in known and not todo.done_unknown and (at := todo.done_at)
     ]
     return sorted(kept, key=lambda each: each.at)[::-1]
 

@@ -81,6 +81,8 @@ class Todo(Named):
     """Until it is resumed. A pause with an end sets `paused_until` instead."""
     source: str = _omitted("")
     """Set if it was imported or pasted: a mark of the row that it came from."""
+    done_unknown: bool = Field(default=False, exclude_if=lambda unknown: not unknown)
+    """It was imported with a tick but no date, so `done_at` is only when it was imported."""
     paused_until: datetime | None = _omitted(None)
     put_off_from: datetime | None = _omitted(None)
     """The due time that it had when it was last moved on from the day it was due."""

@@ -40,7 +40,12 @@ RESTORABLE = {
     "noticing": Restorable(()),
     "whereabouts": Restorable(()),
     "working_hours": Restorable(()),
+    "completion": Restorable(),
+    "habit": Restorable(("title",)),
+    "plan_block": Restorable(),
+    "tie": Restorable(dropped=("topic", "sender")),
 }
+"""In the order that they are stored, so that none comes in before what it points at."""
 SETTINGS = (
     *("zone", "language", "language_chosen", "day_first", "twelve_hour", "day_parts"),
     *("quiet_hours", "models"),
@@ -57,21 +62,18 @@ def identity(item: Item) -> tuple[object, ...]:
     return item.kind, *(getattr(item, name) for name in RESTORABLE[item.kind].same)
 
 
+def in_order(items: list[Item]) -> list[Item]:
+    """Events first, and within a kind as they were."""
+    places = {kind: place for place, kind in enumerate(RESTORABLE)}
+    return sorted(items, key=lambda item: places.get(item.kind, -1))
+
+
 def item_of(ctx: ToolContext, row: ExportRow) -> Item:
     """Raises ValueError, or another error of a damaged value."""
-    dropped = RESTORABLE[row.kind].dropped
-    kind = KINDS[row.kind]
-    fields = {name: value for name, value in row.fields.items() if name not in dropped}
-    if not _ID.fullmatch(fields["id"]):
+    if not _ID.fullmatch(row.fields["id"]):
         raise ValueError("not an id")
-    own: dict[str, Any] = {"owner": ctx.owner.id, "maker": ctx.owner.id}
-    if row.fields.get("maker") != row.fields.get("owner"):
-        own |= {"quoted": True}  # A reminder that someone else worded is still outside text.
-    item = kind.model_validate(_with_new_ids(ctx, fields, row) | own)
-    for _, value in item:
-        if isinstance(value, Schedule):
-            _check(value)
-            value.after(ctx.now)
+    item = KINDS[row.kind].model_validate(_made_own(ctx, row.fields, row))
+    _check_schedules(ctx, item)
     # What cannot be shown or scheduled would break every list that holds it.
     for at in (item.due_at(), item.expires_at()):
         if at and not at.tzinfo:
@@ -96,12 +98,19 @@ def settings_of(ctx: ToolContext, row: ExportRow) -> dict[str, Any]:
     return {name: getattr(theirs, name) for name in changed}
 
 
-def _with_new_ids(ctx: ToolContext, value: Any, row: ExportRow) -> Any:
+def _made_own(ctx: ToolContext, value: Any, row: ExportRow) -> Any:
     """The same id always gives the same new one, so items keep their links to each other."""
     if isinstance(value, dict):
-        return {k: v if k in _OWN_WORDS else _with_new_ids(ctx, v, row) for k, v in value.items()}
+        fields = {
+            name: each if name in _OWN_WORDS else _made_own(ctx, each, row)
+            for name, each in value.items()
+            if name not in RESTORABLE[row.kind].dropped
+        }
+        if value.get("maker", value.get("owner")) != value.get("owner"):
+            fields["quoted"] = True  # A reminder that someone else worded is still outside text.
+        return fields | {"owner": ctx.owner.id, "maker": ctx.owner.id} if "id" in value else fields
     if isinstance(value, list):
-        return [_with_new_ids(ctx, each, row) for each in value]
+        return [_made_own(ctx, each, row) for each in value]
     if not (found := isinstance(value, str) and _ID.fullmatch(value)):
         return value
     old, rest = found.groups("")
@@ -110,7 +119,16 @@ def _with_new_ids(ctx: ToolContext, value: Any, row: ExportRow) -> Any:
     return old[:_TIME_DIGITS] + ctx.owner.key.digest("restored", old)[:8] + rest
 
 
-def _check(schedule: Schedule) -> None:
+def _check_schedules(ctx: ToolContext, item: Item) -> None:
+    for _, value in item:
+        if isinstance(value, Item):
+            _check_schedules(ctx, value)
+        elif isinstance(value, Schedule):
+            _check_rules(value)
+            value.after(ctx.now)
+
+
+def _check_rules(schedule: Schedule) -> None:
     """A rule that never yields a time would keep the scheduler searching for one."""
     from icalendar import vRecur
 

@@ -14,4 +14,5 @@ SKILL = Skill(
         batches.import_resume,
     ],
     attachment=tools.claim_file,
+    pasted=tools.claim_text,
 )

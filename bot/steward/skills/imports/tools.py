@@ -7,8 +7,9 @@ from pathlib import PurePath
 
 from steward.contracts.messages import Attachment
 from steward.contracts.text import Text
+from steward.domain import pasted_text
 from steward.domain.calendar.batches import batches as in_batches
-from steward.skills.imports import batches, reader, slices, subtasks, views, words
+from steward.skills.imports import batches, reader, restore, slices, subtasks, views
 from steward.skills.imports.batches import Import
 from steward.skills.imports.formats import checklist
 from steward.skills.imports.plan import ImportPlan
@@ -29,11 +30,20 @@ def claim_file(attachment: Attachment, caption: str) -> Call | None:
     suffix = PurePath(attachment.name).suffix.lower()
     asked = call("file_import", file=attachment.model_dump())
     if suffix in reader.TEXTS:
-        if words.has("import", caption):
+        if pasted_text.has("import", caption):
             return asked.but(any_list=True)
-        return None if words.has("keep", caption) else asked
+        return None if pasted_text.has("keep", caption) else asked
     known = suffix in (*reader.EXPORTS, ".zip") or _suffix_for(attachment.media_type)
     return asked if known else None
+
+
+def claim_text(_ctx: ToolContext, text: str, _forwarded: bool) -> Call | None:
+    """A checklist, unless the line above it asks for something else, such as a note."""
+    first, _, rest = text.strip().partition("\n")
+    if not (rest and checklist.fits(text)):
+        return None
+    asks = not checklist.fits(first) and pasted_text.has("to_steward", first)
+    return None if asks or first.startswith("/") else call("checklist_import", text=text)
 
 
 @tool("Import a file from another app.", for_model=False, timeout=TIMEOUT)
@@ -140,7 +150,7 @@ async def _import(
             text=views.nothing_to_add(ctx, plan), choices=in_full(ctx), outside=True
         )
     await actx.transact(confirm)
-    parts = list(in_batches(plan.items, batches.BATCH))
+    parts = list(in_batches(restore.in_order(plan.items), batches.BATCH))
     run = Import(name=plan.name, counts=plan.counts, batches=len(parts), at=actx.clock.now())
     await slices.for_each(actx, enumerate(parts), lambda ctx, part: batches.stage(ctx, run, *part))
     return finish

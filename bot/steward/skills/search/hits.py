@@ -40,7 +40,9 @@ class Hit:
 
     def line(self, ctx: ToolContext) -> Text:
         item, line = self.item, self.item.line(ctx)
-        if isinstance(item, Todo) and item.done_at:
+        if isinstance(item, Todo) and item.done_at and item.done_unknown:
+            line = ctx.say("search.ticked", line=line)
+        elif isinstance(item, Todo) and item.done_at:
             frame = ctx.times.present
             day = time.describe_day(
                 item.done_at.astimezone(frame.zone).date(), frame, ctx.profile.language

@@ -75,5 +75,6 @@ terminal_now_private: You are {name}, in private.
 terminal_bad_reply: Give me a few words from my message, a bar, then your reply. For example, `/reply call Jo | make it 10am`.
 terminal_no_message: I've sent no message that holds “{words}”, so nothing was changed.
 terminal_no_file: I couldn't find a file at “{name}”. Please check the path.
+terminal_not_text: "`/paste` takes a text file of up to 1 MB, and I couldn't read “{name}” as one. Try `/attach`."
 terminal_real_clock: "`/wait` moves a simulated clock. Start me with `--now 2027-03-10T09:00` to get one."
 terminal_bad_wait: Tell me how long, in s, m, h or d, and at most a hundred years. For example, `/wait 90m`.

@@ -8,6 +8,7 @@ nothing: I found nothing for “{query}” in your reminders, todos, calendar, n
 no_memories: I couldn't search your notes and documents just now. Please try again in a minute.
 todo: "Todo: {line}"
 done: "Done {day}: {line}"
+ticked: "Done: {line}"
 reminder: "Reminder: {line}"
 sitting: "Event: {line}"
 document: "{line}"

@@ -75,5 +75,6 @@ terminal_now_private: 你现在是 {name}，在私聊里。
 terminal_bad_reply: 先写我那条消息里的几个字，加一条竖线，再写你的回复。比如 `/reply 打电话 | 改到十点`。
 terminal_no_message: 我没发过含有“{words}”的消息，所以没有做任何更改。
 terminal_no_file: 在“{name}”没有找到文件，请检查路径。
+terminal_not_text: "`/paste` 只接受 1 MB 以内的文本文件，“{name}”我读不了。可以试试 `/attach`。"
 terminal_real_clock: "`/wait` 只能拨动模拟时钟。启动时加上 `--now 2027-03-10T09:00` 即可。"
 terminal_bad_wait: 请告诉我等多久（s、m、h 或 d，最多一百年），比如 `/wait 90m`。

@@ -8,6 +8,7 @@ nothing: 在你的提醒、待办、日历、笔记和文档里都没有找到�
 no_memories: 笔记和文档暂时搜不了，请过一分钟再试。
 todo: 待办：{line}
 done: "{day}已完成：{line}"
+ticked: 已完成：{line}
 reminder: 提醒：{line}
 sitting: 日程：{line}
 document: "{line}"

@@ -1,0 +1,173 @@
+"""Finds the events and todos in a text with the time grammar alone: one for each dated clause."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from steward.domain.pasted_text import has, pattern, without
+from steward.language import time
+from steward.language.script import HAN, fold
+from steward.language.time.fragments import Fragment, Run
+from steward.skills.paste.entries import Entry
+from steward.skills.paste.sentences import LONGEST_SUBJECT, PastedText, labelled, sentences
+
+LONGEST_SENTENCE = 400
+LONGEST_TITLE = 120
+_DAY = {"monthdays", "weekdays", "days_ahead", "pair", "start", "until", "feast"}
+_DASH = re.compile(r"(?<= )[-–—](?= (?!(?:\S+ ){0,2}\d)(\w+))")
+_STOP = "|"
+_EDGES = " ,，;；:：-–—、|"
+
+
+@dataclass
+class Findings:
+    entries: list[Entry] = field(default_factory=list)
+    unsure: list[str] = field(default_factory=list)
+    """Sentences that have dates, but no one reading."""
+
+
+def findings(pasted: PastedText) -> Findings:
+    found = Findings()
+    subject = "" if _days(pasted.subject) else pasted.subject
+    for line in _with_forms_read(pasted.lines, subject, found):
+        label, _ = labelled(line)
+        for sentence in sentences(line):
+            if len(sentence) > LONGEST_SENTENCE or has("not_the_readers", sentence):
+                continue
+            for clause in _clauses(sentence):
+                days = _days(clause)
+                entry = _entry(clause, days[0], subject, bool(label)) if len(days) == 1 else None
+                if entry and not has("called_off", clause):
+                    found.entries.append(entry)
+                elif days:
+                    found.unsure.append(clause)
+    return found
+
+
+def _with_forms_read(lines: list[str], subject: str, found: Findings) -> list[str]:
+    """Takes out each group of lines such as "Date:", "Time:" and "Where:", as one event."""
+    rest: list[str] = []
+    forms: list[dict[str, str]] = []
+    for line in lines:
+        label, value = labelled(line)
+        if not (part := _form_part(label, value)):
+            rest.append(line)
+            continue
+        if not forms or part in forms[-1]:
+            nearest = bool(forms) or not label
+            heading = rest[-1] if nearest and rest and _is_heading(rest[-1]) else ""
+            forms.append({"heading": heading or subject or next(iter(rest[-1:]), "")})
+        forms[-1][part] = value
+    for form in forms:
+        said = " ".join(form[part] for part in ("date", "time") if part in form)
+        days, title = _days(said), _title(form.get("title") or form["heading"])
+        if len(days) == 1 and title:
+            when, place = _words(_with_clock(days[0])), form.get("place", "")[:LONGEST_TITLE]
+            found.entries.append(Entry(kind="event", title=title, when=when, place=place))
+        elif said:
+            found.unsure.append(said)
+    return rest
+
+
+def _form_part(label: str, value: str) -> str:
+    """A line that is nothing but a date or a time needs no label."""
+    if label:
+        return next((p for p in ("date", "time", "place", "title") if has(f"{p}_label", label)), "")
+    if len(value) > LONGEST_TITLE or not (any(map(str.isdigit, value)) and time.is_time(value)):
+        return ""
+    return "date" if _days(value) else "time"
+
+
+def _is_heading(line: str) -> bool:
+    return len(line) <= LONGEST_SUBJECT and not (has("greeting", line) or _days(line))
+
+
+def _days(text: str) -> list[Run]:
+    """The runs of words that name a day. In "2 April - Last day of term", only the first does."""
+    if not 0 < len(text) <= LONGEST_SENTENCE:
+        return []
+    # The grammar would read 22日前 as "22 days ago", and carry on past a dash into the title.
+    folded = fold(text)
+    stops = [found.start() for found in pattern("deadline_suffix").finditer(folded)]
+    dashes = [found.start() for found in _DASH.finditer(text) if not time.is_time(found[1])]
+    masked = "".join(_STOP if at in (*stops, *dashes) else each for at, each in enumerate(text))
+    days = [
+        run
+        for run in Fragment(masked).runs()
+        if run.features.keys() & _DAY
+        if "clocks" in run.features or not any(map(run.followed_by, ("possessive", "attributive")))
+    ]
+    heads = days and days[0].leads and _span(days[0])[1] + 1 in dashes
+    return days[:1] if heads else days
+
+
+def _clauses(sentence: str) -> Iterator[str]:
+    """Cuts at the last comma or "and" between one date and the next."""
+    days, start = _days(sentence), 0
+    for one, following in pairwise(days):
+        joints = pattern("joint").finditer(fold(sentence), _span(one)[1], _span(following)[0] + 1)
+        if cuts := list(joints):
+            yield sentence[start : cuts[0].start()]
+            start = cuts[0].end()
+    yield sentence[start:]
+
+
+def _entry(clause: str, day: Run, subject: str, is_labelled: bool) -> Entry | None:
+    runs = _with_clock(day)
+    start, end = _span(runs[0])[0], _span(runs[-1])[1]
+    before, after = clause[:start], clause[end:]
+    between = clause[_span(runs[0])[1] : _span(runs[-1])[0]]
+    due = has("due_before", before) or has("due_words", day.text) or has("due_after", after)
+    is_task = has("asks", f"{before} {after}".strip()) and not has("attend", clause)
+    when = without("due_words", _words(runs)) if due else _words(runs)
+    before, after = without("before_time", before), without("after_time", after)
+    place = ""
+    if not (due or is_task):
+        (between, first), (after, second) = _cut_place(between), _cut_place(after)
+        place = first or second
+    title = _title(_joined(before, between, after))
+    if subject and (is_labelled or has("vague_title", title)):
+        title = subject if has("vague_title", title) else f"{title} ({subject})"
+    if not title:
+        return None
+    return Entry(kind="todo" if due or is_task else "event", title=title, when=when, place=place)
+
+
+def _with_clock(day: Run) -> list[Run]:
+    """The day, and a time of day that stands apart from it. "Parents' evening" is none."""
+    if "clocks" in day.features:
+        return [day]
+    clocks = [run for run in day.fragment.runs() if "clocks" in run.features]
+    return sorted([day, *clocks[:1]], key=lambda run: run.start)
+
+
+def _words(runs: list[Run]) -> str:
+    return ", ".join(run.text.strip(" ,，") for run in runs)[:200]
+
+
+def _span(run: Run) -> tuple[int, int]:
+    tokens = run.fragment.tokens
+    return tokens[run.start].start, tokens[run.end - 1].end
+
+
+def _cut_place(words: str) -> tuple[str, str]:
+    if not (found := pattern("place").match(fold(words))):
+        return words, ""
+    start, end = found.span(found.lastindex or 0)
+    return words[found.end() :], words[start:end].strip()[:LONGEST_TITLE]
+
+
+def _joined(*parts: str) -> str:
+    text = ""
+    for part in filter(None, (part.strip(_EDGES) for part in parts)):
+        text += part if not text or (HAN.match(text[-1]) and HAN.match(part)) else f" {part}"
+    return text
+
+
+def _title(words: str) -> str:
+    words = re.sub(r"[(（]\s*[)）]", "", words)
+    words = without("closing", without("opening", words.strip())).strip(_EDGES)
+    if len(words) > LONGEST_TITLE:
+        words = words[: LONGEST_TITLE - 1] + "…"
+    return words[:1].upper() + words[1:]

@@ -1,0 +1,163 @@
+"""One preview of all that a text holds, from which each entry can be removed."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Annotated
+from uuid import uuid4
+
+from pydantic import Field
+
+from steward.contracts.text import Text
+from steward.domain.calendar import booking, edits, event_times, events
+from steward.domain.calendar.events import BUILT_IN, Calendar
+from steward.domain.calendar.lookup import EventView
+from steward.domain.todos import due, duplicates
+from steward.domain.todos.models import Todo
+from steward.language import time
+from steward.language.script import fold
+from steward.skills.paste import by_model, grammar
+from steward.skills.paste.entries import Entry, settled
+from steward.skills.paste.sentences import PastedText, parsed
+from steward.tools.async_context import AsyncToolContext, Finish
+from steward.tools.context import ToolContext
+from steward.tools.named import LONGEST_TITLE, Named
+from steward.tools.results import Ask, Choice, Ref, Result, call
+from steward.tools.tool import tool
+
+MOST_ENTRIES = 20
+MOST_QUOTED = 5
+LONGEST_QUOTE = 120
+SOURCE = "paste"
+
+
+@tool("Offer to add the events and todos in a pasted notice, booking or e-mail.", timeout=180)
+async def paste_read(
+    actx: AsyncToolContext,
+    text: Annotated[str, Field(max_length=20_000)] = "",
+    forwarded: bool = False,
+    entries: Annotated[tuple[Entry, ...], Field(description="leave out")] = (),
+) -> Finish:
+    """Confirm and Remove pass on the `entries`, so that the text is read only once."""
+    if entries or not text.strip():
+        return lambda ctx: _offer(ctx, entries[:MOST_ENTRIES])
+    await actx.transact(lambda ctx: ctx.times.frame)
+    pasted = parsed(text)
+    if (by_a_model := await by_model.entries_in(actx, text)) is not None:
+        found = grammar.Findings(by_a_model)
+    else:
+        found = await asyncio.to_thread(grammar.findings, pasted)
+
+    def finish(ctx: ToolContext) -> Result:
+        ready, notes = _ready(ctx, pasted, found)
+        if forwarded:
+            title = " ".join(text.split())[:LONGEST_TITLE]
+            other = ctx.button("paste.remind_button", call("reminder_quoted", title=title))
+        else:
+            keep = call("memory_save", text=text, note=True)
+            other = ctx.button("paste.note_button", keep)
+        return _offer(ctx, ready, notes, (other,) if forwarded or not ready else ())
+
+    return finish
+
+
+def _ready(
+    ctx: ToolContext, pasted: PastedText, found: grammar.Findings
+) -> tuple[list[Entry], list[Text]]:
+    """The entries that are still to come, and a line about each of the others."""
+    frame = ctx.times.frame
+    if sent := pasted.sent:
+        frame = replace(frame, now=min(sent.replace(tzinfo=sent.tzinfo or frame.zone), frame.now))
+    ready: list[Entry] = []
+    notes = [ctx.say("paste.unsure", text=words[:LONGEST_QUOTE]) for words in found.unsure]
+    for entry in found.entries[: 3 * MOST_ENTRIES]:
+        try:
+            ready.append(settled(entry, frame, ctx.now))
+        except time.Unclear as unclear:
+            key = "paste.past" if unclear.reason == "past" else "paste.unsure"
+            notes.append(ctx.say(key, text=f"{entry.title}, {entry.when}".strip(", ")))
+    ready = list(dict.fromkeys(ready))
+    if len(notes) > MOST_QUOTED:
+        notes[MOST_QUOTED:] = [ctx.say("tools.and_more", count=len(notes) - MOST_QUOTED)]
+    if len(ready) > MOST_ENTRIES or len(found.entries) > 3 * MOST_ENTRIES:
+        notes.append(ctx.say("paste.too_many", limit=MOST_ENTRIES))
+    return ready[:MOST_ENTRIES], notes
+
+
+def _offer(
+    ctx: ToolContext,
+    entries: Sequence[Entry],
+    notes: Sequence[Text] = (),
+    others: tuple[Choice, ...] = (),
+) -> Result:
+    """The items are saved to be shown. Until Confirm, the executor rolls that back."""
+    home = next((c for c in ctx.mine.all(Calendar) if c.writable and c.chosen), None)
+    added: dict[Entry, Named] = {}
+    known = []
+    for entry in entries:
+        try:
+            item, is_new = _event(ctx, entry, home) if entry.kind == "event" else _todo(ctx, entry)
+        except Ask:  # Its time passed while the preview waited.
+            known.append(ctx.say("paste.past", text=entry.title))
+            continue
+        if is_new:
+            added[entry] = item
+        else:
+            known.append(ctx.say("paste.known", line=item.line(ctx)))
+    if not added:
+        heading = ctx.say("paste.nothing_new" if known else "paste.nothing")
+        return Result(text=Text.join("\n", [heading, *known, *notes]), choices=others, outside=True)
+
+    lines = Text.join(
+        "\n",
+        (
+            ctx.say(f"paste.{entry.kind}", number=number, line=item.line(ctx))
+            for number, (entry, item) in enumerate(added.items(), 1)
+        ),
+    )
+    kept = [entry.model_dump() for entry in added]
+    removals = tuple(
+        ctx.button("paste.remove", call("paste_read", entries=kept[:at] + kept[at + 1 :]), n=at + 1)
+        for at in range(len(kept) if len(kept) > 1 else 0)
+    )
+    preview = Text.join("\n", [ctx.say("paste.shall_i", count=len(kept)), lines, *known, *notes])
+    asking = Result(text=preview, choices=removals + others, outside=True)
+    ctx.confirm(asking, entries=kept, text="")
+    saving = booking.saving_to(ctx, home) if any(e.kind == "event" for e in added) else ""
+    listed = Ref.to(*added.values())
+    return Result(
+        text=Text.join("\n", [ctx.say("paste.added"), lines, *known, saving]),
+        listed=listed,
+        about=listed if len(listed) == 1 else (),
+        outside=True,
+    )
+
+
+def _event(ctx: ToolContext, entry: Entry, home: Calendar | None) -> tuple[Named, bool]:
+    """It has no guests, so that no address in the text is mailed."""
+    times, zone = event_times.for_new(ctx, entry.when), ctx.times.present.zone
+    same = (
+        each
+        for each in events.agenda(ctx.mine, times.start, times.end, zone)
+        if (fold(each.title), each.start) == (fold(entry.title), times.start)
+    )
+    if there := next(same, None):
+        item_id = EventView.ref(there).id
+    else:
+        floating = times.follows_owner and not home
+        span, repeat = times.span(floating), times.repeat(floating)
+        edit = edits.Edit(entry.title, span, repeat, entry.place or None)
+        resource = edits.create(str(uuid4()), edit, ctx.now)
+        item_id = booking.save(
+            ctx, home.id if home else BUILT_IN, resource, own=False, notify=False
+        ).id
+    view = EventView.with_id(ctx, ctx.mine, item_id)
+    assert view
+    return view, not there
+
+
+def _todo(ctx: ToolContext, entry: Entry) -> tuple[Named, bool]:
+    todo = Todo(title=entry.title, maker=ctx.owner.id, source=SOURCE)
+    todo = due.dated(ctx, todo, entry.when) if entry.when else todo
+    _, known = duplicates.separate(Todo.candidates(ctx, ctx.mine), [todo])
+    return (known[0][0], False) if known else (ctx.put(todo), True)
