@@ -109,10 +109,8 @@ async def test_chinese_is_corrected_in_chinese(bot):
     assert "提醒" in await bot.say("安排明天下午五点洗车")
 
 
-async def test_a_guess_that_is_turned_down_goes_to_the_model(tmp_path):
+async def test_a_doubtful_reading_goes_to_the_model(tmp_path):
     model = ScriptedModel("That is a tape deck's job.")
     async with open_harness(tmp_path, model=model) as bot:
-        assert "Did you mean" in await bot.say("rewind me at 5pm to leave")
-        assert not model.seen
-        assert "tape deck" in await bot.press("Something else")
+        assert "tape deck" in await bot.say("rewind me at 5pm to leave")
         assert "No reminders" in await bot.say("show my reminders")

@@ -46,8 +46,10 @@ def test_every_language_has_the_same_files(folder):
 
 def test_phrases_set_only_arguments_that_their_tools_take():
     for phrase in registry().phrases.phrases:
-        arguments = registry().tools[phrase.intent.tool].arguments.model_fields
-        assert phrase.intent.set.keys() <= arguments.keys(), phrase.intent
+        intent, tools = phrase.intent, registry().tools
+        named = [v.call.tool for v in registry().verbs if v.name == intent.verb] or [intent.tool]
+        takes = (tools[name].arguments.model_fields.keys() for name in named)
+        assert any(intent.set.keys() <= each for each in takes), intent
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -30,9 +30,13 @@ async def test_a_missing_subject_and_time_are_asked_for(bot):
     assert "5:00 PM: water the ferns" in await bot.say("5pm")
 
 
-async def test_a_question_can_be_walked_away_from(bot):
-    await bot.say("remind me to water the ferns")
+async def test_a_question_outlasts_a_look_up_and_lapses_after_an_hour(bot):
+    await bot.say("remind me to feed the cat")
     assert "No reminders" in await bot.say("show my reminders")
+    assert "5:00 PM: feed the cat" in await bot.say("5pm")
+    await bot.say("undo")
+    await bot.say("remind me to water the ferns")
+    await bot.wait(minutes=61)
     await bot.say("5pm")
     assert "No reminders" in await bot.say("show my reminders")
 

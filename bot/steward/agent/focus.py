@@ -26,7 +26,7 @@ def after(dialogue: Dialogue, outcome: Outcome, now: datetime, turn: str, secret
     if changed:
         undo = result.undo if isinstance(result.undo, Call) else None
         dialogue = dialogue.changing(undo, now, turn)
-    elif outcome.call.tool == "cancel" or about or result.listed:
+    else:
         dialogue = dialogue.but(changed_at=None)
     if outcome.question and not secret:
         dialogue = dialogue.asking(outcome.question, now, turn)

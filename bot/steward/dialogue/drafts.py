@@ -44,7 +44,7 @@ def applied(act: Operate, question: Question, now: Situation) -> Calls:
     """A verb with no name is for the draft, and never reaches past it to an earlier item."""
     waiting = (question.call, *question.then)
     request = question.then[0] if question.expects == "zone" and question.then else question.call
-    if act.verb == "delete":
+    if act.verb in ("delete", "stop"):
         return (call("cancel"),)
     takes = now.world.arguments(request.tool)
     if act.verb == "change" and act.slots and all(slot in takes for slot in act.slots):

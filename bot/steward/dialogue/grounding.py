@@ -81,7 +81,8 @@ def _request(act: Request, now: Situation) -> Result:
     if not act.item or (question and selection.points(act.item, now.language)):
         return None
     resolved = now.world.resolve([asked.tool], act.item)
-    if not resolved.items:
+    # "Show my todos" asks for the list, not for each todo's details.
+    if not resolved.items or (resolved.selection.many and now.world.only_reads(asked.tool)):
         return None
     named = act.item if asked.arguments.get("which") == act.item else None
     return Grounded((asked,), named, asks=resolved.found == "ambiguous")
@@ -125,6 +126,8 @@ def _operate(act: Operate, now: Situation, first: bool) -> Result:
         return None
     resolved = now.world.resolve([each.tool for each in calls], which)
     if fitting := _fitting(calls, resolved.items, now):
+        if len(fitting) == 1 and resolved.selection.is_whole_kind:
+            fitting = (fitting[0].but(which=selection.ALL),)
         return Grounded(fitting, which, asks=resolved.found == "ambiguous")
     noun = selection.stated_noun(which, now.language)
     refusal = next((each for each in calls if noun and now.world.noun(each.tool) == noun), None)

@@ -18,7 +18,7 @@ from steward.language.script import HAN, fold, language_for
 from steward.language.templates import Template, Vocabulary
 
 BY_ID = "id:"
-IT = "it"
+IT, ALL = "it", "all"
 """In a call's arguments, whatever the language."""
 LONGEST = 160
 """Characters. Anything longer is matched as a title only."""
@@ -62,6 +62,10 @@ class Selection:
     def filters(self) -> bool:
         return bool(self.when or self.list or self.tag or self.overdue or self.next)
 
+    @property
+    def is_whole_kind(self) -> bool:
+        return self == Selection(many=True, noun=self.noun, said_noun=self.said_noun)
+
     def pinned(self, ids: Iterable[str]) -> str:
         """Words that mean these items and no others, however the conversation goes on."""
         kept = {"when": self.when, "scope": self.scope, "many": "1" * self.many}
@@ -96,6 +100,8 @@ def stated_noun(words: str, usual: str = FALLBACK) -> str:
 def _readings(words: str, language: str) -> tuple[Selection, ...]:
     if words == IT or common.means("it", words, language):
         return (Selection(pointer=True),)
+    if words == ALL:
+        return (Selection(many=True),)
     if _pattern(language, "them").fullmatch(fold(words)):
         return (Selection(pointer=True, many=True),)
     literal = Selection(name=words, exact=True)

@@ -88,6 +88,11 @@ class Match:
     item: str | None
     """Words that have to name one of the person's items for the match to hold."""
 
+    @property
+    def spelled(self) -> int:
+        """How many characters the phrase's own words account for."""
+        return self.rank[1]
+
 
 @dataclass(frozen=True, eq=False)
 class _Phrase:
@@ -128,7 +133,9 @@ class PhraseBook:
         return {word for phrase in self.phrases for word in phrase.template.words()}
 
     def matches(self, text: str) -> list[Match]:
-        """Every reading of the text as one request, the best first."""
+        """Every reading of the text as one request, the best first. A phrase of another language
+        than the text's own has to spell out some of it."""
+        own = language_for(text, usual="")
         found = [
             match
             for language in self._languages
@@ -137,6 +144,7 @@ class PhraseBook:
                 [common.without_opening(text, language=language), text.strip()]
             )
             for match in self._matches(opened, language)
+            if own in ("", language) or match.spelled
         ]
         if not found and text.startswith("/"):
             return self.matches(text.lstrip("/"))
@@ -272,7 +280,7 @@ def _match(phrase: _Phrase, text: str, filling: Filling) -> Match | None:
         when = " ".join(mixed) if cut.unexplained else cut.when
         parts = {intent.subject: common.unquoted(cut.title), "when": when}
         arguments |= {name: words for name, words in parts.items() if words}
-        if intent.verb and not cut.title:
+        if intent.verb and not (cut.title and when):
             return None
     if "when" in arguments and common.opens_with("delaying", text):
         arguments["when"] = time.as_delay(arguments["when"])

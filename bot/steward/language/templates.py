@@ -21,6 +21,7 @@ from steward.language.script import fold
 LONGEST_INNER_SLOT = 600
 """Only the last slot is unbounded, which bounds the time that matching takes."""
 MOST_VARIANTS = 24
+MOST_SPLITS = 4
 
 _LETTER = r"[0-9a-z'\xc0-\xff]"
 _ANY_LETTER = r"[0-9a-z'\xc0-\u052f]"
@@ -138,6 +139,7 @@ class Template:
             yield filling
             if len(filling.slots) < 2:
                 return
+        yield from _other_splits(filling, folded)
 
     @cached_property
     def expression(self) -> str:
@@ -169,6 +171,16 @@ class Template:
             parts = (self._write(part, last and at >= final) for at, part in enumerate(branch))
             branches.append("()" * bool(node.sets) + "".join(parts).replace(_GAP * 2, _GAP))
         return f"(?:{'|'.join(branches)})"
+
+
+def _other_splits(filling: Filling, folded: str) -> Iterator[Filling]:
+    """With only a space between them, a typed last slot may take more of the name before it."""
+    *earlier, (name, start, end), (last, resume, stop) = filling.slots
+    loose = last.type and not any(last.beginning.branches)
+    if name.type == "item" and loose and folded[end:resume].isspace():
+        for gap in [*re.finditer(r"\s+", folded[start:end])][: -MOST_SPLITS - 1 : -1]:
+            slots = [(name, start, start + gap.start()), (last, start + gap.end(), stop)]
+            yield Filling([*earlier, *slots], filling.values)
 
 
 def _ways(node: Node) -> Iterator[tuple[Node, ...]]:

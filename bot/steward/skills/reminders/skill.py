@@ -20,6 +20,7 @@ SKILL = Skill(
         Verb("change", call("reminder_change")),
         Verb("done", call("reminder_change", done=True)),
         Verb("delete", call("reminder_delete")),
+        Verb("stop", call("reminder_delete")),
         Verb("show", call("reminder_list")),
         Verb("snooze", call("reminder_change", snooze="10 minutes")),
         Verb("later", call("reminder_not_now")),

@@ -26,6 +26,7 @@ intents:
       - "<want> <so> <move> <item> [(back|forward|over)] (to|<until>|for) {when:time} [instead]"
       - "<want> <move> <item> from {_from:time} to {when:time}"
       - "<want> <move> <item> ({when:shift}|{when:nudge})"
+      - "<want> (postpone|delay) <item> {when:duration}"
       - "<want> (move|reschedule|postpone) <item>"
       - "(put <item> off|push <item> back) (to|<until>) {when:time}"
       - "<item> [is|was|got|has|has been] (moved|rescheduled|postponed) to {when:time}"
@@ -69,6 +70,9 @@ intents:
   - verb: change
     set: {when: none}
     say: ["(remove|clear|drop) the (due date|deadline) [(of|from|for|on) <item>]", "no (due date|deadline)"]
+  - verb: change
+    set: {nag_every: "no"}
+    say: ["stop nagging [me] [about <item>]"]
 
   - verb: done
     say:
@@ -91,6 +95,12 @@ intents:
       - "(delete|remove)"
       - "i (don't|do not|no longer) need <item> (anymore|any more)"
     unless: ["<so> scratch that"]
+  - verb: stop
+    say:
+      - "(stop|end|(turn|switch) off) <item>"
+      - "(turn|switch) <item> off"
+      - "stop reminding me"
+      - "(don't|do not) remind me (anymore|any more|again)"
   - verb: show
     say:
       - "(when is|when's|when was|where is|where's|when and where is|what (time|day|date) is) <item> [again|due|set for]"

@@ -112,9 +112,6 @@ intents:
     inherit: true
     say: ["[what about|how about] [for|on] {when:period}"]
     unless: ["{place:number}"]
-  - tool: reminder_delete
-    set: {which: it}
-    say: ["stop reminding me", "(turn|switch) (it|that) off", "(don't|do not) remind me (anymore|any more|again)"]
   - tool: reminder_change
     set: {paused: true, which: all}
     say:
@@ -128,11 +125,8 @@ intents:
   - tool: reminder_change
     set: {paused: false, which: all, whose: us}
     say: ["(resume|unpause|unmute) [all] our <reminders>"]
-  - tool: reminder_change
-    set: {nag_every: "no", which: it}
-    say: ["stop nagging [me] [about <item>]"]
   - tool: reminder_delete
-    say: ["<delete> [a|<the>] <reminder>", "stop reminding me (to|about) {which}", "((turn|switch) off|stop|end) <named>"]
+    say: ["<delete> [a] <reminder>", "stop reminding me (to|about) {which}"]
   - tool: reminder_delete
     say: ["i (don't|do not|no longer) need <named> [anymore|any more]"]
   - tool: reminder_delete

@@ -23,8 +23,8 @@ marks:
   - before: ((whole|entire) series|series|recurring|repeating|(every|each) (occurrence|instance)|all (occurrences|instances))
     after: ([whole|entire] series|altogether|for good|entirely|permanently)
     set: {scope: all}
-  - {say: (reminder|alarm|notification), set: {noun: reminder}}
-  - {say: (reminders|alarms|notifications), set: {noun: reminder, many: true}}
+  - {say: (reminder|alarm|timer|notification), set: {noun: reminder}}
+  - {say: (reminders|alarms|timers|notifications), set: {noun: reminder, many: true}}
   - {say: (todo|to-do|task), set: {noun: todo}}
   - {say: (todos|to-dos|tasks|chores|action items), set: {noun: todo, many: true}}
   - {say: "[calendar] (event|meeting|appointment|appt|entry)", set: {noun: event}}

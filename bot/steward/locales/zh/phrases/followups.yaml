@@ -36,6 +36,9 @@ intents:
   - verb: change
     whole: when
     say: ["[再]过{length:duration}"]
+  - verb: change
+    set: {nag_every: "no"}
+    say: ["(别|不要|不用)[再]催[我][了]"]
 
   - verb: done
     say:
@@ -46,6 +49,8 @@ intents:
       - "[把|将][<item>](标记|标|设)(为|成)[已]完成"
   - verb: delete
     say: ["[<oops>] <delete><item>", "<take><item><delete>[了]", "(删了|删掉|删除)"]
+  - verb: stop
+    say: ["(关掉|关闭|停掉|停止)<item>", "<take><item>(关掉|关了|停了|不要了)", "[算了|以后] (不用|不要|别)[再]提醒[我]了"]
   - verb: show
     say: ["<item>(是|在|定在)(什么时候|几点|哪天)[来着]", "[是]什么时候[来着]"]
 

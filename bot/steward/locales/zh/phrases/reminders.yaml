@@ -69,23 +69,17 @@ intents:
     inherit: true
     say: ["[那|那么]{when:period}呢"]
   - tool: reminder_change
-    set: {which: it, nag_every: "no"}
-    say: ["(别|不要|不用)[再]催[我][了]"]
-  - tool: reminder_change
     set: {done: true}
     priority: -1
     verbatim: true
     say: ["{which:item}<over>"]
     only: ["{thing}<chore><over>"]
   - tool: reminder_delete
-    say: ["<delete>提醒", "(关掉|关闭|停掉|停止){which}[的]<reminder>", "[把|将]{which}[的]<reminder>(关掉|关了|停了|不要了)"]
+    say: ["<delete>提醒"]
     unless: ["{rest}(会议|日程)提醒"]
   - tool: reminder_delete
     subject: which
     say: ["[{_:time}](不用|不要|别)[再]提醒我{_:item}[了]"]
-  - tool: reminder_delete
-    set: {which: it}
-    say: ["[算了|以后] (不用|不要|别)[再]提醒[我]了"]
   - tool: reminder_delete
     set: {which: all}
     say: ["清空[我的]提醒"]
