@@ -3,6 +3,7 @@
 import asyncio
 import os
 import shutil
+from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import closing, suppress
 from functools import partial
@@ -18,7 +19,7 @@ from steward.contracts.index import IndexUnavailable
 from steward.model import schemas
 from steward.settings import Settings
 from steward.skills.calendar_sync import setup_faults
-from steward.store import queues
+from steward.store import integrity, queues
 from steward.store.database import Database
 from steward.store.directory import AsyncDirectory
 from steward.store.keys import Key
@@ -42,6 +43,7 @@ class Checks:
         yield "Data folder", self._folder
         yield "Master key", self._key
         yield "Database", self._database
+        yield "Stored rows", self._rows
         yield "Index", self._index
         yield "Embedder", self._embedder
         yield "Platforms", self._platforms
@@ -83,6 +85,26 @@ class Checks:
             depths = await database.run(queues.depths)
         waiting = ", ".join(f"{queue} {depth}" for queue, depth in depths.items())
         return f"Opens with this key. Entries: {waiting}."
+
+    async def _rows(self) -> str:
+        if not folder.has_data(self._settings):
+            return "None yet."
+        master = folder.master_key(self._settings)
+        with folder.engine_of(self._settings) as engine:
+            found = integrity.inspect(engine, master)
+        if found.file_fault:
+            raise SetupError(
+                f"The database file is damaged ({found.file_fault}). Restore a backup."
+            )
+        if found.damaged:
+            counts = Counter(row.kind for row in found.damaged)
+            kinds = ", ".join(f"{kind} {count}" for kind, count in counts.items())
+            raise SetupError(
+                f"{len(found.damaged):,} of {found.rows:,} are damaged ({kinds}), and Steward "
+                "passes over them. Restore a backup, or give them up: "
+                "steward doctor --remove-damaged"
+            )
+        return f"All {found.rows:,} open."
 
     async def _index(self) -> str:
         settings = self._settings

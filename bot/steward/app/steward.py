@@ -5,6 +5,7 @@ import logging
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
+from functools import partial
 
 from cryptography.exceptions import InvalidTag
 from sqlalchemy.exc import OperationalError
@@ -13,7 +14,7 @@ from steward.agent.router import Router
 from steward.agent.turn import Tier
 from steward.contracts.clock import SimulatedClock
 from steward.contracts.messages import Event, Notice
-from steward.runtime import inbox
+from steward.runtime import damage, inbox
 from steward.runtime.jobs import JOBS_AT_ONCE, Jobs
 from steward.runtime.outbox import SENDS_AT_ONCE, Outbox
 from steward.runtime.worker import Worker
@@ -39,6 +40,7 @@ class Steward:
         self._patience = 0.0
         """Nothing needs holding back until workers take events as they come."""
         database = services.database
+        database.on_damage = partial(damage.report, services)
         self._workers = (
             Worker(database, "inbox", self.scope, Router(services, tiers), TURNS_AT_ONCE),
             Worker(database, "outbox", self.scope, Outbox(services), SENDS_AT_ONCE),

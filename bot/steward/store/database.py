@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from cryptography.exceptions import InvalidTag
 from sqlalchemy import (
@@ -57,12 +57,20 @@ class WrongKey(SetupError):
     pass
 
 
+class DamagedRow(NamedTuple):
+    owner_id: str
+    kind: str
+    id: str
+
+
 @dataclass
 class Tx:
     db: Connection
     master: Key
     lookup: Key
     signals: dict[str, float] = field(default_factory=dict)
+    damaged: set[DamagedRow] = field(default_factory=set)
+    """The rows that would not open, and were passed over."""
 
     def signal(self, topic: str, at: float = 0) -> None:
         """Tells this process, after the commit, that `topic` has work from `at` on."""
@@ -76,6 +84,8 @@ class Database:
         self.shared = self.engine.dialect.name != "sqlite"
         """Whether other processes may be working on it."""
         self._listeners: dict[str, list[Callable[[float], None]]] = defaultdict(list)
+        self.on_damage: Callable[[Tx], None] = lambda _: None
+        """Runs at the end of a transaction that met a damaged row."""
         self._master = master
         try:
             with self.engine.begin() as db:
@@ -92,10 +102,14 @@ class Database:
         Work that a power cut may take back, such as a claim or a read, need not be `durable`.
         """
         signals: dict[str, float] = {}
-        running = self._runner.submit(
-            lambda db: ctx(Tx(db, self._master, self._lookup, signals)), durable
-        )
-        result: T = await asyncio.wrap_future(running)
+
+        def transact(db: Connection) -> T:
+            done = ctx(tx := Tx(db, self._master, self._lookup, signals))
+            if tx.damaged:
+                self.on_damage(tx)
+            return done
+
+        result: T = await asyncio.wrap_future(self._runner.submit(transact, durable))
         for topic, at in signals.items():
             for listener in self._listeners[topic]:
                 listener(at)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, ClassVar, Self, TypeVar
@@ -12,8 +12,9 @@ from pydantic import Field
 from sqlalchemy import bindparam, func, select
 
 from steward.contracts.frozen import Frozen
-from steward.store.database import Tx
+from steward.store.database import DamagedRow, Tx
 from steward.store.ids import new_id
+from steward.store.keys import UNREADABLE, Key
 from steward.store.owners import Owner
 from steward.store.tables import items
 
@@ -105,7 +106,7 @@ class ItemStore:
 
     def all(self, kind: type[Kept]) -> list[Kept]:
         """Oldest first."""
-        return [self._open(kind, row) for row in self._query(_ALL, kind)]
+        return self._open_all(kind, self._query(_ALL, kind))
 
     def get(self, kind: type[Kept], item_id: str) -> Kept | None:
         row = self._query(_ONE, kind, which=item_id).first()
@@ -115,18 +116,19 @@ class ItemStore:
         """Those of `ids` that exist, in no particular order."""
         self.touched |= bool(ids)
         wanted = list(ids)
-        return [
-            self._open(kind, row)
+        rows = (
+            row
             for start in range(0, len(wanted), _IDS_PER_QUERY)
             for row in self._tx.db.execute(_SOME, {"ids": wanted[start : start + _IDS_PER_QUERY]})
             if (row.owner_id, row.kind) == (self.owner.id, kind.kind)
-        ]
+        )
+        return self._open_all(kind, rows)
 
     def find(self, kind: type[Kept], key: str, most: int | None = None) -> list[Kept]:
         """The items with this `Item.key`, newest first."""
         digest = self._digest(kind, key)
         rows = self._query(_NEWEST if most else _BY_KEY, kind, key=digest, most=most)
-        return [self._open(kind, row) for row in rows]
+        return self._open_all(kind, rows)
 
     def one(self, kind: type[Kept], key: str = "") -> Kept | None:
         """The newest item with this key. Without a key, the owner's only one, such as settings."""
@@ -177,7 +179,8 @@ class ItemStore:
     def remove(self, item: Item) -> None:
         if old := self._query(_ONE, type(item), which=item.id).first():
             self._tx.db.execute(_DELETE, {"which": item.id})
-            self.changes.append(Change(self._open(type(item), old), None, old.revision, 0))
+            before = self._open(type(item), old) or item
+            self.changes.append(Change(before, None, old.revision, 0))
 
     def _query(self, query: Any, kind: type[Item], **values: Any) -> Any:
         self.touched = True
@@ -186,8 +189,20 @@ class ItemStore:
     def _digest(self, kind: type[Item], key: str) -> str:
         return key and self.owner.key.digest(kind.kind, key)
 
-    def _open(self, kind: type[Kept], row: Any) -> Kept:
-        return kind.model_validate_json(self.owner.key.unseal(row.sealed, f"item:{row.id}"))
+    def _open_all(self, kind: type[Kept], rows: Iterable[Any]) -> list[Kept]:
+        return [item for row in rows if (item := self._open(kind, row)) is not None]
+
+    def _open(self, kind: type[Kept], row: Any) -> Kept | None:
+        """None for a damaged row, which must not cost its owner all the others."""
+        try:
+            return open_item(self.owner.key, kind, row)
+        except UNREADABLE:
+            self._tx.damaged.add(DamagedRow(self.owner.id, kind.kind, row.id))
+            return None
+
+
+def open_item(key: Key, kind: type[Kept], row: Any) -> Kept:
+    return kind.model_validate_json(key.unseal(row.sealed, f"item:{row.id}"))
 
 
 def owner_of(tx: Tx, item_id: str) -> str | None:

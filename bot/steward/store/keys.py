@@ -7,11 +7,14 @@ import json
 import secrets
 from functools import cached_property
 
+from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from pydantic import BaseModel
 
 KEY_BYTES = 32
 NONCE_BYTES = 12
+UNREADABLE = (InvalidTag, ValueError, TypeError)
+"""What opening a damaged row raises."""
 
 
 class Key:

@@ -1,20 +1,25 @@
 """Tenants, people and spaces. Each has a data key, and every other row belongs to one of them."""
 
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime, time
 from typing import Any, Literal
 
+from cryptography.exceptions import InvalidTag
 from pydantic import Field
 from sqlalchemy import Row, bindparam, select
 
 from steward.contracts.frozen import Frozen
 from steward.contracts.messages import Address, Role
-from steward.store.database import Tx, insert_new
+from steward.store.database import DamagedRow, Tx, insert_new
 from steward.store.ids import new_id
-from steward.store.keys import Key
+from steward.store.keys import UNREADABLE, Key
 from steward.store.tables import audit, entries, items, owners, tombstones, turns
 
 Kind = Literal["tenant", "person", "space"]
+PROFILE = "profile"
+"""The kind of a `DamagedRow` that is an owner's."""
 
 
 class Profile(Frozen):
@@ -81,7 +86,10 @@ def get(tx: Tx, owner_id: str, lock: bool = True) -> Owner | None:
 def find(tx: Tx, address: Address, lock: bool = True) -> Owner | None:
     query = _LOCKED_BY_LOOKUP if lock else _BY_LOOKUP
     row = tx.db.execute(query, {"lookup": chat_digest(tx, address)}).first()
-    return _open(tx, row) if row else None
+    try:
+        return _open(tx, row) if row else None
+    except InvalidTag:
+        return _with_new_profile(tx, row, address)
 
 
 def tenant(tx: Tx, name: str) -> Owner:
@@ -90,13 +98,13 @@ def tenant(tx: Tx, name: str) -> Owner:
 
 
 def tenants(tx: Tx) -> list[Owner]:
-    return [_open(tx, row) for row in tx.db.execute(_TENANTS)]
+    return list(_readable(tx, tx.db.execute(_TENANTS)))
 
 
 def within(tx: Tx, tenant_id: str, kind: Kind = "person", after: str = "") -> list[Owner]:
     """Return the tenant's owners of a kind, the oldest first. `after` is an owner's id."""
     rows = tx.db.execute(_WITHIN, {"tenant": tenant_id, "kind": kind, "after": after})
-    return [_open(tx, row) for row in rows]
+    return list(_readable(tx, rows))
 
 
 def create(tx: Tx, kind: Kind, profile: Profile, role: Role = "member") -> Owner:
@@ -145,6 +153,21 @@ def chat_digest(tx: Tx, address: Address) -> str:
 def _columns(tx: Tx, owner: Owner) -> dict[str, Any]:
     sealed = owner.key.seal_model(owner.profile, f"owner:{owner.id}")
     return {"lookup": chat_digest(tx, owner.address), "role": owner.role, "sealed": sealed}
+
+
+def _with_new_profile(tx: Tx, row: Any, address: Address) -> Owner:
+    """The items outlive damaged settings. No model is called until the person allows it again."""
+    key = tx.master.unwrap(row.data_key, row.id)
+    home = address.model_copy(update={"thread": ""})
+    profile = Profile(address=home, models=False, invited=row.role == "admin")
+    tx.damaged.add(DamagedRow(row.id, PROFILE, new_id()))
+    return update(tx, Owner(row.id, row.kind, row.tenant_id, row.role, key, profile))
+
+
+def _readable(tx: Tx, rows: Iterable[Row[Any]]) -> Iterator[Owner]:
+    for row in rows:
+        with suppress(*UNREADABLE):
+            yield _open(tx, row)
 
 
 def _open(tx: Tx, row: Row[Any]) -> Owner:
