@@ -181,7 +181,7 @@ async def test_whatever_mails_guests_waits_for_confirm(bot):
     await connect(bot, address="ana@example.org")
     said = await bot.say("schedule kickoff Friday at 10 and invite bo@example.org")
     assert "will e-mail bo@example.org" in said
-    assert "Saving to Work" in await bot.press("Confirm")
+    assert "It isn't in Work yet" in await bot.press("Confirm")
     assert "[Confirm]" in await bot.say("move kickoff to 11")
     [event] = await stored(bot)
     assert event.notify

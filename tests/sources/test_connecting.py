@@ -220,7 +220,7 @@ async def test_a_secret_in_other_words_stays_out_of_the_history(bot, feed, text)
 async def test_one_event_can_name_its_calendar(bot, radicale):
     await radicale.add_calendar("Home")
     await bot.say(connect(radicale))
-    assert "Saving to Work" in await bot.say("add yoga to my work calendar saturday 9am")
+    assert "Saved in Work" in await bot.say("add yoga to my work calendar saturday 9am")
     assert "built-in" in await bot.say("add walk to my built-in calendar sunday 5pm")
     assert "Which one" in await bot.say("schedule swim sunday 7pm on my personal calendar")
     await bot.press("Home")

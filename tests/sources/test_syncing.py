@@ -2,6 +2,7 @@
 
 import pytest
 
+from steward.skills.calendar_sync import writes
 from steward.testing import open_harness
 from tests.servers.oauth import ME
 from tests.servers.radicale import PASSWORD, USER
@@ -76,9 +77,25 @@ async def test_an_edit_made_elsewhere_wins_and_is_told(bot, server, request_):
     said = await bot.say(request_)
     if "[Confirm]" in said:
         said = await bot.press("Confirm")
-    assert "Supplier call was changed in Work in the meantime" in said
+    assert str(said).startswith("Supplier call was changed in Work in the meantime")
+    assert (len(said), said[0].buttons) == (1, [])
     assert await server.titles() == ["Supplier call with Ben"]
     assert "with Ben" in await bot.say(AGENDA)
+
+
+async def test_a_write_that_is_accepted_and_not_applied_gets_no_receipt(bot, server):
+    server.ignores_writes = True
+    said = await bot.say("move supplier call to 4pm")
+    assert str(said).startswith("Work didn't store Supplier call as I sent it")
+    assert "10:00 AM" in await bot.say(AGENDA)
+
+
+async def test_a_receipt_does_not_wait_for_a_slow_source(bot, caldav, monkeypatch):
+    monkeypatch.setattr(writes, "PATIENCE", 0)
+    receipt, later = await bot.say("schedule dentist tomorrow at 2pm")
+    assert "It isn't in Work yet" in receipt.text
+    assert "all your changes are there" in later.text
+    assert await caldav.titles() == ["Supplier call", "dentist"]
 
 
 async def test_an_event_deleted_elsewhere_is_not_brought_back(bot, server):

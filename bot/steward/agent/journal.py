@@ -25,6 +25,9 @@ class Journal(BaseModel):
     asked_at: datetime | None = None
     orders: list[CallRequest] = Field(default_factory=list)
     outcomes: dict[str, Outcome] = Field(default_factory=dict)
+    held: dict[str, Outcome] = Field(default_factory=dict)
+    """The latest step's outcome, while its receipt waits for `checks`."""
+    checks: list[Call] = Field(default_factory=list)
     notes: dict[str, Any] = Field(default_factory=dict)
     guessed: bool = False
     """The second round is over. If it gave no orders, the three fields below say what it found."""

@@ -90,6 +90,9 @@ class Router:
         for number, order in enumerate(orders):
             ctx = turn.context_for(tx, ctx.owner, space)
             turn.execute(ctx, str(number), order)
+            if journal.held:
+                queues.save(tx, turn.entry, ctx.owner, journal)
+                return turn
         self._close(turn, ctx)
         return None
 

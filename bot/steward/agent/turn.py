@@ -6,6 +6,7 @@ from __future__ import annotations
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Protocol, TypeVar
 
 from steward.agent import focus
@@ -96,6 +97,10 @@ class Turn:
                 actx = AsyncTurnContext(self.services, self.open_context, self.show, name)
                 prepared = await prepare(actx, order)
             await self.commit(lambda ctx: self.execute(ctx, name, order, prepared, quiet))
+        while name in self.journal.held:
+            check = CallRequest(call=self.journal.checks[0])
+            actx = AsyncTurnContext(self.services, self.open_context, self.show, name)
+            await self.commit(partial(self._checked, name, check, await prepare(actx, check)))
         return self.journal.outcomes[name]
 
     async def show(self, draft: str = "") -> None:
@@ -129,6 +134,7 @@ class Turn:
             ctx.keep_dialogue(ctx.dialogue.queueing(order.call))
             return
         order = order.model_copy(update={"call": narrowed(ctx, order.call)})
+        ctx.checks = []
         outcome = execute(ctx, order, prepared)
         self._note(name, outcome)
         result = outcome.result
@@ -144,6 +150,9 @@ class Turn:
             return
         if order.typed and (spent := ctx.directory.items(ctx.owner).get(ButtonSet, order.typed)):
             ctx.directory.items(ctx.owner).remove(spent)
+        if ctx.checks and outcome.status == "changed":
+            self.journal.held[name], self.journal.checks = outcome, ctx.checks
+            return
         if order.confirmed is not None and outcome.status == "confirming":
             lapsed = Text.join("\n", [ctx.say("agent.preview_lapsed"), result.text])
             result = result.model_copy(update={"text": lapsed})
@@ -184,6 +193,24 @@ class Turn:
         journal.said_here.append(result.text.plain[:LONGEST_KEPT])
         journal.outside |= result.outside
         return shown
+
+    def _checked(self, name: str, check: CallRequest, prepared: Prepared, ctx: TurnContext) -> None:
+        journal, found = self.journal, execute(ctx, check, prepared)
+        held = journal.held.pop(name)
+        if found.status == "refused":
+            held, journal.checks = found.model_copy(update={"call": held.call}), []
+        else:
+            text = Text.join("\n", [held.result.text, found.result.text])
+            outside = held.result.outside or found.result.outside
+            result = held.result.model_copy(update={"text": text, "outside": outside})
+            private = held.private or found.private
+            held = held.model_copy(update={"result": result, "private": private})
+            journal.checks = journal.checks[1:]
+        if journal.checks:
+            journal.held[name] = held
+        else:
+            self._note(name, held)
+            self.deliver(ctx, held)
 
     def _note(self, name: str, outcome: Outcome) -> None:
         # A model can make up a tool's name, out of anything that the person said.

@@ -65,6 +65,9 @@ class ToolContext(ABC):
     """For each `which` that was resolved, words that name the same items for good."""
     previews: list[Text] | None = None
     """While a call is made for each of several items, gathers what each would have confirmed."""
+    checks: list[Call] | None = None
+    """Slow tools that run once the change is committed, and before its receipt is sent. Each adds
+    a line to the receipt, or refuses in its place. None where nobody waits for a receipt."""
     _stores: dict[str, ItemStore] = field(default_factory=dict)
 
     def __post_init__(self) -> None:

@@ -48,14 +48,6 @@ def save(
     return events.keep(ctx.mine, calendar_id, entry, own=own, notify=notify)
 
 
-def saving_to(ctx: ToolContext, home: Calendar | None) -> Text:
-    if not home:
-        return Text()
-    return ctx.say(
-        "calendar.saving_later" if home.failing else "calendar.saving", calendar=home.name
-    )
-
-
 def guests_in(ctx: ToolContext, guests: str, slot: str = "guests") -> tuple[str, ...]:
     found = words.addresses(guests)
     if guests and not found:

@@ -40,8 +40,6 @@ class Push:
     actx: AsyncToolContext
     source: CalendarSource
     calendar: Calendar
-    failed: set[str]
-    """Gathers the ids of the events whose change the source did not take."""
 
     async def run(self, event_id: str) -> None:
         """Finishes a write whose outcome is unknown, then sends what has changed since."""
@@ -58,8 +56,6 @@ class Push:
                 raise
             me, now = self.calendar.addresses, self.actx.clock.now()
             entry, arrived = await asyncio.to_thread(compare, write.ical, stored, me, now)
-            if not arrived:
-                self.failed.add(event_id)
             settle = self._agree if arrived else partial(self._give_way, verdict)
             await self.actx.transact(partial(settle, before, write, stored, entry))
 
@@ -168,7 +164,6 @@ class Push:
         for new in store.some(Event, events.ids_in(store, self.calendar.id).keys() - linked):
             if new.split_from == event_id:
                 store.remove(new)
-                self.failed.add(new.id)
 
 
 def _revision(ctx: ToolContext, link: Link) -> int:

@@ -1,4 +1,4 @@
-from steward.skills.calendar_sync import grants, sync
+from steward.skills.calendar_sync import grants, sync, writes
 from steward.skills.calendar_sync.models import Connection
 from steward.skills.calendar_sync.tools import check, connect, default_calendar, manage
 from steward.tools.skill import Skill
@@ -13,6 +13,7 @@ SKILL = Skill(
         default_calendar.calendar_choose,
         default_calendar.calendar_count,
         sync.calendar_keep_in_step,
+        writes.calendar_verify,
         grants.calendar_revoke,
         check.calendar_check,
         manage.calendar_connections,
@@ -21,6 +22,6 @@ SKILL = Skill(
     ],
     commands=["connect", "calendars"],
     when_due={Connection: sync.wake},
-    after_change=sync.follow_changes,
+    after_change=writes.follow_changes,
     upkeep=grants.drop_uninstalled,
 )

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import timedelta
 from functools import partial
 from weakref import WeakValueDictionary
@@ -22,7 +22,7 @@ from steward.contracts.calendars import (
     SourceError,
 )
 from steward.contracts.text import Text
-from steward.domain.calendar.events import Calendar, Event
+from steward.domain.calendar.events import Calendar
 from steward.domain.followers import follow_calendar
 from steward.skills.calendar_sync import grants, mirror, push, setup_faults
 from steward.skills.calendar_sync.models import FORMAT, Connection, Trouble, tell
@@ -51,16 +51,6 @@ class Accounts:
 def wake(ctx: ToolContext, connection: Connection) -> None:
     ctx.put(connection.resting(ctx))
     ctx.later(call("calendar_keep_in_step", connection_id=connection.id))
-
-
-def follow_changes(ctx: ToolContext) -> None:
-    if ctx.erased:
-        for connection in ctx.mine.all(Connection):
-            grants.give_up(ctx, connection)
-    changed = (change.item for change in ctx.changes)
-    calendar_ids = {item.calendar_id for item in changed if isinstance(item, Event)}
-    for account_id in {each.account_id for each in ctx.mine.some(Calendar, calendar_ids)}:
-        ctx.later(call("calendar_keep_in_step", connection_id=account_id, prompted=True))
 
 
 @tool("Sync one connected account.", risk="read", for_model=False, timeout=LONGEST_SYNC + 60)
@@ -92,16 +82,20 @@ def notices(ctx: ToolContext, connection_id: str) -> Text:
 
 
 async def sync(
-    actx: AsyncToolContext, accounts: Accounts, connection_id: str, relist: bool = False
-) -> set[str]:
-    """Return the ids of the events whose change the source did not take."""
+    actx: AsyncToolContext,
+    accounts: Accounts,
+    connection_id: str,
+    relist: bool = False,
+    only: Collection[str] = (),
+) -> None:
+    """`only` names the calendars that matter. An account in trouble is synced whole."""
     async with accounts.locks.setdefault(connection_id, asyncio.Lock()):
         connection = await actx.transact(lambda ctx: ctx.mine.get(Connection, connection_id))
         if connection and connection.leaving:
             await _leave(actx, connection)
         elif connection:
-            return await _Round(actx, connection).run(accounts.sources, relist)
-    return set()
+            whole = connection.trouble or connection.format < FORMAT
+            await _Round(actx, connection, () if whole else only).run(accounts.sources, relist)
 
 
 def keep_calendars(
@@ -128,17 +122,18 @@ async def _leave(actx: AsyncToolContext, connection: Connection) -> None:
 
 
 class _Round:
-    def __init__(self, actx: AsyncToolContext, connection: Connection) -> None:
-        self._actx, self._connection = actx, connection
+    def __init__(
+        self, actx: AsyncToolContext, connection: Connection, only: Collection[str]
+    ) -> None:
+        self._actx, self._connection, self._only = actx, connection, only
         self._tokens: dict[str, str] = {}
         """Of the calendars that are in step."""
         self._trouble: Trouble = ""
         self._fault: SetupFault | None = None
         self._not_before = connection.not_before
-        self._failed: set[str] = set()
         self._afresh = connection.format < FORMAT
 
-    async def run(self, sources: CalendarSources, relist: bool) -> set[str]:
+    async def run(self, sources: CalendarSources, relist: bool) -> None:
         actx, connection, now = self._actx, self._connection, self._actx.clock.now()
         old = self._afresh or now - connection.listed_at >= LIST_EVERY
         try:
@@ -148,9 +143,9 @@ class _Round:
                 asyncio.timeout(LONGEST_SYNC),
                 sources.open(connection.account, self._keep_grant) as source,
             ):
-                if (relist or old) and connection.account.kind != "feed":
+                if (relist or (old and not self._only)) and connection.account.kind != "feed":
                     await self._relist(source)
-                for calendar in await actx.transact(lambda ctx: connection.calendars(ctx.mine)):
+                for calendar in await actx.transact(self._calendars):
                     try:
                         await self._sync(source, calendar)
                     except Refused as error:  # It is about this calendar alone.
@@ -164,7 +159,10 @@ class _Round:
         if self._trouble == "down" and await self._has_unsent():
             self._trouble = "unsent"
         await actx.transact(self._close)
-        return self._failed
+
+    def _calendars(self, ctx: ToolContext) -> list[Calendar]:
+        every = self._connection.calendars(ctx.mine)
+        return [each for each in every if each.id in self._only or not self._only]
 
     async def _keep_grant(self, grant: Grant) -> None:
         def keep(ctx: ToolContext) -> None:
@@ -197,7 +195,7 @@ class _Round:
         links = await mirror.links_of(actx, calendar)
         if unsent := await push.unsent(actx, calendar, links):
             for event_id in unsent:
-                await push.Push(actx, source, calendar, self._failed).run(event_id)
+                await push.Push(actx, source, calendar).run(event_id)
             links = await mirror.links_of(actx, calendar)
         afresh = self._afresh and calendar.id in self._connection.tokens
         token = "" if afresh else self._connection.tokens.get(calendar.id, "")
@@ -205,7 +203,7 @@ class _Round:
 
     async def _has_unsent(self) -> bool:
         actx = self._actx
-        for calendar in await actx.transact(lambda ctx: self._connection.calendars(ctx.mine)):
+        for calendar in await actx.transact(self._calendars):
             if calendar.writable and calendar.id not in self._tokens:
                 links = await mirror.links_of(actx, calendar)
                 if await push.unsent(actx, calendar, links):
@@ -229,7 +227,7 @@ class _Round:
     def _close(self, ctx: ToolContext) -> None:
         if not (connection := ctx.mine.get(Connection, self._connection.id)):
             return
-        for calendar in connection.calendars(ctx.mine):
+        for calendar in self._calendars(ctx):
             fresh = calendar.id in self._tokens
             ctx.put(
                 calendar.but(failing=not fresh, synced_at=ctx.now if fresh else calendar.synced_at)
@@ -244,7 +242,8 @@ class _Round:
             trouble=trouble,
             not_before=self._not_before,
         )
-        ctx.put(connection.resting(ctx))
+        # The other calendars are still owed their poll.
+        ctx.put(connection if self._only and not trouble else connection.resting(ctx))
         if isinstance(connection.account, Grant):
             self._report_setup(ctx, connection.account.kind, before)
         # A mere outage is not worth a message: agendas give the copy's age.

@@ -123,10 +123,9 @@ def _offer(
     preview = Text.join("\n", [ctx.say("paste.shall_i", count=len(kept)), lines, *known, *notes])
     asking = Result(text=preview, choices=removals + others, outside=True)
     ctx.confirm(asking, entries=kept, text="")
-    saving = booking.saving_to(ctx, home) if any(e.kind == "event" for e in added) else ""
     listed = Ref.to(*added.values())
     return Result(
-        text=Text.join("\n", [ctx.say("paste.added"), lines, *known, saving]),
+        text=Text.join("\n", [ctx.say("paste.added"), lines, *known]),
         listed=listed,
         about=listed if len(listed) == 1 else (),
         outside=True,

@@ -6,7 +6,6 @@ from typing import Annotated
 from pydantic import Field
 
 from steward.contracts.text import Text
-from steward.domain.calendar import booking
 from steward.domain.calendar.availability import Stretch
 from steward.domain.planner import blocks, hours, upkeep
 from steward.domain.planner.models import Habit
@@ -56,7 +55,7 @@ def habit_set(
     times = [target.but(work="") for target in plan.targets()]
     ctx.confirm(views.show(ctx, plan, heading, closing), [habit.but(id="", renew_at=None), *times])
     habit = _renewed(ctx, habit, plan)
-    closing = Text.join("\n", [ctx.say("planner.kept"), booking.saving_to(ctx, blocks.home(ctx))])
+    closing = ctx.say("planner.kept")
     shown = views.show(ctx, plan, heading, closing)
     return shown.model_copy(update={"about": Ref.to(habit)})
 

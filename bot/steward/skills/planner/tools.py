@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from functools import partial
 
 from steward.contracts.text import Text
-from steward.domain.calendar import availability, booking
+from steward.domain.calendar import availability
 from steward.domain.calendar import views as calendar_views
 from steward.domain.calendar.availability import Stretch
 from steward.domain.planner import blocks, hours, tasks
@@ -72,8 +72,7 @@ def _propose(ctx: ToolContext, period: Stretch) -> Result:
     tip = ctx.say("planner.tip") if len(plan.placements) > 1 and not plan.load.wishes else ""
     ctx.confirm(views.show(ctx, plan, heading, Text.join(" ", [ctx.say(key), tip])), plan.targets())
     plan.apply(ctx)
-    closing = [ctx.say("planner.saved"), booking.saving_to(ctx, blocks.home(ctx))]
-    return views.show(ctx, plan, heading, Text.join("\n", closing))
+    return views.show(ctx, plan, heading, ctx.say("planner.saved"))
 
 
 def _all_work(ctx: ToolContext) -> list[Work]:

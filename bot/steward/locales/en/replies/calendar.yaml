@@ -46,9 +46,7 @@ shall_i_change: "Change it to this? {line}"
 shall_i_cancel:
   one: "Delete this from your calendar? {events}"
   other: "Delete these {count} events from your calendar?\n{events}"
-saving: Saving to **{calendar}**.
 in_built_in: It's in my built-in calendar.
-saving_later: I can't reach **{calendar}** just now, and will save it there when I can.
 will_mail: This will e-mail {guests}.
 cannot_mail: "Guests: {guests}. The built-in calendar can't e-mail them, so I'll give you an invitation to forward."
 guests_told: Its guests will be told by e-mail.

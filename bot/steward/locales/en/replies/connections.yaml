@@ -102,6 +102,10 @@ read_only: I can only read **{name}**, so nothing was changed. `{/}calendars` sh
 confirm_disconnect: Disconnect **{name}**? I'll forget the sign-in and my copy of the events. Nothing is deleted from the calendar itself.
 disconnected: Disconnected **{name}**.
 
+saved: Saved in **{name}**.
+rest_saved: Your other changes are saved in **{name}**.
+on_its_way: It isn't in **{name}** yet. I'll keep trying, and tell you once it is.
+overtaken: "**{name}** has another version than the one I sent, so your change may not be there. Please have a look."
 conflict: "**{title}** was changed in {name} in the meantime, so I kept that version and didn't apply your change. Have a look, and tell me again if you still want it."
 conflict_deleted: "**{title}** was deleted from {name} in the meantime, so I didn't apply your change. Tell me if you'd like it scheduled again."
 refused: "{name} didn't accept your change to **{title}**, so it stays as that calendar has it. You may need to ask its organiser."

@@ -100,6 +100,10 @@ read_only: "**{name}** 是只读的，没有做任何更改。`{/}calendars` 可
 confirm_disconnect: 要断开 **{name}** 吗？我会删除登录信息和我这里的副本，日历本身不受影响。
 disconnected: 已断开 **{name}**。
 
+saved: 已保存到**{name}**。
+rest_saved: 其余更改已保存到**{name}**。
+on_its_way: 还没有存入**{name}**。我会继续尝试，存好后告诉你。
+overtaken: "**{name}**里的版本和我发去的不一样，你的更改可能没有生效，请查看一下。"
 conflict: "**{title}** 在此期间已在 {name} 里被修改，我保留了那个版本，没有应用你的更改。请先看一下，如果还需要再告诉我。"
 conflict_deleted: "**{title}** 在此期间已从 {name} 删除，所以没有应用你的更改。需要的话我可以重新安排。"
 refused: "{name} 没有接受你对 **{title}** 的更改，仍以那边的版本为准。可能需要联系组织者。"

@@ -83,7 +83,7 @@ def calendar_change(
     if mailed or invited:
         preview = ctx.say("calendar.shall_i_change", line=line)
         ctx.confirm(Text.join("\n", [preview, booking.guest_warning(ctx, home, everyone)]), [event])
-    lines = [ctx.say("calendar.changed", line=line), booking.saving_to(ctx, home)]
+    lines = [ctx.say("calendar.changed", line=line)]
     if clashes := times and booking.clashing(ctx, times, event.id):
         lines += [ctx.say("calendar.overlaps"), clashes]
     return Result(
@@ -120,10 +120,8 @@ def calendar_delete(ctx: ToolContext, which: str = "", when: str = "", scope: Sc
     doomed.sort(key=lambda each: each.event.id)
     for _, group in groupby(doomed, lambda each: each.event.id):
         _cancel(ctx, list(group), notify=mailed)
-    used = {each.event.calendar_id for each in doomed}
-    saving = [booking.saving_to(ctx, home) for home in homes.values() if home.id in used]
     return Result(
-        text=Text.join("\n", [ctx.say("calendar.cancelled", count=count, events=shown), *saving]),
+        text=ctx.say("calendar.cancelled", count=count, events=shown),
         undo=not mailed,
         outside=not all(each.event.own for each in doomed),
     )

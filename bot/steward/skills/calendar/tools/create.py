@@ -71,7 +71,7 @@ def calendar_create(
     if invited:
         warning = booking.guest_warning(ctx, home, invited)
         ctx.confirm(Text.join("\n", [ctx.say("calendar.shall_i_add", line=line), warning]))
-    lines = [ctx.say("calendar.added", line=line), booking.saving_to(ctx, home)]
+    lines = [ctx.say("calendar.added", line=line)]
     if not home and (calendar or ctx.mine.count(Calendar)):
         lines.append(ctx.say("calendar.in_built_in"))
     if clashes:
