@@ -7,6 +7,7 @@ from steward.domain.calendar import ical, occurrence_cache
 from steward.domain.calendar.parser import MOST_BYTES, BadCalendar, Skipped, read_calendar
 from tests.support.ics import NOW, calendar, event, sittings
 
+SIXTY = ",".join(map(str, range(60)))
 AT_TEN = "DTSTART;TZID=Europe/Berlin:20270310T100000"
 CLEAN = calendar(event(AT_TEN, "DURATION:PT30M", "RRULE:FREQ=DAILY;COUNT=2", title="Café 周会"))
 
@@ -72,6 +73,10 @@ def test_what_is_no_calendar_is_refused_with_the_cause(data, reason):
         ([AT_TEN, "RRULE:FREQ=DAILY;INTERVAL=0"], "broken"),
         ([AT_TEN, "RRULE:FREQ=SECONDLY"], "too_frequent"),
         ([AT_TEN, "RRULE:FREQ=MINUTELY"], "too_frequent"),
+        ([AT_TEN, f"RRULE:FREQ=DAILY;BYMINUTE={SIXTY}"], "too_frequent"),
+        ([AT_TEN, f"RRULE:FREQ=YEARLY;BYSECOND={SIXTY}"], "too_frequent"),
+        ([AT_TEN, f"RRULE:FREQ=DAILY;BYMINUTE={SIXTY};BYSECOND={SIXTY};COUNT=0"], "too_frequent"),
+        (["DTSTART:20270310T103000Z", f"RRULE:FREQ=WEEKLY;BYMINUTE={SIXTY}"], "too_frequent"),
         (["DTSTART:19000101T080000Z", "RRULE:FREQ=HOURLY", "RRULE:FREQ=DAILY"], "too_frequent"),
     ],
 )

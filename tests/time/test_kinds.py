@@ -4,7 +4,11 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from steward.contracts.messages import Address
+from steward.contracts.text import Text
 from steward.language.time import Schedule, cut, describe, read, read_period, with_dates
+from steward.store.owners import Profile
+from steward.tools.times import Times
 from tests.support.times import frame, outcome, shown
 
 COURSE = "at 8am and 8pm for 3 days, then at 8am for 2 days"
@@ -119,3 +123,22 @@ async def test_a_move_neither_skips_nor_doubles_the_days_ring(bot, hours, cities
 
 async def test_a_fact_keeps_the_date_of_yesterday(bot):
     assert "Mar 9, 2027" in await bot.say("remember that I had the flu shot yesterday")
+
+
+@pytest.mark.parametrize(
+    "question", ["what did I have in February", "what did I finish in February", "我二月完成了什么"]
+)
+async def test_a_look_up_of_the_past_is_answered_from_the_past(bot, question):
+    bot.clock.instant -= timedelta(days=20)
+    for text in ("schedule dentist today at 3pm", "todo: dentist", "done"):
+        await bot.say(text)
+    await bot.wait(days=20)
+    assert "dentist" in await bot.say(question)
+
+
+@pytest.mark.parametrize("words", ["February", "Monday", "Monday afternoon"])
+def test_a_past_period_is_put_in_words_that_need_no_question(words):
+    profile, now = Profile(address=Address(tenant="test", chat="ana")), frame().now
+    asked = Times(profile, "America/New_York", now, None, Text.of, f"what did I have {words}")
+    later = Times(profile, "America/New_York", now, None, Text.of)
+    assert later.period(asked.lasting(words)) == asked.period(words) != later.period(words)

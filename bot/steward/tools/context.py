@@ -81,7 +81,8 @@ class ToolContext(ABC):
 
     @property
     def times(self) -> Times:
-        return Times(self.profile, self.settings.timezone, self.now, self.asked_at, self.say)
+        said = self.message.text if self.message else ""
+        return Times(self.profile, self.settings.timezone, self.now, self.asked_at, self.say, said)
 
     @property
     @abstractmethod

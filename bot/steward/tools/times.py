@@ -54,9 +54,21 @@ class Times:
         with self._asking(slot):
             return time.read(words, self.frame, base, about)
 
-    def period(self, words: str, slot: str = "when") -> tuple[datetime, datetime]:
+    def period(
+        self, words: str, slot: str = "when", past: bool = False
+    ) -> tuple[datetime, datetime]:
+        """With `past`, or in a question about the past, February is the last one."""
         with self._asking(slot):
-            return time.read_period(words, self.frame, self._message)
+            return time.read_period(words, self.frame, self._message, past)
+
+    def lasting(self, words: str) -> str:
+        """Return words for the same period that a later call can read without this message."""
+        start, end = self.period(words)
+        if (start, end) == time.read_period(words, self.frame):
+            return words
+        if end - start < timedelta(hours=23):
+            return f"{start:%F} from {start:%H:%M} to {end:%H:%M}"
+        return f"{start:%F} to {end - timedelta.resolution:%F}"
 
     def describe(self, when: Schedule | datetime) -> str:
         language = self._profile.language

@@ -24,6 +24,7 @@ _STEPS = {
     "WEEKLY": timedelta(weeks=1),
 }
 _MOST_STEPS = 100_000
+_CLOCK = ("BYHOUR", "BYMINUTE", "BYSECOND")
 _ENDS = ("COUNT", "UNTIL")
 
 
@@ -55,12 +56,14 @@ def check(rule: Any, start: Time) -> bool:
     )
     endless = _unending(rule, first.replace(year=twin))
     sample = list(islice(endless, 2))
-    if len(sample) == 2 and (step < timedelta(days=1) or _part(rule, "BYHOUR", -1) >= 0):
-        sample = list(islice(endless, MOST_A_DAY + 1))
-    crowded = len(sample) > MOST_A_DAY and sample[-1] - sample[0] < timedelta(days=1)
-    if crowded and _part(rule, "COUNT", MOST_COUNTED) >= MOST_COUNTED:
+    if len(sample) == 2 and (step < timedelta(days=1) or any(part in rule for part in _CLOCK)):
+        # The first day may be cut short by the start, so the second is sampled too.
+        sample = list(islice(endless, 2 * MOST_A_DAY + 1))
+    spans = (late - early for early, late in zip(sample, sample[MOST_A_DAY:], strict=False))
+    tightest = min(spans, default=timedelta.max)
+    if tightest < timedelta(days=1) and not 0 < _part(rule, "COUNT", 0) < MOST_COUNTED:
         until = wall(_part(rule, "UNTIL", date.max))
-        if (until - first) / (sample[-1] - sample[0]) * MOST_A_DAY > MOST_COUNTED:
+        if (until - first) / tightest * MOST_A_DAY > MOST_COUNTED:
             raise TooFrequent
     return bool(sample)
 

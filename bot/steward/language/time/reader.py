@@ -88,15 +88,17 @@ def read(words: str, frame: Frame, base: Schedule | None = None, about: str = ""
     return reading
 
 
-def read_period(words: str, frame: Frame, about: str = "") -> tuple[datetime, datetime]:
+def read_period(
+    words: str, frame: Frame, about: str = "", past: bool = False
+) -> tuple[datetime, datetime]:
     """The start of a stretch of time, and the first instant after it. It may be past.
 
-    `about` is the whole question. After "what did I do", February is the last one.
+    `about` is the whole question. After "what did I do", or with `past`, February is the last one.
     """
     with _within_the_calendar():
         clauses = _parse(words, frame)[0]
         periods = [period(facts, frame) for facts in clauses]
-        if periods[0][0] > frame.instant and any(Fragment(about).find("looking_back")):
+        if periods[0][0] > frame.instant and (past or any(Fragment(about).find("looking_back"))):
             periods = [period(facts.but(which=facts.which or "last"), frame) for facts in clauses]
         start, end = min(start for start, _ in periods), max(end for _, end in periods)
         return start.astimezone(frame.zone), end.astimezone(frame.zone)

@@ -43,7 +43,7 @@ def done_check(ctx: ToolContext, which: str, when: str = "") -> Result:
     meant = completions.matching([*every, *waiting], which)
     records = [each for each in meant if isinstance(each, Completion)]
     still = [each for each in meant if isinstance(each, Todo | Reminder)]
-    start, end = ctx.times.period(when) if when else (None, None)
+    start, end = ctx.times.period(when, past=True) if when else (None, None)
     inside = [r for r in records if not (start and end) or start <= r.at < end]
     if inside:
         # Only the very thing that was asked about, done by the asker, earns a yes.
@@ -68,7 +68,7 @@ def done_check(ctx: ToolContext, which: str, when: str = "") -> Result:
 
 @tool("List what was marked done in a period, by default the last 7 days.", risk="read")
 def done_list(ctx: ToolContext, when: str = "", shared: bool = False, page: int = 1) -> Result:
-    start, end = ctx.times.period(when or "the last 7 days")
+    start, end = ctx.times.period(when or "the last 7 days", past=True)
     store = ctx.ours if shared and ctx.ours else ctx.mine
     records = [each for each in completions.every(store) if start <= each.at < end]
     period = views.period(ctx, start, end)

@@ -22,6 +22,7 @@ CHECK_EVERY = timedelta(minutes=1)
 
 @tool("Show the calendar for a period, or find events by name.", risk="read", about=EventView)
 def calendar_list(ctx: ToolContext, when: str = "", which: str = "", page: int = 1) -> Result:
+    when = when and ctx.times.lasting(when)
     check_sources(ctx, call("calendar_list", when=when, which=which, page=page))
     if which and (when or words.without(which, "determiner", "every", "generic")):
         return _by_name(ctx, which, when, page)
