@@ -6,6 +6,9 @@ import pytest
 from aiohttp.test_utils import unused_port
 
 from steward.contracts.errors import SetupError
+from steward.contracts.messages import User
+from steward.testing.chat import ListChat
+from steward.testing.harness import Harness
 from tests.platforms.product import running
 from tests.servers.slack import SlackServer
 from tests.servers.telegram import TelegramServer
@@ -174,6 +177,16 @@ async def test_someone_removed_comes_back_only_by_an_admin_and_no_higher(tmp_pat
         assert "no access" in (await answer(ana, "/people")).text
         await answer(ana, "restore Gus")
         assert "— guest" in (await answer(ana, "/people")).text
+
+
+async def test_telegrams_allow_list_lets_nobody_in_elsewhere(tmp_path):
+    async with TelegramServer() as server, running(tmp_path, server, **OPEN) as product:
+        other = product.steward.services.chats["test"] = ListChat()
+        product.steward.scope.platforms += ("test",)
+        bot = Harness(product.steward, other, product.clock)
+        bot.users["cy"] = User(id="cy")
+        assert "milk" not in await bot.say("todo: buy milk", "cy")
+        assert other.sent
 
 
 async def test_one_command_admits_a_group_for_as_long_as_one_is_in_it(tmp_path, capsys):

@@ -1,5 +1,7 @@
 """What each platform offers beyond text, through the whole product."""
 
+import asyncio
+
 import pytest
 
 from tests.platforms.office import open_office
@@ -183,3 +185,31 @@ async def test_an_app_with_the_first_manifest_still_works(tmp_path):
         await office.say("add milk to our list", office.room)
         assert "1. milk" in await office.say("pin our list", office.room)
         assert not any(post.pinned for post in server.posts)
+
+
+@pytest.mark.parametrize("invited", [True, False])
+async def test_the_command_is_answered_where_it_was_typed(on_slack, invited):
+    server, room = on_slack.server, on_slack.room
+    server.uninvited = set() if invited else {room.id}
+    server.command(on_slack.ana, "remind me in 5 minutes to see the lawyer", room)
+    (receipt,) = await on_slack.settle()
+    assert (receipt.chat, receipt.shown_in) == (on_slack.ana.id, room.id)
+    await on_slack.press(receipt, "Edit")
+    server.submit(on_slack.ana, title="see the notary")
+    assert await on_slack.settle() == [receipt]
+    (ring,) = await on_slack.wait(minutes=5)
+    assert (ring.chat, ring.shown_in) == (on_slack.ana.id, "")
+    assert "notary" in ring.text
+
+
+async def test_parts_that_arrive_apart_are_joined_by_running_workers(on_telegram):
+    server, ana, stop = on_telegram.server, on_telegram.ana, asyncio.Event()
+    working = asyncio.create_task(on_telegram.product.steward.run(stop))
+    server.say(ana, "remind me about this tomorrow at 9")
+    await server.settled()
+    server.forward(ana, "the invoice is due")
+    first = await server.next_post(ana)
+    stop.set()
+    await working
+    assert "tomorrow" in first.text
+    assert "the invoice is due" in first.text

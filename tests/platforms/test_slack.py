@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from steward.contracts.chat import Rejected
+from steward.contracts.chat import PartialThread, Rejected, RetryLater
 from steward.contracts.errors import SetupError
 from steward.contracts.messages import HOME, Button, Form, FormField, Reply
 from steward.contracts.text import Text
@@ -213,3 +213,89 @@ async def test_a_thread_is_read_back_across_pages(slack):
         slack.server.say(slack.ben, str(number), slack.room, root, mention=False)
     lines = ["Ana: R&D budget?", *(f"Ben: {number}" for number in range(20))]
     assert await slack.chat.thread(thread) == lines
+
+
+async def test_formatting_does_not_change_the_words(slack):
+    slack.server.say(slack.ana, "*remind me* at `5pm` to _call_ ~Jo~", marks="*_~`")
+    slack.server.say(slack.ana, "rename a_b_c to 2*3*4")
+    heard = [message.text for message in await slack.heard()]
+    assert heard == ["remind me at 5pm to call Jo", "rename a_b_c to 2*3*4"]
+
+
+async def test_an_address_goes_out_as_a_link(slack):
+    post = await slack.send(slack.ana, "Read (https://a.example/x_(y)?z=1), then www.b.example.")
+    assert post.styles == [("link", "https://a.example/x_(y)?z=1"), ("link", "www.b.example")]
+
+
+async def test_a_channel_without_a_name_and_a_group_message_are_read(slack):
+    trio = slack.server.group("mpdm-ana--ben--cy-1", slack.ana, slack.ben)
+    slack.server.say(slack.ana, "remind #team at 5", trio)
+    message = await slack.one()
+    assert (message.text, message.address.chat) == ("remind #team at 5", trio.id)
+    assert message.chat_name == "ana, ben, cy"
+
+
+async def test_a_clip_is_a_voice_message_and_a_connect_file_is_looked_up(slack):
+    slack.server.attach(slack.ana, "clip.mp4", b"1", "video/mp4", subtype="slack_audio")
+    slack.server.attach(slack.ana, "notes.txt", b"words", stub=True)
+    (clip,), (notes,) = (message.attachments for message in await slack.heard())
+    assert (clip.kind, notes.name) == ("voice", "notes.txt")
+    assert await slack.chat.download(notes, 100) == b"words"
+
+
+async def test_the_shortcut_keeps_an_apps_attachments_and_the_link(slack):
+    alert = [{"title": "Build failed", "text": "main is red"}]
+    said = slack.server.say(slack.ben, "", slack.room, mention=False, attachments=alert)
+    slack.server.shortcut(slack.ana, said)
+    message = await slack.one()
+    assert message.quoted.splitlines() == ["Build failed", "main is red"]
+    assert slack.room.id in message.link
+
+
+async def test_a_guest_is_heard_with_the_manifest_as_it_comes(slack):
+    assert not slack.server.agent
+    slack.server.say(slack.server.person("Cy", role="guest"), "hello")
+    assert (await slack.one()).sender.standing == "guest"
+
+
+async def test_a_thread_that_may_not_be_read_to_its_end_says_so(slack):
+    slack.server.distributed = True
+    root = slack.server.say(slack.ben, "first", slack.room, mention=False)
+    for number in range(20):
+        slack.server.say(slack.ben, str(number), slack.room, mention=False, reply_to=root)
+    with pytest.raises(PartialThread) as cut:
+        await slack.chat.thread(slack.to(slack.room, root.wire["ts"]))
+    assert len(cut.value.lines) == 15
+
+
+async def test_a_network_that_slack_shuts_out_loses_no_message(slack):
+    slack.server.locked_out = "accesslimited"
+    with pytest.raises(RetryLater):
+        await slack.send(slack.ana, "ring")
+
+
+async def test_an_answer_in_a_thread_streams_and_is_then_replaced(slack):
+    slack.server.say(slack.ana, "why?", slack.room)
+    at = (await slack.one()).address
+    for draft in ("Because", "Because <!channel> *said*"):
+        message_id = await slack.chat.preview(at, "turn", draft)
+    (post,) = slack.server.posts
+    assert (post.streaming, post.text, post.pings) == (True, "Because <!channel> *said*", set())
+    assert slack.server.calls["chat.update"] == 0
+    await slack.chat.edit(at, message_id, reply("Because.", buttons=["Undo"]))
+    assert (post.streaming, post.text, post.labels) == (False, "Because.", ["Undo"])
+
+
+async def test_drafts_leave_most_of_the_workspaces_edits_to_real_ones(slack):
+    for number in range(30):
+        for person in (slack.ana, slack.ben):
+            await slack.chat.preview(slack.to(person), person.id, f"draft {number}")
+    assert 0 < slack.server.calls["chat.update"] <= 4
+
+
+async def test_the_scopes_that_the_first_manifest_lacks_are_named(slack):
+    first = set(scopes.SCOPES) - {"mpim:history", "mpim:read", "pins:write", "reactions:read"}
+    slack.server.scope_header = {"X-OAuth-Scopes": ",".join(first)}
+    advice = await slack.chat.advice()
+    assert "pins:write (pinned lists), reactions:read (todos and Done by reaction)" in advice
+    assert "chat:write" not in advice

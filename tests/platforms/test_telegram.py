@@ -1,10 +1,12 @@
+import asyncio
+
 import pytest
 
 from steward.contracts.chat import Moved, Unreachable
 from steward.contracts.messages import File
 from steward_integrations.telegram import api
-from tests.platforms.rig import connected, reply
-from tests.servers.telegram import HANDLE
+from tests.platforms.rig import adapter, connected, reply, stop
+from tests.servers.telegram import HANDLE, TelegramServer
 from tests.servers.telegram_api import BOT
 
 
@@ -165,3 +167,27 @@ async def test_half_an_emoji_does_not_lose_its_message(telegram):
     await telegram.heard()
     telegram.server.deliver(message=wire | {"message_id": 1, "text": "axolotl \ud83d"})
     assert (await telegram.one()).text == "axolotl ?"
+
+
+async def test_an_edit_that_changes_no_word_is_dropped(telegram):
+    said = telegram.server.say(telegram.ana, "remind me at 5")
+    await telegram.one()
+    telegram.server.touch(said)
+    assert await telegram.heard() == []
+
+
+async def test_a_venue_is_not_where_its_sender_is(telegram):
+    telegram.server.share_location(telegram.ana, 35.68, 139.69, venue="Tokyo Station")
+    assert [each.kind for each in (await telegram.one()).attachments] == ["other"]
+
+
+async def test_a_webhook_is_set_once_its_name_resolves():
+    async with TelegramServer() as server:
+        server.unresolved = 1
+        chat = adapter(server, origin="http://127.0.0.1:8443")
+        await chat.open()
+        listening = asyncio.create_task(chat.listen(None))
+        await server.connected()
+        await stop(listening)
+        await chat.close()
+    assert server.calls["setWebhook"] == 2
