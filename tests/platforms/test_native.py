@@ -99,7 +99,7 @@ async def test_a_pinned_list_is_ticked_in_place_until_it_is_unpinned(office):
     await office.say("add milk and eggs to our shopping list", office.room)
     (pinned,) = [p for p in await office.say("pin our shopping list", office.room) if p.pinned]
     await office.press(pinned, "✓ 1", office.ben)
-    assert await office.wait(seconds=5) == [pinned]
+    assert await office.wait(seconds=6) == [pinned]
     assert "milk" not in pinned.text
     await office.say("unpin the shopping list", office.room)
     assert (pinned.pinned, pinned.buttons) == (False, [])

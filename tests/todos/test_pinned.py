@@ -1,10 +1,17 @@
+import pytest
+
 from steward.contracts.chat import Rejected
 
 HOME = {"chat": "home"}
 
 
-async def pinned(bot, things="milk, eggs and rice"):
-    await bot.say(f"add {things} to our shopping list", **HOME)
+@pytest.fixture(autouse=True)
+def paced(bot):
+    bot.chat.traits = bot.chat.traits.model_copy(update={"group_gap": 1})
+
+
+async def pinned(bot):
+    await bot.say("add milk, eggs and rice to our shopping list", **HOME)
     return (await bot.say("pin the shopping list", **HOME))[-1]
 
 

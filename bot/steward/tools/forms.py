@@ -111,7 +111,7 @@ def _clocks(ctx: ToolContext, item: Editable, again: Call, day: date, hour: int 
     else:
         quarters = filter(ahead, (time(hour, minute) for minute in MINUTES))
         choices = [choice(each, on_day.but(clock=_written(each))) for each in quarters]
-    choices.append(ctx.button("tools.back", again if hour is None else on_day))
+    choices.append(ctx.button("forms.back", again if hour is None else on_day))
     return _step(ctx, "forms.ask_clock", item, choices, day=describe_day(day, frame, language))
 
 

@@ -13,8 +13,6 @@ from steward.tools.results import Choice, Result, call
 MOST_LINES = 25
 LONGEST_LINE = 100
 """That many such lines fit one message on every platform."""
-GAP = timedelta(seconds=5)
-"""Between two edits. A Telegram group takes 20 messages a minute, and answers need some."""
 
 
 def mark_changed(ctx: ToolContext) -> None:
@@ -31,7 +29,9 @@ def mark_changed(ctx: ToolContext) -> None:
 
 
 def redraw_soon(ctx: ToolContext, store: ItemStore, pinned: PinnedList) -> None:
-    at = max(ctx.now, pinned.drawn_at + GAP) if pinned.drawn_at else ctx.now
+    """Edits take at most half of what the platform lets a bot send to that chat."""
+    gap = ctx.traits.group_gap if store.owner.kind == "space" else ctx.traits.private_gap
+    at = max(ctx.now, pinned.drawn_at + timedelta(seconds=2 * gap)) if pinned.drawn_at else ctx.now
     store.put(pinned.but(redraw_at=at))
 
 
