@@ -23,6 +23,8 @@ def after(dialogue: Dialogue, outcome: Outcome, now: datetime, turn: str, secret
         dialogue = dialogue.showing(about, result.listed, now)
     elif outcome.status in ("changed", "refused", "confirming", "failed", "invalid"):
         dialogue = dialogue.unfocused()
+    elif outcome.call.tool == "offer":
+        dialogue = dialogue.but(focused_at=None)  # "It" may now mean the words that were offered.
     if changed:
         undo = result.undo if isinstance(result.undo, Call) else None
         dialogue = dialogue.changing(undo, now, turn)

@@ -65,6 +65,7 @@ def situation(ctx: TurnContext, text: str) -> Situation:
         language=language_for(text, ctx.profile.language),
         buttons=buttons.choices if buttons else (),
         quoted=bool(ctx.message and ctx.message.quoted),
+        replying=bool(ctx.message and ctx.message.reply_to and ctx.dialogue.about),
         in_channel=bool(ctx.space),
         has_model=ctx.has_model and ctx.profile.models,
         act_above=settings.local_act,

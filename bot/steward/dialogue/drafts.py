@@ -12,6 +12,8 @@ from steward.language.script import fold
 LONGEST_PLACE = 3
 """Words. Anything longer is no answer to "which zone?"."""
 
+DROPPING = ("delete", "stop")
+
 Calls = tuple[Call, ...]
 
 
@@ -35,7 +37,7 @@ def answered(answer: Inform, now: Situation) -> tuple[Calls, Draft | None]:
         top = next((draft for draft in drafts[:1] if not draft.buried), None)
         return (_as_text(top.question, answer.words), top) if top else ((), None)
     for draft in drafts:
-        if calls := _as_value(draft, answer.words, now):
+        if not (draft.buried and now.replying) and (calls := _as_value(draft, answer.words, now)):
             return calls, draft
     return (), None
 
@@ -44,7 +46,7 @@ def applied(act: Operate, question: Question, now: Situation) -> Calls:
     """A verb with no name is for the draft, and never reaches past it to an earlier item."""
     waiting = (question.call, *question.then)
     request = question.then[0] if question.expects == "zone" and question.then else question.call
-    if act.verb in ("delete", "stop"):
+    if act.verb in DROPPING:
         return (call("cancel"),)
     takes = now.world.arguments(request.tool)
     if act.verb == "change" and act.slots and all(slot in takes for slot in act.slots):

@@ -112,11 +112,12 @@ def _operate(act: Operate, now: Situation, first: bool) -> Result:
     if selection.points(which, now.language):
         if not first:
             return Grounded(tuple(_calls(act, which, now)), which)
-        if question := state.open_question(now.now):
+        question = state.open_question(now.now)
+        if question and (question.call.tool != "offer" or act.verb in drafts.DROPPING):
             if not str(question.call.arguments.get("which", "")).startswith(selection.BY_ID):
                 return Grounded(drafts.applied(act, question, now))
             which = question.call.arguments["which"]
-        elif act.just_changed and not (state.changed_at and state.is_fresh(now.now)):
+        elif act.just_changed and not now.is_just_changed:
             return None
     elif (
         common.means("all", which) and state.listed and not state.about and state.is_fresh(now.now)

@@ -46,6 +46,8 @@ class Situation:
     """Those of the message that is being answered."""
     quoted: bool = False
     """The message quotes someone, so "it" in a title means their words."""
+    replying: bool = False
+    """It is a reply to one message, whose items are now the focus."""
     in_channel: bool = False
     has_model: bool = False
     act_above: float = 0.85
@@ -54,3 +56,8 @@ class Situation:
     @property
     def now(self) -> datetime:
         return self.frame.now
+
+    @property
+    def is_just_changed(self) -> bool:
+        """Whether a bare "6pm" can be about the focus."""
+        return self.replying or bool(self.dialogue.changed_at and self.dialogue.is_fresh(self.now))

@@ -180,6 +180,7 @@ class Dialogue(Item):
         focused = self.unfocused().but(listed=()).showing(shown.about, shown.listed, now)
         return focused.sending(shown).but(
             drafts=tuple(sorted(drafts, key=lambda draft: draft.buried)),
+            last_call=self.last_call if shown.about in ((), self.about) else None,
             previewed=self.previewed and shown.buttons == self.buttons,
         )
 

@@ -12,6 +12,7 @@ from steward.language.locales import by_language, files
 from steward.language.script import HAN, fold, language_for
 from steward.language.templates import Template, Vocabulary
 
+LONGEST_CHATTER = 40
 WORD = re.compile(rf"{HAN.pattern}|(?:(?!{HAN.pattern})[^\W_])+")
 CLOCK = re.compile(r"(\d{1,2}):(\d\d)")
 _QUOTE = re.compile(
@@ -39,6 +40,13 @@ def opens_with(name: str, text: str, language: str = "") -> bool:
     language = language or language_for(text)
     opened = fold(without_opening(text, language=language))
     return bool(_pattern(_ANYWHERE, name, language).match(opened))
+
+
+def is_chatter(text: str, language: str) -> bool:
+    """Whether it holds only nods, thanks and emoji: "ok great, thanks 👍"."""
+    words = fold(without_emoji(text))
+    either = "|".join(_pattern("%", name, language).pattern for name in ("thanks", "nod"))
+    return len(words) <= LONGEST_CHATTER and bool(re.fullmatch(rf"((?:{either})[ ,.!~]*)*", words))
 
 
 def is_negated(text: str, language: str = "") -> bool:

@@ -177,8 +177,8 @@ def _other_splits(filling: Filling, folded: str) -> Iterator[Filling]:
     """With only a space between them, a typed last slot may take more of the name before it."""
     *earlier, (name, start, end), (last, resume, stop) = filling.slots
     loose = last.type and not any(last.beginning.branches)
-    if name.type == "item" and loose and folded[end:resume].isspace():
-        for gap in [*re.finditer(r"\s+", folded[start:end])][: -MOST_SPLITS - 1 : -1]:
+    if name.type == "item" and loose and not folded[end:resume].strip():
+        for gap in [*re.finditer(r"\s+", folded[start:end].rstrip())][: -MOST_SPLITS - 1 : -1]:
             slots = [(name, start, start + gap.start()), (last, start + gap.end(), stop)]
             yield Filling([*earlier, *slots], filling.values)
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from steward.dialogue.acts import Candidate, Inform, Reword, Select, Signal
+from steward.contracts.calls import call
+from steward.dialogue.acts import Candidate, Inform, Request, Reword, Select, Signal
 from steward.language import common
 
 LONGEST_SWAP = 80
@@ -15,12 +16,14 @@ def plain_answers(text: str, language: str) -> Iterator[Candidate]:
         if common.means(means, words, language):
             yield Candidate((Signal(means),))
     yield Candidate((Inform(words),))
+    if common.holds("thanks", text, language) and common.is_chatter(text, language):
+        yield Candidate((Request(call("small_talk", topic="thanks")),))
 
 
 def other_answers(text: str, language: str) -> Iterator[Candidate]:
     """These hold only where no phrase does."""
     yield Candidate((Select(text),))
-    if not (words := common.without_emoji(text)) or common.means("nod", words, language):
+    if common.is_chatter(text, language):
         yield Candidate((Signal("nod"),))
     yield Candidate((Inform(text, free=True),))
     if len(text) <= LONGEST_SWAP and not text.endswith(("?", "？")):

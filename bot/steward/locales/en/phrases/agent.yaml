@@ -21,6 +21,3 @@ intents:
   - tool: small_talk
     set: {topic: hello}
     say: ["(hi|hello|hey|good (morning|afternoon|evening)) [there|steward]"]
-  - tool: small_talk
-    set: {topic: thanks}
-    say: ["[ok|okay|great|perfect|cool] (thanks|thank you|thx|cheers) [a lot|so much|very much|steward]"]

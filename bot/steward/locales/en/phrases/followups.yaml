@@ -64,6 +64,7 @@ intents:
     just_changed: true
     say: ["{when:time}"]
     only: ["<time_of_day>"]
+    unless: ["{place:number}"]
   - verb: change
     whole: when
     say: ["in {length:duration}"]

@@ -20,12 +20,12 @@ terms:
   done: (done|complete|completed|finished)
   aimed_begins: >-
     (((and|then|also|but|,) [also|then] (what's|what (is|are|do)|when (is|am)|how (many|much)|do i have|am i|show me|tell me (what|when|how|if))|(but|only) (if|when|not|only)|unless|except|nag me|keep reminding me|the ingredients for) )
-  time_of_day: (in the (morning|afternoon|evening)|at {_clock:clock})
+  time_of_day: (in the (morning|afternoon|evening)|[at] {_clock:clock})
   errand: >-
     (buy|call|ring|phone|text|email|pay|book|renew|return|send|post|order|pick up|drop off|collect|take|get|go|do|make|check|clean|wash|water|feed|walk|cook|finish|submit|fix|bring|leave|meet|study|drink|eat)
   did_it: ([/|it's|that's|it is|that is|all|i'm] [already] <done> [now|already]|[i] [just|already] (did|finished) (it|that) [already])
 
-opening: (<polite>|<greeting>|also|and|just|so|actually|oops|whoops|sorry|wait|hmm|um|btw|no,|you can|[let's] go ahead and)
+opening: (<polite>|<greeting>|also|and|just|so|actually|oops|whoops|sorry|wait|hmm|um|btw|no,|(great|cool|perfect|thanks|thank you)(,|.|!) [now]|you can|[let's] go ahead and)
 closing: (please|pls|plz|thanks|thank you|thx|ty|cheers)
 musing: (hmm|um|uh|well|maybe|perhaps|probably|say|let's (say|do)|how about|what about|make (it|that)|<move> it to|i (guess|think|meant|mean))
 choosing: (let's (do|take|go with|say)|i'll (take|have)|go with|take|book|option|at)
@@ -40,6 +40,7 @@ left_over:
   - "{title} {left:aimed}"
 before_title: to
 nod: (ok|okay|k|alright|all right|great|good|nice|cool|perfect|awesome|got it|sounds good|👍|bye|goodbye|good night)
+thanks: "[many] (thanks|thank you|thank u|thx|ty|cheers|much appreciated|🙏) [a lot|so much|very much|again] [steward]"
 joint: (and|then|also|plus)
 retry: <oops> {request}
 sequel: "(today|tonight|tomorrow|(at|in|on|every|next|this|today|tomorrow) {when}) (to|about) {title}|<errand> [{title}] at {when}"

@@ -16,6 +16,3 @@ intents:
   - tool: small_talk
     set: {topic: hello}
     say: ["(你好|您好|嗨|哈喽|早上好|早|早安|中午好|下午好|晚上好|在吗|在不在)"]
-  - tool: small_talk
-    set: {topic: thanks}
-    say: ["[好的|好|收到] [非常|太](谢谢|多谢|感谢|谢啦|谢了|辛苦)[你|您][啦|了]"]
