@@ -17,6 +17,7 @@ log = logging.getLogger(__name__)
 
 BATCH = 20
 """Items a transaction. Replies get their turn at the database between two batches."""
+MOST_OF_ONE_OWNER = 80
 RETRY = timedelta(minutes=1)
 
 
@@ -37,28 +38,39 @@ class DueItems:
 
     def _batch(self, tx: Tx) -> bool:
         now = self._services.clock.now()
-        batch = due.earliest(tx, self._scope, self._handlers, BATCH, by=now)
-        for row in batch:
+        first, handled = due.earliest(tx, self._scope, self._handlers, BATCH, by=now), 0
+        for owner_id in dict.fromkeys(row.owner_id for row in first):
+            # All of one owner's commit together, so that they ring in one message.
+            theirs = due.of_owner(tx, owner_id, now, MOST_OF_ONE_OWNER)
+            handled += self._hand_over_all(tx, [r for r in theirs if r.kind in self._handlers])
+            if handled >= BATCH:
+                break
+        return bool(handled)
+
+    def _hand_over_all(self, tx: Tx, rows: list[due.Due]) -> int:
+        owner = None
+        for row in rows:
             try:
                 with savepoint(tx.db):
-                    self._hand_over(tx, row)
+                    owner = owner or owners.get(tx, row.owner_id)
+                    assert owner, "the row was joined to its owner"
+                    ctx = TurnContext.at_home(self._services, tx, owner, row.id)
+                    self._hand_over(ctx, row)
+                owner = ctx.owner
             except OperationalError:
                 raise
             except Exception as error:
                 log.error("a due %s failed, and will be tried again", row.kind, exc_info=error)
-                due.put_off(tx, row, now + RETRY)
-        return bool(batch)
+                due.put_off(tx, row, self._services.clock.now() + RETRY)
+        return len(rows)
 
-    def _hand_over(self, tx: Tx, row: due.Due) -> None:
-        owner = owners.get(tx, row.owner_id)
-        assert owner, "the row was joined to its owner"
-        ctx = TurnContext.at_home(self._services, tx, owner, row.id)
+    def _hand_over(self, ctx: TurnContext, row: due.Due) -> None:
         item = ctx.mine.get(KINDS[row.kind], row.id)
         if not item:
             return
         if not (at := item.due_at()) or at > ctx.now:
             # Another release may have worked its time out otherwise. Left so, it would stay first.
-            due.put_off(tx, row, at)
+            due.put_off(ctx.tx, row, at)
             return
         ctx.due_at = at
         self._handlers[row.kind](ctx, item)

@@ -49,6 +49,8 @@ def orders_for(turn: Turn, ctx: TurnContext, press: Press) -> list[CallRequest]:
     if not choice.keep:
         ItemStore(ctx.tx, owner).remove(card)
         turn.journal.replaces = press.message_id
+    elif choice.once:
+        ItemStore(ctx.tx, owner).put(card.but(spent=(*card.spent, press.button)))
     return _orders(turn, ctx, card, choice, press.values)
 
 

@@ -42,6 +42,8 @@ class Choice(Frozen):
     call: Call
     keep: bool = False
     """The message and its buttons stay, and the outcome comes as a new message."""
+    once: bool = False
+    """With `keep`: this button is spent, and the others stay."""
     form: Form | None = None
     """Its fields become arguments."""
     confirms: str | None = None

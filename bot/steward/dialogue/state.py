@@ -158,7 +158,8 @@ class Dialogue(Item):
 
     def ringing(self, shown: Shown) -> Self:
         now = shown.at
-        unanswered = (*self.about, *self.rivals) if self.rang and self.is_fresh(now) else ()
+        rung_before = (*(self.about or self.listed), *self.rivals)
+        unanswered = rung_before if self.rang and self.is_fresh(now) else ()
         others = dict.fromkeys((*unanswered, *self._in_mind(now)))
         rung = self.showing(shown.about, shown.listed, now).sending(shown)._burying(None)
         rivals = tuple(ref for ref in others if ref not in rung.about)[:MOST_RIVALS]

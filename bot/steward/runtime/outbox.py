@@ -1,4 +1,4 @@
-"""Delivers at least once, in order within each chat."""
+"""Delivers at least once. Within a chat, replies go first, and otherwise the oldest."""
 
 import logging
 from datetime import datetime
@@ -9,6 +9,7 @@ from steward.contracts.chat import Chat, ChatError, Moved, Rejected, RetryLater,
 from steward.contracts.messages import Address, Reply
 from steward.contracts.text import Text
 from steward.dialogue.state import Shown
+from steward.runtime import rings
 from steward.runtime.pacer import Pacer
 from steward.runtime.worker import backoff
 from steward.store import owners, queues
@@ -20,15 +21,18 @@ from steward.store.queues import Entry, LeaseLost
 from steward.tools import buttons
 from steward.tools.messages import Outgoing, Placed
 from steward.tools.services import Services
+from steward.tools.turn_context import TurnContext
 
 log = logging.getLogger(__name__)
 
 SENDS_AT_ONCE = 10
 """A crash can repeat only these."""
+_WORDED = {"worded": True}
 
 
 class Outbox:
     def __init__(self, services: Services) -> None:
+        self._services = services
         self._database, self._chats = services.database, services.chats
         self._clock = services.clock
         self._pacer = Pacer(services.settings.send_rate)
@@ -38,7 +42,7 @@ class Outbox:
             put_off = partial(queues.put_off, entry=entry, seconds=wait, failed=False)
             await self._database.run(put_off, durable=False)
             return
-        owner, outgoing = await self._database.run(lambda tx: _open(tx, entry), durable=False)
+        owner, outgoing = await self._database.run(partial(self._word, entry), durable=False)
         chat = self._chats[outgoing.to.platform]
         first, rest = _split(outgoing, chat.traits.text_limit)
         try:
@@ -51,10 +55,15 @@ class Outbox:
             log.warning("%s failed: %s", first.action, error, extra={"trace": first.trace})
             await self._database.run(partial(_failed, entry, owner, outgoing, error))
         else:
-            if first.due_at and not rest:
-                metrics.lateness.observe((self._clock.now() - first.due_at).total_seconds())
+            for due_at in [] if rest else [first.due_at, *(ring.due_at for ring in first.rings)]:
+                if due_at:
+                    metrics.lateness.observe((self._clock.now() - due_at).total_seconds())
 
             def record(tx: Tx) -> None:
+                # Only now, since "done" cannot mean a ring that has not been seen.
+                person = first.rings and owner.kind == "person" and owners.get(tx, owner.id)
+                if person and first.shown and not rest:
+                    TurnContext.at_home(self._services, tx, person).note_rung(first.shown)
                 _go_on(tx, entry, owner, rest)
                 if first.shown:
                     _note_shown(tx, first.to, placed, first.shown, chat.traits.topics)
@@ -66,6 +75,13 @@ class Outbox:
 
     def give_up(self, tx: Tx, entry: Entry) -> None:
         _send_otherwise(tx, *_open(tx, entry))
+
+    def _word(self, entry: Entry, tx: Tx) -> tuple[Owner, Outgoing]:
+        owner, outgoing = _open(tx, entry)
+        if outgoing.rings and not outgoing.worded:
+            ctx = TurnContext.at_home(self._services, tx, owner)
+            outgoing = rings.merged(ctx, entry, outgoing)
+        return owner, outgoing
 
     async def _deliver(self, chat: Chat, outgoing: Outgoing, entry: Entry, private: bool) -> str:
         """Returns the id of the message."""
@@ -127,7 +143,7 @@ def _split(outgoing: Outgoing, limit: int) -> tuple[Outgoing, Outgoing | None]:
     remainder = outgoing.reply.model_copy(update={"text": Text.of(*tail)})
     return (
         outgoing.model_copy(update={"reply": Reply(text=head)}),
-        outgoing.model_copy(update={"reply": remainder, "action": "send", "name": ""}),
+        outgoing.model_copy(update={"reply": remainder, "action": "send", "name": "", **_WORDED}),
     )
 
 
@@ -155,13 +171,13 @@ def _failed(entry: Entry, owner: Owner, outgoing: Outgoing, error: ChatError, tx
         case Rejected() if any(span.style != "plain" for span in outgoing.reply.text.spans):
             # A link or a mention that the platform dislikes must not cost the whole message.
             bare = outgoing.reply.model_copy(update={"text": Text.of(outgoing.reply.text.plain)})
-            _go_on(tx, entry, owner, outgoing.model_copy(update={"reply": bare}))
+            _go_on(tx, entry, owner, outgoing.model_copy(update={"reply": bare, **_WORDED}))
         case _:
             queues.bury(tx, entry)
             _send_otherwise(tx, owner, outgoing)
 
 
 def _send_otherwise(tx: Tx, owner: Owner, outgoing: Outgoing) -> None:
-    if instead := outgoing.otherwise:
+    for instead in filter(None, (outgoing.otherwise, *(r.otherwise for r in outgoing.rings))):
         sealer = owners.find(tx, instead.to, lock=False) or owner
-        queues.push(tx, "outbox", sealer, instead.to, instead)
+        queues.push(tx, "outbox", sealer, instead.to, instead, urgent=not instead.rings)

@@ -13,6 +13,12 @@ from steward.store.tables import items, owners
 
 _TENANTS = owners.alias("tenant")
 _UNINSTALLED = exists().where(_TENANTS.c.id == owners.c.tenant_id, _TENANTS.c.role.is_(None))
+_OF_OWNER = (
+    select(items.c.id, items.c.kind, items.c.owner_id, items.c.due_at)
+    .where(items.c.owner_id == bindparam("owner"), items.c.due_at <= bindparam("by"))
+    .order_by(items.c.due_at, items.c.id)
+    .limit(bindparam("most"))
+)
 
 
 class Due(NamedTuple):
@@ -46,8 +52,14 @@ def _earliest(some_owners: bool, locked: bool) -> Any:
     if some_owners:
         query = query.where(items.c.owner_id.in_(bindparam("owners")))
     if locked:
-        query = query.where(items.c.due_at <= bindparam("by")).with_for_update(skip_locked=True)
+        query = query.where(items.c.due_at <= bindparam("by"))
+        query = query.with_for_update(of=owners, skip_locked=True)
     return query
+
+
+def of_owner(tx: Tx, owner_id: str, by: datetime, most: int) -> list[Due]:
+    rows = tx.db.execute(_OF_OWNER, {"owner": owner_id, "by": by.timestamp(), "most": most})
+    return [Due(*row) for row in rows]
 
 
 def put_off(tx: Tx, due: Due, until: datetime | None) -> None:

@@ -69,6 +69,15 @@ _INSERT = entries.insert()
 _UPDATE = entries.update().where(*_HELD)
 _DELETE = entries.delete().where(*_HELD)
 _LEASE = entries.update().where(entries.c.seq == bindparam("which"))
+_DROP = entries.delete().where(entries.c.seq == bindparam("which"))
+_BEHIND = (
+    select(entries)
+    .where(entries.c.lane == bindparam("lane"), entries.c.owner_id == bindparam("whose"))
+    .where(entries.c.holder.is_(None), entries.c.priority > 0)
+    .order_by(entries.c.seq)
+    .limit(bindparam("most"))
+    .with_for_update(skip_locked=True)
+)
 
 
 def push(
@@ -82,7 +91,8 @@ def push(
     urgent: bool = True,
     delay: float = 0,
 ) -> None:
-    """Entries with one queue, chat and `lane` are worked on one at a time, oldest first."""
+    """Entries with one queue, chat and `lane` are worked on one at a time: the urgent ones
+    first, and otherwise the oldest."""
     entry_id = new_id()
     row = {
         "id": entry_id,
@@ -111,6 +121,18 @@ def take_back(tx: Tx, queue: Queue, address: Address, lane: str) -> Entry | None
     entry = _entry(row, new_id())
     tx.db.execute(_LEASE, {"which": entry.seq, "holder": entry.holder})
     return entry
+
+
+def behind(tx: Tx, entry: Entry, most: int) -> list[Entry]:
+    """Return the owner's entries that wait, not urgently, in the lane of one that is held."""
+    values = {"lane": entry.lane, "whose": entry.owner_id, "most": most}
+    return [_entry(row, "") for row in tx.db.execute(_BEHIND, values)]
+
+
+def drop(tx: Tx, waiting: Collection[Entry]) -> None:
+    """Removes entries that `behind` returned."""
+    if waiting:
+        tx.db.execute(_DROP, [{"which": entry.seq} for entry in waiting])
 
 
 def claim(tx: Tx, queue: Queue, scope: Scope, most: int) -> list[Entry]:
@@ -198,12 +220,12 @@ def _write(tx: Tx, statement: Any, entry: Entry, **columns: Any) -> None:
 @cache
 def _claimable(platforms: tuple[str, ...], some_owners: bool) -> Any:
     other = entries.alias("other")
-    # On PostgreSQL an older entry can commit late, while a newer one is already running.
+    begun = other.c.holder.is_not(None) | (other.c.attempts > 0)
     ahead = or_(
-        other.c.seq < entries.c.seq,
-        (other.c.seq > entries.c.seq)
-        & other.c.holder.is_not(None)
-        & (other.c.ready_at > bindparam("now")),
+        other.c.priority < entries.c.priority,
+        (other.c.priority == entries.c.priority) & (other.c.seq < entries.c.seq),
+        # Nothing overtakes what is running, or is waiting out a platform's refusal.
+        (other.c.seq != entries.c.seq) & begun & (other.c.ready_at > bindparam("now")),
     )
     query = select(entries).where(
         entries.c.queue == bindparam("queue"),

@@ -3,6 +3,8 @@
 from sqlalchemy import BigInteger, Double, Index, Integer, text
 from sqlmodel import Field, SQLModel
 
+_DUE = text("due_at IS NOT NULL")
+
 
 def made_at(row_id: str) -> float:
     return int(row_id[:16], 16) / 1e9
@@ -41,6 +43,7 @@ class ItemRow(SQLModel, table=True):
     __table_args__ = (
         Index("item_by_key", "owner_id", "kind", "key", "id"),
         Index("item_by_revision", "owner_id", "kind", "revision"),
+        Index("item_due_by_owner", "owner_id", "due_at", sqlite_where=_DUE, postgresql_where=_DUE),
         *(
             Index(f"item_by_{column}", column, sqlite_where=filled, postgresql_where=filled)
             for column in ("due_at", "expires_at")

@@ -23,6 +23,7 @@ class ButtonSet(Item):
     made_at: datetime
     asked_at: datetime
     """Confirm reads the words of its call as of then."""
+    spent: tuple[str, ...] = ()
 
     def expires_at(self) -> datetime:
         return self.made_at + KEPT
@@ -37,6 +38,8 @@ class ButtonSet(Item):
         return tuple(iter(lambda: tuple(islice(buttons, across)), ()))
 
     def choice(self, button: str) -> Choice | None:
+        if button in self.spent:
+            return None
         return {f"{self.id}.{n}": choice for n, choice in enumerate(self.choices)}.get(button)
 
 

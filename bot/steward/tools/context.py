@@ -17,7 +17,7 @@ from steward.store.directory import AuditLog, Directory
 from steward.store.items import Change, Item, ItemStore, Kept
 from steward.store.owners import Owner, Profile
 from steward.tools.buttons import ButtonSet
-from steward.tools.messages import ANSWER_WITHIN, Awaited, Outgoing
+from steward.tools.messages import ANSWER_WITHIN, Awaited, Outgoing, Ring
 from steward.tools.results import Call, Choice, Ref, Result, Unconfirmed
 from steward.tools.times import Times
 
@@ -221,6 +221,10 @@ class ToolContext(ABC):
     @abstractmethod
     def notify(self, result: Result, otherwise: Outgoing | None = None, topic: str = "") -> None:
         """Send an unprompted message to the owner's chat or, if they chose so, their linked one."""
+
+    @abstractmethod
+    def ring(self, ring: Ring, topic: str = "") -> None:
+        """Like `notify`, for a due item. It may share its message, and says so if it is late."""
 
     @abstractmethod
     def post(self, result: Result, to: Address, urgent: bool = True, **how: Any) -> object:

@@ -22,7 +22,7 @@ from steward.store.owners import Owner
 from steward.tools.async_context import AsyncToolContext
 from steward.tools.buttons import button_set_id
 from steward.tools.context import Picked, ToolContext
-from steward.tools.messages import Outgoing
+from steward.tools.messages import Outgoing, Ring
 from steward.tools.results import Call, Result
 from steward.tools.services import Services
 
@@ -111,8 +111,20 @@ class TurnContext(ToolContext):
             to = other.address
         shown = self.post(result, to, urgent=False, otherwise=otherwise, due_at=self.due_at)
         if self.owner.kind == "person" and (result.about or result.listed):
-            dialogue = self._dialogue_in(self.owner.address.chat)
-            self.directory.items(self.owner).put(dialogue.ringing(shown))
+            self.note_rung(shown)
+
+    def ring(self, ring: Ring, topic: str = "") -> None:
+        to = self.owner.address.model_copy(update={"thread": topic})
+        if self.profile.rings_there and (other := self.directory.partner(self.owner)):
+            ring = ring.model_copy(update={"otherwise": Outgoing(to=to, rings=(ring,))})
+            to = other.address
+        outgoing = Outgoing(to=to, rings=(ring,), trace=self.trace)
+        queues.push(self.tx, "outbox", self.owner, to, outgoing, urgent=False)
+
+    def note_rung(self, shown: Shown) -> None:
+        """Make an unprompted message the focus of the owner's own chat."""
+        dialogue = self._dialogue_in(self.owner.address.chat)
+        self.directory.items(self.owner).put(dialogue.ringing(shown))
 
     def post(self, result: Result, to: Address, urgent: bool = True, **how: Any) -> Shown:
         if result.file:

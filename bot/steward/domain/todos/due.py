@@ -11,7 +11,8 @@ from steward.domain.todos import marks, words
 from steward.domain.todos.models import Step, Todo
 from steward.language import time
 from steward.tools.context import ToolContext
-from steward.tools.results import Ref, Result, call
+from steward.tools.messages import Ring
+from steward.tools.results import Ref, call
 
 _INSTANT = timedelta(microseconds=1)
 
@@ -104,9 +105,8 @@ def tell(ctx: ToolContext, todo: Todo) -> None:
         choices.append(ctx.button("todos.tomorrow_button", change.but(when="tomorrow")))
     text = ctx.say("todos.falls_due", title=todo.title, when=todo.due_words(ctx))
     text = Text.join("\n", [text, todo.link and ctx.say("tools.link", link=todo.link)])
-    ctx.notify(
-        Result(text=text, choices=tuple(choices), about=Ref.to(todo), anyone=True), topic=todo.topic
-    )
+    item, due_at = Ref.to(todo)[0], ctx.due_at or ctx.now
+    ctx.ring(Ring(item=item, text=text, choices=tuple(choices), due_at=due_at), todo.topic)
 
 
 def follow_zone(ctx: ToolContext) -> None:

@@ -7,11 +7,10 @@ from steward.contracts.text import Text
 from steward.domain.reminders.models import Reminder, utc
 from steward.domain.reminders.nags import MOST_NAGS
 from steward.tools.context import ToolContext
-from steward.tools.messages import Outgoing
+from steward.tools.messages import MOST_COUNTED, Outgoing, Ring
 from steward.tools.results import Ref, Result, call
 
-LATE_AFTER = timedelta(minutes=1)
-MOST_COUNTED = 1000
+SHORTEST_REPEAT = timedelta(minutes=1)
 SNOOZES = {"snooze_short": "in 10 minutes", "snooze_hour": "in 1 hour", "snooze_day": "tomorrow"}
 
 
@@ -19,8 +18,8 @@ def ring(ctx: ToolContext, reminder: Reminder) -> None:
     now, title = ctx.now, reminder.title
     if (due := reminder.moment()) and due <= now:
         key = "reminders.ring_from" if reminder.sender else "reminders.ring"
-        rung = ctx.say(key, title=title, name=reminder.sender)
-        text = Text.join("\n", [rung, _late(ctx, reminder, due)])
+        text = ctx.say(key, title=title, name=reminder.sender)
+        count = _occurrences(ctx, reminder, due)
         if reminder.schedule.repeats and not _maker_may(ctx, reminder):
             _stop(ctx, reminder.but(rang_at=due), text)
             return
@@ -33,7 +32,7 @@ def ring(ctx: ToolContext, reminder: Reminder) -> None:
         ctx.put(reminder.but(nag_at=utc(held)))
         return
     else:
-        reminder = reminder.but(nags=reminder.nags + 1)
+        reminder, due, count = reminder.but(nags=reminder.nags + 1), now, 0
         last = reminder.nags == MOST_NAGS
         text = ctx.say("reminders.last_nag" if last else "reminders.nag", title=title)
     every = reminder.nag_every if reminder.nags < MOST_NAGS else None
@@ -44,8 +43,9 @@ def ring(ctx: ToolContext, reminder: Reminder) -> None:
         *(ctx.button(f"reminders.{key}", change.but(snooze=to)) for key, to in SNOOZES.items()),
     )
     text = Text.join("\n", [text, reminder.link and ctx.say("tools.link", link=reminder.link)])
-    result = Result(text=text, choices=choices, about=Ref.to(reminder), anyone=True)
-    ctx.notify(result, _to_maker(ctx, reminder), reminder.topic)
+    item, instead = Ref.to(reminder)[0], _to_maker(ctx, reminder)
+    rung = Ring(item=item, text=text, choices=choices, due_at=due, count=count, otherwise=instead)
+    ctx.ring(rung, reminder.topic)
 
 
 def follow_zone(ctx: ToolContext) -> None:
@@ -56,14 +56,12 @@ def follow_zone(ctx: ToolContext) -> None:
         ctx.put(reminder.but(schedule=reminder.schedule.following(zone), next_at=next_at))
 
 
-def _late(ctx: ToolContext, reminder: Reminder, due: datetime) -> Text:
-    if ctx.now - due <= LATE_AFTER:
-        return Text()
+def _occurrences(ctx: ToolContext, reminder: Reminder, due: datetime) -> int:
+    """The one that is due, and those that have passed since."""
+    if ctx.now - due < SHORTEST_REPEAT:
+        return 1
     passed = takewhile(lambda at: at <= ctx.now, reminder.schedule.occurrences(due))
-    missed = len(list(islice(passed, MOST_COUNTED)))
-    key = "reminders.late_repeats" if missed else "reminders.late"
-    count = f"{MOST_COUNTED}+" if missed == MOST_COUNTED else missed
-    return ctx.say(key, when=ctx.times.describe(due), count=count)
+    return 1 + len(list(islice(passed, MOST_COUNTED)))
 
 
 def _maker_may(ctx: ToolContext, reminder: Reminder) -> bool:
@@ -83,8 +81,9 @@ def _stop(ctx: ToolContext, reminder: Reminder, rung: Text) -> None:
             "reminders.done_button", call("reminder_change", which=reminder.which, done=True)
         ),
     )
-    text = Text.join("\n", [rung, ctx.say("reminders.maker_gone")])
-    ctx.notify(Result(text=text, choices=choices, anyone=True), topic=reminder.topic)
+    text, due = Text.join("\n", [rung, ctx.say("reminders.maker_gone")]), reminder.rang_at
+    item = Ref.to(reminder)[0]
+    ctx.ring(Ring(item=item, text=text, choices=choices, due_at=due or ctx.now), reminder.topic)
 
 
 def _to_maker(ctx: ToolContext, reminder: Reminder) -> Outgoing | None:

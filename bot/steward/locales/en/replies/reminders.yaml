@@ -36,6 +36,7 @@ late: Sorry, this is late. It was due {when}.
 late_repeats:
   one: Sorry, this is late. It was due {when}, and once more since.
   other: Sorry, this is late. It was due {when}, and {count} more times since.
+by_number: Answer by number, such as `done 1` or `snooze 2 for an hour`.
 nag: "⏰ Still waiting: **{title}**"
 last_nag: "⏰ Last call: **{title}**. I'll stop nagging now."
 undeliverable: "I couldn't post your reminder in its channel, so here it is: **{title}**. Add me to the channel again and it will ring there."

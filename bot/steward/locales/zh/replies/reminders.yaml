@@ -34,6 +34,7 @@ line_waiting: "{title} — {when} 到期，尚未完成"
 ring: ⏰ **{title}**
 late: 抱歉来晚了，原定时间是{when}。
 late_repeats: 抱歉来晚了，原定时间是{when}，之后还错过了 {count} 次。
+by_number: 可以按序号回复，比如 `完成1` 或 `把第2个推迟一小时`。
 nag: ⏰ 还没完成：**{title}**
 last_nag: ⏰ 最后一次提醒：**{title}**。之后我就不催了。
 undeliverable: 我没能把你的提醒发到群里，所以发给你：**{title}**。把我重新加进群，就会继续在那里提醒。

@@ -18,6 +18,7 @@ from steward.language.time import Schedule
 from steward.store.items import ItemStore
 from steward.tools import named
 from steward.tools.context import ToolContext
+from steward.tools.messages import Ring
 from steward.tools.results import Ref, Refuse, Result, call
 from steward.tools.tool import tool
 
@@ -116,17 +117,14 @@ def ring(ctx: ToolContext, alert: Alert) -> None:
         for each in due[-_MOST_NAMED:]:
             ctx.put(_nagging(ctx, alert, each))
         return
-    shown = [_announced(ctx, each) for each in due[-_MOST_NAMED:]]
     which = f"id:{alert.event_id}" if alert.event_id else "all"
     stop = ctx.button("calendar.stop_alerts", call("calendar_alert", which=which, stop=True))
     again = not alert.event_id or (due[0].repeats and alert.original is None)
-    ctx.notify(
-        Result(
-            text=Text.join("\n", [*shown, alert.note]),
-            choices=(stop,) if again else (),
-            listed=tuple(EventView.ref(each) for each in due[-_MOST_NAMED:]),
-        )
-    )
+    choices = (stop,) if again else ()
+    for each in due[-_MOST_NAMED:]:
+        # Its words are as of now, so it is late only if it then has to wait.
+        text = Text.join("\n", [_announced(ctx, each), alert.note])
+        ctx.ring(Ring(item=EventView.ref(each), text=text, choices=choices, due_at=ctx.now))
 
 
 def follow_changes(ctx: ToolContext) -> None:
