@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import Any
 
 from steward.contracts.messages import Address, Event, Message, Role, User
+from steward.language.locales import FALLBACK, language_named
 from steward.skills.account import groups, invitations
 from steward.store import memberships, owners
 from steward.store.database import Tx
@@ -103,7 +104,7 @@ def _reactivated(person: Owner, at: datetime | None) -> bool:
 
 
 def _newcomer(tx: Tx, home: Address, user: User, role: Role) -> Owner:
-    language = "zh" if user.locale.startswith("zh") else "en"
+    language = language_named(user.locale) or FALLBACK
     return owners.create(tx, "person", Profile(address=home, language=language), role)
 
 

@@ -129,7 +129,9 @@ def _calls(turn: Turn, ctx: TurnContext, message: Message) -> Sequence[Call] | M
     corrections.heed(turn, ctx)
     decision = understand(ctx, message.text)
     meant = decision.meaning if isinstance(decision, Run) else None
-    language = (meant and meant.candidate.language) or language_of(message.text)
+    language = (meant and meant.candidate.language) or language_of(
+        message.text, ctx.profile.language
+    )
     if language and language != ctx.profile.language and not ctx.profile.language_chosen:
         ctx.update_profile(language=language)
     return meant

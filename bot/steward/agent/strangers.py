@@ -2,6 +2,7 @@
 
 from steward.agent import presses
 from steward.contracts.messages import Event, Message, Press, Reply
+from steward.language.locales import FALLBACK, language_named
 from steward.skills.account import invitations
 from steward.store import owners, queues
 from steward.store.database import Tx
@@ -14,7 +15,7 @@ def turn_away(services: Services, tx: Tx, event: Event) -> None:
     tenant = owners.tenant(tx, event.address.tenant)
     code = isinstance(event, Message) and invitations.code_in(event.text)
     key = "agent.bad_invitation" if code else "agent.stranger"
-    language = "zh" if event.sender.locale.startswith("zh") else "en"
+    language = language_named(event.sender.locale) or FALLBACK
     text = services.registry.wording.say(language, key, {})
     minute = f"{event.sent_at:%F %R}"
     if isinstance(event, Press):

@@ -23,11 +23,23 @@ def folders() -> dict[str, Path]:
 
 
 @cache
-def scripts() -> dict[str, re.Pattern[str]]:
-    """The letters of each language that has its own."""
+def about() -> dict[str, dict[str, str]]:
+    """Each language's `language.yaml`: its `name` and, unless it is Latin, its `script`."""
     paths = {code: folder / "language.yaml" for code, folder in folders().items()}
-    about = {code: yaml.load(path.read_bytes(), yaml.CBaseLoader) for code, path in paths.items()}
-    return {code: re.compile(each["script"]) for code, each in about.items() if "script" in each}
+    return {code: yaml.load(path.read_bytes(), yaml.CBaseLoader) for code, path in paths.items()}
+
+
+@cache
+def scripts() -> dict[str, re.Pattern[str]]:
+    return {code: re.compile(each["script"]) for code, each in about().items() if "script" in each}
+
+
+def language_named(words: str) -> str | None:
+    """The language with this name, or of a locale such as `zh-Hans`."""
+    said = re.split("[-_]", words.casefold())[0]
+    return next(
+        (code for code, each in about().items() if said in (code, each["name"].casefold())), None
+    )
 
 
 @cache

@@ -31,12 +31,11 @@ def fold(text: str) -> str:
     return text.translate(_FOLDING)
 
 
-def language_of(text: str) -> str | None:
+def language_of(text: str, usual: str = FALLBACK) -> str | None:
     """None where the text is too short to tell, as "ok" or "10:30" are."""
-    language = language_for(text, usual="")
-    if language or any(script.search(text) for script in scripts().values()):
-        return language or FALLBACK
-    return FALLBACK if len(_LATIN_WORD.findall(text)) > 2 and not text.startswith("/") else None
+    scripted = any(script.search(text) for script in scripts().values())
+    wordy = len(_LATIN_WORD.findall(text)) > 2 and not text.startswith("/")
+    return language_for(text, usual) if scripted or wordy else None
 
 
 def language_for(text: str, usual: str = FALLBACK) -> str:

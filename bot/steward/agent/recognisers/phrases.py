@@ -31,7 +31,8 @@ def by_phrases(book: PhraseBook, text: str, language: str) -> Iterator[Candidate
         if parts and all(parts) and parts not in seen:
             seen.append(parts)
             acts = tuple(OneOf(tuple(_act(match, corrects) for match in part)) for part in parts)
-            yield Candidate(acts, language="" if text.startswith("/") else parts[0][0].language)
+            spelled = (match.language for match in parts[0] if match.spelled)
+            yield Candidate(acts, language="" if text.startswith("/") else next(spelled, ""))
     if (bare := common.without_emoji(text)) and bare != text.strip():
         yield from by_phrases(book, bare, language)
 

@@ -5,9 +5,10 @@ from typing import Any, Literal
 from steward.contracts.messages import Attachment
 from steward.contracts.text import Text
 from steward.language import common, time
+from steward.language.locales import about, language_named
 from steward.store.owners import Profile
 from steward.tools.context import ToolContext
-from steward.tools.results import Ask, Call, Result, call
+from steward.tools.results import Ask, Call, Refuse, Result, call
 from steward.tools.tool import tool
 
 DayPart = Literal["date", "morning", "noon", "afternoon", "evening", "tonight", "end_of_day"]
@@ -20,11 +21,13 @@ def settings_list(ctx: ToolContext) -> Result:
     return Result(text=Text.join("\n", [ctx.say("account.settings"), *lines]), audience="private")
 
 
-@tool("Change settings. `quiet_hours` is like `10pm to 7am`, or `no`.")
+@tool(
+    "Change settings. `language` is a code, or `auto`. `quiet_hours` is like `10pm to 7am`, or `no`."
+)
 def settings_change(
     ctx: ToolContext,
     timezone: str = "",
-    language: Literal["en", "zh", "auto"] | None = None,
+    language: str | None = None,
     day_first: bool | None = None,
     twelve_hour: bool | None = None,
     day_part: DayPart | None = None,
@@ -38,8 +41,10 @@ def settings_change(
             raise Ask(ctx.say("account.unknown_zone", words=timezone), "timezone", "zone")
         fields["zone"] = zone
     if language:
-        fields["language_chosen"] = language != "auto"
-        fields["language"] = ctx.profile.language if language == "auto" else language
+        if not (code := ctx.profile.language if language == "auto" else language_named(language)):
+            names = ", ".join(each["name"] for each in about().values())
+            raise Refuse(ctx.say("account.unknown_language", words=language, names=names))
+        fields |= {"language": code, "language_chosen": language != "auto"}
     try:
         if day_part:
             fields["day_parts"] = ctx.profile.day_parts | {day_part: time.read_clock(clock)}
@@ -103,6 +108,8 @@ def _line(ctx: ToolContext, name: str) -> Text:
     match name:
         case "zone" if ctx.times.zone:
             return ctx.say("account.zone", zone=ctx.times.zone, clock=clock(frame.local))
+        case "language" if profile.language_chosen:
+            return ctx.say("account.language_on", name=about()[profile.language]["name"])
         case "twelve_hour":
             return ctx.say("account.twelve_hour", clock=clock(frame.parts["afternoon"]))
         case "day_parts":
@@ -111,7 +118,6 @@ def _line(ctx: ToolContext, name: str) -> Text:
             start, end = map(clock, profile.quiet_hours)
             return ctx.say("account.quiet_hours", start=start, end=end)
     switches = {
-        "language": profile.language_chosen,
         "day_first": frame.day_first,
         "models": profile.models,
     }

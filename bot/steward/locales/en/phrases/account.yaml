@@ -56,7 +56,7 @@ intents:
       - "(time zone|timezone) {timezone:zone}"
       - "(speak|talk|reply|answer) [to me] [in] {language:language} [again]"
       - "([switch|change|go] back|switch|change) to {language:language}"
-      - "(<set> [my|the] language to|/language) {language:language}"
+      - "(<set> [my|the] language to|/language) ({language:language}|{language:word})"
       - "<set> [my] {day_part:part} [time] (to|at|as) {clock:clock}"
       - "my {day_part:part}[s] (start|starts|begin|begins) at {clock:clock}"
       - "[<set>] [my] quiet (hours|time) [to|are] {quiet_hours:clocks}"

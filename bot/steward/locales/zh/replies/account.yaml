@@ -52,7 +52,8 @@ settings: "**你的设置**"
 saved: 已保存。
 zone: 时区：{zone}，现在是 {clock}
 zone_off: 时区：尚未设置
-language_on: 语言：中文
+unknown_language: 我还不会“{words}”。目前可以用：{names}。
+language_on: 语言：{name}
 language_off: 语言：跟随你使用的语言
 day_first_on: 日期：日在前，4/5 是 5 月 4 日
 day_first_off: 日期：月在前，4/5 是 4 月 5 日

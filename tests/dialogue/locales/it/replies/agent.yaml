@@ -1,0 +1,1 @@
+talk_thanks: Prego.

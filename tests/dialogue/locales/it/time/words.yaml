@@ -1,0 +1,6 @@
+near_day: |
+  domani -> days_ahead=1
+part: |
+  alle <clocks+any_clock>
+connector: |
+  di

@@ -1,0 +1,5 @@
+it: (questo|quello)
+thanks: grazie
+"no": (no|basta)
+opening: (dai|allora)
+filler: (il|la|di)
