@@ -8,7 +8,7 @@ from steward.dialogue.selection import points
 from steward.tools import bulk, named
 from steward.tools.context import ToolContext
 from steward.tools.named import Named
-from steward.tools.results import Ask, Call, Refuse, Result, call
+from steward.tools.results import Ask, Call, Ref, Refuse, Result, call
 from steward.tools.skill import Skill
 from steward.tools.tool import tool
 from steward.tools.turn_context import TurnContext
@@ -30,7 +30,9 @@ def choose(ctx: TurnContext, among: list[Call], when: str = "") -> Result:
         lines.append(ctx.say("agent.option", number=number, noun=noun, line=item.line(ctx)))
         chosen = fitting[type(item)].but(which=which)
         choices.append(ctx.button("tools.numbered", chosen, number=number, title=item.title))
-    raise Ask(Result(text=Text.join("\n", lines), choices=tuple(choices)), "among", "choice")
+    listed = Ref.to(*resolved.items[: len(choices)])
+    question = Result(text=Text.join("\n", lines), choices=tuple(choices), listed=listed)
+    raise Ask(question, "among", "choice")
 
 
 def narrowed(ctx: TurnContext, asked: Call) -> Call:

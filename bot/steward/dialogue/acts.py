@@ -48,7 +48,7 @@ class OneOf:
 
 @dataclass(frozen=True)
 class Reword:
-    """`it's Rob, not Bob`."""
+    """`it's Rob, not Bob`. With no `wrong`, as in `no, it's 43`, the title's one number."""
 
     wrong: str
     right: str

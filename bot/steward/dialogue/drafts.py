@@ -59,6 +59,8 @@ def pressed(words: str, now: Situation) -> int | None:
     state = now.dialogue
     if not now.buttons or (state.rivals and state.rang):
         return None
+    if common.means("confirm", words):
+        return next((at for at, each in enumerate(now.buttons) if each.confirms is not None), None)
     bare = _bare(words)
     labels = [_plain(choice.label) for choice in now.buttons]
     for said in (_plain(words), _plain(bare)):

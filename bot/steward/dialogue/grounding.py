@@ -10,7 +10,7 @@ from steward.contracts.calls import Call, call
 from steward.dialogue import drafts, selection
 from steward.dialogue.acts import OneOf, Operate, Request, Reword
 from steward.dialogue.situation import Situation
-from steward.language import common
+from steward.language import common, time
 from steward.language.script import fold
 
 
@@ -74,6 +74,8 @@ def _request(act: Request, now: Situation) -> Result:
     if act.inherit and last:
         takes = now.world.arguments(asked.tool)
         kept = {name: value for name, value in last.arguments.items() if name in takes}
+        if "when" in kept and "when" in asked.arguments and not now.world.only_reads(asked.tool):
+            asked = asked.but(when=time.following(kept["when"], asked.arguments["when"]))
         asked = Call(tool=asked.tool, arguments=kept | asked.arguments)
     if act.item is None:
         return Grounded((_about_the_focus(act, asked, now),))
@@ -157,9 +159,11 @@ def _reword(act: Reword, now: Situation) -> Result:
     if not (focus := _focus(now)):
         return None
     change, item = focus
-    found = re.search(rf"(?<![a-z0-9]){re.escape(fold(act.wrong))}(?![a-z0-9])", fold(item.title))
-    if not found:
+    wrong = re.escape(fold(act.wrong)) or r"\d+"
+    places = [*re.finditer(rf"(?<![a-z0-9]){wrong}(?![a-z0-9])", fold(item.title))]
+    if not places or (len(places) > 1 and not act.wrong):
         return None
+    found = places[0]
     title = item.title[: found.start()] + act.right + item.title[found.end() :]
     return _operate(Operate("change", change.arguments["which"], {"title": title}), now, True)
 

@@ -22,6 +22,7 @@ class Selectable(Protocol):
     def title(self) -> str: ...
 
     def moment(self) -> datetime | None: ...
+    def is_done(self) -> bool: ...
 
 
 T = TypeVar("T", bound=Selectable)
@@ -78,7 +79,7 @@ class Resolver(Generic[T]):
         given = {name: value for name, value in given.items() if value}
         ways = [replace(each, **given) for each in readings(words, self.language)]  # type: ignore[arg-type]
         for way in ways:
-            if way.ids or way.pointer or (way.places and self._has_places(way)):
+            if way.ids or way.pointer or way.others or (way.places and self._has_places(way)):
                 return self._excepting(self._pointed(way))
         for owner in dict.fromkeys(source.owner for source in self.sources):
             own = [source for source in self.sources if source.owner == owner]
@@ -95,6 +96,8 @@ class Resolver(Generic[T]):
         state = self.dialogue
         if way.pointer and not way.many:
             return self._focus(way)
+        if way.others:
+            return self._others(way)
         if way.pointer:
             refs = state.about if len(state.about) > 1 else state.listed or state.about
             ids = [ref.id for ref in refs] if state.focused_at else []
@@ -114,6 +117,13 @@ class Resolver(Generic[T]):
         if not items or (alone and state.is_fresh(self.frame.now)):
             return _sure(items, way)
         return Resolved("ambiguous", items, way)
+
+    def _others(self, way: Selection) -> Resolved[T]:
+        state = self.dialogue
+        ids = _ids(*(ref for ref in state.listed if ref not in state.about))
+        items = tuple(item for item in self._with_ids(ids, "") if not item.is_done())
+        sure = state.is_fresh(self.frame.now) and (way.many or len(items) == 1)
+        return _sure(items, way) if sure or not items else Resolved("ambiguous", items, way)
 
     def _with_ids(self, ids: Sequence[str], noun: str) -> tuple[T, ...]:
         sources = [source for source in self.sources if noun in ("", source.noun)]

@@ -36,6 +36,8 @@ class Selection:
     pointer: bool = False
     """"It" or, with `many`, "them"."""
     places: tuple[int, ...] = ()
+    others: bool = False
+    """What was last listed, less the focus: "the other one" or, with `many`, "the rest"."""
 
     # By name and by filter.
     name: str = ""
@@ -104,6 +106,9 @@ def _readings(words: str, language: str) -> tuple[Selection, ...]:
         return (Selection(many=True),)
     if _pattern(language, "them").fullmatch(fold(words)):
         return (Selection(pointer=True, many=True),)
+    for name, many in (("other", False), ("others", True)):
+        if _pattern(language, name).fullmatch(fold(words)):
+            return (Selection(others=True, many=many),)
     literal = Selection(name=words, exact=True)
     if excepted := _excepted(words, language):
         kept, but = excepted
@@ -165,7 +170,8 @@ def _steps(so_far: Selection, language: str) -> Iterator[Selection]:
     for template, sets in _containers(language):
         for filling in template.fillings(folded):
             said = {slot.name: name[start:end].strip() for slot, start, end in filling.slots}
-            if so_far.noun in ("", sets["noun"]):
+            timed = "when" not in said or _is_time(said["when"])
+            if timed and so_far.noun in ("", sets.get("noun", so_far.noun)):
                 yield replace(so_far, **{"name": "", **sets, **said})
 
 

@@ -195,7 +195,7 @@ def only(resolved: Resolved[Found], at_once: bool = False) -> Found:
 def noted(ctx: ToolContext, which: str, resolved: Resolved[Found]) -> Resolved[Found]:
     """Pins what "it" or "2" meant, so that a question or a Confirm stays about the same items."""
     way = resolved.selection
-    if not way.many or way.pointer or way.places:
+    if not way.many or way.pointer or way.places or way.others:
         ctx.pinned[which] = way.pinned(item.id for item in resolved.items)
     ctx.picked = ctx.picked or Ref.to(*resolved.items[:PAGE])
     return resolved

@@ -12,6 +12,8 @@ LONGEST_SWAP = 80
 def plain_answers(text: str, language: str) -> Iterator[Candidate]:
     """These go before the phrases: "no" to a question is no request."""
     words = common.without_emoji(text) or text
+    if common.means("confirm", words, language):
+        yield Candidate((Select(words),))
     for means in ("no", "yes", "confirm"):
         if common.means(means, words, language):
             yield Candidate((Signal(means),))
@@ -28,6 +30,7 @@ def other_answers(text: str, language: str) -> Iterator[Candidate]:
     yield Candidate((Inform(text, free=True),))
     if len(text) <= LONGEST_SWAP and not text.endswith(("?", "？")):
         for said in common.fillings("swaps", common.without_closing(text), language):
-            if len(said["right"].split()) <= len(said["wrong"].split()) + 1:
-                yield Candidate((Reword(said["wrong"], said["right"]),))
+            wrong, right = said.get("wrong", ""), said["right"]
+            if len(right.split()) <= len(wrong.split()) + 1 and (wrong or right.isdecimal()):
+                yield Candidate((Reword(wrong, right),))
             break

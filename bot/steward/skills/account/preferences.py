@@ -21,9 +21,7 @@ def settings_list(ctx: ToolContext) -> Result:
     return Result(text=Text.join("\n", [ctx.say("account.settings"), *lines]), audience="private")
 
 
-@tool(
-    "Change settings. `language` is a code, or `auto`. `quiet_hours` is like `10pm to 7am`, or `no`."
-)
+@tool("Change settings. `language`: a code or `auto`. `quiet_hours`: like `10pm to 7am`, or `no`.")
 def settings_change(
     ctx: ToolContext,
     timezone: str = "",

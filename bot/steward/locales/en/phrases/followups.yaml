@@ -9,6 +9,9 @@ terms:
     [<until> ([i'm|it's|it is] done|i (do|finish|have done|did) it)]
   alert: (remind|ping|nudge|alert|notify|warn) me [again]
   to_list: "[my|our|the] ({list:name} list|{list:usual})"
+  again: >-
+    ((and|also|same [thing|again] [for]|another [one] [for]) [also] [again] {when:time} [too|as well]
+    |{when:time} (too|as well))
   length: "{length:duration}"
   duration_ends: (hour [and a half]|hours|hr|hrs|h|minute|minutes|min|mins|m|day|days|week|weeks)
 values:
@@ -59,12 +62,17 @@ intents:
     say:
       - "<so> (what|how) about {when:time} [instead]"
       - "add [the|a] (location|place|venue) {place:short}"
-    unless: ["add {a} (to|for) {b}"]
+      - "(it's|it is|it'll be) (at|in) {place:short}"
+    unless: ["add {a} (to|for) {b}", "(it's|it is|it'll be) {a:time}"]
   - verb: change
     just_changed: true
     say: ["{when:time}"]
     only: ["<time_of_day>"]
     unless: ["{place:number}"]
+  - verb: change
+    just_changed: true
+    say: ["(it's|it is|it'll be) {when:time}"]
+    only: ["(it's|it is|it'll be) [{a}] (at|on|for|from) {b}"]
   - verb: change
     whole: when
     say: ["in {length:duration}"]
@@ -74,6 +82,11 @@ intents:
   - verb: change
     set: {nag_every: "no"}
     say: ["stop nagging [me] [about <item>]"]
+
+  # The same again, at another time.
+  - {tool: reminder_create, after: [reminder_create], inherit: true, say: ["<again>"]}
+  - {tool: calendar_create, after: [calendar_create], inherit: true, say: ["<again>"]}
+  - {tool: reminder_create, after: [reminder_change], set: {title: it}, say: ["<again>"]}
 
   - verb: done
     say:

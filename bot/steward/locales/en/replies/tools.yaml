@@ -24,7 +24,7 @@ and_more: …and {count} more
 which: Which one do you mean?
 this_one: "Do you mean **{title}**?\n{line}"
 no_exception: I couldn't find “{which}” among those to leave out, so nothing was changed. Ask me for the list to check its name.
-shall_i_each: {one: "Shall I go ahead with this one?", other: "Shall I go ahead with all {count}?"}
+shall_i_each: {one: "Shall I go ahead with this one?", other: "Shall I make these {count} changes?"}
 would_finish: "Mark as done: {line}"
 left_out: "Left as it is, since it needs its own request: {line}"
 not_found: I couldn't find “{which}”, so nothing was changed. Ask me for the list to check its name.

@@ -1,5 +1,7 @@
 # How things are named: see docs/language.md.
 them: (them|these|those|(them|these|those) (all|both)|(all|both) of (them|these|those)|both|all (these|those))
+other: the other [one]
+others: "[all] (the (rest|others|other ones|remaining ones) [of them]|the other (two|three))"
 and: (,|and|&|plus)
 exceptions:
   - "[{kept}] (except [for]|but [not|keep]|other than|apart from|aside from|besides|excluding|save for) {but}"
@@ -34,6 +36,7 @@ marks:
   - {say: (document|file), set: {noun: document}}
   - {say: (documents|files), set: {noun: document, many: true}}
 containers:
+  - {say: "{name} (from {when} (on|onward|onwards)|starting [from] {when})", set: {scope: following}}
   - {say: "[{name}] (on|in|from) (my|the|our) (calendar|schedule|agenda)", set: {noun: event}}
   - {say: "[{name}] (on|in|from) (my|the|our) [todo|to-do|to do|task] list", set: {noun: todo}}
   - {say: "[{name}] (on|in|from) (my|the|our) {list} list", set: {noun: todo}}

@@ -2,6 +2,7 @@
 terms:
   item: "{which:item}"
   take: "[<oops>] [把|将]"
+  again: "({when:time}也(要|来一个|加一个|一样)|(还有|再加[一个]){when:time})"
 values:
   priority: {high: (高优先级|紧急|重要), low: (低优先级|不急), normal: "(普通[优先级]|中优先级)"}
 
@@ -39,6 +40,11 @@ intents:
   - verb: change
     set: {nag_every: "no"}
     say: ["(别|不要|不用)[再]催[我][了]"]
+
+  # The same again, at another time.
+  - {tool: reminder_create, after: [reminder_create], inherit: true, say: ["<again>"]}
+  - {tool: calendar_create, after: [calendar_create], inherit: true, say: ["<again>"]}
+  - {tool: reminder_create, after: [reminder_change], set: {title: it}, say: ["<again>"]}
 
   - verb: done
     say:

@@ -1,5 +1,7 @@
 # How things are named: see docs/language.md.
 them: (它们|他们|这些|那些|(这|那)(两|几)(个|条|项))[都|全部|全都]
+other: 另[外]一(个|条|项)
+others: (剩下|其余|其他|其它|别)的[都|全部]
 and: (,|和|跟|与|还有|以及)
 exceptions:
   - "除了{but}(以外|之外|外|,)[的][{kept}]"
@@ -25,6 +27,7 @@ marks:
   - {say: (记忆|笔记), set: {noun: fact}}
   - {say: (文档|文件), set: {noun: document}}
 containers:
+  - {say: "[从]{when}(起|开始|以后|之后)[的]{name}", set: {scope: following}}
   - {say: "(日历|日程表)(里|上|中)[的][{name}]", set: {noun: event}}
   - {say: "[待办](清单|列表)(里|上|中)[的][{name}]", set: {noun: todo}}
   - {say: "{list}清单(里|上|中)[的][{name}]", set: {noun: todo}}
