@@ -28,7 +28,8 @@ async def test_messages_commands_and_presses_arrive(platform):
 
 async def test_telegram_must_give_the_secret():
     async with connected("telegram", webhook=True) as rig:
-        body = json.dumps({"update_id": 1, "message": rig.server.say(rig.ana, "hi").wire})
+        another = rig.server.say(rig.ana, "hi").wire | {"message_id": 999}
+        body = json.dumps({"update_id": 1, "message": another})
         await rig.one()
         url, secret = rig.server.webhook
         for given, status in [("", 401), ("é", 401), (secret[:-1], 401), (secret, 200)]:

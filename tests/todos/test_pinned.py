@@ -38,8 +38,8 @@ async def test_a_tick_can_be_put_back_and_undo_redraws(bot):
     await bot.press("↩ milk", "ben")
     await bot.say("add tea to our shopping list", **HOME)
     assert "tea" in await bot.wait(seconds=5)
-    await bot.say("undo", **HOME)
-    (edit,) = await bot.wait(seconds=5)
+    *_, edit = [*await bot.say("undo", **HOME), *await bot.wait(seconds=5)]
+    assert edit.id == message.id
     assert "milk" in edit.text
     assert "tea" not in edit.text
 

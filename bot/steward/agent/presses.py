@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from steward.agent.turn import Turn
 from steward.contracts.calls import Choice, call
-from steward.contracts.messages import Event, Press, Reply
+from steward.contracts.messages import Event, Notice, Press, Reply
 from steward.contracts.text import Text
+from steward.dialogue.state import Shown
 from steward.store import items, memberships, owners, queues, tenants
 from steward.store.database import Tx
 from steward.store.items import ItemStore
@@ -24,6 +25,29 @@ def presser(tx: Tx, person: Owner, event: Event) -> Owner:
     if isinstance(event, Press) and event.private and (other := tenants.partner(tx, person)):
         return other if items.owner_of(tx, button_set_id(event.button)) == other.id else person
     return person
+
+
+def done_by_reaction(tx: Tx, tick: Notice) -> Press | None:
+    """A tick on a ring presses its Done button, so it counts once however many people react."""
+    chat = owners.find(tx, tick.address, lock=False)
+    key = Shown.key_of(tick.address.chat, tick.message_id)
+    if not (chat and (shown := ItemStore(tx, chat).one(Shown, key)) and shown.rang):
+        return None
+    holder = owners.get(tx, items.owner_of(tx, shown.buttons) or "", lock=False)
+    if not (card := holder and ItemStore(tx, holder).get(ButtonSet, shown.buttons)):
+        return None
+    done = [n for n, each in enumerate(card.choices) if each.call.arguments.get("done") is True]
+    if len(done) != 1:
+        return None
+    return Press(
+        key=f"{tick.key}:done",
+        address=card.address,
+        sender=tick.sender,
+        sent_at=tick.sent_at,
+        message_id=tick.message_id,
+        button=f"{card.id}.{done[0]}",
+        by_reaction=True,
+    )
 
 
 def orders_for(turn: Turn, ctx: TurnContext, press: Press) -> list[CallRequest]:
@@ -86,6 +110,8 @@ def _orders(
 
 
 def acknowledge(tx: Tx, press: Press, note: Text) -> None:
+    if press.by_reaction:
+        return
     bare = press.model_copy(update={"values": {}})
     done = Outgoing(action="acknowledge", to=press.address, press=bare, reply=Reply(text=note))
     tenant = owners.tenant(tx, press.address.tenant)

@@ -154,6 +154,8 @@ class Press(Incoming):
     """What was typed into the button's form."""
     token: str = ""
     """What `Chat.acknowledge` needs."""
+    by_reaction: bool = False
+    """Steward made it from a reaction, so the platform waits for no acknowledgement."""
 
 
 Event = Annotated[Message | Press, Field(discriminator="type")]

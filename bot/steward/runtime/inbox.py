@@ -8,7 +8,7 @@ from functools import partial
 
 from sqlalchemy.exc import DBAPIError
 
-from steward.agent import admission, notices
+from steward.agent import admission, notices, presses
 from steward.agent.journal import Journal
 from steward.contracts.chat import ChatError
 from steward.contracts.messages import Address, Event, Message, Notice, Reply
@@ -101,7 +101,7 @@ def heed(services: Services, tx: Tx, notice: Notice) -> None:
     if not queues.first_sight(tx, "event", notice.address.tenant, notice.key):
         return
     hooks = (partial(_as_sender, hook) for hook in services.registry.noticed)
-    for noticed in (partial(notices.apply), *hooks):
+    for noticed in (notices.apply, _press_done, *hooks):
         try:
             with savepoint(tx.db):
                 noticed(services, tx, notice)
@@ -110,6 +110,11 @@ def heed(services: Services, tx: Tx, notice: Notice) -> None:
         except Exception as error:
             # It would fail again, and Telegram holds everything back behind it.
             log.error("a notice was skipped", exc_info=error)
+
+
+def _press_done(_services: Services, tx: Tx, notice: Notice) -> None:
+    if notice.kind == "ticked" and (press := presses.done_by_reaction(tx, notice)):
+        accept(tx, press)
 
 
 def _as_sender(hook: Callable[..., None], services: Services, tx: Tx, notice: Notice) -> None:
