@@ -2,15 +2,23 @@
 
 from datetime import datetime
 
+from steward.agent.recognisers.phrases import by_phrases
 from steward.agent.understanding import showing
 from steward.contracts.calls import Call
 from steward.contracts.messages import Message
-from steward.dialogue.selection import BY_ID
+from steward.dialogue.acts import Act, OneOf, Operate
+from steward.dialogue.selection import BY_ID, readings
 from steward.dialogue.state import Dialogue, Shown
-from steward.language.script import fold
+from steward.language.script import fold, language_for
+from steward.store import owners
+from steward.store.database import Tx
+from steward.store.items import ItemStore
 from steward.tools.named import resolve
 from steward.tools.results import Outcome
+from steward.tools.services import Services
 from steward.tools.turn_context import TurnContext
+
+LONGEST_FOLLOW_UP = 200
 
 
 def after(dialogue: Dialogue, outcome: Outcome, now: datetime, turn: str, secret: bool) -> Dialogue:
@@ -45,11 +53,13 @@ def follow_reply(ctx: TurnContext, message: Message) -> None:
     """A reply, or a message in a thread, is about that message's items, however old it is."""
     thread = "" if ctx.traits.topics else message.address.thread
     store = ctx.directory.items(ctx.space or ctx.owner)
-    keys = (Shown.key_of(ctx.here.chat, each) for each in (message.reply_to, thread) if each)
-    if not (shown := next(filter(None, (store.one(Shown, key) for key in keys)), None)):
+    keys = (Shown.key_of(ctx.here.chat, each) for each in (thread, message.reply_to) if each)
+    found = [shown for key in keys if (shown := store.one(Shown, key))]
+    if not found:
         if message.reply_to and not ctx.dialogue.open_question(ctx.now):
             ctx.keep_dialogue(ctx.dialogue.but(focused_at=None))
         return
+    shown = found[0].under(found[-1])
     ctx.keep_dialogue(ctx.dialogue.replying_to(shown, ctx.now))
     if shown.turn != ctx.dialogue.undo_turn:
         buttons, label = showing(ctx), ctx.say("tools.undo").plain
@@ -57,6 +67,27 @@ def follow_reply(ctx: TurnContext, message: Message) -> None:
             next((c.call for c in buttons.choices if c.label == label), None) if buttons else None
         )
         ctx.keep_dialogue(ctx.dialogue.but(undo=undo, undo_turn=shown.turn))
+
+
+def is_follow_up(services: Services, tx: Tx, message: Message) -> bool:
+    """Whether talk in a thread is an exact command about the items that Steward showed there."""
+    at = message.address
+    space = owners.find(tx, at, lock=False)
+    shown = space and ItemStore(tx, space).one(Shown, Shown.key_of(at.chat, at.thread))
+    if not (shown and (shown.about or shown.listed)) or len(message.text) > LONGEST_FOLLOW_UP:
+        return False
+    language = language_for(message.text, space.profile.language if space else "en")
+    candidates = by_phrases(services.registry.phrases, message.text, language)
+    return any(_points(candidate.acts[0], language) for candidate in candidates)
+
+
+def _points(act: Act, language: str) -> bool:
+    """A verb with "it" or a number. A name, or a bare time, may be talk between people."""
+    if isinstance(act, OneOf):
+        return any(_points(each, language) for each in act.acts)
+    if not isinstance(act, Operate) or act.just_changed:
+        return False
+    return any(way.pointer or way.places for way in readings(act.which, language)[:1])
 
 
 def earlier_message(ctx: TurnContext, words: str) -> str | None:

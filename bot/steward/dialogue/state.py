@@ -56,6 +56,10 @@ class Shown(Item):
     def is_offer(self) -> bool:
         return bool(self.buttons) and not (self.about or self.listed)
 
+    def under(self, earlier: "Shown") -> Self:
+        """In a thread, a list's numbers still hold below the receipt for one of its items."""
+        return self.but(listed=earlier.listed) if self.about and not self.listed else self
+
     def key(self) -> str:
         return self.message
 

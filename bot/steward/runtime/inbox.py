@@ -8,7 +8,7 @@ from functools import partial
 
 from sqlalchemy.exc import DBAPIError
 
-from steward.agent import admission, notices, presses
+from steward.agent import admission, focus, notices, presses
 from steward.agent.journal import Journal
 from steward.contracts.chat import ChatError
 from steward.contracts.messages import Address, Event, Message, Notice, Reply
@@ -37,12 +37,12 @@ async def store(services: Services, event: Event, patience: float) -> None:
 
     def accept_if_known(tx: Tx) -> list[Address]:
         if not (groups := admission.groups_to_ask(services, tx, event)):
-            accept(tx, event, patience)
+            accept(services, tx, event, patience)
         return groups
 
     def accept_with_answers(tx: Tx) -> None:
         admission.note_answers(services, tx, event, answers)
-        accept(tx, event, patience)
+        accept(services, tx, event, patience)
 
     if groups := await services.database.run(accept_if_known):
         chat = services.chats[event.address.platform]
@@ -53,13 +53,13 @@ async def store(services: Services, event: Event, patience: float) -> None:
         await services.database.run(accept_with_answers)
 
 
-def accept(tx: Tx, event: Event, patience: float = 0) -> None:
+def accept(services: Services, tx: Tx, event: Event, patience: float = 0) -> None:
     """Drops a repeated delivery. One person's events in one chat are taken in order.
 
     A message that may be one part of several waits `patience` seconds for the next.
     """
     person = owners.find(tx, event.home, lock=False)
-    if isinstance(event, Message) and not _is_for_steward(tx, event, person):
+    if isinstance(event, Message) and not _is_for_steward(services, tx, event, person):
         return
     if not queues.first_sight(tx, "event", event.address.tenant, event.key):
         return
@@ -71,7 +71,7 @@ def accept(tx: Tx, event: Event, patience: float = 0) -> None:
     queues.push(tx, "inbox", sealer, event.address, journal, lane=event.sender.id, delay=delay)
 
 
-def _is_for_steward(tx: Tx, message: Message, person: Owner | None) -> bool:
+def _is_for_steward(services: Services, tx: Tx, message: Message, person: Owner | None) -> bool:
     """Talk in a thread is dropped unstored, unless it answers Steward's message or question."""
     awaited = []
     if person and message.address.thread:
@@ -79,7 +79,9 @@ def _is_for_steward(tx: Tx, message: Message, person: Owner | None) -> bool:
         for each in (awaited := store.find(Awaited, Awaited.place_of(message.address))):
             store.remove(each)
     answers = any(message.sent_at < each.until for each in awaited)
-    return answers or bool(message.reply_to) or not message.overheard
+    if answers or message.reply_to or not message.overheard:
+        return True
+    return focus.is_follow_up(services, tx, message)
 
 
 def _with_earlier_parts(tx: Tx, part: Message, sealer: Owner) -> Message:
@@ -112,9 +114,9 @@ def heed(services: Services, tx: Tx, notice: Notice) -> None:
             log.error("a notice was skipped", exc_info=error)
 
 
-def _press_done(_services: Services, tx: Tx, notice: Notice) -> None:
+def _press_done(services: Services, tx: Tx, notice: Notice) -> None:
     if notice.kind == "ticked" and (press := presses.done_by_reaction(tx, notice)):
-        accept(tx, press)
+        accept(services, tx, press)
 
 
 def _as_sender(hook: Callable[..., None], services: Services, tx: Tx, notice: Notice) -> None:

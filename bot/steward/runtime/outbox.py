@@ -132,6 +132,7 @@ def _note_shown(tx: Tx, to: Address, message_id: str, shown: Shown, topics: bool
         key = Shown.key_of(to.chat, each)
         if earlier := store.one(Shown, key):
             store.remove(earlier)
+            shown = shown.under(earlier) if each == to.thread else shown
         store.put(shown.but(id=new_id(), message=key))
 
 

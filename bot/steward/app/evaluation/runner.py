@@ -45,7 +45,7 @@ async def run_cases(settings: Settings, cases: Sequence[Case], live: bool) -> li
         async def say(text: str, user: User) -> Journal | None:
             here = Address(tenant=TENANT, chat=user.id)
             sent = Message(text=text, key=new_id(), address=here, sender=user, sent_at=clock.now())
-            await database.run(lambda tx: inbox.accept(tx, sent))
+            await database.run(lambda tx: inbox.accept(services, tx, sent))
             await worker.drain()
             return closed.pop(sent.key, None)
 
