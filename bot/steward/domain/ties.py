@@ -10,6 +10,8 @@ from functools import partial
 from itertools import islice
 from typing import ClassVar
 
+from pydantic import Field
+
 from steward.domain.calendar import events
 from steward.domain.calendar.events import Event
 from steward.domain.calendar.lookup import EventView
@@ -22,6 +24,7 @@ from steward.store.items import Item, ItemStore
 from steward.tools.context import ToolContext
 from steward.tools.results import Result
 
+LONGEST_OFFSET = timedelta(days=366)
 _KEPT = timedelta(days=90)
 """How long a tie with nothing to ring for waits for its todo or event to move or come back."""
 _SEARCHED = timedelta(days=400)
@@ -34,7 +37,7 @@ class Tie(Item):
     todo: str = ""
     event: str = ""
     """The id of an `EventView`: one occurrence, or a whole series."""
-    offset: timedelta
+    offset: timedelta = Field(ge=-LONGEST_OFFSET, le=LONGEST_OFFSET)
     """From the due time or the event's end. Negative for before."""
     ring_at: datetime | None = None
     """None while there is nothing to ring for."""

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable
 from datetime import date, datetime, timedelta
 from typing import ClassVar, TypeVar
 
+from pydantic import AwareDatetime
+
 from steward.contracts.text import Text
 from steward.domain.todos.models import Todo
 from steward.language.terms import words
@@ -22,9 +24,9 @@ class Completion(Item):
     kind: ClassVar[str] = "completion"
     title: str
     item_id: str
-    at: datetime
+    at: AwareDatetime
     until: datetime
-    due: datetime | None = None
+    due: AwareDatetime | None = None
     daily: bool = False
     by: str = ""
     """In a shared space: the id of who did it."""

@@ -5,6 +5,8 @@ from __future__ import annotations
 import datetime as dt
 from typing import ClassVar, Self
 
+from pydantic import Field, field_validator
+
 from steward.contracts.frozen import Frozen
 from steward.contracts.text import Text
 from steward.domain.calendar import views
@@ -15,6 +17,7 @@ from steward.tools.context import ToolContext
 from steward.tools.named import Named
 
 BLOCKS_KEPT = dt.timedelta(days=35)
+LONGEST_HABIT = dt.timedelta(hours=8)
 DRAFT_STANDS = dt.timedelta(hours=1)
 
 
@@ -34,6 +37,11 @@ class Block(Item):
     offer_at: dt.datetime | None = None
     """The morning on which its todo, if still open, is offered again."""
 
+    @field_validator("at")
+    @classmethod
+    def _in_utc(cls, at: Stretch) -> Stretch:
+        return Stretch.of(*at)
+
     def due_at(self) -> dt.datetime | None:
         return None if self.withdrawn else self.offer_at
 
@@ -43,8 +51,8 @@ class Block(Item):
 
 class Habit(Named):
     kind: ClassVar[str] = "habit"
-    length: dt.timedelta
-    times_a_week: int = 0
+    length: dt.timedelta = Field(gt=dt.timedelta(), le=LONGEST_HABIT)
+    times_a_week: int = Field(default=0, ge=0, le=7)
     """0 for every working day."""
     hours: tuple[dt.time, dt.time] | None = None
     """None for working hours."""
@@ -80,6 +88,11 @@ class PlanDraft(Item):
     period: Stretch
     shown_at: dt.datetime
     wishes: tuple[Wish, ...] = ()
+    waiting: bool = True
+    """It has not been put on the calendar."""
+
+    def stands(self, now: dt.datetime) -> bool:
+        return now - self.shown_at <= DRAFT_STANDS
 
     def expires_at(self) -> dt.datetime:
         return max([self.period.end, *(wish.period.end for wish in self.wishes)])
@@ -93,7 +106,7 @@ class PlanEntry(Named):
     @classmethod
     def candidates(cls, ctx: ToolContext, store: ItemStore) -> list[Self]:
         draft = store.one(PlanDraft)
-        if not draft or ctx.now - draft.shown_at > DRAFT_STANDS:
+        if not (draft and draft.stands(ctx.now)):
             return []
         work: list[Work] = [*Todo.candidates(ctx, store), *store.all(Habit)]
         return [cls(id=each.id, owner=each.owner, title=each.title) for each in work]

@@ -19,8 +19,6 @@ from steward.domain.calendar.availability import GRID, Stretch
 LONGEST_RUN = timedelta(hours=2)
 """Work that goes on this long is followed by a break of at least a quarter hour."""
 _RUN = LONGEST_RUN // GRID
-_BLOCK_COST = 0.5
-"""In quarter hours of the lightest work. Of two layouts that place as much, fewer blocks win."""
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 
@@ -123,8 +121,8 @@ class _Layout:
                 self._add(job, bits)
 
     @property
-    def score(self) -> float:
-        return sum(job.weight * bits.bit_count() - _BLOCK_COST for job, bits in self.blocks)
+    def score(self) -> int:
+        return sum(job.weight * bits.bit_count() for job, bits in self.blocks)
 
     def fill(self, jobs: Iterable[_Job], whole: bool = True, late: bool = False) -> _Layout:
         """With `whole`, long blocks matter more than early ones. `late` starts from the end."""
@@ -166,10 +164,11 @@ def _best(jobs: list[_Job], old: list[_Block]) -> list[_Block]:
     # Placing the heaviest work as late as it may go leaves the most room for the rest, so this
     # layout says how much of each job to take. The next does that work, the most pressing first.
     late = _Layout().fill(jobs, whole=False, late=True)
-    shares = [job._replace(length=late.done[job.id]) for job in jobs if late.done[job.id]]
-    shares.sort(key=lambda job: job.allowed.bit_length())
+    share = {job.id: job._replace(length=late.done[job.id]) for job in jobs if late.done[job.id]}
+    shares = sorted(share.values(), key=lambda job: job.allowed.bit_length())
     fresh = [
         _Layout().fill(jobs),
+        _Layout().fill(jobs, whole=False),
         _Layout().fill(shares).fill(jobs),
         _Layout().fill(shares, whole=False).fill(jobs),
         _Layout().fill(jobs, late=True),
@@ -178,7 +177,7 @@ def _best(jobs: list[_Job], old: list[_Block]) -> list[_Block]:
     by_id = {job.id: job for job in jobs}
     while True:
         kept = _Layout(old).fill(jobs)
-        needed = _Layout((job, bits) for job, bits in kept.blocks if late.done[job.id]).fill(jobs)
+        needed = _Layout((share[job.id], bits) for job, bits in old if job.id in share).fill(jobs)
         best = max([kept, needed, *fresh], key=lambda layout: layout.score)
         blocks = [(by_id[job.id], bits) for job, bits in best.blocks]
         if blocks == old:

@@ -154,6 +154,9 @@ class Workload:
             return bool(todo.effort or todo.day)
         return bool(todo.effort or todo.due or not todo.list_name)
 
+    def _is_wished(self, work: Work) -> bool:
+        return work.id in self.wishes and bool(self.wishes[work.id].hours)
+
     def _release(self, todo: Todo) -> datetime:
         """A repeating todo waits for its day, and a paused one for the end of the pause."""
         start = todo.paused_until or self.period.start
@@ -172,14 +175,12 @@ class Workload:
 
     def _urgency(self, todo: Todo, left: timedelta) -> int:
         deadline = deadline_of(self.ctx, todo)
-        if todo.id in self.wishes:
+        if self._is_wished(todo):
             return _WISHED
         if not deadline:
             return 1
-        if deadline > self.period.end + WEEK and left <= NEVER_SPLIT:
-            return 1
-        room = hours.total(gap for gap in self.free_later if gap.end <= deadline)
-        if room < 2 * left and deadline <= self.period.end + 2 * WEEK:
+        room = hours.total(gap for gap in self.free_later if gap.start < deadline)
+        if deadline <= self.period.end + 2 * WEEK and room < 2 * left:
             return _PRESSING
         return _DUE_SOON if deadline <= self.period.end + WEEK else 1
 
@@ -201,7 +202,7 @@ class Workload:
     def _sessions(self, habit: Habit, spent: Sequence[Booked]) -> Iterator[Task]:
         """A task for each day that has a block, and one for each time still wanted that week."""
         ctx, allowed = self.ctx, self.hours_of(habit)
-        weight = _HABIT * (_WISHED if habit.id in self.wishes else 1)
+        weight = _HABIT * (_WISHED if self._is_wished(habit) else 1)
         task = Task(habit.id, effort_of(habit), shortest_of(habit), weight, ())
         present = {each.block.id for each in self.booked}
         records = [block for block in self.records if block.work == habit.id]

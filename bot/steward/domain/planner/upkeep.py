@@ -53,7 +53,10 @@ def _follow_titles(ctx: ToolContext, records: list[Block]) -> None:
 
 
 def _follow_work(ctx: ToolContext, records: list[Block], work: dict[str, Work]) -> Iterator[Block]:
-    """Yields the blocks that stand. A withdrawn one is kept, so that Undo can bring it back."""
+    """Yields the blocks that stand. A withdrawn one is kept, so that Undo can bring it back.
+
+    The past blocks of deleted work stay on the calendar.
+    """
     for block in records:
         wanted = tasks.is_for(block, work.get(block.work))
         if wanted and not block.withdrawn:
@@ -62,7 +65,7 @@ def _follow_work(ctx: ToolContext, records: list[Block], work: dict[str, Work]) 
             ctx.remove(block)
             if block.at.end > ctx.now:
                 yield blocks.add(ctx, work[block.work], block.at)
-        elif not block.withdrawn:
+        elif not block.withdrawn and (block.at.end > ctx.now or block.work in work):
             ctx.remove(block)
             for each in blocks.booked(ctx, [block]):
                 ctx.remove(each.event)

@@ -8,7 +8,7 @@ from pydantic import Field
 from steward.contracts.text import Text
 from steward.domain.calendar.availability import Stretch
 from steward.domain.planner import blocks, hours, upkeep
-from steward.domain.planner.models import Habit
+from steward.domain.planner.models import LONGEST_HABIT, Habit
 from steward.domain.planner.packing import round_up
 from steward.domain.planner.plan import DayPlan
 from steward.domain.todos import marks, words
@@ -19,7 +19,6 @@ from steward.tools.results import Ask, Ref, Refuse, Result, call
 from steward.tools.tool import tool
 
 USUAL_LENGTH = timedelta(hours=1)
-LONGEST = timedelta(hours=8)
 MOST_HABITS = 20
 DAYS_AHEAD = 7
 
@@ -41,8 +40,8 @@ def habit_set(
         raise Refuse(ctx.say("planner.too_many_habits", limit=MOST_HABITS))
     habit = old or Habit(title=title, length=USUAL_LENGTH)
     lasts = marks.read_effort(length) if length else habit.length
-    if not lasts or lasts > LONGEST:
-        raise Ask(ctx.say("todos.ask_effort", limit=LONGEST // timedelta(hours=1)), "length")
+    if not lasts or lasts > LONGEST_HABIT:
+        raise Ask(ctx.say("todos.ask_effort", limit=LONGEST_HABIT // timedelta(hours=1)), "length")
     part = hours.read_part(ctx, when, lasts)[:2] if when else habit.hours
     habit = habit.but(length=lasts, times_a_week=times_a_week, hours=part)
     if old and times_a_week != old.times_a_week:

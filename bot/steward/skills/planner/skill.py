@@ -17,6 +17,7 @@ SKILL = Skill(
     tools=[
         tools.plan_day,
         tools.plan_change,
+        tools.plan_move,
         habits.habit_set,
         habits.habit_list,
         habits.habit_delete,

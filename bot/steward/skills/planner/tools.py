@@ -5,6 +5,7 @@ The tools are `async` only so that the draft is saved although the call ends in 
 
 from datetime import datetime, timedelta
 from functools import partial
+from typing import ClassVar, Self
 
 from steward.contracts.text import Text
 from steward.domain.calendar import availability
@@ -12,19 +13,48 @@ from steward.domain.calendar import views as calendar_views
 from steward.domain.calendar.availability import Stretch
 from steward.domain.planner import blocks, hours, tasks
 from steward.domain.planner.hours import DAY
-from steward.domain.planner.models import Habit, PlanDraft, PlanEntry, Wish, Work
+from steward.domain.planner.models import Block, Habit, PlanDraft, PlanEntry, Wish, Work
 from steward.domain.planner.packing import round_up
 from steward.domain.planner.plan import DayPlan
 from steward.domain.todos import fields, words
 from steward.domain.todos.models import Todo
 from steward.skills.planner import views
+from steward.store.items import ItemStore
 from steward.tools.async_context import AsyncToolContext, Finish
 from steward.tools.context import ToolContext
-from steward.tools.named import pick_all
-from steward.tools.results import Refuse, Result
+from steward.tools.named import Named, pick, pick_all
+from steward.tools.results import Refuse, Result, call
 from steward.tools.tool import tool
 
 MOST_DAYS = 14
+
+
+class NextBlock(Named):
+    """A block that is not over, under its event's id. It is never stored."""
+
+    kind: ClassVar[str] = "next_block"
+    start: datetime
+
+    @classmethod
+    def candidates(cls, ctx: ToolContext, store: ItemStore) -> list[Self]:
+        """The nearest day's for each todo or habit. A plan that waits for Confirm comes first."""
+        draft = store.one(PlanDraft)
+        if store is not ctx.mine or (draft and draft.waiting and draft.stands(ctx.now)):
+            return []
+        coming = [b for b in blocks.booked(ctx, store.all(Block)) if b.at.end > ctx.now]
+        days = {b.block.work: hours.day_of(ctx, b.at.start) for b in reversed(coming)}
+        return [
+            cls(id=b.event.id, owner=b.event.owner, title=b.event.title, start=b.at.start)
+            for b in coming
+            if hours.day_of(ctx, b.at.start) == days[b.block.work]
+        ]
+
+    @classmethod
+    def with_id(cls, ctx: ToolContext, store: ItemStore, item_id: str) -> Self | None:
+        return next((each for each in cls.candidates(ctx, store) if each.id == item_id), None)
+
+    def line(self, ctx: ToolContext) -> Text:
+        return ctx.say("calendar.line", title=self.title, when=ctx.times.describe(self.start))
 
 
 @tool("Plan today, or a day or week: fits todos and habits around meetings, for Confirm.")
@@ -41,7 +71,7 @@ async def plan_day(actx: AsyncToolContext, when: str = "") -> Finish:
 async def plan_change(
     actx: AsyncToolContext, which: str, when: str = "", effort: str = "", skip: bool = False
 ) -> Finish:
-    def change(ctx: ToolContext) -> Stretch:
+    def change(ctx: ToolContext) -> Finish:
         if not PlanEntry.candidates(ctx, ctx.mine) or not (draft := ctx.mine.one(PlanDraft)):
             raise Refuse(ctx.say("planner.no_plan"))
         period, wishes = _from_now(ctx, draft.period), []
@@ -53,25 +83,42 @@ async def plan_change(
                 work = ctx.put(fields.edited(ctx, work, effort=effort))
             if when or not effort:
                 wishes.append(_wish(ctx, work, period, when, skip))
-        return _keep_draft(ctx, period, *wishes).period
+        _keep_draft(ctx, period, *wishes)
+        # The new preview has new numbers, so Confirm must not read "2" again.
+        return partial(_propose, period=period, which=f"id:{','.join(sorted(ids))}")
 
-    return partial(_propose, period=await actx.transact(change))
+    return await actx.transact(change)
 
 
-def _propose(ctx: ToolContext, period: Stretch) -> Result:
+@tool("Move the time that is planned for a todo or habit.", about=NextBlock, for_model=False)
+def plan_move(ctx: ToolContext, which: str, when: str) -> Result:
+    event = pick(ctx, NextBlock, which)
+    moved = ctx.run(call("calendar_change", which=event.which, when=when))
+    return moved.model_copy(
+        update={"text": Text.join("\n", [moved.text, ctx.say("planner.pinned")])}
+    )
+
+
+def _propose(ctx: ToolContext, period: Stretch, **settled: str) -> Result:
     plan = DayPlan.make(ctx, period, _all_work(ctx))
     days = [*hours.days_in(ctx, period)]
     when = calendar_views.period(ctx, *hours.whole_days(ctx, days[0], len(days)))
     heading = ctx.say("planner.heading", when=when)
     if not (plan.added or plan.dropped):
+        _close_draft(ctx)
         if any(each.at.meets(period) for each in plan.load.booked):
             return views.show(ctx, plan, heading, ctx.say("planner.unchanged"))
         key = "planner.nothing_fits" if plan.tasks else "planner.nothing_to_plan"
         return views.show(ctx, plan, ctx.say(key, when=when), Text())
     key = "planner.shall_i_update" if plan.dropped else "planner.shall_i_add"
     tip = ctx.say("planner.tip") if len(plan.placements) > 1 and not plan.load.wishes else ""
-    ctx.confirm(views.show(ctx, plan, heading, Text.join(" ", [ctx.say(key), tip])), plan.targets())
+    ctx.confirm(
+        views.show(ctx, plan, heading, Text.join(" ", [ctx.say(key), tip])),
+        plan.targets(),
+        **settled,
+    )
     plan.apply(ctx)
+    _close_draft(ctx)
     return views.show(ctx, plan, heading, ctx.say("planner.saved"))
 
 
@@ -109,7 +156,16 @@ def _period(ctx: ToolContext, when: str) -> Stretch:
 def _keep_draft(ctx: ToolContext, period: Stretch, *wishes: Wish) -> PlanDraft:
     draft = ctx.mine.one(PlanDraft) or PlanDraft(period=period, shown_at=ctx.now)
     standing = {wish.work: wish for wish in (*draft.wishes, *wishes) if wish.period.end > ctx.now}
-    return ctx.put(draft.but(period=period, shown_at=ctx.now, wishes=tuple(standing.values())))
+    return ctx.put(
+        draft.but(period=period, shown_at=ctx.now, waiting=True, wishes=tuple(standing.values()))
+    )
+
+
+def _close_draft(ctx: ToolContext) -> None:
+    """Outside the call's changes, since there is nothing in it to undo."""
+    store = ctx.untracked().mine
+    if draft := store.one(PlanDraft):
+        store.put(draft.but(waiting=False))
 
 
 def _wish(ctx: ToolContext, work: Work, period: Stretch, when: str, skip: bool) -> Wish:

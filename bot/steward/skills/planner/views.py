@@ -61,7 +61,12 @@ def _timetable(
     """The parts of one todo share its number. A single day shows its meetings too."""
     numbers = {work.id: number for number, work in enumerate(listed, 1)}
     rows = [
-        (at, Text.of(f"{numbers[work.id]}. ", Span(text=work.title, style="bold")))
+        (
+            at,
+            Text.of(
+                f"{numbers[work.id]}. " * (len(listed) > 1), Span(text=work.title, style="bold")
+            ),
+        )
         for at, work in entries
     ]
     one_day = len([*hours.days_in(ctx, plan.load.period)]) == 1

@@ -49,8 +49,10 @@ def _tie(
 ) -> Result:
     """The reminder is kept with what it follows, so a shared todo's rings for everyone."""
     store = ctx.store_of(anchor)
-    if store.count(Tie) >= MOST_TIES:
+    if sum(bool(tie.ring_at) for tie in store.all(Tie)) >= MOST_TIES:
         raise Refuse(ctx.say("ties.too_many", limit=MOST_TIES))
+    if abs(offset) > ties.LONGEST_OFFSET:
+        raise Refuse(ctx.say("ties.too_far"))
     reminder = Reminder(
         title=checked_title(ctx, title),
         schedule=Schedule.once(ctx.now, ctx.times.frame.zone.key),

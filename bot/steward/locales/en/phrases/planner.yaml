@@ -53,7 +53,7 @@ intents:
       - "[put|do|move|i'll do|let's do] {which:item} [to] ({when:part}|{when:end})"
       - "[put|do|i'll do|let's do] {which:item} {when:period}"
       - "(move|shift|push) {which:item} to {when:clock}"
-      - "{which:item} (takes|will take|needs) [about|around] {effort:duration}"
+      - "{which:item} (take[s]|will take|need[s]) [about|around] {effort:duration}"
       - "(include|fit in|squeeze in) {which:item} [too|after all]"
       - "put {which:item} back [in]"
       - "(add|put) {which:item} (to|in|on) <plan_of>"
@@ -62,6 +62,14 @@ intents:
     priority: 2
     set: {when: first}
     say: ["(start|begin) with {which:item}"]
+
+  - tool: plan_move
+    priority: 3
+    say:
+      - "<move> {which:item} [block] to {when:clock}"
+      - "<move> {which:item} block (to|until) {when:time}"
+      - "<move> {which:item} [block] {when:shift}"
+    unless: ["{a} (day|days|week|weeks|month|months) [later|earlier]"]
 
   - tool: habit_set
     priority: 2

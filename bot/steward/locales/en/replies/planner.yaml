@@ -31,6 +31,7 @@ too_long: I can plan up to {limit} days at once. Try `plan my week`.
 ask_part: When in the day? For example, `in the morning`, `after lunch` or `at 3pm`.
 habit_length: "**{title}** is a habit, so nothing was changed. To change its length, say `keep 1 hour for {title} each day`, for example."
 
+pinned: 📌 It stays where you put it.
 gave_way: ↪ I moved your time for **{title}** to {when}.
 no_new_place: ↪ Your time for **{title}** had to give way, and I found no other place for it.
 plan_again: Plan again

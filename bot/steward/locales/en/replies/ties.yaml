@@ -7,3 +7,4 @@ no_due_date: "**{title}** has no due date to count from, so nothing was set. Giv
 paused: "**{title}** is paused, so nothing was set. `resume {title}` starts it again."
 passed: "That time has already passed, so nothing was set. I was counting from: {line}"
 too_many: I can keep up to {limit} reminders tied to other things, so nothing was set. Give this one a time of its own.
+too_far: I can count up to a year before or after, so nothing was set.

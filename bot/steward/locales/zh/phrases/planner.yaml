@@ -1,4 +1,5 @@
 terms:
+  duration_ends: (小时[半]|钟头|分钟|刻钟|天|周|星期)
   plan: ([重新](规划|计划|排)[一下|下])
   arrange: ([重新](规划|计划|安排|排)[一下|下])
   keep: (留出|留|预留|保留|空出|腾出)
@@ -48,6 +49,9 @@ intents:
     priority: 2
     set: {when: 最前}
     say: ["先做{which:item}", "{which:item}先做"]
+  - tool: plan_move
+    priority: 3
+    say: ["[把|将]{which:item}[的时间[段]]<move>{when:clock}", "[把|将]{which:item}的时间段<move>{when:time}"]
   - tool: habit_set
     priority: 2
     say:

@@ -1,4 +1,5 @@
 terms:
+  duration_ends: (小时[半]|钟头|分钟|刻钟|天|周|星期)
   alert: (提醒|通知|叫)我
   due: "{which:item}[的][截止|到期|截止日期]"
 

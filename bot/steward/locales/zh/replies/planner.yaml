@@ -29,6 +29,7 @@ too_long: 一次最多能规划 {limit} 天。试试 `规划本周`。
 ask_part: 放在一天里的什么时候？比如 `上午`、`午饭后` 或 `下午3点`。
 habit_length: "**{title}** 是一个习惯，所以没有做任何更改。要改时长，可以说 `每天留1小时{title}`。"
 
+pinned: 📌 你挪过的时间段我不会再动。
 gave_way: ↪ 我把 **{title}** 的时间挪到了{when}。
 no_new_place: ↪ **{title}** 的时间让出来了，但我没找到别的空档。
 plan_again: 重新规划
