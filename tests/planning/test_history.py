@@ -5,6 +5,7 @@ import json
 import pytest
 
 from steward.testing import open_harness
+from steward.tools.upkeep import Upkeep
 
 IRON = "remind me every day at 10am to take my iron"
 FILTER = "when did I last change the water filter?"
@@ -92,6 +93,7 @@ async def test_it_is_exported_moves_to_another_account_and_expires(tmp_path):
         await bot.wait(days=16)
         assert "Mar 10" in await bot.say(FILTER, user="ben")
         await bot.wait(days=6)
+        await bot.services.provide(Upkeep).remove_expired(bot.clock.now())
         assert "Mar 10" not in await bot.say(FILTER)
 
 

@@ -1,5 +1,6 @@
 """Due dates: reading them, moving a series on, and telling the owner."""
 
+from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -42,7 +43,20 @@ def _dated(ctx: ToolContext, todo: Todo, when: str) -> Todo:
     timed = reading.has_clock or reading.elapsed or bool(todo.due and not todo.day)
     repeats = schedule if schedule.repeats else None
     todo = todo.but(repeats=repeats, after_done=todo.after_done and bool(repeats))
+    if repeats and not timed and (todo.after_done or words.holds("today", when)):
+        return _from_today(ctx, todo, when) or _at(todo, first, all_day=True)
     return _at(todo, first, all_day=not timed)
+
+
+def _from_today(ctx: ToolContext, todo: Todo, when: str) -> Todo | None:
+    """A series of whole days can start today, although today's time to tell of it has passed."""
+    frame = ctx.times.frame
+    told = datetime.combine(frame.today, frame.parts["date"], frame.zone)
+    series = time.read(when, replace(frame, now=told - timedelta(seconds=1))).schedule
+    if told > ctx.now or not series.repeats or series.first != told:
+        return None
+    tell_at = None if todo.after_done else series.after(ctx.now)
+    return _at(todo, told, all_day=True).but(repeats=series, tell_at=tell_at)
 
 
 def is_readable(ctx: ToolContext, when: str) -> bool:

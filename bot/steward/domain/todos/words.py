@@ -32,6 +32,10 @@ def is_a(name: str, words: str) -> bool:
     return bool(pattern(f"<{name}>").fullmatch(fold(words).strip()))
 
 
+def holds(name: str, words: str) -> bool:
+    return bool(pattern(f"<{name}>").search(fold(words)))
+
+
 def list_name(words: str) -> str:
     """Empty for the main list."""
     words = " ".join(words.split())

@@ -205,7 +205,7 @@ intents:
   - tool: todo_change
     priority: 1
     say:
-      - "<item> (take[s]|will take|should take|need[s]) [me] [about|around] {effort:duration}"
+      - "{which:item} (take[s]|will take|should take|need[s]) [me] [about|around] {effort:duration}"
       - "(set|change) the (effort|estimate) (of|for|on) <item> to {effort:duration}"
   - tool: todo_change
     set: {which: it}

@@ -54,6 +54,7 @@ lasting: \bfor
 measured_goods: (?:buy|order|get|cut|run|swim)\b.*\dm$
 
 every: \b(?:every|each|daily|weekly|monthly|yearly)
+today: \btoday\b
 repeat_of: every {}
 interval: \d+ (?:day|week|month|year)s?
 again: (?:repeats?|again)\s

@@ -95,7 +95,7 @@ intents:
       - "<delete><item>的标签 {untag:short}"
   - tool: todo_change
     priority: 1
-    say: ["<item>[大概|大约](需要|要花){effort:duration}"]
+    say: ["{which:item}[大概|大约](需要|要花){effort:duration}"]
   - tool: todo_change
     set: {which: it}
     priority: 2

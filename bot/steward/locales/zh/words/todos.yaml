@@ -46,6 +46,7 @@ lasting: 持续
 measured_goods: 买.*\dm$
 
 every: 每
+today: 今天
 repeat_of: 每{}
 interval: '[\d一二两三四五六七八九十]+个?[天周月年]'
 again: 再来一次|再做一次|重复
