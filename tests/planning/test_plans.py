@@ -77,12 +77,24 @@ async def test_long_work_is_split_over_the_week_with_breaks_and_lunch(bot):
     [
         ("not the receipts", ["Wed 09:00-11:00 write the report"]),
         ("not 1", ["Wed 09:00-09:30 sort the receipts"]),
-        ("report after lunch", ["Wed 09:00-09:30 sort the receipts", "Wed 13:00-15:00 write the report"]),
-        ("move the receipts to 4pm", ["Wed 09:00-11:00 write the report", "Wed 16:00-16:30 sort the receipts"]),
-        ("start with the receipts", ["Wed 09:00-09:30 sort the receipts", "Wed 09:45-11:45 write the report"]),
-        ("the receipts take 1h", ["Wed 09:00-11:00 write the report", "Wed 13:00-14:00 sort the receipts"]),
+        (
+            "report after lunch",
+            ["Wed 09:00-09:30 sort the receipts", "Wed 13:00-15:00 write the report"],
+        ),
+        (
+            "move the receipts to 4pm",
+            ["Wed 09:00-11:00 write the report", "Wed 16:00-16:30 sort the receipts"],
+        ),
+        (
+            "start with the receipts",
+            ["Wed 09:00-09:30 sort the receipts", "Wed 09:45-11:45 write the report"],
+        ),
+        (
+            "the receipts take 1h",
+            ["Wed 09:00-11:00 write the report", "Wed 13:00-14:00 sort the receipts"],
+        ),
     ],
-)  # fmt: skip
+)
 async def test_a_plan_is_changed_in_words(bot, change, expected):
     await say(bot, REPORT, "todo: sort the receipts", "plan my day", change, "[Confirm]")
     assert await blocks(bot) == expected

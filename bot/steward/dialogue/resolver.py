@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from datetime import time as clock_time
-from typing import Generic, Literal, Protocol, TypeVar
+from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from steward.contracts.calls import Ref
 from steward.dialogue import names
@@ -23,6 +23,7 @@ class Selectable(Protocol):
 
     def moment(self) -> datetime | None: ...
     def is_done(self) -> bool: ...
+    def follows(self, other: Any) -> bool: ...
 
 
 T = TypeVar("T", bound=Selectable)
@@ -185,6 +186,7 @@ class Resolver(Generic[T]):
     def _merged(self, hits: list[Resolved[T]]) -> Resolved[T]:
         """A kind that was stated outweighs a title that happens to hold its name."""
         hits = [hit for hit in hits if hit.selection.noun and hit.selection.many] or hits
+        hits = _leaders(hits) if len(hits) > 1 else hits
         if len(hits) == 1:
             return hits[0]
         items = tuple(item for hit in hits for item in hit.items)
@@ -237,6 +239,16 @@ def _may_hold(source: Source[T], way: Selection, words: str) -> bool:
         # A sweeping change reaches what is shared only if it says so.
         return source.shared == (way.whose == "us")
     return True
+
+
+def _leaders(hits: list[Resolved[T]]) -> list[Resolved[T]]:
+    """ "The grant" is the todo, and not the block or the reminder that would follow it."""
+    sure = [hit.items[0] for hit in hits if hit.found == "one"]
+    return [
+        hit
+        for hit in hits
+        if hit.selection.many or not all(any(map(item.follows, sure)) for item in hit.items)
+    ]
 
 
 def _sure(items: Sequence[T], way: Selection) -> Resolved[T]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from steward.language import common, time
+from steward.language import common, terms, time
 
 
 def _readable(read: Callable[[str], object]) -> Callable[[str], bool]:
@@ -32,5 +32,6 @@ SLOT_TYPES: dict[str, Callable[[str], bool]] = {
         SLOT_TYPES["short"](words) and not any(common.means("link", w) for w in words.split())
     ),
     "login": lambda words: bool(re.fullmatch(r"\S+ (?=.*[-_@#$%*0-9])[!-~]+", words)),
+    "past": terms.opens_in_the_past,
     "item": lambda words: True,
 }

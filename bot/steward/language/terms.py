@@ -32,6 +32,18 @@ def terms(text: str) -> list[str]:
     return [term for run in _runs(text) for term in (*run, *map("".join, pairwise(run)))]
 
 
+def opens_in_the_past(text: str) -> bool:
+    """As "paid the rent" and "called Bo" do."""
+    first = next(iter(fold(text).split()), "")
+    return first in _PLAIN_FORMS or (first.endswith("ed") and _stem(first) != first)
+
+
+def deed(text: str) -> list[str]:
+    """Like `words`, but an opening verb counts even if it is a common word, as "called" is."""
+    verb, _, rest = fold(text).strip().partition(" ")
+    return [_stem(verb), *words(rest)] if verb in _COMMON and rest else words(text)
+
+
 def mostly_latin(text: str) -> bool:
     found = [word[0] < "\u0250" for word in words(text) if not word.isdecimal()]
     return 2 * sum(found) >= len(found)

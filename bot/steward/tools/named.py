@@ -73,6 +73,10 @@ class Named(Item):
         """This occurrence, this and the following, or all, for a kind that tells them apart."""
         return self
 
+    def follows(self, other: Named) -> bool:
+        """Whether it is there for the other's sake, and moves and goes with it."""
+        return False
+
     def is_done(self) -> bool:
         return False
 

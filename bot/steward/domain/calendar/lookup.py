@@ -98,6 +98,9 @@ class EventView(Named):
     def moment(self) -> datetime:
         return self.at.start
 
+    def follows(self, other: Named) -> bool:
+        return self.at.is_block and other.title == self.title and other.noun in ("todo", "")
+
     def line(self, ctx: ToolContext) -> Text:
         series = ctx.say("calendar.and_repeats") if self.at.repeats and self.scope != "one" else ""
         return Text.join(" · ", [views.line(ctx, self.at), series])

@@ -27,6 +27,8 @@ class Reminder(Named):
     """Its title is someone's message."""
     link: str = Field(default="", exclude_if=lambda link: not link)
     """Where that message stands. Not stored if empty, so that older Confirm buttons still fit."""
+    tied_to: str = Field(default="", exclude_if=lambda tied_to: not tied_to)
+    """The id of the todo or event that it follows: see `ties`."""
     topic: str = ""
     rang_at: datetime | None = None
     """The last ring, until Done is pressed."""
@@ -55,6 +57,9 @@ class Reminder(Named):
     def passes(self, ctx: ToolContext, selection: Selection) -> bool:
         waiting = bool(self.rang_at) and not self.moment()
         return not (selection.list or selection.tag) and (waiting or not selection.overdue)
+
+    def follows(self, other: Named) -> bool:
+        return self.tied_to == other.id.partition("@")[0]
 
     def is_ringing(self, now: datetime) -> bool:
         """Whether it has just rung, or is snoozed."""

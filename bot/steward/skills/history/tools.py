@@ -1,15 +1,17 @@
+from collections.abc import Sequence
 from typing import ClassVar, Self
 
 from steward.contracts.text import Text
+from steward.dialogue.selection import IT, points
 from steward.domain.calendar import views
 from steward.domain.history import completions
 from steward.domain.history.completions import Completion
 from steward.domain.reminders.models import Reminder
 from steward.domain.todos.models import Todo
-from steward.language.terms import words
+from steward.language.terms import deed, words
 from steward.store.items import ItemStore
 from steward.tools.context import ToolContext
-from steward.tools.named import PAGE, Named
+from steward.tools.named import PAGE, Named, pick, resolve
 from steward.tools.results import Ask, Ref, Refuse, Result, call
 from steward.tools.tool import tool
 
@@ -26,6 +28,42 @@ class Activity(Named):
         known: list[Completion | Named] = [*completions.every(store), *_open(ctx, store)]
         found = completions.matching(known, which) or _nearest(known, which)
         return [cls(title=which, owner=store.owner.id)] if found else []
+
+
+class Deed(Named):
+    """An open todo or reminder, as "paid the rent" or "took it" names it. It is never stored."""
+
+    kind: ClassVar[str] = "deed"
+    tool: str
+
+    @classmethod
+    def search(cls, ctx: ToolContext, store: ItemStore, which: str) -> list[Self]:
+        """The verb has to be the title's own: "missed it" finishes nothing."""
+        rest = which.partition(" ")[2]
+        found: Sequence[Todo | Reminder]
+        if rest and points(rest):
+            focus = resolve(ctx, [Reminder, Todo], IT)
+            sure = focus.items if focus.found == "one" else ()
+            found = [each for each in sure if deed(each.title)[:1] == deed(which)[:1]]
+        else:
+            found = [each for each in _open(ctx, store) if deed(each.title) == deed(which)]
+        found = [each for each in found if each.owner == store.owner.id and words(which)]
+        return [cls.of(each) for each in found]
+
+    @classmethod
+    def with_id(cls, ctx: ToolContext, store: ItemStore, item_id: str) -> Self | None:
+        item = store.get(Todo, item_id) or store.get(Reminder, item_id)
+        return cls.of(item) if item else None
+
+    @classmethod
+    def of(cls, item: Todo | Reminder) -> Self:
+        return cls(id=item.id, owner=item.owner, title=item.title, tool=f"{item.kind}_change")
+
+
+@tool("Mark done what the person says that they did.", about=Deed, for_model=False)
+def done_report(ctx: ToolContext, which: str) -> Result:
+    item = pick(ctx, Deed, which)
+    return ctx.run(call(item.tool, which=item.which, done=True))
 
 
 @tool(

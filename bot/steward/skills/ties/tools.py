@@ -59,6 +59,7 @@ def _tie(
         next_at=None,
         maker=ctx.owner.id,
         quoted=ctx.quoted_outside,
+        tied_to=anchor.id.partition("@")[0],
         topic=ctx.topic if store is ctx.ours else "",
     )
     tie = Tie(reminder=reminder, offset=offset, changed_at=ctx.now)

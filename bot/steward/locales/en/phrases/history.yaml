@@ -19,6 +19,12 @@ intents:
     unless:
       - "{a} (put|add|added|set|schedule|scheduled) {b} (list|calendar|reminder|reminders) [{c}]"
       - "{a} (ask|asked|tell|told) you {b}"
+  - tool: done_report
+    priority: -1
+    say: ["[i|i've|i have|we|we've] [just|already] {which:item} [already]"]
+    only: ["[i|i've|i have|we|we've] [just|already] {deed:past}"]
+    verbatim: true
+    unless: ["{a}?"]
   - tool: done_list
     priority: 1
     say:

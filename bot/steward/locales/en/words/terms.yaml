@@ -7,9 +7,9 @@ common: >-
 # Forms that the stemmer does not bring together.
 plain_forms: >-
   ate:eat bought:buy brought:bring built:build caught:catch children:child chose:choose drank:drink
-  drew:draw driven:drive drove:drive eaten:eat favorite:favourite felt:feel flew:fly found:find
+  drew:draw driven:drive drove:drive eaten:eat favorite:favourite fed:feed felt:feel flew:fly found:find
   gave:give given:give gone:go got:get grew:grow held:hold hid:hide hidden:hide kept:keep knew:know
   left:leave lent:lend lost:lose made:make met:meet paid:pay people:person ran:run said:say
   sang:sing saw:see seen:see sent:send sold:sell spent:spend spoke:speak taken:take taught:teach
   thought:think told:tell took:take went:go won:win wore:wear written:write wrote:write color:colour
-  mum:mother mom:mother dad:father boss:manager
+  mum:mother rang:ring swam:swim swept:sweep mom:mother dad:father boss:manager

@@ -13,6 +13,10 @@ intents:
       - "[我][{when:period}]{which:item}[了](几|多少)次[了]"
       - "[我]{which:item}(连续|坚持)[了](几|多少)天[了]"
       - "[我](连续|坚持){which:item}(几|多少)天[了]"
+  - tool: done_report
+    priority: -1
+    say: ["[我|我们][已经|刚|刚刚|刚才]{which:item}了"]
+    unless: ["[{a}](在|该|要|不|没|别|谁|是){b}"]
   - tool: done_list
     priority: 1
     say: ["[我][{when:period}][都](完成|做完|做|干)了<what>[事|事情|待办|任务]", "[<show>][我][{when:period}][的]完成记录"]
