@@ -44,6 +44,8 @@ def ground(act: Request | Operate | OneOf | Reword, now: Situation, first: bool 
     match act:
         case Request():
             return _request(act, now)
+        case Operate(verb="instead"):
+            return _instead(act, now)
         case Operate():
             return _operate(act, now, first)
         case Reword():
@@ -128,6 +130,9 @@ def _operate(act: Operate, now: Situation, first: bool) -> Result:
     if not (calls := _calls(act, which, now)):
         return None
     resolved = now.world.resolve([each.tool for each in calls], which)
+    finished = bool(resolved.items) and all(item.is_done() for item in resolved.items)
+    if finished and resolved.selection.pointer and "when" in act.slots:
+        return None
     if fitting := _fitting(calls, resolved.items, now):
         if len(fitting) == 1 and resolved.selection.is_whole_kind:
             fitting = (fitting[0].but(which=selection.ALL),)
@@ -135,6 +140,37 @@ def _operate(act: Operate, now: Situation, first: bool) -> Result:
     noun = selection.stated_noun(which, now.language)
     refusal = next((each for each in calls if noun and now.world.noun(each.tool) == noun), None)
     return Missed(resolved.missing or which, refusal)
+
+
+def _instead(act: Operate, now: Situation) -> Result:
+    """The last change is taken back, and made to another item or as another kind of item."""
+    state, last = now.dialogue, now.dialogue.last_call
+    if not (last and state.undo and state.changed_at and state.is_fresh(now.now)):
+        return None
+    created = "which" not in last.arguments
+    if "tool" in act.slots:
+        return _as_another_kind(act, last, now) if created else None
+    if created or "title" in last.arguments:
+        return None
+    resolved = now.world.resolve([last.tool], act.which)
+    if resolved.found != "one" or resolved.items[0].id in (ref.id for ref in state.about):
+        return None
+    if resolved.selection.when and not resolved.selection.name:
+        return None  # "I meant Monday" is about the same thing, not about whatever is on Monday.
+    which = resolved.selection.pinned([resolved.items[0].id])
+    return Grounded((call("undo_last"), last.but(which=which)))
+
+
+def _as_another_kind(act: Operate, made: Call, now: Situation) -> Result:
+    if act.slots["tool"] == made.tool or not (focus := _focus(now)):
+        return None
+    item, takes = focus[1], now.world.arguments(act.slots["tool"])
+    kept = {name: value for name, value in made.arguments.items() if name in takes}
+    when = kept.get("when") or (item.moment() and time.cut(str(kept.get("title", ""))).when)
+    again = Call(tool=act.slots["tool"], arguments=kept).but(title=item.title, when=when or "")
+    # Until its time is known the new item does not exist, so the old one has to stay.
+    waits = act.slots.get("timed") and not when
+    return Grounded((again,) if waits else (call("undo_last"), again))
 
 
 def _calls(act: Operate, which: str, now: Situation) -> list[Call]:

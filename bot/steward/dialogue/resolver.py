@@ -90,8 +90,13 @@ class Resolver(Generic[T]):
         return self._each_part(parted, given) if parted else Resolved(selection=ways[-1])
 
     def _has_places(self, way: Selection) -> bool:
-        count = len(self.dialogue.listed)
+        count = len(self._numbered())
         return all(-count <= place < count for place in way.places)
+
+    def _numbered(self) -> tuple[Ref, ...]:
+        """With no list in sight, "the first one" is the first that was spoken of."""
+        state = self.dialogue
+        return state.listed or (state.trail if state.is_fresh(self.frame.now) else ())
 
     def _pointed(self, way: Selection) -> Resolved[T]:
         state = self.dialogue
@@ -100,13 +105,24 @@ class Resolver(Generic[T]):
         if way.others:
             return self._others(way)
         if way.pointer:
-            refs = state.about if len(state.about) > 1 else state.listed or state.about
+            refs = state.about if len(state.about) > 1 else state.group
+            refs = refs[-2:] if way.pair and refs == state.trail else refs
             ids = [ref.id for ref in refs] if state.focused_at else []
         else:
-            ids = [*way.ids, *(state.listed[place].id for place in way.places)]
+            ids = [*way.ids, *(self._numbered()[place].id for place in way.places)]
+            if rival := self._rival_place(way):
+                return Resolved("ambiguous", self._with_ids([rival.id, *ids], way.noun), way)
         items = self._with_ids(ids, way.noun)
         whole = way.many or len(items) == len(set(ids))
         return _sure(items if whole else (), way)
+
+    def _rival_place(self, way: Selection) -> Ref | None:
+        """Unlike "1", "the first one" may count what has been spoken of since the list."""
+        state = self.dialogue
+        if not (way.ordinal and state.listed and state.group != state.listed):
+            return None
+        (place,) = way.places
+        return state.trail[place] if -len(state.trail) <= place < len(state.trail) else None
 
     def _focus(self, way: Selection) -> Resolved[T]:
         state = self.dialogue
@@ -121,7 +137,7 @@ class Resolver(Generic[T]):
 
     def _others(self, way: Selection) -> Resolved[T]:
         state = self.dialogue
-        ids = _ids(*(ref for ref in state.listed if ref not in state.about))
+        ids = _ids(*(ref for ref in state.group if ref not in state.about))
         items = tuple(item for item in self._with_ids(ids, "") if not item.is_done())
         sure = state.is_fresh(self.frame.now) and (way.many or len(items) == 1)
         return _sure(items, way) if sure or not items else Resolved("ambiguous", items, way)

@@ -35,7 +35,11 @@ class Selection:
     ids: tuple[str, ...] = ()
     pointer: bool = False
     """"It" or, with `many`, "them"."""
+    pair: bool = False
+    """"Both"."""
     places: tuple[int, ...] = ()
+    ordinal: bool = False
+    """Its one place was said in words."""
     others: bool = False
     """What was last listed, less the focus: "the other one" or, with `many`, "the rest"."""
 
@@ -75,6 +79,14 @@ class Selection:
         return f"{BY_ID}{','.join(ids)}{'?' * bool(query)}{query}"
 
 
+_POINTERS = {
+    "both": Selection(pointer=True, many=True, pair=True),
+    "them": Selection(pointer=True, many=True),
+    "other": Selection(others=True),
+    "others": Selection(others=True, many=True),
+}
+
+
 def readings(words: str, usual: str = FALLBACK) -> tuple[Selection, ...]:
     """Each accounts for every word. The most literal comes first."""
     words = words.strip()
@@ -104,11 +116,9 @@ def _readings(words: str, language: str) -> tuple[Selection, ...]:
         return (Selection(pointer=True),)
     if words == ALL:
         return (Selection(many=True),)
-    if _pattern(language, "them").fullmatch(fold(words)):
-        return (Selection(pointer=True, many=True),)
-    for name, many in (("other", False), ("others", True)):
+    for name, pointed in _POINTERS.items():
         if _pattern(language, name).fullmatch(fold(words)):
-            return (Selection(others=True, many=many),)
+            return (pointed,)
     literal = Selection(name=words, exact=True)
     if excepted := _excepted(words, language):
         kept, but = excepted
@@ -145,7 +155,7 @@ def _peeled(words: str, language: str) -> list[Selection]:
     # A name is no name if the words can be read as filters alone.
     exact = any(not each.name for each in found)
     found = [replace(each, exact=exact) if each.name else each for each in found]
-    return sorted(found, key=lambda each: (not each.places, -len(each.name)))
+    return sorted(found, key=lambda each: (not each.places, -len(each.name), not each.many))
 
 
 def _steps(so_far: Selection, language: str) -> Iterator[Selection]:
@@ -153,7 +163,8 @@ def _steps(so_far: Selection, language: str) -> Iterator[Selection]:
     if not name:
         return
     if places := _places(name, language):
-        yield replace(so_far, name="", places=places)
+        ordinal = len(places) == 1 and not any(map(str.isdecimal, name))
+        yield replace(so_far, name="", places=places, ordinal=ordinal)
         return
     for start, end in _times(name):
         when = f"{so_far.when} {name[start:end]}".strip()

@@ -17,6 +17,7 @@ FOCUS_STANDS = timedelta(hours=2)
 STILL_IN_MIND = timedelta(minutes=3)
 """An item that was changed this recently rivals whatever takes the focus unasked."""
 MOST_RIVALS = 5
+LONGEST_TRAIL = 20
 
 
 class Draft(Frozen):
@@ -84,6 +85,8 @@ class Dialogue(Item):
     rang: bool = False
     """The focus is a ring that has not been answered."""
     listed: tuple[Ref, ...] = ()
+    trail: tuple[Ref, ...] = ()
+    """What has had the focus in quick succession, the newest last."""
     buttons: str = ""
     """The id of the newest buttons, whose labels can be typed."""
     offering: bool = False
@@ -122,6 +125,12 @@ class Dialogue(Item):
     def is_fresh(self, now: datetime) -> bool:
         return bool(self.focused_at and now - self.focused_at < FOCUS_STANDS)
 
+    @property
+    def group(self) -> tuple[Ref, ...]:
+        """What "them" and "the other one" choose from."""
+        off_the_list = len(self.trail) > 1 and self.trail[-1] not in self.listed
+        return self.trail if off_the_list else self.listed or self.about
+
     # What happens to it.
 
     def asking(self, question: Question, now: datetime, turn: str) -> Self:
@@ -148,8 +157,12 @@ class Dialogue(Item):
             return self
         focus = about or (listed if len(listed) == 1 else ())
         rivals = () if about else self._in_mind(now)
+        recent = self.focused_at and now - self.focused_at < STILL_IN_MIND
+        goes_on = recent and not listed and len(about) == len(self.about) == 1
+        earlier = self.trail if goes_on else ()
         return self.but(
             at=now,
+            trail=(*(ref for ref in earlier if ref not in about), *about)[-LONGEST_TRAIL:],
             about=focus,
             focused_at=now,
             rivals=tuple(ref for ref in rivals if ref not in focus)[:MOST_RIVALS],

@@ -133,7 +133,9 @@ def reminder_change(
         if not pause_until:
             raise Ask(ctx.say("reminders.ask_pause"), "pause_until", "time")
         return changes.pause(ctx, reminders, pause_until)
-    reminder, period = only(chosen, at_once=done), _period(chosen)
+    if (period := _period(chosen)) and skip and not when:
+        return _call_off(ctx, _within(ctx, _changeable(ctx, [*chosen.items]), period), period)
+    reminder = only(chosen, at_once=done)
     # Any member may answer a channel reminder that has rung.
     if not (reminder.rang_at and (done or snooze)):
         _changeable(ctx, [reminder])
@@ -143,7 +145,7 @@ def reminder_change(
         minutes = f"{snooze} minutes" if snooze.isdecimal() else snooze
         return changes.snooze(ctx, reminder, when or minutes)
     if skip:
-        return changes.skip(ctx, reminder, when or period)
+        return changes.skip(ctx, reminder, when)
     if not (when or title or nag_every):
         raise Ask(ctx.say("reminders.ask_new_time", title=reminder.title), "when", "time")
     just_one = period or chosen.selection.scope == "one"

@@ -12,6 +12,8 @@ terms:
   again: >-
     ((and|also|same [thing|again] [for]|another [one] [for]) [also] [again] {when:time} [too|as well]
     |{when:time} (too|as well))
+  make_it: <so> (make (it|that)|(change|turn|convert) (it|that) (to|into)|(it|that) should be|as) (a|an)
+  put_it: <so> (put|add) (it|that) (on|in|to) (my|the)
   length: "{length:duration}"
   duration_ends: (hour [and a half]|hours|hr|hrs|h|minute|minutes|min|mins|m|day|days|week|weeks)
 values:
@@ -40,6 +42,8 @@ intents:
       - "(change|set|update) the (title|name|text) [of <item>] to {title}"
       - "(change|make) (it|that) [to] say {title}"
       - "<so> (make|mark|set|change) <item> [as|to] [a] {priority:priority}"
+      - "<so> <item> is [a] {priority:priority}"
+      - "<so> (repeat <item>|make <item> repeat) {when:time}"
       - "(set|change) the priority [(of|for|on) <item>] to {priority:priority}"
       - "<so> move <item> to <to_list>"
       - "invite {guests}"
@@ -67,7 +71,7 @@ intents:
   - verb: change
     just_changed: true
     say: ["{when:time}"]
-    only: ["<time_of_day>"]
+    only: ["<time_of_day>", "(every {a}|daily|weekly|monthly|yearly)"]
     unless: ["{place:number}"]
   - verb: change
     just_changed: true
@@ -87,6 +91,18 @@ intents:
   - {tool: reminder_create, after: [reminder_create], inherit: true, say: ["<again>"]}
   - {tool: calendar_create, after: [calendar_create], inherit: true, say: ["<again>"]}
   - {tool: reminder_create, after: [reminder_change], set: {title: it}, say: ["<again>"]}
+
+  # In place of the last change.
+  - verb: instead
+    priority: -1
+    say: ["<so> (i meant|not (that|this) [one] [i meant]|wrong one [i meant]) <item>"]
+  - verb: instead
+    priority: -1
+    say: ["<oops> [<oops>] <item> [instead]"]
+    only: ["<oops> [<oops>] ([number] {a:number}|the {a:word} one) [instead]"]
+  - {verb: instead, priority: 1, set: {tool: todo_add}, say: ["<make_it> (todo|to-do|task) [instead]", "<put_it> [todo|to-do|task] list instead"]}
+  - {verb: instead, priority: 1, set: {tool: reminder_create, timed: true}, say: ["<make_it> reminder [instead]"]}
+  - {verb: instead, priority: 1, set: {tool: calendar_create, timed: true}, say: ["<make_it> [calendar] event [instead]", "<put_it> calendar instead"]}
 
   - verb: done
     say:

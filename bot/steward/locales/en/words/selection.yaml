@@ -1,6 +1,7 @@
 # How things are named: see docs/language.md.
-them: (them|these|those|(them|these|those) (all|both)|(all|both) of (them|these|those)|both|all (these|those))
-other: the other [one]
+both: (both [of (them|these|those)]|(them|these|those) (both|two))
+them: ((them|these|those) [all]|all of (them|these|those)|all (these|those))
+other: the (other|previous|earlier) [one]
 others: "[all] (the (rest|others|other ones|remaining ones) [of them]|the other (two|three))"
 and: (,|and|&|plus)
 exceptions:

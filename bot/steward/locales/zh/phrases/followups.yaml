@@ -3,6 +3,7 @@ terms:
   item: "{which:item}"
   take: "[<oops>] [把|将]"
   again: "({when:time}也(要|来一个|加一个|一样)|(还有|再加[一个]){when:time})"
+  make_it: "<take>[它|这个](改|换|转|变)(成|为)[一个]"
 values:
   priority: {high: (高优先级|紧急|重要), low: (低优先级|不急), normal: "(普通[优先级]|中优先级)"}
 
@@ -33,6 +34,10 @@ intents:
     only: ["{hour}(点|:)[{minute}]"]
   - verb: change
     just_changed: true
+    say: ["{when:time}[都][重复]"]
+    only: ["每{a}"]
+  - verb: change
+    just_changed: true
     say: ["[那|那么|要不]{when:time}(呢|怎么样|行不行)", "要不{when:time}"]
   - verb: change
     whole: when
@@ -45,6 +50,14 @@ intents:
   - {tool: reminder_create, after: [reminder_create], inherit: true, say: ["<again>"]}
   - {tool: calendar_create, after: [calendar_create], inherit: true, say: ["<again>"]}
   - {tool: reminder_create, after: [reminder_change], set: {title: it}, say: ["<again>"]}
+
+  # In place of the last change.
+  - verb: instead
+    priority: -1
+    say: ["[<oops>] (我说的是|我是说|不是(这|那)个[我说的]是)<item>", "<oops> 是<item>"]
+  - {verb: instead, priority: 1, set: {tool: todo_add}, say: ["<make_it>(待办[事项]|任务)"]}
+  - {verb: instead, priority: 1, set: {tool: reminder_create, timed: true}, say: ["<make_it>提醒"]}
+  - {verb: instead, priority: 1, set: {tool: calendar_create, timed: true}, say: ["<make_it>(日程|日历事件)"]}
 
   - verb: done
     say:
