@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python --constraint constraints.txt
+# onnxruntime has no wheel for musl, which no requirement marker can name.
+INSTALL += $(if $(findstring musl,$(shell ldd /bin/sh 2>/dev/null)),--excludes deploy/musl-excludes.txt)
 
 .PHONY: run test lint bench train constraints
 

@@ -6,7 +6,7 @@ RUN python -m venv /opt/steward \
 
 FROM python:3.13-slim
 RUN useradd --uid 10001 --home-dir /data --no-create-home steward \
-    && install -d -o steward -m 700 /data
+    && install -d -o steward -m 700 /data /backups
 COPY --from=build /opt/steward /opt/steward
 ENV PATH=/opt/steward/bin:$PATH \
     STEWARD_HOME=/data \

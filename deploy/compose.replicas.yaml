@@ -10,6 +10,12 @@ services:
       STEWARD_DATABASE_URL: postgresql://steward:${POSTGRES_PASSWORD:?}@postgres/steward
       STEWARD_QDRANT_URL: http://qdrant:6333
       STEWARD_HOST: 0.0.0.0
+      STEWARD_HOME: /data
+      STEWARD_WEBHOOK_HOST: 0.0.0.0
+      STEWARD_WEBHOOK_PORT: 8443
+    # Webhooks and sign-ins: a port for each replica, for a proxy on this machine that adds TLS.
+    ports: ["127.0.0.1:8443-8444:8443"]
+    volumes: ["backups:/backups"]
     deploy: {replicas: 2}
     depends_on:
       postgres: {condition: service_healthy}
@@ -33,5 +39,6 @@ services:
     volumes: ["qdrant:/qdrant/storage"]
     restart: unless-stopped
 volumes:
+  backups:
   postgres:
   qdrant:

@@ -17,6 +17,8 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from steward.contracts.errors import SetupError
 
 ENV_FILE = Path(".env")
+SERVICE_ENV_FILE, SERVICE_HOME = Path("/etc/steward.env"), Path("/var/lib/steward")
+"""Those of deploy/steward.service."""
 
 _UNPREFIXED = ("telegram_bot", "slack_bot", "slack_app", "slack_signing", "slack_client")
 _VENDORS = ("anthropic_", "google_client", "microsoft_")
@@ -65,9 +67,19 @@ def _prices(given: object) -> object:
     return {price[1]: (price[2], price[3]) for price in found if price}
 
 
+def _expanded(path: Path) -> Path:
+    """As a shell would read it. A folder that already bears the literal name may hold data."""
+    if path.is_dir():
+        return path
+    written = os.path.expandvars(path)
+    if unset := re.search(r"\$\{?[A-Za-z_]\w*\}?", written):
+        raise ValueError(f"{unset[0]} is not set. Write the whole path")
+    return Path(written).expanduser()
+
+
 def _prompt_in(path: str) -> str:
     try:
-        text = Path(path).expanduser().read_text(encoding="utf-8-sig").strip()
+        text = _expanded(Path(path)).read_text(encoding="utf-8-sig").strip()
     except OSError as error:
         raise ValueError(f"the file cannot be read ({error.strerror})") from None
     except UnicodeDecodeError:
@@ -83,6 +95,7 @@ def _keyless(fields: Mapping[str, object]) -> bool:
 
 
 Url = Annotated[str, AfterValidator(_address)]
+Folder = Annotated[Path, AfterValidator(_expanded)]
 Count = Annotated[int, Field(ge=0)]
 Amount = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 Share = Annotated[float, Field(ge=0, le=1)]
@@ -95,7 +108,9 @@ class Settings(BaseModel):
 
     model_config = ConfigDict(frozen=True, alias_generator=_variable, validate_by_name=True)
 
-    home: Annotated[Path, AfterValidator(Path.expanduser)] = user_data_path("steward")
+    home: Folder = user_data_path("steward")
+    backup_dir: Folder | None = None
+    backup_keep: Annotated[int, Field(ge=1)] = 7
     master_key: str = ""
     new_master_key: str = ""
     host: str = "127.0.0.1"
@@ -168,6 +183,7 @@ class Settings(BaseModel):
     graph_api_url: Url | None = None
     weather_url: Url | None = None
     geocoding_url: Url | None = None
+    weather_key: str = ""
 
     def __repr_args__(self) -> list[tuple[str, object]]:
         return [("home", self.home)]
@@ -185,7 +201,7 @@ class Settings(BaseModel):
         return frozenset(name.strip(" :") for name in self.todo_reaction.split(",")) - {""}
 
     @classmethod
-    def load(cls, environment: Mapping[str, str] = os.environ, file: Path = ENV_FILE) -> Self:
+    def load(cls, environment: Mapping[str, str] = os.environ, file: Path | None = None) -> Self:
         """The environment wins over the file, and an empty value counts as unset."""
         given = {
             name: value.strip()
@@ -203,7 +219,20 @@ class Settings(BaseModel):
             raise SetupError("\n".join(faults)) from None
 
 
-def saved_in(file: Path = ENV_FILE) -> dict[str, str]:
+def saved_in(file: Path | None = None) -> dict[str, str]:
+    """A command that the system service's user runs has the service's settings and data."""
+    if file or "STEWARD_HOME" in os.environ or not _is_service_user():
+        return _values_in(file or ENV_FILE)
+    return {"STEWARD_HOME": str(SERVICE_HOME)} | _values_in(SERVICE_ENV_FILE)
+
+
+def _is_service_user() -> bool:
+    with suppress(OSError):
+        return SERVICE_ENV_FILE.exists() and SERVICE_HOME.stat().st_uid == os.getuid()
+    return False
+
+
+def _values_in(file: Path) -> dict[str, str]:
     """A line that cannot be read is refused: skipping it could mean another key or database."""
     if not file.exists() or file.is_dir():
         return {}

@@ -7,6 +7,7 @@ import math
 import threading
 import time
 from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -53,6 +54,7 @@ class OnnxEmbedder:
         with self._lock:
             if self._encoder is None and time.monotonic() >= self._retry_at:
                 try:
+                    import_module("onnxruntime")  # Some systems have none, and need no download.
                     self._encoder = _Encoder(*_locate(self.name))
                 except Exception as error:  # The hub and the runtime share no narrower base.
                     self._retry_at = time.monotonic() + RETRY_SECONDS

@@ -10,6 +10,8 @@ from steward.contracts.weather import Day, Forecast, Place, Sky, WeatherDown
 
 URL = "https://api.open-meteo.com"
 GEOCODING_URL = "https://geocoding-api.open-meteo.com"
+PAID_URL = "https://customer-api.open-meteo.com"
+PAID_GEOCODING_URL = "https://customer-geocoding-api.open-meteo.com"
 FORECAST_SECONDS = 15 * 60
 PLACE_SECONDS = 24 * 60 * 60
 MOST_CACHED = 2000
@@ -45,12 +47,15 @@ class OpenMeteo:
         url: str | None = None,
         geocoding_url: str | None = None,
         *,
+        key: str = "",
         timeout: float = 6,
         timer: Callable[[], float] = time.monotonic,
     ) -> None:
         """A server of one's own at `url` is asked for places too, unless another is named."""
-        self._forecasts = _endpoint(url or URL, "/v1/forecast")
-        self._search = _endpoint(geocoding_url or url or GEOCODING_URL, "/v1/search")
+        forecasts, places = (PAID_URL, PAID_GEOCODING_URL) if key else (URL, GEOCODING_URL)
+        self._forecasts = _endpoint(url or forecasts, "/v1/forecast")
+        self._search = _endpoint(geocoding_url or url or places, "/v1/search")
+        self._key = {"apikey": key} if key else {}
         self._timeout = timeout
         self._timer = timer
         self._cache: dict[object, tuple[float, Any]] = {}
@@ -81,7 +86,7 @@ class OpenMeteo:
         expires, cached = self._cache.get(key, (0, None))
         value: T = cached
         if self._timer() >= expires:
-            value = await self._download(url, query, read)
+            value = await self._download(url, query | self._key, read)
             self._cache.pop(key, None)
             self._cache[key] = (self._timer() + seconds, value)
             if len(self._cache) > MOST_CACHED:

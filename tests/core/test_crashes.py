@@ -3,10 +3,13 @@
 import asyncio
 from itertools import count
 
+from steward.agent.router import Router
 from steward.contracts.messages import Message
+from steward.runtime.jobs import Jobs
 from steward.runtime.worker import MOST_CRASHES
 from steward.store import queues
 from steward.testing import ListChat, open_harness
+from steward.tools.results import call
 
 
 async def cut_off(bot, transactions, action):
@@ -75,11 +78,60 @@ async def test_what_was_accepted_is_answered_after_a_restart(storage):
     assert "feed the cat" in chat.sent[0].text
 
 
-async def test_a_message_that_kills_every_start_is_left_and_its_sender_told(any_bot):
-    run, scope = any_bot.services.database.run, any_bot.steward.scope
+async def crash_at_every_start(bot, monkeypatch, handler, is_poison):
+    """Starts again until the work gets done. Returns how often the process died."""
+    real, dead = handler.take, asyncio.Event()
+
+    async def take(self, entry):
+        if is_poison(entry):
+            dead.set()
+        for _ in range(20):  # Whatever else is running dies with it.
+            await bot.services.database.run(lambda _: None)
+        if dead.is_set():
+            await asyncio.Event().wait()
+        await real(self, entry)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(handler, "take", take)
+        for crashes in range(2 * MOST_CRASHES):
+            before = asyncio.all_tasks()
+            running = asyncio.create_task(bot.steward.settle())
+            dying = asyncio.create_task(dead.wait())
+            await asyncio.wait([running, dying], return_when="FIRST_COMPLETED")
+            for task in (leftovers := asyncio.all_tasks() - before):
+                task.cancel()
+            await asyncio.gather(*leftovers, return_exceptions=True)
+            if not dead.is_set():
+                return crashes
+            dead.clear()
+            await bot.services.database.run(queues.release_all)
+
+
+async def test_a_job_that_kills_every_start_is_set_aside_and_no_other(bot, monkeypatch):
+    def queue(ctx):
+        ctx.later(call("briefing_show"))
+        return ctx.owner.id
+
+    ana = await bot.work(queue)
+    await bot.work(queue, "ben")
+
+    def start():
+        return crash_at_every_start(bot, monkeypatch, Jobs, lambda entry: entry.owner_id == ana)
+
+    assert await start() == MOST_CRASHES
+    heard = {sent.to.chat: sent.text for sent in bot.chat.sent}
+    assert "couldn't finish your briefing" in heard["ana"] and "couldn't" not in heard["ben"]
+    await bot.work(queue)
+    await bot.steward.settle()
+    assert len(bot.chat.sent) == 2, "the same call is not made again that day"
+    await bot.wait(days=1)
+    await bot.work(queue)
+    assert await bot.wait(seconds=1)
+
+
+async def test_a_message_that_kills_every_start_is_left_and_its_sender_told(any_bot, monkeypatch):
     await any_bot.steward.accept(Message(text="todo: crash", **any_bot.envelope("ana")))
-    for _ in range(MOST_CRASHES):
-        assert await run(lambda tx: queues.claim(tx, "inbox", scope, 1))
-        await run(queues.release_all)
+    assert await crash_at_every_start(any_bot, monkeypatch, Router, bool) == MOST_CRASHES
+    assert "had to leave it" in any_bot.chat.sent[0].text
     said = await any_bot.say("/reminders")
-    assert "had to leave it" in said and "No reminders" in said and "crash" not in said
+    assert "No reminders" in said and "crash" not in said

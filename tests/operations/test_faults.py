@@ -8,6 +8,7 @@ import os
 import random
 import re
 import signal
+import socket
 import sqlite3
 import time
 from base64 import urlsafe_b64encode
@@ -15,6 +16,7 @@ from collections import defaultdict
 from contextlib import AsyncExitStack, closing
 from itertools import cycle, islice
 
+import aiohttp
 import pytest
 
 from steward.app.server import LONGEST_STOP
@@ -45,7 +47,6 @@ class Trial:
             self.replicas[name] = await start_serve(home, self.servers, log, **self.settings)
 
     async def all_up(self):
-        """A replica that finds no database as it starts says so, and exits."""
         telegram, starts = self.servers[-1], len(self.replicas) + len(self.kills)
         await telegram.until(lambda: telegram.calls["getMe"] >= starts, PATIENCE)
 
@@ -138,6 +139,30 @@ async def test_nothing_is_lost_and_no_effect_happens_twice(tmp_path, request, re
         assert any(abs(first.at - kill) < 5 for kill in trial.kills), "repeated with no crash"
     assert trial.apologies() >= trial.questions - 1
     assert "task" not in re.sub(r"\w+\.py:\d+ \w+", "", (tmp_path / "log").read_text())
+
+
+async def test_serve_waits_for_a_postgresql_that_is_down_at_the_start(tmp_path, postgres):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    settings = {"STEWARD_DATABASE_URL": postgres.new_database(), "STEWARD_PORT": str(port)}
+    settings["STEWARD_BACKUP_DIR"] = str(tmp_path / "backups")
+    async with AsyncExitStack() as stack:
+        telegram = await stack.enter_async_context(TelegramServer())
+        web = await stack.enter_async_context(aiohttp.ClientSession(f"http://127.0.0.1:{port}"))
+        postgres.stop()
+        try:
+            process = await start_serve(tmp_path, [telegram], **settings)
+            stack.push_async_callback(process.wait)
+            stack.callback(process.kill)
+            await asyncio.wait_for(process.stdout.readuntil(b"waiting for the data"), PATIENCE)
+            assert (await web.get("/healthz")).status == 200
+            ready = await web.get("/readyz")
+            assert (ready.status, await ready.text()) == (503, "waiting for the database\n")
+        finally:
+            postgres.start()
+        await asyncio.wait_for(process.stdout.readuntil(b"backed up"), PATIENCE)
+        await telegram.until(lambda: telegram.calls["getUpdates"], PATIENCE)
+        assert (await web.get("/readyz")).status == 200
 
 
 async def test_a_second_signal_ends_a_stop_that_hangs(tmp_path):

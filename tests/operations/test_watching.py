@@ -22,12 +22,13 @@ REFUSE_WRITES = "CREATE TRIGGER no BEFORE INSERT ON seen BEGIN SELECT RAISE(FAIL
 async def test_health_readiness_and_metrics(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    stop = asyncio.Event()
+    stop, opened = asyncio.Event(), asyncio.Future()
     async with (
         open_harness(tmp_path, port=port) as bot,
-        watching(bot.steward, stop),
+        watching(bot.services.settings, opened, stop),
         aiohttp.ClientSession(f"http://127.0.0.1:{port}") as web,
     ):
+        opened.set_result(bot.steward)
         await bot.say("remind me in 5 minutes to feed the axolotl")
         await bot.wait(minutes=5)
         assert [(await web.get(path)).status for path in ("/healthz", "/readyz")] == [200, 200]

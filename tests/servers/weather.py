@@ -24,6 +24,8 @@ class WeatherServer(Loopback):
     def __init__(self, today=date(2027, 3, 10)):
         self.today = today
         self.requests = []
+        self.key = None
+        """If set, a request without it is refused, as on the paid service."""
         self.answer = None
         """Given in place of the real answer, when set."""
         app = web.Application(middlewares=[self._record])
@@ -34,6 +36,8 @@ class WeatherServer(Loopback):
     @web.middleware
     async def _record(self, request, handler):
         self.requests.append(request.path)
+        if self.key and request.query.get("apikey") != self.key:
+            return web.json_response({"error": True, "reason": "Invalid API key"}, status=400)
         return web.Response(**self.answer) if self.answer else await handler(request)
 
     async def _search(self, request):

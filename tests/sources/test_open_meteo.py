@@ -49,3 +49,11 @@ async def test_a_bad_answer_is_an_outage_and_is_not_cached(meteo, answer):
         await weather.forecast(lisbon)
     meteo.answer = None
     assert (await weather.forecast(lisbon)).days
+
+
+async def test_a_paid_plans_key_goes_with_each_request(meteo):
+    meteo.key = "paid"
+    weather = OpenMeteo(meteo.url, key="paid")
+    assert (await weather.forecast(await weather.find("Lisbon", "en"))).days
+    with pytest.raises(WeatherDown):
+        await OpenMeteo(meteo.url).find("Lisbon", "en")

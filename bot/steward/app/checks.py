@@ -7,8 +7,11 @@ from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import closing, suppress
 from functools import partial
+from importlib.util import find_spec
 
-from steward.app import folder, mcp_file, platforms, plugins, servers
+from babel.dates import format_timedelta
+
+from steward.app import daily_backup, folder, mcp_file, platforms, plugins, servers
 from steward.app.calendar_checks import check_apps
 from steward.app.model_check import check_model
 from steward.app.wiring import built_in, calendar_sources, endpoints, make_services
@@ -44,6 +47,7 @@ class Checks:
         yield "Master key", self._key
         yield "Database", self._database
         yield "Stored rows", self._rows
+        yield "Backups", self._backups
         yield "Index", self._index
         yield "Embedder", self._embedder
         yield "Platforms", self._platforms
@@ -106,6 +110,20 @@ class Checks:
             )
         return f"All {found.rows:,} open."
 
+    async def _backups(self) -> str:
+        if not (place := self._settings.backup_dir):
+            return "None is made. Set STEWARD_BACKUP_DIR for a daily one."
+        there = next(each for each in (place, *place.parents) if each.exists())
+        if not (there.is_dir() and os.access(there, os.W_OK)):
+            raise SetupError(f"{place} cannot be written to. Check STEWARD_BACKUP_DIR.")
+        if not (last := daily_backup.newest(place, now := self._services.clock.now())):
+            return f"None yet. `steward serve` makes one in {place} each day."
+        age = now - last.at
+        found = f"The newest is {format_timedelta(age, locale='en')} old: {last.file}."
+        if age > 2 * daily_backup.EVERY:
+            raise SetupError(f"{found} Check that `steward serve` runs, and read its log.")
+        return found
+
     async def _index(self) -> str:
         settings = self._settings
         if not settings.qdrant_url and not (settings.home / "index").exists():
@@ -125,6 +143,11 @@ class Checks:
         return "Answers."
 
     async def _embedder(self) -> str:
+        if not find_spec("onnxruntime"):
+            return (
+                "Off, since onnxruntime is not installed; it has no build for some systems. "
+                "Memories and documents are found by their words, and not by meaning."
+            )
         try:
             await asyncio.to_thread(self._services.embedder.embed, ["doctor"])
         except EmbedderUnavailable as error:

@@ -10,10 +10,10 @@ from secrets import token_bytes
 
 from filelock import FileLock, Timeout
 from sqlalchemy import URL, Engine
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DBAPIError, OperationalError
 
 from steward.contracts.errors import SetupError
-from steward.settings import Settings
+from steward.settings import SERVICE_ENV_FILE, Settings
 from steward.store import migrations
 from steward.store.database import READING, Database, WrongKey, connect
 from steward.store.keys import KEY_BYTES, Key
@@ -26,6 +26,10 @@ NEXT_KEY_FILE = "master.key.next"
 
 class FolderBusy(SetupError):
     pass
+
+
+class DatabaseDown(SetupError):
+    """The server does not answer, or turns Steward away."""
 
 
 def own_folder(settings: Settings) -> ExitStack:
@@ -60,7 +64,8 @@ def require_data(settings: Settings) -> None:
     if not has_data(settings):
         where = "that database" if settings.database_url else settings.home
         setting = "STEWARD_DATABASE_URL" if settings.database_url else "STEWARD_HOME"
-        raise SetupError(f"There is no data in {where} yet. Check {setting}.")
+        hint = " For the system service, run: sudo -u steward steward …" * SERVICE_ENV_FILE.exists()
+        raise SetupError(f"There is no data in {where} yet. Check {setting}.{hint}")
 
 
 @contextmanager
@@ -104,7 +109,9 @@ def reaching_database(settings: Settings) -> Iterator[None]:
     except DBAPIError as error:
         where = "STEWARD_DATABASE_URL" if settings.database_url else settings.home / DATABASE_FILE
         reason = str(error.orig).splitlines()[0]
-        raise SetupError(f"The database at {where} cannot be used: {reason}") from None
+        down = settings.database_url and isinstance(error, OperationalError)
+        fault = DatabaseDown if down else SetupError
+        raise fault(f"The database at {where} cannot be used: {reason}") from None
 
 
 def master_key(settings: Settings) -> Key:

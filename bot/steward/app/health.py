@@ -13,6 +13,7 @@ from steward import metrics
 from steward.app import ports
 from steward.app.steward import Steward
 from steward.contracts.errors import SetupError
+from steward.settings import Settings
 from steward.store import queues, records
 
 log = logging.getLogger(__name__)
@@ -21,10 +22,15 @@ PATIENCE = 3
 
 
 @asynccontextmanager
-async def watching(steward: Steward, stop: asyncio.Event) -> AsyncIterator[None]:
-    services, settings = steward.services, steward.services.settings
+async def watching(
+    settings: Settings, opened: asyncio.Future[Steward], stop: asyncio.Event
+) -> AsyncIterator[None]:
+    """It answers before Steward has `opened`, while that waits for the database."""
 
     async def database_answers() -> bool:
+        if not opened.done():
+            return False
+        services = opened.result().services
         with suppress(DBAPIError, TimeoutError):
             async with asyncio.timeout(PATIENCE):
                 for queue, depth in (await services.database.run(queues.depths)).items():
@@ -37,7 +43,9 @@ async def watching(steward: Steward, stop: asyncio.Event) -> AsyncIterator[None]
         return web.Response(text="ok\n")
 
     async def readyz(_: web.Request) -> web.Response:
-        waiting = [name for name in services.chats if name not in steward.scope.platforms]
+        waiting = []
+        if steward := opened.result() if opened.done() else None:
+            waiting += [n for n in steward.services.chats if n not in steward.scope.platforms]
         waiting += [] if await database_answers() else ["the database"]
         if stop.is_set():
             return web.Response(status=503, text="stopping\n")

@@ -7,10 +7,13 @@ import os
 import signal
 import sys
 import threading
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from functools import partial
+from itertools import count
 
-from steward.app import platforms, ports, webhooks
+from steward.app import folder, platforms, ports, webhooks
+from steward.app.daily_backup import back_up_daily
+from steward.app.disk_watch import watch_disk
 from steward.app.health import watching
 from steward.app.steward import Steward
 from steward.app.wiring import open_steward
@@ -18,11 +21,15 @@ from steward.contracts.chat import Chat
 from steward.contracts.errors import SetupError
 from steward.runtime.leader import alone
 from steward.settings import Settings
+from steward.store import disk
 
 log = logging.getLogger(__name__)
 
 LONGEST_STOP = 28
 """Seconds. The files in deploy/ allow 30."""
+RECONNECT_SECONDS = 1
+ATTEMPTS_PER_WARNING = 60
+_CHORES = (watch_disk, back_up_daily)
 _WEBHOOK_SETTINGS = "STEWARD_WEBHOOK_HOST and STEWARD_WEBHOOK_PORT"
 
 
@@ -36,7 +43,12 @@ async def serve(settings: Settings) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(number, _stop, stop)
     async with AsyncExitStack() as stack:
-        steward = await stack.enter_async_context(open_steward(settings, ()))
+        folder.own_folder(settings).close()  # Or a second Steward would only blame the port.
+        disk.tend_reserve(settings.home)
+        opened = asyncio.Future[Steward]()
+        await stack.enter_async_context(watching(settings, opened, stop))
+        if not (steward := await _open_when_up(settings, stack, stop)):
+            return
         chats = platforms.chats(steward.services)
         for chat in chats:
             stack.push_async_callback(chat.close)
@@ -45,17 +57,36 @@ async def serve(settings: Settings) -> None:
         routes += webhooks.sign_in_routes(steward.services)
         address = (settings.webhook_host, settings.webhook_port)
         await stack.enter_async_context(ports.serving(routes, *address, _WEBHOOK_SETTINGS))
-        await stack.enter_async_context(watching(steward, stop))
+        opened.set_result(steward)
         _tune()
         try:
             async with asyncio.TaskGroup() as group:
                 group.create_task(steward.run(stop))
                 listening = [group.create_task(_listen(steward, chat)) for chat in chats]
+                chores = [group.create_task(each(steward.services)) for each in _CHORES]
                 await stop.wait()
-                for task in listening:
+                for task in (*listening, *chores):
                     task.cancel()
         except* SetupError as errors:
             raise errors.exceptions[0] from None
+
+
+async def _open_when_up(
+    settings: Settings, stack: AsyncExitStack, stop: asyncio.Event
+) -> Steward | None:
+    """None if it is stopped first."""
+    attempts = count()
+    while not stop.is_set():
+        try:
+            if settings.database_url:  # Connecting can take seconds, and /readyz has to answer.
+                await asyncio.to_thread(folder.has_data, settings)
+            return await stack.enter_async_context(open_steward(settings, ()))
+        except folder.DatabaseDown as error:
+            if next(attempts) % ATTEMPTS_PER_WARNING == 0:
+                log.warning("waiting for the database. %s", error)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(stop.wait(), RECONNECT_SECONDS)
+    return None
 
 
 def _stop(stop: asyncio.Event) -> None:

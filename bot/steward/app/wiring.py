@@ -78,7 +78,9 @@ def make_services(
         "read_document": read_with_deadline,
         "chats": {chat.traits.platform: chat for chat in chats},
         "calendars": calendar_sources(settings, clock),
-        "weather": OpenMeteo(settings.weather_url, settings.geocoding_url),
+        "weather": OpenMeteo(
+            settings.weather_url, settings.geocoding_url, key=settings.weather_key
+        ),
         "transcriber": Whisper(settings.voice_model) if find_spec("faster_whisper") else None,
     }
     services = Services(**parts | instead)

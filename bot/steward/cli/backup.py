@@ -8,7 +8,8 @@ from steward.settings import Settings
 
 @click.command()
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
-def backup(file: Path) -> None:
+@click.option("--force", is_flag=True, help="Replace FILE if it exists.")
+def backup(file: Path, force: bool) -> None:
     """Write all data to FILE, still sealed. Steward can keep running."""
     from steward.app import folder
     from steward.store import backups
@@ -18,6 +19,8 @@ def backup(file: Path) -> None:
     ours = (folder.DATABASE_FILE, folder.KEY_FILE)
     if file.resolve().parent == settings.home.resolve() and file.name.startswith(ours):
         raise click.ClickException(f"{file} is one of Steward's own files. Choose another name.")
+    if file.exists() and file.stat().st_size and not force:
+        raise click.ClickException(f"{file} already exists. Choose another name, or add --force.")
     try:
         with folder.engine_of(settings) as engine:
             rows = backups.write(engine, file, show_rows)

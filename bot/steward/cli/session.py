@@ -68,6 +68,8 @@ class Session:
                     self._line += 1
                     await steward.services.database.run(lambda tx: self._meet(tx, zone))
                     await self._take(line.strip())
+            if await steward.settle():
+                click.echo((await self._worded("ended")).plain, err=True)
 
     async def _next_line(self, typed: keyboard.Lines) -> str | None:
         """Reminders ring while it waits."""
@@ -180,10 +182,12 @@ class Session:
         return {"key": new_id(), "sent_at": self._clock.now(), **place}
 
     async def _say(self, key: str, **values: object) -> None:
-        text = await self._steward.services.database.run(
+        self._show(Reply(text=await self._worded(key, **values)), self._speaker.address.chat)
+
+    async def _worded(self, key: str, **values: object) -> Text:
+        return await self._steward.services.database.run(
             lambda tx: self._meet(tx).say(f"agent.terminal_{key}", **values)
         )
-        self._show(Reply(text=text), self._speaker.address.chat)
 
     def _show(self, reply: Reply, chat: str) -> None:
         labels = [button.label for row in reply.buttons for button in row]

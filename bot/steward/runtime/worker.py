@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections import Counter
+from collections.abc import Awaitable
 from contextlib import suppress
 from functools import partial
 from typing import Protocol
@@ -21,7 +22,7 @@ POLL_SECONDS = 0.5
 """Work from this process wakes the worker at once. Polling finds other replicas' work."""
 MOST_FAILURES = 3
 MOST_CRASHES = 5
-"""For the inbox, where someone's file could be what kills the process at every start."""
+"""Someone's file or job could be what kills the process at every start."""
 LONGEST_BACKOFF = 60
 
 
@@ -49,6 +50,7 @@ class Worker:
         self._stopping = False
         self._failures: Counter[str] = Counter()
         """In a row, by entry. `Entry.attempts` counts outages too, which never use one up."""
+        self._one_suspect = asyncio.Lock()
         database.listen(queue, self._wake_at)
 
     async def run(self) -> None:
@@ -110,9 +112,8 @@ class Worker:
 
     async def _work_on(self, entry: Entry) -> None:
         try:
-            if entry.queue == "inbox" and entry.abandoned and entry.attempts >= MOST_CRASHES:
-                log.error("inbox: left a message that kept crashing", extra={"trace": entry.id})
-                await self._database.run(lambda tx: self._give_up(tx, entry))
+            if entry.abandoned and entry.queue != "outbox":
+                await self._take_again(entry)
             else:
                 await self._handler.take(entry)
             del self._failures[entry.id]
@@ -125,6 +126,26 @@ class Worker:
             # If even this fails, the lease runs out and the entry is claimed again.
             with suppress(DBAPIError, LeaseLost):
                 await self._database.insist(lambda tx: self._failed(tx, entry))
+
+    async def _take_again(self, entry: Entry) -> None:
+        """From their second crash on, entries run one at a time, so only the guilty one goes."""
+
+        def first_crash_of(*numbers: int) -> Awaitable[bool]:
+            return self._database.run(
+                lambda tx: any(queues.first_sight(tx, "crash", entry.id, str(n)) for n in numbers)
+            )
+
+        if await first_crash_of(1):
+            await self._handler.take(entry)
+            return
+        async with self._one_suspect:
+            if await first_crash_of(*range(2, MOST_CRASHES)):
+                await self._handler.take(entry)
+            else:
+                log.error(
+                    "%s: set aside what kept crashing", self._queue, extra={"trace": entry.id}
+                )
+                await self._database.run(lambda tx: self._give_up(tx, entry))
 
     def _failed(self, tx: Tx, entry: Entry) -> None:
         if self._failures[entry.id] < MOST_FAILURES:

@@ -13,12 +13,13 @@ from steward.contracts.messages import Address, Message, Reply, User
 from steward.contracts.text import Text
 from steward.dialogue.resolver import Resolved, Selectable, Source
 from steward.settings import Settings
+from steward.store import disk
 from steward.store.directory import AuditLog, Directory
 from steward.store.items import Change, Item, ItemStore, Kept
 from steward.store.owners import Owner, Profile
 from steward.tools.buttons import ButtonSet
 from steward.tools.messages import ANSWER_WITHIN, Awaited, Outgoing, Ring
-from steward.tools.results import Call, Choice, Ref, Result, Unconfirmed
+from steward.tools.results import Call, Choice, Ref, Refuse, Result, Unconfirmed
 from steward.tools.times import Times
 
 T = TypeVar("T")
@@ -190,10 +191,18 @@ class ToolContext(ABC):
         if self.previews is not None:
             self.previews.append(preview.text if isinstance(preview, Result) else preview)
             return
-        fingerprint = self.owner.key.digest(*(item.model_dump_json() for item in targets))
-        if fingerprint != self.confirmed:
+        items, digest = list(targets), self.owner.key.digest
+        fingerprint = digest(*(item.model_dump_json() for item in items))
+        # A preview from before an upgrade knew only the fields that were stored then.
+        as_stored = (item.model_dump_json(exclude_unset=True) for item in items)
+        if not self.confirmed or self.confirmed not in (fingerprint, digest(*as_stored)):
             raise Unconfirmed(preview, fingerprint, settled)
         self.approved = True
+
+    def need_disk_space(self) -> None:
+        """Refuse to save more on a nearly full disk, whose last bytes are for reminders."""
+        if not self.settings.database_url and disk.is_low(self.settings.home):
+            raise Refuse(self.say("faults.disk_low"))
 
     @abstractmethod
     def run(self, call: Call) -> Result:

@@ -152,6 +152,8 @@ def _check_room(ctx: TurnContext) -> None:
     added = {
         type(c.after): c.after for c in ctx.changes if isinstance(c.after, Named) and not c.before
     }
+    if added:
+        ctx.need_disk_space()
     for kind, item in added.items():
         if ctx.store_of(item).count(kind) > ctx.services.settings.item_limit:
             raise Refuse(ctx.say("tools.full", limit=f"{ctx.services.settings.item_limit:,}"))

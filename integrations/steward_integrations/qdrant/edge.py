@@ -23,6 +23,8 @@ log = logging.getLogger(__name__)
 TIDYING_SHARE = 1e-4
 """Of all time. Edge holds the GIL while it rewrites its files, so a large index does so rarely."""
 LONGEST_UNTIDY_SECONDS = 24 * 3600
+LEAST_FREE = 10 * 2**20
+"""Bytes. Edge maps sparse files, and touching one on a full disk ends the process with SIGBUS."""
 
 
 class EdgeIndex:
@@ -77,6 +79,8 @@ class EdgeIndex:
     def tidy(self) -> None:
         if not self._path.exists() or time.monotonic() < self._tidy_after:
             return
+        # It writes a second copy before it removes the first.
+        self._need_room(sum(file.stat().st_blocks * 512 for file in self._path.rglob("*")))
         with self._open() as shard:
             started = time.monotonic()
             if shard.optimize():
@@ -96,6 +100,7 @@ class EdgeIndex:
     @contextmanager
     def _open(self, *widths: int) -> Iterator[edge.EdgeShard]:
         with self._lock:
+            self._need_room()
             try:
                 if self._shard is None or not self._path.exists():
                     self._release()
@@ -111,6 +116,11 @@ class EdgeIndex:
                 log.warning("The memory index failed, and will be rebuilt from the database")
                 self._release(discard=True)
                 raise IndexDamaged(f"the index failed: {type(error).__name__}") from None
+
+    def _need_room(self, more: int = 0) -> None:
+        there = next(each for each in (self._folder, *self._folder.parents) if each.exists())
+        if shutil.disk_usage(there).free < LEAST_FREE + more:
+            raise IndexUnavailable("the disk is nearly full")
 
     def _load(self) -> edge.EdgeShard:
         self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)

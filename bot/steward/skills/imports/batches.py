@@ -73,6 +73,7 @@ class ImportBatch(Item):
 
 
 def stage(ctx: ToolContext, run: Import, number: int, items: Sequence[Item]) -> None:
+    ctx.need_disk_space()
     waiting = tuple(WaitingItem(kind=i.kind, json_text=i.model_dump_json()) for i in items)
     ctx.put(ImportBatch(run=run.id, number=number, waiting=waiting, at=run.at))
 

@@ -167,6 +167,7 @@ async def _report(actx: AsyncToolContext, plan: ImportPlan) -> Result:
 
 
 def _check_room(ctx: ToolContext, plan: ImportPlan) -> None:
+    ctx.need_disk_space()
     limit = ctx.settings.item_limit
     for name, count in plan.counts.items():
         kind = KINDS[name]

@@ -15,6 +15,8 @@ values:
     connections: ([your|my] [own] calendars|connect|connections)
     team: ([with] others|team|teams|channels|groups)
     weather: weather
+    imports: (bring your things|import|imports|importing|paste)
+    search: (search|find)
     account: (settings|account)
   part:
     date: "[the] default time"

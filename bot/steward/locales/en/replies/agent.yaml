@@ -68,6 +68,7 @@ cannot_store: I can't save anything right now, so I haven't acted on that. If yo
 gave_up: Something kept going wrong with your last message, so I had to leave it. Please check what was done, and try again.
 
 terminal_hello: Hello! Try `remind me in 10 seconds to smile`, or `/help`. `/press Done` presses a button, and Ctrl-D leaves.
+terminal_ended: This chat has ended, so nothing will ring until you start steward chat again. What falls due meanwhile rings then, marked late. For reminders at any hour, steward init sets up Telegram or Slack.
 terminal_no_button: You have no button that starts with “{label}”, so nothing was changed.
 terminal_no_name: Tell me who speaks next, as in `/as ben`.
 terminal_now_in: You are {name}, in {channel}.

@@ -11,3 +11,16 @@ damaged_event:
   one: One of your events is damaged, so I'm leaving it out. Please check `{/}calendar`, and add again what's missing.
   other: "{count} of your events are damaged, so I'm leaving them out. Please check `{/}calendar`, and add again what's missing."
 damaged_profile: Your settings were damaged, so I've started them afresh, with models off. All that you saved is still here. Please check `{/}settings`.
+
+disk_low: My disk is nearly full, so I can't save anything new, and nothing was changed. Your reminders still ring. Please tell whoever runs me, and send this again once there's room.
+disk_admin: My disk is nearly full, so I've stopped saving new things. Reminders still ring for now. Please free some space, and I'll carry on by myself.
+no_backup: Today's backup failed. I'll keep trying, and the earlier ones are untouched. `steward doctor` and my log say more.
+
+job_failed: I couldn't finish {work}, so I've set it aside. Please check on it, and tell whoever runs me if this happens again.
+work: some work that I was doing for you in the background
+work_briefing_show: your briefing
+work_calendar_keep_in_step: syncing your calendar
+work_calendar_check: checking your calendar
+work_memory_index: making your memories searchable
+work_plan_step: the next step of your plan
+work_todo_from_message: making a todo of that message

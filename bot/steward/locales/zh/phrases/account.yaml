@@ -4,7 +4,7 @@ values:
   language: {en: (英文|英语), zh: (中文|汉语), auto: 自动}
   topic:
     {reminders: 提醒, todos: (待办|清单), calendar: (日程|日历), memory: (记忆|笔记), approvals: (找人|人工|审批),
-     briefing: 简报, connections: "[你](连接|自己的)日历", team: (团队|协作|和大家一起), weather: 天气, account: "[个人]设置"}
+     briefing: 简报, connections: "[你](连接|自己的)日历", team: (团队|协作|和大家一起), weather: 天气, imports: 导入, search: 搜索, account: "[个人]设置"}
   part: {date: 默认时间, morning: (上午|早上), noon: 中午, afternoon: 下午, evening: (傍晚|晚上), tonight: 今晚, end_of_day: 当天结束}
 
 intents:

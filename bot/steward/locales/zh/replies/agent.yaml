@@ -68,6 +68,7 @@ cannot_store: 我现在没法保存任何内容，所以还没处理这条消息
 gave_up: 处理你上一条消息时反复出错，我只好先放下。请核对一下结果，再试一次。
 
 terminal_hello: 你好！试试 `十秒后提醒我笑一笑` 或 `/help`。`/press 完成` 可以点按钮，Ctrl-D 退出。
+terminal_ended: 对话已结束，再次运行 steward chat 之前不会有任何提醒。期间到点的提醒届时会补发。想随时收到提醒，可以用 steward init 接入 Telegram 或 Slack。
 terminal_no_button: 你没有以“{label}”开头的按钮，所以没有做任何更改。
 terminal_no_name: 请告诉我接下来是谁在说话，比如 `/as ben`。
 terminal_now_in: 你现在是 {name}，在 {channel} 里。

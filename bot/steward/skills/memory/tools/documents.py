@@ -147,6 +147,7 @@ def _shelve(document_id: str, passages: tuple[Page, ...], start: int, ctx: ToolC
     store = ctx.directory.items(ctx.owner)
     if not (document := store.get(Document, document_id)):
         return
+    ctx.need_disk_space()
     for number, page in enumerate(passages[start : start + AT_ONCE], start):
         store.put(
             Passage(
