@@ -105,6 +105,7 @@ async def crash_at_every_start(bot, monkeypatch, handler, is_poison):
                 return crashes
             dead.clear()
             await bot.services.database.run(queues.release_all)
+    raise AssertionError("it was never set aside")
 
 
 async def test_a_job_that_kills_every_start_is_set_aside_and_no_other(bot, monkeypatch):

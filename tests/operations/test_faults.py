@@ -83,7 +83,10 @@ class Trial:
         """Each distinct message's copies. Buttons tell two receipts of one task apart."""
         found = defaultdict(list)
         for post in (post for server in self.servers for post in server.posts if post.buttons):
-            found[re.search(r"task\d+", post.text)[0], post.labels[0], *post.buttons].append(post)
+            kind = "Undo" if "Undo" in post.labels else post.labels[0].split()[0]
+            # Rings that are due together share a message, and a second try may hold more of them.
+            for task in re.findall(r"task\d+", post.text):
+                found[task, kind, *(post.buttons if kind == "Undo" else ())].append(post)
         return found
 
     def unanswered(self, server):
@@ -133,7 +136,7 @@ async def test_nothing_is_lost_and_no_effect_happens_twice(tmp_path, request, re
 
     copies = trial.copies()
     assert len(copies) == 2 * len(trial.tasks), "one receipt and one ring for each task"
-    repeated = [posts for posts in copies.values() if len(posts) > 1]
+    repeated = {posts[0].at: posts for posts in copies.values() if len(posts) > 1}.values()
     assert len(repeated) <= SENDS_AT_ONCE * len(trial.kills)
     for first, *_ in repeated:
         assert any(abs(first.at - kill) < 5 for kill in trial.kills), "repeated with no crash"

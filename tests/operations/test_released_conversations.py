@@ -58,8 +58,10 @@ async def test_every_item_opens_with_all_its_fields(bot):
     rows = await bot.services.database.run(unsealed)
     assert len({kind for kind, _ in rows}) == KINDS_STORED
     for kind, stored in rows:
-        opened = KINDS[kind].model_validate_json(stored).model_dump_json()
-        assert lost(json.loads(stored), json.loads(opened), kind) == []
+        opened = json.loads(KINDS[kind].model_validate_json(stored).model_dump_json())
+        if kind == "dialogue":  # Its one question is now the top draft.
+            opened["question"] = next((draft["question"] for draft in opened["drafts"]), None)
+        assert lost(json.loads(stored), opened, kind) == []
 
 
 @pytest.mark.parametrize("how", ["press", "say"])

@@ -10,6 +10,7 @@ from sqlalchemy.exc import OperationalError
 
 from steward.app.health import watching
 from steward.app.logs import JsonFormatter
+from steward.dialogue.state import REPLIES_KEPT
 from steward.store import tables
 from steward.testing import open_harness
 from steward.tools.upkeep import Upkeep
@@ -72,7 +73,7 @@ async def test_a_full_disk_gets_one_honest_reply_and_the_message_is_not_acknowle
 
 async def test_expired_rows_are_removed_and_items_stay(any_bot):
     await any_bot.say("remind me in 2 years to renew my passport")
-    await any_bot.wait(days=91)
+    await any_bot.wait(days=REPLIES_KEPT.days + 1)
     await any_bot.services.provide(Upkeep).remove_expired(any_bot.services.clock.now())
     kinds, turns = select(tables.items.c.kind), select(func.count()).select_from(tables.turns)
     left = await any_bot.work(lambda w: (w.tx.db.scalars(kinds).all(), w.tx.db.scalar(turns)))
