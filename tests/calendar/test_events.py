@@ -178,7 +178,7 @@ async def test_guests_of_the_built_in_calendar_get_a_file_to_forward(bot):
 
 
 async def test_whatever_mails_guests_waits_for_confirm(bot):
-    await connect(bot, address="ana@example.org")
+    await connect(bot, address="ana@example.org", mails=True)
     said = await bot.say("schedule kickoff Friday at 10 and invite bo@example.org")
     assert "will e-mail bo@example.org" in said
     assert "It isn't in Work yet" in await bot.press("Confirm")
@@ -237,7 +237,7 @@ async def test_guests_can_be_seen_and_taken_off(bot):
     await bot.press("Confirm")
     assert "isn't on its guest list" in await bot.say("remove di@example.org from kickoff")
     await bot.say("remove bo@example.org from kickoff")
-    assert "1 guest\nGuests: cy@example.org" in await bot.say("who's coming to kickoff")
+    assert str(await bot.say("who's coming to kickoff")).endswith("Invited: cy@example.org")
 
 
 @pytest.mark.parametrize("words", ["move audit 30 min earlier", "audit got moved to 1:30pm"])

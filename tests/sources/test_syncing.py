@@ -5,7 +5,7 @@ import pytest
 from steward.skills.calendar_sync import writes
 from steward.testing import open_harness
 from tests.servers.oauth import ME
-from tests.servers.radicale import PASSWORD, USER
+from tests.servers.radicale import PASSWORD, USER, RadicaleServer
 
 AGENDA = "what's on my calendar tomorrow?"
 
@@ -182,8 +182,10 @@ async def test_undoing_a_new_event_spares_an_edit_made_elsewhere(bot, caldav):
 async def test_taking_a_guest_off_waits_for_confirm(bot, server):
     await bot.say("invite bo@example.org to supplier call")
     await bot.press("Confirm")
-    assert "will e-mail bo@example.org" in await bot.say("uninvite bo@example.org from it")
-    assert len(await bot.press("Confirm")) == 1
+    mails = not isinstance(server, RadicaleServer)
+    assert ("will e-mail bo@" in await bot.say("uninvite bo@example.org from it")) == mails
+    [receipt] = await bot.press("Confirm")
+    assert bool(receipt.reply.file) != mails
     await bot.say("/sync")
     assert "guest" not in await bot.say(AGENDA)
 

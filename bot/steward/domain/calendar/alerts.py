@@ -83,7 +83,9 @@ def _owed(store: ItemStore, alert: Alert, until: datetime) -> list[Occurrence]:
         found = events.occurrences(store.some(Event, [alert.event_id]), alert.since, until, zone)
     else:
         found = [
-            each for each in events.agenda(store, alert.since, until, zone) if not each.all_day
+            each
+            for each in events.agenda(store, alert.since, until, zone)
+            if each.attended and not each.all_day
         ]
     return [
         each

@@ -9,6 +9,7 @@ from steward.domain.calendar import availability, events, ical, recurrence, view
 from steward.domain.calendar.availability import Stretch
 from steward.domain.calendar.event_times import Timing
 from steward.domain.calendar.events import Calendar, Event
+from steward.domain.calendar.freshness import stale_copies
 from steward.domain.calendar.hours import working_hours
 from steward.domain.calendar.ical import EventResource
 from steward.domain.calendar.occurrence import Occurrence
@@ -36,7 +37,13 @@ def check_writable(ctx: ToolContext, event: Event) -> None:
 
 
 def save(
-    ctx: ToolContext, calendar_id: str, resource: EventResource, *, own: bool, notify: bool
+    ctx: ToolContext,
+    calendar_id: str,
+    resource: EventResource,
+    *,
+    own: bool,
+    notify: bool,
+    split_from: str = "",
 ) -> Event:
     try:
         for event in resource.events:
@@ -45,7 +52,7 @@ def save(
         entry = entry_of(resource, ctx.now)
     except recurrence.TooFrequent:
         raise Refuse(ctx.say("calendar.too_frequent", limit=recurrence.MOST_A_DAY)) from None
-    return events.keep(ctx.mine, calendar_id, entry, own=own, notify=notify)
+    return events.keep(ctx.mine, calendar_id, entry, own=own, notify=notify, split_from=split_from)
 
 
 def guests_in(ctx: ToolContext, guests: str, slot: str = "guests") -> tuple[str, ...]:
@@ -59,7 +66,14 @@ def guest_warning(
     ctx: ToolContext, home: Calendar | None, guests: tuple[str, ...] | list[str]
 ) -> Text:
     shown = views.addresses(guests)
-    return ctx.say("calendar.will_mail" if home else "calendar.cannot_mail", guests=shown)
+    if not home:
+        return ctx.say("calendar.cannot_mail", guests=shown)
+    key = "calendar.will_mail" if home.mails else "calendar.does_not_mail"
+    return ctx.say(key, guests=shown, calendar=home.name)
+
+
+def mails(home: Calendar | None) -> bool:
+    return bool(home and home.mails)
 
 
 def invitation(event: Event) -> File:
@@ -80,7 +94,8 @@ def ask_if_clashing(
     ctx: ToolContext, timing: Timing, event_id: str, rebook: Rebook, slot: str
 ) -> None:
     """Ends the call with the nearest free slots. A typed time fills `slot`."""
-    if not (clashes := clashing(ctx, timing, event_id)):
+    # A flight cannot be moved to a free slot, so its receipt only names the clash.
+    if timing.end_zone or not (clashes := clashing(ctx, timing, event_id)):
         return
     zone = ctx.times.present.zone
     start, end = timing.start.astimezone(zone), timing.end.astimezone(zone)
@@ -88,8 +103,9 @@ def ask_if_clashing(
     slots = _nearest_free(ctx, start, end, event_id)
     when = views.period(ctx, start, end)
     question = ctx.say("calendar.ask_clash" if slots else "calendar.ask_clash_full")
+    stale = stale_copies(ctx)
     result = Result(
-        text=Text.join("\n", [ctx.say("calendar.clash", when=when), clashes, question]),
+        text=Text.join("\n", [ctx.say("calendar.clash", when=when), clashes, *stale, question]),
         choices=(anyway, *(slot_button(ctx, each, rebook, start) for each in slots)),
         schedule=timing.schedule,
         outside=True,

@@ -9,6 +9,7 @@ from datetime import UTC, date, datetime, timedelta
 from typing import TYPE_CHECKING, Any
 
 from steward.domain.calendar import ical
+from steward.domain.calendar.guests import address_of
 from steward.domain.calendar.ical import EventResource, Time, put, span, values
 from steward.domain.calendar.occurrence_cache import kind_of, moment, seconds
 from steward.domain.calendar.recurrence import wall
@@ -43,6 +44,12 @@ class Edit:
     invite: tuple[str, ...] = ()
     organizer: str = ""
     uninvite: tuple[str, ...] = ()
+    as_guest: bool = False
+    """It changes only the person's own copy. The organiser alone counts a meeting's versions."""
+
+    @property
+    def is_new_version(self) -> bool:
+        return self.span is not None and not self.as_guest
 
 
 def create(uid: str, edit: Edit, now: datetime) -> EventResource:
@@ -51,15 +58,15 @@ def create(uid: str, edit: Edit, now: datetime) -> EventResource:
     event = Event()
     event.add("UID", uid)
     _apply(event, edit)
-    _stamp(event, now, moved=False)
+    stamp(event, now, moved=False)
     return EventResource([event], {})
 
 
 def change_one(resource: EventResource, original: int, edit: Edit, now: datetime) -> None:
     """Changes an event that does not repeat, or one occurrence of one that does."""
-    event = _occurrence(resource, original) if resource.repeats else resource.events[-1]
+    event = override_for(resource, original) if resource.repeats else resource.events[-1]
     _apply(event, edit)
-    _stamp(event, now, moved=edit.span is not None)
+    stamp(event, now, moved=edit.is_new_version)
 
 
 def change_all(resource: EventResource, original: int, edit: Edit, now: datetime) -> None:
@@ -75,7 +82,7 @@ def change_all(resource: EventResource, original: int, edit: Edit, now: datetime
     rest = replace(edit, span=None, repeat=None)
     for event in resource.events:
         _apply(event, rest)
-        _stamp(event, now, moved=edit.span is not None)
+        stamp(event, now, moved=edit.is_new_version)
 
 
 def cancel_one(resource: EventResource, original: int, now: datetime) -> None:
@@ -84,31 +91,27 @@ def cancel_one(resource: EventResource, original: int, now: datetime) -> None:
     if override and not ical.is_onward(override):
         resource.events = [event for event in resource.events if event is not override]
     if master := resource.master:
-        master.add("EXDATE", [_like(span(master)[0], original)])
-        _stamp(master, now, moved=True)
+        master.add("EXDATE", [like(span(master)[0], original)])
+        stamp(master, now, moved=True)
 
 
 def guests(resource: EventResource) -> list[str]:
     given = (guest for event in resource.events for guest in values(event, "ATTENDEE"))
-    return list(dict.fromkeys(map(_address, given)))
-
-
-def _address(guest: object) -> str:
-    return str(guest).lower().removeprefix("mailto:")
+    return list(dict.fromkeys(map(address_of, given)))
 
 
 def _apply(event: Component, edit: Edit) -> None:
     if edit.title is not None:
         put(event, "SUMMARY", edit.title)
     if edit.span:
-        ical.put_span(event, *edit.span)
+        ical.put_span(event, *_in_its_zones(event, *edit.span))
     if edit.repeat:
         _set_repeat(event, edit.repeat)
     if edit.place is not None:
         put(event, "LOCATION", edit.place)
     if edit.uninvite:
         staying = [
-            each for each in values(event, "ATTENDEE") if _address(each) not in edit.uninvite
+            each for each in values(event, "ATTENDEE") if address_of(each) not in edit.uninvite
         ]
         event.pop("ATTENDEE", None)
         for each in staying:
@@ -118,6 +121,17 @@ def _apply(event: Component, edit: Edit) -> None:
         event.add("ATTENDEE", f"mailto:{guest}", {"PARTSTAT": "NEEDS-ACTION", "RSVP": "TRUE"})
     if edit.invite and edit.organizer and "ORGANIZER" not in event:
         event.add("ORGANIZER", f"mailto:{edit.organizer}")
+
+
+def _in_its_zones(event: Component, start: Time, end: Time) -> tuple[Time, Time]:
+    """A flight that is moved still leaves in one zone and lands in another."""
+    zones = ical.two_zones(*span(event)) if "DTSTART" in event else None
+    timed = kind_of(start) == kind_of(end) == "instant"
+    if zones and timed and not ical.two_zones(start, end):
+        return moment(seconds(start), "instant", zones[0]), moment(
+            seconds(end), "instant", zones[1]
+        )
+    return start, end
 
 
 def _set_repeat(event: Component, repeat: Repeat) -> None:
@@ -137,13 +151,13 @@ def _drop(event: Component, names: Iterable[str]) -> None:
         event.pop(name, None)
 
 
-def _stamp(event: Component, now: datetime, *, moved: bool) -> None:
+def stamp(event: Component, now: datetime, *, moved: bool) -> None:
     put(event, "DTSTAMP", now.astimezone(UTC).replace(microsecond=0))
     if moved:
         put(event, "SEQUENCE", int(event.get("SEQUENCE", 0)) + 1)
 
 
-def _like(model: Time, count: int) -> Any:
+def like(model: Time, count: int) -> Any:
     """The time at `count` seconds, of the same kind and in the same zone as `model`."""
     zone = model.tzinfo if isinstance(model, datetime) else None
     found = moment(count, kind_of(model), zone or UTC).replace(tzinfo=zone)
@@ -155,7 +169,7 @@ def _override(resource: EventResource, original: int) -> Component | None:
     return max(found, key=lambda event: int(event.get("SEQUENCE", 0)), default=None)
 
 
-def _occurrence(resource: EventResource, original: int) -> Component:
+def override_for(resource: EventResource, original: int) -> Component:
     """The override for one occurrence, added if there is none."""
     override, master = _override(resource, original), resource.master
     if override and not ical.is_onward(override):
@@ -163,7 +177,7 @@ def _occurrence(resource: EventResource, original: int) -> Component:
     if master is None or any(map(ical.is_onward, resource.overrides)):
         raise TooIntricate
     start, end = span(master)
-    override, begin = deepcopy(master), _like(start, original)
+    override, begin = deepcopy(master), like(start, original)
     _drop(override, _REPEAT_FIELDS)
     override.add("RECURRENCE-ID", begin)
     ical.put_span(override, begin, begin + (end - start))
@@ -175,7 +189,7 @@ def _move_series(
     resource: EventResource, master: Component, original: int, start: Any, end: Any
 ) -> None:
     first = span(master)[0]
-    old = _like(first, original)
+    old = like(first, original)
     zone = first.tzinfo if isinstance(first, datetime) else None
     if zone and isinstance(start, datetime):
         start, end = start.astimezone(zone), end.astimezone(zone)

@@ -1,9 +1,11 @@
 """From time words to an event's start, end and repeat."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime, timedelta, tzinfo
 from itertools import islice
+from zoneinfo import ZoneInfo
 
 from steward.domain.calendar.edits import Repeat
 from steward.domain.calendar.ical import Time
@@ -27,6 +29,8 @@ class Timing:
     schedule: Schedule | None = None
     """Set if the words said how it repeats, or that it does not."""
     alternative: Schedule | None = None
+    end_zone: tzinfo | None = None
+    """Set if it ends in another zone than it starts in."""
 
     @classmethod
     def of(cls, at: Occurrence) -> "Timing":
@@ -49,6 +53,8 @@ class Timing:
         return bool(self.schedule and start and not start.tzinfo and not self.schedule.pinned)
 
     def span(self, floating: bool) -> tuple[Time, Time]:
+        if self.end_zone and not self.all_day:
+            return self.start, self.end.astimezone(self.end_zone)
         return self._written(self.start, floating), self._written(self.end, floating)
 
     def repeat(self, floating: bool) -> Repeat | None:
@@ -95,8 +101,10 @@ def for_new(ctx: ToolContext, when: str, title: str = "") -> Timing:
     return timing
 
 
-def corrected(ctx: ToolContext, old: Timing, when: str, slot: str = "when") -> Timing:
-    """Whatever the words leave unsaid stays as it was."""
+def corrected(
+    ctx: ToolContext, old: Timing, when: str, slot: str = "when", onward: bool = False
+) -> Timing:
+    """Whatever the words leave unsaid stays as it was. `onward` counts from the old day."""
     frame = ctx.times.frame
     start = (
         datetime.combine(old.start, frame.parts["date"], frame.zone) if old.all_day else old.start
@@ -109,9 +117,43 @@ def corrected(ctx: ToolContext, old: Timing, when: str, slot: str = "when") -> T
     if start <= frame.now and start.date() == frame.today and not reading.elapsed:
         # A meeting that has begun is pushed back from its start, not from now.
         reading = time.read(when, replace(frame, now=start - timedelta(seconds=1)), base)
+    if onward and not reading.elapsed and (midnight := start.replace(hour=0, minute=0)) > frame.now:
+        with suppress(time.Unclear):
+            reading = time.read(when, replace(frame, now=midnight), base)
     all_day = old.all_day and not reading.has_clock
     return _from(
         reading, reading.duration or (old.length if all_day == old.all_day else None), all_day
+    )
+
+
+def ending(ctx: ToolContext, timing: Timing, ends: str) -> Timing:
+    """The end is the first such time after the start. Each is in the zone that it names."""
+    if timing.all_day:
+        last = ctx.times.period(ends, "ends")[1]
+        if last <= timing.start:
+            raise Ask(ctx.say("calendar.ask_end"), "ends", "time")
+        return replace(timing, length=last - timing.start)
+    try:
+        reading = time.read(ends, ctx.times.frame)
+    except time.Unclear as unclear:
+        raise Ask(ctx.say(f"tools.time_{unclear.reason}"), "ends", "time") from None
+    if not reading.has_date or reading.schedule.first <= timing.start:
+        with suppress(time.Unclear):
+            later = time.read(ends, replace(ctx.times.frame, now=timing.start))
+            # "Tomorrow" does not move with the start, as a weekday does.
+            if (
+                not reading.has_date
+                or later.schedule.first.weekday() == reading.schedule.first.weekday()
+            ):
+                reading = later
+    end = reading.schedule.first
+    if not reading.has_clock or end <= timing.start:
+        raise Ask(ctx.say("calendar.ask_end"), "ends", "time")
+    start_zone = ZoneInfo(timing.schedule.zone) if timing.schedule else timing.start.tzinfo
+    start, zone = timing.start.astimezone(start_zone), ZoneInfo(reading.schedule.zone)
+    length = end.astimezone(UTC) - start.astimezone(UTC)
+    return replace(
+        timing, start=start, length=length, end_zone=zone if zone != start_zone else None
     )
 
 

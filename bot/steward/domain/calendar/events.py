@@ -64,7 +64,7 @@ class Calendar(Item):
 
 
 class OwnAddresses(Item):
-    """The e-mail addresses that the person has said are theirs."""
+    """The e-mail addresses that the person's memories say are theirs, once for each memory."""
 
     kind = "own_addresses"
     addresses: tuple[str, ...] = ()
@@ -81,14 +81,18 @@ class Viewer:
     def sees(self, each: Occurrence) -> Occurrence:
         if name := self._aside.get(each.calendar_id):
             return each._replace(aside=name, busy=False)
-        if each.people and (me := self.among(each)) and not self.hosts(each):
+        if each.people and (me := self.among(each)) and not self._hosts(each):
             return each._replace(answer=me.answer, busy=each.busy and me.answer != DECLINED)
         return each
 
     def among(self, each: Occurrence) -> Guest | None:
         return next((guest for guest in each.people if guest.address in self.addresses), None)
 
-    def hosts(self, each: Occurrence) -> bool:
+    def is_anothers(self, each: Occurrence) -> bool:
+        """Whether it is a meeting that only someone else can change for everyone."""
+        return bool(each.people and each.host) and not self._hosts(each)
+
+    def _hosts(self, each: Occurrence) -> bool:
         return each.own or bool(each.host and each.host.address in self.addresses)
 
 
@@ -204,9 +208,11 @@ def keep(
     *,
     own: bool = False,
     notify: bool = False,
+    split_from: str = "",
 ) -> Event:
     """Adds the event, or replaces the one in that calendar with its UID."""
-    return store.put(unsaved(store, calendar_id, entry).but(own=own, notify=notify))
+    event = unsaved(store, calendar_id, entry)
+    return store.put(event.but(own=own, notify=notify, split_from=split_from))
 
 
 def extend_timetable(ctx: ToolContext, event: Event) -> None:

@@ -13,7 +13,7 @@ def stale_copies(ctx: ToolContext) -> list[Text]:
     """A line for the calendars that cannot be reached, or more if their copies differ in age."""
     names: dict[timedelta | None, list[str]] = defaultdict(list)
     for each in ctx.mine.all(Calendar):
-        if each.failing:
+        if each.failing or not each.synced_at:
             names[_age(ctx, each.synced_at) if each.synced_at else None].append(each.name)
     return [
         ctx.say("calendar.stale", calendar=", ".join(sorted(each)), age=views.length(ctx, age))

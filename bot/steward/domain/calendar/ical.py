@@ -97,7 +97,7 @@ def _definition(name: str, zone: ZoneInfo) -> str:
     return str(Timezone.from_tzinfo(zone, name, last_date=date(2060, 1, 1)).to_ical().decode())
 
 
-def publish(resources: Iterable[str]) -> str:
+def publish(resources: Iterable[str], method: str = "") -> str:
     """Stored resources as one calendar that defines every zone it uses."""
     found = [block for resource in resources for block in blocks(resource)]
     events = "".join(block.text for block in found if block.kind == "VEVENT")
@@ -105,7 +105,7 @@ def publish(resources: Iterable[str]) -> str:
     for name in sorted(zones_used(events) - zones.keys()):
         if zone := known_zone(name):
             zones[name] = _definition(name, zone)
-    return _HEAD + "".join(zones.values()) + events + _FOOT
+    return _HEAD + f"METHOD:{method}\r\n" * bool(method) + "".join(zones.values()) + events + _FOOT
 
 
 @dataclass
@@ -188,6 +188,12 @@ def span(event: Component) -> tuple[Any, Any]:
 
     start, end = EventAdapter(event).span
     return start, end
+
+
+def two_zones(start: Time, end: Time) -> tuple[tzinfo, tzinfo] | None:
+    """The zones of an event that ends in another one than it starts in."""
+    first, last = (getattr(edge, "tzinfo", None) for edge in (start, end))
+    return (first, last) if first and last and str(first) != str(last) else None
 
 
 def put(event: Component, name: str, value: object) -> None:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from typing import Literal, Self, cast, get_args
 
 from steward.contracts.text import Text
 from steward.dialogue.names import fitting
-from steward.dialogue.selection import BY_ID, points, readings
-from steward.domain.calendar import events, title_index, views
-from steward.domain.calendar.events import BUILT_IN, Event
+from steward.dialogue.selection import BY_ID, Selection, points, readings
+from steward.domain.calendar import events, ical, title_index, views
+from steward.domain.calendar.events import BUILT_IN, Event, Viewer
 from steward.domain.calendar.occurrence import Occurrence, each_once
 from steward.language import common
 from steward.language.script import fold
@@ -19,7 +20,7 @@ from steward.tools.context import ToolContext
 from steward.tools.named import Named
 from steward.tools.results import Ref, Refuse
 
-Scope = Literal["one", "all", ""]
+Scope = Literal["one", "following", "all", ""]
 """Which occurrences of a series are meant. Empty while that is open."""
 
 LONGEST_PERIOD = timedelta(days=400)
@@ -31,7 +32,7 @@ class EventView(Named):
     """An event, seen at one of its occurrences. It is never stored.
 
     Its id is the event's for the whole series, then `@` while the scope is open, then the
-    occurrence's original time for that one alone.
+    occurrence's original time for that one alone, then `+` for it and those that follow.
     """
 
     kind = "sitting"
@@ -43,7 +44,7 @@ class EventView(Named):
     @classmethod
     def of(cls, event: Event, at: Occurrence, scope: Scope) -> Self:
         scope = scope if event.repeats else "all"
-        suffix = {"all": "", "": "@", "one": f"@{at.original}"}[scope]
+        suffix = {"all": "", "": "@"}.get(scope, f"@{at.original}" + "+" * (scope == "following"))
         return cls(
             id=event.id + suffix, owner=event.owner, title=at.title, event=event, at=at, scope=scope
         )
@@ -54,11 +55,13 @@ class EventView(Named):
         if not (event := store.get(Event, event_id)):
             return None
         zone = ctx.times.present.zone
-        if original.removeprefix("-").isdecimal():
-            at = event.occurrence(int(original), zone)
-            return cls.of(event, at, "one") if at else None
-        at = event.nearest(ctx.now, zone)
-        return cls.of(event, at, "" if mark else "all") if at else None
+        scope: Scope = "" if mark else "all"
+        if (number := original.removesuffix("+")).removeprefix("-").isdecimal():
+            at = event.occurrence(int(number), zone)
+            scope = "one" if number == original else "following"
+        else:
+            at = event.nearest(ctx.now, zone)
+        return cls.of(event, Viewer(store).sees(at), scope) if at else None
 
     @classmethod
     def candidates(cls, ctx: ToolContext, store: ItemStore) -> list[Self]:
@@ -80,20 +83,56 @@ class EventView(Named):
     def upcoming(cls, ctx: ToolContext, store: ItemStore) -> list[Self]:
         """The next occurrence of each event. Those with a time of day come first."""
         for reach in (timedelta(days=7), LONGEST_PERIOD):
-            found = cls.during(ctx, store, ctx.now, ctx.now + reach)
-            ahead = {each.event.id: each for each in reversed(found) if each.at.start >= ctx.now}
-            if ahead:
-                return sorted(ahead.values(), key=lambda each: (each.at.all_day, each.at.start))
-        return []
+            found = [
+                e for e in _during(ctx, store, ctx.now, ctx.now + reach) if e[1].start >= ctx.now
+            ]
+            found.sort(key=lambda each: not each[1].attended)
+            ahead = {each[0].id: each for each in reversed(found)}
+            if any(at.attended and not at.is_block for _, at, _ in found):
+                break
+        in_order = sorted(ahead.values(), key=lambda each: (each[1].all_day, each[1].start))
+        return [cls.of(*each) for each in in_order]
 
     @classmethod
     def ref(cls, at: Occurrence) -> Ref:
         return Ref(kind=cls.kind, id=at.event_id + f"@{at.original}" * at.repeats)
 
+    @property
+    def cut(self) -> int | None:
+        """The original time of the first occurrence of "this and following"."""
+        return int(self.id.partition("@")[2][:-1]) if self.scope == "following" else None
+
     def within(self, scope: str) -> Self:
         return (
             self.of(self.event, self.at, cast(Scope, scope)) if scope in get_args(Scope) else self
         )
+
+    def passes(self, ctx: ToolContext, selection: Selection) -> bool:
+        """What was declined, or is in a calendar that does not count, has to be singled out."""
+        if (selection.many or selection.next) and not self.at.attended:
+            return False
+        if selection.next and not selection.name and self.at.is_block:
+            return False
+        over = selection.scope == "following" and not selection.when and self.at.end < ctx.now
+        return not over and super().passes(ctx, selection)
+
+    def since(self, ctx: ToolContext, when: str) -> Self:
+        """Its first occurrence from that day, with those that follow."""
+        start, end = ctx.times.period(when, "since")
+        zone, viewer = ctx.times.present.zone, Viewer(ctx.mine)
+        found = events.occurrences([self.event], start, start + LONGEST_PERIOD, zone, viewer)
+        if not found:
+            days = views.period(ctx, start, end)
+            raise Refuse(ctx.say("calendar.none_since", title=self.title, period=days))
+        return self.of(self.event, min(found, key=lambda each: each.original), "following")
+
+    def local_times(self, ctx: ToolContext) -> Text:
+        """For an event that ends in another zone than it starts in, both on their own clocks."""
+        resource = self.event.resource()
+        if not (zones := ical.two_zones(*ical.span(resource.master or resource.events[0]))):
+            return Text()
+        start, end = map(partial(views.local_time, ctx), (self.at.start, self.at.end), zones)
+        return ctx.say("calendar.two_zones", start=start, end=end)
 
     def moment(self) -> datetime:
         return self.at.start
@@ -102,7 +141,8 @@ class EventView(Named):
         return self.at.is_block and other.title == self.title and other.noun in ("todo", "")
 
     def line(self, ctx: ToolContext) -> Text:
-        series = ctx.say("calendar.and_repeats") if self.at.repeats and self.scope != "one" else ""
+        key = "calendar.and_following" if self.scope == "following" else "calendar.and_repeats"
+        series = ctx.say(key) if self.at.repeats and self.scope != "one" else ""
         return Text.join(" · ", [views.line(ctx, self.at), series])
 
 
@@ -124,11 +164,11 @@ def pick_all(ctx: ToolContext, which: str, when: str) -> list[EventView]:
 
 def _everything(ctx: ToolContext, store: ItemStore) -> _Found:
     """The past of a connected calendar is not Steward's to clear."""
-    zone, now = ctx.times.present.zone, ctx.now
+    zone, now, viewer = ctx.times.present.zone, ctx.now, Viewer(store)
     return _in_order(
         ctx,
         [
-            (event, at, "all")
+            (event, viewer.sees(at), "all")
             for event in store.all(Event)
             if event.calendar_id == BUILT_IN or event.last >= now.timestamp()
             if (at := event.nearest(now, zone))
@@ -145,20 +185,22 @@ def _titled(ctx: ToolContext, store: ItemStore, name: str) -> _Found:
     yesterday = (ctx.now - timedelta(days=1)).timestamp()
     over = sorted((each for each in ends if ends[each] < yesterday), key=ends.__getitem__)
     likely = store.some(Event, ends.keys() - over[:-_MOST_PAST])
+    viewer = Viewer(store)
     found: _Found = [
-        (event, at, "" if event.title in meant else "one")
+        (event, viewer.sees(at), "" if event.title in meant else "one")
         for event in events.writable_first(store, likely)
         if (at := event.nearest(ctx.now, zone, meant))
     ]
     kept = set(each_once(at for _, at, _ in found))
     found = _in_order(ctx, [each for each in found if each[1] in kept])
-    return [each for each in found if each[1].end >= ctx.now] or found[-1:]
+    found = [each for each in found if each[1].end >= ctx.now] or found[-1:]
+    return [each for each in found if not each[1].aside] or found
 
 
 def _during(ctx: ToolContext, store: ItemStore, start: datetime, end: datetime) -> _Found:
     end = min(end, start + LONGEST_PERIOD)
     near = {event.id: event for event in events.near(store, start, end)}
-    found = events.occurrences(near.values(), start, end, ctx.times.present.zone)
+    found = events.occurrences(near.values(), start, end, ctx.times.present.zone, Viewer(store))
     if end - start <= timedelta(hours=1):
         found = [each for each in found if each.start.astimezone(UTC) == start] or found
     return [(near[each.event_id], each, "one") for each in found]

@@ -1,7 +1,7 @@
 """One sitting of an event, as its owner sees it."""
 
 from collections.abc import Iterable, Iterator
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
 from steward.domain.calendar.guests import DECLINED, Guest
@@ -40,6 +40,12 @@ class Occurrence(NamedTuple):
     @property
     def attended(self) -> bool:
         return not self.aside and self.answer != DECLINED
+
+    @property
+    def is_moved(self) -> bool:
+        """Whether it is away from where its series put it. Floating times count as if in UTC."""
+        starts = (self.start, self.start.replace(tzinfo=UTC))
+        return all(each.timestamp() != self.original for each in starts)
 
     @property
     def is_block(self) -> bool:

@@ -54,7 +54,7 @@ def check(rule: Any, start: Time) -> bool:
         for year in range(MAXYEAR - 28, 0, -1)
         if monthrange(year, 2) == monthrange(first.year, 2)
     )
-    endless = _unending(rule, first.replace(year=twin))
+    endless = unending(rule, first.replace(year=twin))
     sample = list(islice(endless, 2))
     if len(sample) == 2 and (step < timedelta(days=1) or any(part in rule for part in _CLOCK)):
         # The first day may be cut short by the start, so the second is sampled too.
@@ -83,7 +83,7 @@ def last_start(rule: Any, start: Time) -> datetime | None:
     if "UNTIL" in rule:
         return wall(rule["UNTIL"][0])
     if 0 < (count := _part(rule, "COUNT", 0)) <= MOST_COUNTED:
-        return max(islice(_unending(rule, wall(start)), count), default=wall(start))
+        return max(islice(unending(rule, wall(start)), count), default=wall(start))
     return None
 
 
@@ -116,7 +116,7 @@ def _without(rule: Any, *names: str) -> Any:
     return type(rule)({name: value for name, value in rule.items() if name not in names})
 
 
-def _unending(rule: Any, start: datetime) -> rrule:
+def unending(rule: Any, start: datetime) -> rrule:
     from dateutil.rrule import rrule, rrulestr
 
     parsed = rrulestr(_without(rule, *_ENDS).to_ical().decode(), dtstart=start)

@@ -1,16 +1,20 @@
 """Occurrences in words."""
 
 from collections.abc import Iterable, Sequence
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta, tzinfo
 from itertools import groupby
 
-from steward.contracts.text import Text
+from steward.contracts.text import Span, Text
+from steward.domain.calendar.guests import ACCEPTED, DECLINED, TENTATIVE, UNANSWERED, Guest
 from steward.domain.calendar.occurrence import Occurrence
 from steward.language import time
 from steward.tools.context import ToolContext
 from steward.tools.named import LONGEST_TITLE
 
-MOST_GUESTS = 10
+MOST_GUESTS, MOST_PEOPLE, NAMED_IN_A_LINE = 10, 30, 3
+LONGEST_LINK, LONGEST_NAME = 100, 60
+
+_ANSWERS = {ACCEPTED: "yes", TENTATIVE: "maybe", DECLINED: "no", UNANSWERED: "open"}
 
 
 def day(ctx: ToolContext, value: date) -> str:
@@ -19,6 +23,15 @@ def day(ctx: ToolContext, value: date) -> str:
 
 def clock(ctx: ToolContext, value: datetime) -> str:
     return time.describe_clock(value, ctx.times.present, ctx.profile.language)
+
+
+def local_time(ctx: ToolContext, value: datetime, zone: tzinfo) -> Text:
+    there = value.astimezone(zone)
+    on_its_clock = time.describe_clock(there.time(), ctx.times.present, ctx.profile.language)
+    place = str(zone).rpartition("/")[2].replace("_", " ")
+    return ctx.say(
+        "calendar.local_time", day=day(ctx, there.date()), clock=on_its_clock, place=place
+    )
 
 
 def length(ctx: ToolContext, value: timedelta) -> str:
@@ -62,8 +75,15 @@ def addresses(guests: Sequence[str]) -> str:
     return ", ".join(guests[:MOST_GUESTS]) + "…" * (len(guests) > MOST_GUESTS)
 
 
-def guests(ctx: ToolContext, invited: Sequence[str]) -> Text:
-    return ctx.say("calendar.guest_list", guests=addresses(invited)) if invited else Text()
+def people(ctx: ToolContext, each: Occurrence) -> Text:
+    """The organiser, and the guests by what they have answered."""
+    lines = [ctx.say("calendar.host", name=_person(each.host)) if each.host else ""]
+    others = [one for one in each.people if not each.host or one.address != each.host.address]
+    for answer, key in _ANSWERS.items():
+        if names := [_person(one) for one in others if _known(one.answer) == answer]:
+            shown = ", ".join(names[:MOST_PEOPLE]) + "…" * (len(names) > MOST_PEOPLE)
+            lines.append(ctx.say(f"calendar.guests_{key}", count=len(names), guests=shown))
+    return Text.join("\n", lines) if each.people else Text()
 
 
 def by_day(ctx: ToolContext, found: Sequence[Occurrence], since: date, first_number: int) -> Text:
@@ -94,7 +114,33 @@ def _within_day(ctx: ToolContext, each: Occurrence, heading: date) -> Text:
 
 
 def _details(ctx: ToolContext, each: Occurrence) -> Iterable[str | Text]:
-    return _short(each.place), ctx.say("calendar.guests", count=each.guests) if each.guests else ""
+    if each.place != each.link:
+        yield _short(each.place)
+    if each.guests:
+        names = ", ".join(_name(one.label) for one in each.people[:NAMED_IN_A_LINE])
+        names += "…" * (each.guests > NAMED_IN_A_LINE)
+        yield ctx.say("calendar.guests", count=each.guests, names=names)
+    if each.link and each.attended:
+        # Teams' links run to hundreds of characters. The start shows where it leads.
+        shown = each.link if len(each.link) <= LONGEST_LINK else f"{each.link[:40]}…"
+        yield Text.of(Span(text=shown, style="link", target=each.link))
+    if each.answer and each.answer != ACCEPTED:
+        yield ctx.say(f"calendar.own_{_ANSWERS[_known(each.answer)]}")
+    if each.aside:
+        yield ctx.say("calendar.aside", calendar=each.aside)
+
+
+def _known(answer: str) -> str:
+    return answer if answer in _ANSWERS else UNANSWERED
+
+
+def _person(guest: Guest) -> str:
+    named = guest.name and guest.name.lower() != guest.address
+    return f"{_name(guest.name)} ({_name(guest.address)})" if named else _name(guest.address)
+
+
+def _name(words: str) -> str:
+    return words if len(words) <= LONGEST_NAME else words[: LONGEST_NAME - 1] + "…"
 
 
 def _short(words: str) -> str:

@@ -3,9 +3,26 @@
 from steward.domain.calendar import events, title_index
 from steward.domain.calendar.alerts import Alert
 from steward.domain.calendar.hours import WorkingHours
-from steward.skills.calendar.tools import agenda, alert, change, create, files, free_time, hours
+from steward.skills.calendar.tools import (
+    agenda,
+    alert,
+    cancel,
+    change,
+    create,
+    files,
+    free_time,
+    hours,
+    invitations,
+)
+from steward.tools.context import ToolContext
 from steward.tools.results import call
 from steward.tools.skill import Skill, Verb
+
+
+def _follow_changes(ctx: ToolContext) -> None:
+    invitations.follow_memories(ctx)
+    alert.follow_changes(ctx)
+
 
 SKILL = Skill(
     "calendar",
@@ -13,7 +30,12 @@ SKILL = Skill(
         create.calendar_create,
         agenda.calendar_list,
         change.calendar_change,
-        change.calendar_delete,
+        cancel.calendar_delete,
+        agenda.calendar_guests,
+        invitations.calendar_invitations,
+        invitations.calendar_answer,
+        invitations.calendar_answer_now,
+        invitations.calendar_propose,
         free_time.calendar_free,
         hours.calendar_hours,
         alert.calendar_alert,
@@ -26,11 +48,14 @@ SKILL = Skill(
         Verb("delete", call("calendar_delete")),
         Verb("skip", call("calendar_delete", scope="one")),
         Verb("show", call("calendar_list")),
+        Verb("guests", call("calendar_guests")),
+        Verb("answer", call("calendar_answer")),
+        Verb("propose", call("calendar_propose")),
         Verb("alert", call("calendar_alert")),
     ],
     commands=["calendar", "event", "free"],
     when_due={Alert: alert.ring, events.Event: events.extend_timetable},
-    after_change=alert.follow_changes,
+    after_change=_follow_changes,
     zone_changed=alert.follow,
     upkeep=title_index.sweep,
     exported=[Alert, WorkingHours],

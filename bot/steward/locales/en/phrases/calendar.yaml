@@ -30,6 +30,7 @@ terms:
   nag: "[and] (nag|keep (nagging|reminding)) [me] every {nag_every:duration} [until [i'm|it's|it is] done]"
   ahead: (before|ahead of|prior to)
   meetings: (every|each|any|all [of] [my]|each of my|my) (meeting|meetings|event|events|appointment|appointments|calendar (event|events))
+  invitations: ([meeting|calendar] (invitations|invites)|meetings)
   elsewhere: "{_} (reminder|reminders|alarm|alarms|timer|todo|to-do|to do list|list|playlist|briefing) [{_}]"
 
 intents:
@@ -150,7 +151,6 @@ intents:
       - "does <mycal> [already] (have|show|list) {which} <planned> [(on|in) it]"
       - "(search|check|look in) <mycal> (for|to see (if|whether) i have) {which}"
       - "(find|look for|look up) {which} (on|in) <mycal>"
-      - "(who is|who's|whos) (coming to|invited to|going to|attending|in) <item>"
     unless: ["{_} (time|day|date) is (it|{_:time})"]
   - tool: calendar_list
     say:
@@ -182,7 +182,7 @@ intents:
   - tool: calendar_change
     priority: 1
     set: {scope: all}
-    say: ["<want> <move> <item> to {when:time} (from now on|going forward|permanently|for good)"]
+    say: ["<want> <move> <item> to {when:time} (permanently|for good)"]
   - tool: calendar_change
     set: {when: all day}
     say: ["make <item> [an] (all day|all-day) [event]"]
@@ -317,5 +317,15 @@ intents:
       - "(stop|<delete>) [the|my] (reminder|reminders|alert|alerts) <ahead> <item>"
   - tool: calendar_alerts
     say: ["[<show>|<whats>] [my] (meeting|event|calendar) (reminders|alerts)"]
+  - tool: calendar_invitations
+    say:
+      - "/(invitations|invites)"
+      - "(what|which) [<invitations>] (have i not|haven't i|did i not|didn't i) (answered|answer|replied to|reply to|responded to|respond to|rsvp'd to) [yet]"
+      - "(what|which) <invitations> (do i [still] (need|have) to (answer|reply to|respond to)|need (an answer|a reply|a response)|are (pending|unanswered|waiting [for me]))"
+      - "[<show>|do i have|are there] [my|any] [unanswered|pending|open|new] [meeting|calendar] (invitations|invites)"
+  - tool: memory_save
+    whole: text
+    say: ["my [work|personal|other] (email|e-mail) [address] is {address:word}"]
+    only: ["{a}@{b}"]
   - tool: calendar_export
     say: ["(export|download|send me) <mycal> [(as|to|in) [an|a] (ics|.ics|ical) [file]]"]

@@ -14,6 +14,7 @@ terms:
     |{when:time} (too|as well))
   make_it: <so> (make (it|that)|(change|turn|convert) (it|that) (to|into)|(it|that) should be|as) (a|an)
   put_it: <so> (put|add) (it|that) (on|in|to) (my|the)
+  since: (from {since:period} (on|onward|onwards)|(as of|starting [from|on|in]|beginning) {since:period})
   length: "{length:duration}"
   duration_ends: (hour [and a half]|hours|hr|hrs|h|minute|minutes|min|mins|m|day|days|week|weeks)
 values:
@@ -103,6 +104,39 @@ intents:
   - {verb: instead, priority: 1, set: {tool: todo_add}, say: ["<make_it> (todo|to-do|task) [instead]", "<put_it> [todo|to-do|task] list instead"]}
   - {verb: instead, priority: 1, set: {tool: reminder_create, timed: true}, say: ["<make_it> reminder [instead]"]}
   - {verb: instead, priority: 1, set: {tool: calendar_create, timed: true}, say: ["<make_it> [calendar] event [instead]", "<put_it> calendar instead"]}
+  - verb: change
+    say:
+      - "<want> <move> <item> to {when:time} <since>"
+      - "(<since>|from {since:period}) <move> <item> to {when:time}"
+      - "(rename|retitle) <item> (to|as) {title} <since>"
+    unless: ["{a} (starting|beginning) [from] {b:clock}"]
+  - verb: change
+    set: {scope: following}
+    say: ["<want> <move> <item> to {when:time} (from (now|then) on|going forward)"]
+  - verb: delete
+    say: ["<want> (<delete>|stop|end) <item> <since>", "no more <item> <since>"]
+  - verb: guests
+    say:
+      - "(who is|who's|whos|who are|who else is) (coming [to]|invited [to]|going [to]|attending|in|at) [<item>]"
+      - "(who|who has|who's) (accepted|declined|organised|organized) <item>"
+  - verb: answer
+    set: {answer: accept}
+    say: ["<want> (accept|(say|rsvp|answer) yes to) <item>", "accept", "i'll (be at|attend|go to) <item>"]
+  - verb: answer
+    set: {answer: decline}
+    say: ["<want> (decline|turn down|(say|rsvp|answer) no to) <item>", "decline", "turn <item> down"]
+  - verb: answer
+    set: {answer: maybe}
+    priority: 1
+    say:
+      - "<want> (tentatively accept|(say|rsvp|answer) maybe to|maybe (to|for)) <item>"
+      - "mark <item> [as] (maybe|tentative)"
+      - "maybe {which:number}"
+  - verb: propose
+    say:
+      - "<want> (propose|suggest) {when:time} [instead] for <item> [instead]"
+      - "<want> (propose|suggest) {when:time} [instead]"
+      - "<want> (propose|suggest) (a|a new|another|a different) time [for <item>]"
 
   - verb: done
     say:

@@ -18,8 +18,20 @@ hours_on: "{day}, {hours}"
 all_day: "All day:"
 all_day_on: "{days}, all day"
 spanning: "{when}:"
-guest_list: "Guests: {guests}"
-guests: {one: 1 guest, other: "{count} guests"}
+guests: {one: "1 guest: {names}", other: "{count} guests: {names}"}
+host: "Organiser: {name}"
+guests_yes: "Coming: {guests}"
+guests_maybe: "Maybe: {guests}"
+guests_no: "Not coming: {guests}"
+guests_open: "Invited: {guests}"
+no_guests: It has no guests. To add one, say `invite bo@example.org`.
+own_maybe: you said maybe
+own_no: declined
+own_open: not answered
+aside: in {calendar}
+two_zones: "Local times: {start}, to {end}."
+local_time: "{day}, {clock} in {place}"
+and_following: and all that follow
 and_repeats: repeats
 repeating: Repeats {repeat}.
 
@@ -35,6 +47,10 @@ calendar: "{name}"
 built_in: Built-in
 all_day_button: All day
 just_one: Just this one
+following: This and following
+ask_scope_three: "**{title}** repeats. Do you mean just {day}, that one and all that follow, or all of them?"
+ask_end: When does it end? That has to be after its start, such as `Saturday 10pm Tokyo time`.
+none_since: "**{title}** isn't on from {period}, so nothing was changed."
 every_one: All of them
 i_meant: I meant {when}
 
@@ -49,6 +65,10 @@ shall_i_cancel:
 in_built_in: It's in my built-in calendar.
 will_mail: This will e-mail {guests}.
 cannot_mail: "Guests: {guests}. The built-in calendar can't e-mail them, so I'll give you an invitation to forward."
+does_not_mail: "Guests: {guests}. **{calendar}** doesn't send e-mail, so I'll give you an invitation to forward."
+guests_not_told: This calendar doesn't e-mail the guests, so please tell them yourself.
+goes_ahead: Someone else's meeting only leaves your calendar. It goes ahead for the others.
+only_your_copy: That's your copy only. The meeting itself hasn't changed.
 guests_told: Its guests will be told by e-mail.
 not_invited: "{guests} isn't on its guest list, so nothing was changed."
 already_there: "That's already on your calendar, so nothing was changed: {line}"
@@ -56,6 +76,37 @@ read_only: "**{title}** is in **{calendar}**, which I can only read, so nothing 
 read_only_stay: Events in calendars that I can only read will stay.
 too_frequent: An event can repeat at most {limit} times a day, so nothing was changed. A reminder can repeat more often.
 too_intricate: I can't tell how the rest of **{title}** should follow, so nothing was changed. Tell me the whole new pattern, such as `move {title} to every Tuesday at 10`.
+
+not_yours: "**{title}** is {host}'s meeting, so only they can change it for everyone. Nothing was changed."
+propose: Propose a time
+propose_at: Propose {when}
+my_copy: Change my copy
+accept_button: Accept
+maybe_button: Maybe
+decline_button: Decline
+unanswered: {one: "You haven't answered this one:", other: "You haven't answered these {count}:"}
+answer_by_number: Say `accept 1`, `decline 2` or `maybe 1`.
+all_answered: No invitation is waiting for your answer.
+tell_address: To find you on a guest list, I need your address. Say `my email is ana@example.org`.
+not_on_list: I can't find you among the guests of **{title}**, so nothing was changed. If you're there under another address, say `my email is …`.
+no_invitation: "**{title}** isn't an invitation to you, so there's nothing to answer. To take it off your calendar, say `cancel it`."
+ask_proposal: "Which time should I propose? It's now: {line}"
+proposal_note: Could we move this to {when}?
+shall_i_accept: "Accept this? {line}"
+shall_i_maybe: "Answer maybe to this? {line}"
+shall_i_decline: "Decline this? {line}"
+shall_i_proposal: "Propose {when} for this? {line}"
+shall_i_leave:
+  one: "Decline this? It's someone else's meeting, so it goes ahead, and its organiser gets an e-mail. {events}"
+  other: "Decline these {count}? They're other people's meetings, so they go ahead, and each organiser gets an e-mail.\n{events}"
+left: {one: "Declined: {events}", other: "Declined {count} meetings:\n{events}"}
+answered_accept: "✓ Accepted: {line}"
+answered_maybe: "Answered maybe: {line}"
+answered_decline: "Declined: {line}"
+answered_proposal: "Your proposal is {when}. Unless {host} moves it, it stays: {line}"
+whole_series: That's for the whole series.
+forward: This calendar doesn't send e-mail, so {host} doesn't know yet. Forward them this file.
+forward_note: This calendar mails {host} only your yes, no or maybe. Forward them this file for the rest.
 
 clash: "{when} clashes with:"
 overlaps: "⚠️ It clashes with:"

@@ -64,7 +64,7 @@ intents:
     set: {which: next}
     say: ["[我][的]下一[个|场]<plans>[是|在][什么时候|几点|什么|哪里]"]
   - tool: calendar_list
-    say: ["<item>[是|在](什么时候|几点|哪天|哪里|哪儿)[开始]", "<item>[都]有(谁|哪些人)[参加]"]
+    say: ["<item>[是|在](什么时候|几点|哪天|哪里|哪儿)[开始]"]
   - tool: calendar_list
     say: ["[我][{_day:period}](几点|什么时候)<item>"]
 
@@ -140,5 +140,13 @@ intents:
     unless: ["{_}<every>{_}"]
   - tool: calendar_alerts
     say: ["[<show>][我的](会议|日程)提醒"]
+  - tool: calendar_invitations
+    say:
+      - "[我][还]有(什么|哪些|没有)[会议](邀请|会议|会)[还]没[有](回复|答复|回)"
+      - "[<show>][我][的][还][(没|未|待)[有](回复|答复)][的][会议]邀请[有哪些]"
+  - tool: memory_save
+    whole: text
+    say: ["我的[工作|个人]邮箱[地址]是{address:word}"]
+    only: ["{a}@{b}"]
   - tool: calendar_export
     say: ["导出<calendar>"]

@@ -1,6 +1,7 @@
 # Said of any kind of item. Each skill lists the verbs that its items have.
 terms:
   item: "{which:item}"
+  since: "[从]{since:period}(起|开始|以后|之后)"
   take: "[<oops>] [把|将]"
   again: "({when:time}也(要|来一个|加一个|一样)|(还有|再加[一个]){when:time})"
   make_it: "<take>[它|这个](改|换|转|变)(成|为)[一个]"
@@ -58,6 +59,27 @@ intents:
   - {verb: instead, priority: 1, set: {tool: todo_add}, say: ["<make_it>(待办[事项]|任务)"]}
   - {verb: instead, priority: 1, set: {tool: reminder_create, timed: true}, say: ["<make_it>提醒"]}
   - {verb: instead, priority: 1, set: {tool: calendar_create, timed: true}, say: ["<make_it>(日程|日历事件)"]}
+  - verb: change
+    say: ["<since>[的]<take><item>[都]<move>{when:time}", "<take><item><since>[都]<move>{when:time}"]
+  - verb: change
+    set: {scope: following}
+    say: ["(以后|今后|从现在起)[的]<take><item>[都]<move>{when:time}", "<take><item>(以后|今后)[都]<move>{when:time}"]
+  - verb: delete
+    say: ["<since>[都]<delete><item>", "<delete><since>的<item>", "<take><item><since>[都](<delete>|不开)[了]"]
+    unless: ["[{a}]点[半](以后|之后){b}"]
+  - verb: guests
+    say: ["[<item>][都]有(谁|哪些人)[参加]", "[都有]谁[会|要](参加|来)[<item>]"]
+  - verb: answer
+    set: {answer: accept}
+    say: ["接受[<item>][的][邀请]"]
+  - verb: answer
+    set: {answer: decline}
+    say: ["(拒绝|谢绝)[<item>][的][邀请]", "<take><item>(拒了|拒掉|推掉)"]
+  - verb: answer
+    set: {answer: maybe}
+    say: ["[<item>][先][回复|标为](待定|暂定)"]
+  - verb: propose
+    say: ["(建议|提议)[把][<item>]<move>{when:time}"]
 
   - verb: done
     say:

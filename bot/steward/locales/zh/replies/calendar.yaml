@@ -18,8 +18,20 @@ hours_on: "{day} {hours}"
 all_day: 全天
 all_day_on: "{days}全天"
 spanning: "{when}："
-guest_list: 参与者：{guests}
-guests: "{count} 位参与者"
+guests: "{count} 位参与者：{names}"
+host: 组织者：{name}
+guests_yes: 参加：{guests}
+guests_maybe: 待定：{guests}
+guests_no: 不参加：{guests}
+guests_open: 已邀请：{guests}
+no_guests: 没有参与者。想添加的话，可以说`邀请 bo@example.org 参加这个`。
+own_maybe: 你回复了待定
+own_no: 已拒绝
+own_open: 未回复
+aside: 在“{calendar}”里
+two_zones: 当地时间：{start}至{end}。
+local_time: "{day} {clock}（{place}）"
+and_following: 及以后各次
 and_repeats: 重复
 repeating: 重复：{repeat}。
 
@@ -35,6 +47,10 @@ calendar: "{name}"
 built_in: 内置日历
 all_day_button: 全天
 just_one: 仅这一次
+following: 这次及以后
+ask_scope_three: "**{title}**是重复日程。你指的是{day}这一次、这次及以后，还是全部？"
+ask_end: 什么时候结束？要晚于开始时间，例如`东京时间周六晚上十点`。
+none_since: 从{period}起没有**{title}**，没有做任何更改。
 every_one: 全部
 i_meant: 我是说{when}
 
@@ -47,6 +63,10 @@ shall_i_cancel: {one: "要从日历中删除吗？{events}", other: "要从日�
 in_built_in: 已存到内置日历。
 will_mail: 这会给 {guests} 发邮件。
 cannot_mail: 参与者：{guests}。内置日历不能发邮件，我会给你一份邀请文件，方便转发。
+does_not_mail: 参与者：{guests}。**{calendar}**不发邮件，我会给你一份邀请文件，方便转发。
+guests_not_told: 这个日历不会给参与者发邮件，请自己告诉他们。
+goes_ahead: 别人的会议只会从你的日历里去掉，其他人照常进行。
+only_your_copy: 只改了你自己的这一份，会议本身没有变。
 guests_told: 参与者会收到邮件通知。
 not_invited: "{guests} 不在参与者里，没有做任何更改。"
 already_there: 日历里已经有了，没有做任何更改：{line}
@@ -54,6 +74,37 @@ read_only: "**{title}**在只读日历**{calendar}**里，没有做任何更改�
 read_only_stay: 只读日历里的日程会保留。
 too_frequent: 日程每天最多重复 {limit} 次，没有做任何更改。更频繁的可以用提醒。
 too_intricate: 我不确定**{title}**的其他几次该怎么调整，没有做任何更改。请告诉我完整的新规律，例如`把{title}改到每周二十点`。
+
+not_yours: "**{title}**是 {host} 的会议，只有对方能为大家修改。没有做任何更改。"
+propose: 建议新时间
+propose_at: 建议改到{when}
+my_copy: 只改我这份
+accept_button: 接受
+maybe_button: 待定
+decline_button: 拒绝
+unanswered: 你还有 {count} 个邀请没回复：
+answer_by_number: 可以说`接受第一个`、`拒绝第二个`或`第一个待定`。
+all_answered: 没有等你回复的邀请。
+tell_address: 要在参与者里找到你，我需要你的邮箱。可以说`我的邮箱是 ana@example.org`。
+not_on_list: 我在**{title}**的参与者里没找到你，没有做任何更改。如果用的是别的邮箱，可以说`我的邮箱是…`。
+no_invitation: "**{title}**不是发给你的邀请，不需要回复。想从日历里去掉，可以说`删掉`。"
+ask_proposal: 建议改到什么时候？现在是：{line}
+proposal_note: 可以改到 {when} 吗？
+shall_i_accept: 要接受吗？{line}
+shall_i_maybe: 要回复待定吗？{line}
+shall_i_decline: 要拒绝吗？{line}
+shall_i_proposal: 要建议改到{when}吗？{line}
+shall_i_leave:
+  one: 要拒绝吗？这是别人的会议，会照常进行，组织者会收到邮件。{events}
+  other: "要拒绝这 {count} 个吗？它们是别人的会议，会照常进行，组织者会收到邮件。\n{events}"
+left: {one: "已拒绝：{events}", other: "已拒绝 {count} 个会议：\n{events}"}
+answered_accept: ✓ 已接受：{line}
+answered_maybe: 已回复待定：{line}
+answered_decline: 已拒绝：{line}
+answered_proposal: 你建议的时间是{when}。在 {host} 修改之前，仍然是：{line}
+whole_series: 适用于整个系列。
+forward: 这个日历不发邮件，{host} 还不知道。请把这个文件转发给对方。
+forward_note: 这个日历只会把接受、拒绝或待定发给 {host}。其余内容请转发这个文件。
 
 clash: "{when}，与以下日程冲突："
 overlaps: ⚠️ 与以下日程冲突：

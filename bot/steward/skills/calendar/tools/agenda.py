@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 
 from steward.contracts.text import Text
-from steward.domain.calendar import edits, events, views, words
+from steward.domain.calendar import events, views, words
 from steward.domain.calendar.events import Calendar
 from steward.domain.calendar.freshness import stale_copies
 from steward.domain.calendar.lookup import LONGEST_PERIOD, EventView, period
@@ -43,6 +43,14 @@ def calendar_list(ctx: ToolContext, when: str = "", which: str = "", page: int =
         heading = ctx.say("calendar.coming_up" if found else "calendar.nothing_coming")
     shown = _page(ctx, heading, found, start, call("calendar_list", when=when), page)
     return shown.model_copy(update={"text": Text.join("\n\n", [shown.text, besides])})
+
+
+@tool("Say who is in a meeting.", risk="read", about=EventView, for_model=False)
+def calendar_guests(ctx: ToolContext, which: str = "") -> Result:
+    view = named.pick(ctx, EventView, which)
+    people = views.people(ctx, view.at) or ctx.say("calendar.no_guests")
+    line = views.line(ctx, view.at._replace(guests=0))
+    return Result(text=Text.join("\n", [line, people, *stale_copies(ctx)]), about=Ref.to(view))
 
 
 def check_sources(ctx: ToolContext, asked: Call) -> None:
@@ -91,8 +99,8 @@ def _by_name(ctx: ToolContext, which: str, when: str, page: int) -> Result:
         text = ctx.say(key, which=f"{which} {when}".strip())
         return Result(text=Text.join("\n", [text, *stale_copies(ctx)]))
     if len(found) == 1:
-        guests = views.guests(ctx, edits.guests(found[0].event.resource()))
-        text = Text.join("\n", [found[0].line(ctx), guests])
+        [one] = found
+        text = Text.join("\n", [one.line(ctx), one.local_times(ctx), views.people(ctx, one.at)])
         result = Result(text=text, about=Ref.to(*found), listed=Ref.to(*found))
     else:
         again = call("calendar_list", which=which, when=when)

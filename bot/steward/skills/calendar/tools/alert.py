@@ -8,7 +8,8 @@ from pydantic import Field
 from steward.contracts.text import Text
 from steward.domain.calendar import alerts, event_times, views
 from steward.domain.calendar.alerts import Alert
-from steward.domain.calendar.events import Event
+from steward.domain.calendar.events import Event, OwnAddresses
+from steward.domain.calendar.freshness import stale_copies
 from steward.domain.calendar.lookup import EventView
 from steward.domain.calendar.occurrence import Occurrence
 from steward.domain.reminders.models import Reminder
@@ -123,12 +124,12 @@ def ring(ctx: ToolContext, alert: Alert) -> None:
     choices = (stop,) if again else ()
     for each in due[-_MOST_NAMED:]:
         # Its words are as of now, so it is late only if it then has to wait.
-        text = Text.join("\n", [_announced(ctx, each), alert.note])
+        text = Text.join("\n", [_announced(ctx, each), alert.note, *stale_copies(ctx)])
         ctx.ring(Ring(item=EventView.ref(each), text=text, choices=choices, due_at=ctx.now))
 
 
 def follow_changes(ctx: ToolContext) -> None:
-    if any(isinstance(change.item, Event) for change in ctx.changes):
+    if any(isinstance(change.item, Event | OwnAddresses) for change in ctx.changes):
         follow(ctx)
 
 

@@ -1,28 +1,44 @@
-"""Moving, renaming and cancelling events: one occurrence, or the whole series."""
+"""Moving and editing events: one occurrence, this and following, or the whole series."""
 
 from dataclasses import replace
 from datetime import datetime
-from itertools import groupby
+from functools import partial
 from typing import Annotated
+from uuid import uuid4
 
 from pydantic import Field
 
 from steward.contracts.text import Text
-from steward.domain.calendar import booking, edits, event_times, ical, lookup, views, words
+from steward.domain import followers
+from steward.domain.calendar import booking, edits, event_times, events, ical, splits, views, words
 from steward.domain.calendar.edits import Edit
 from steward.domain.calendar.event_times import Timing
-from steward.domain.calendar.events import Calendar
-from steward.domain.calendar.lookup import EventView
-from steward.language import common
-from steward.skills.calendar.tools.create import Anyway, Guests, describe, edit_of, other_reading
+from steward.domain.calendar.events import Event, Viewer
+from steward.domain.calendar.freshness import stale_copies
+from steward.domain.calendar.lookup import LONGEST_PERIOD, EventView
+from steward.domain.calendar.occurrence_cache import seconds
+from steward.skills.calendar.tools import invitations
+from steward.skills.calendar.tools.create import (
+    Anyway,
+    Ends,
+    Guests,
+    describe,
+    edit_of,
+    other_reading,
+)
+from steward.skills.calendar.tools.scope import (
+    Scope,
+    Since,
+    Which,
+    ask_scope,
+    scoped,
+    too_intricate,
+)
 from steward.tools import named
 from steward.tools.context import ToolContext
 from steward.tools.named import checked_title
-from steward.tools.results import Ask, Call, Ref, Refuse, Result, call
+from steward.tools.results import Ask, Ref, Refuse, Result, call
 from steward.tools.tool import tool
-
-Which = Annotated[str, Field(description="e.g. standup, Friday's standup")]
-Scope = Annotated[str, Field(description="of a series: `one` or `all`")]
 
 
 @tool("Move or edit a calendar event. `guests` adds guests.", about=EventView)
@@ -30,6 +46,7 @@ def calendar_change(
     ctx: ToolContext,
     which: Which = "",
     when: str = "",
+    ends: Ends = "",
     length: str = "",
     extend_by: str = "",
     title: str = "",
@@ -37,34 +54,38 @@ def calendar_change(
     guests: Guests = "",
     uninvite: Guests = "",
     scope: Scope = "",
+    since: Since = "",
     anyway: Anyway = False,
+    my_copy: Annotated[
+        bool, Field(description="only the user's copy of another's meeting")
+    ] = False,
 ) -> Result:
-    sitting = _scoped(named.pick(ctx, EventView, which), scope)
-    event, home = sitting.event, booking.home_of(ctx, sitting.event)
+    view = scoped(ctx, named.pick(ctx, EventView, which), scope, since)
+    event, home = view.event, booking.home_of(ctx, view.event)
     booking.check_writable(ctx, event)
-    asked = call("calendar_change", which=sitting.which, title=title, place=place, guests=guests)
-    asked = asked.but(uninvite=uninvite)
-    times = None
-    if when or length or extend_by:
-        times = _timing(ctx, sitting, when, length, extend_by)
-        if event.repeats and not sitting.scope and not times.repeats:
-            again = asked.but(when=when, length=length, extend_by=extend_by)
-            raise _ask_scope(ctx, sitting, again)
-    elif not (title or place or guests or uninvite):
-        raise Ask(ctx.say("calendar.ask_new_time", line=sitting.line(ctx)), "when", "time")
-    whole = sitting.scope != "one" or bool(times and times.repeats)
-    if times and whole and event.repeats:
-        # Today's may be too close for an earlier time to be still ahead.
-        tomorrow = ctx.now.astimezone(times.start.tzinfo).replace(hour=23, minute=59)
-        later = event.nearest(tomorrow, ctx.times.present.zone) or sitting.at
-        sitting = EventView.of(event, later if later.start > tomorrow else sitting.at, "all")
-        times = _timing(ctx, sitting, when, length, extend_by)
+    asked = call("calendar_change", which=view.which, title=title, place=place, guests=guests)
+    asked = asked.but(uninvite=uninvite, my_copy=my_copy)
+    timed = {"when": when, "ends": ends, "length": length, "extend_by": extend_by}
+    times = _timing(ctx, view, **timed) if any(timed.values()) else None
+    as_guest = Viewer(ctx.mine).is_anothers(view.at)
+    if as_guest and (booking.mails(home) or not my_copy):
+        raise invitations.not_theirs(ctx, view, times, asked.but(**timed, my_copy=True))
+    if not (times or title or place or guests or uninvite):
+        raise Ask(ctx.say("calendar.ask_new_time", line=view.line(ctx)), "when", "time")
+    if times and not view.scope and not times.repeats:
+        raise ask_scope(ctx, view, asked.but(**timed))
+    if not view.scope or (view.scope == "one" and times and times.repeats):
+        view = view.within("all")
+    if times and view.scope != "one" and event.repeats:
+        view = _ahead(ctx, view)
+        times = _timing(ctx, view, **timed)
     elif times and not (anyway or times.repeats):
         booking.ask_if_clashing(ctx, times, event.id, lambda slot: asked.but(when=slot), "when")
 
     invited = booking.guests_in(ctx, guests)
     leaving = booking.guests_in(ctx, uninvite, "uninvite")
-    if strangers := sorted({*leaving} - {*edits.guests(event.resource())}):
+    held = edits.guests(event.resource())
+    if strangers := sorted({*leaving} - {*held}):
         raise Refuse(ctx.say("calendar.not_invited", guests=views.addresses(strangers)))
     edit = Edit(
         title=checked_title(ctx, title) or None,
@@ -72,81 +93,46 @@ def calendar_change(
         invite=invited,
         uninvite=leaving,
         organizer=home.address if home else "",
+        as_guest=as_guest,
     )
-    resource = _edited(ctx, sitting, edit, times, whole)
-    everyone = list(dict.fromkeys([*edits.guests(resource), *leaving]))
-    mailed = bool(home and everyone)
-    saved = booking.save(ctx, event.calendar_id, resource, own=event.own, notify=mailed)
-    changed = EventView.with_id(ctx, ctx.mine, event.id if whole else sitting.id)
-    assert changed
+    me = home.addresses if home and not as_guest else set()
+    everyone = [each for each in dict.fromkeys([*held, *invited]) if each not in me]
+    mailed = bool(everyone) and booking.mails(home)
+    saved = _save(ctx, view, edit, times, mailed)
+    changed = _after(ctx, view, saved)
     line = describe(ctx, changed, times)
-    if mailed or invited:
+    if invited or (home and everyone and not as_guest):
         preview = ctx.say("calendar.shall_i_change", line=line)
         ctx.confirm(Text.join("\n", [preview, booking.guest_warning(ctx, home, everyone)]), [event])
     lines = [ctx.say("calendar.changed", line=line)]
-    if clashes := times and booking.clashing(ctx, times, event.id):
+    forward = bool(everyone and not (mailed or as_guest) and (home or invited))
+    if everyone and not (mailed or forward):
+        lines.append(ctx.say("calendar.only_your_copy" if as_guest else "calendar.guests_not_told"))
+    if clashes := times and booking.clashing(ctx, times, saved.id):
         lines += [ctx.say("calendar.overlaps"), clashes]
     return Result(
-        text=Text.join("\n", lines),
+        text=Text.join("\n", [*lines, *(stale_copies(ctx) if times else ())]),
         choices=(*other_reading(ctx, changed, times), *edit_of(ctx, changed))
         if times and not everyone
         else (),
         about=Ref.to(changed),
         schedule=times.schedule if times else None,
-        file=booking.invitation(saved) if invited and not home else None,
+        file=booking.invitation(saved) if forward else None,
         undo=not mailed,
         outside=not event.own or bool(clashes),
     )
 
 
-@tool("Cancel calendar events. `which` may be `all`; `when` narrows it.", about=EventView)
-def calendar_delete(ctx: ToolContext, which: str = "", when: str = "", scope: Scope = "") -> Result:
-    found = [_scoped(each, scope) for each in lookup.pick_all(ctx, which, when)]
-    homes = {each.id: each for each in ctx.mine.all(Calendar)}
-    locked = {calendar_id for calendar_id, home in homes.items() if not home.writable}
-    doomed = [each for each in found if each.event.calendar_id not in locked]
-    if not doomed:
-        booking.check_writable(ctx, found[0].event)
-    if len(doomed) == 1 and not doomed[0].scope:
-        raise _ask_scope(ctx, doomed[0], call("calendar_delete"))
-    count, summary = len(doomed), named.summary(ctx, doomed)
-    shown = doomed[0].line(ctx) if count == 1 else summary
-    mailed = any(each.at.guests and each.event.calendar_id for each in doomed)
-    notes = [ctx.say("calendar.guests_told")] * mailed
-    notes += [ctx.say("calendar.read_only_stay")] * (count < len(found))
-    preview = ctx.say("calendar.shall_i_cancel", count=count, events=shown)
-    ctx.confirm(Text.join("\n", [preview, *notes]), [each.event for each in doomed])
-
-    doomed.sort(key=lambda each: each.event.id)
-    for _, group in groupby(doomed, lambda each: each.event.id):
-        _cancel(ctx, list(group), notify=mailed)
-    return Result(
-        text=ctx.say("calendar.cancelled", count=count, events=shown),
-        undo=not mailed,
-        outside=not all(each.event.own for each in doomed),
-    )
-
-
-def _cancel(ctx: ToolContext, of_one_event: list[EventView], notify: bool) -> None:
-    event = of_one_event[0].event
-    if any(each.scope != "one" for each in of_one_event):
-        ctx.mine.remove(event)
-        return
-    resource = event.resource()
-    for each in of_one_event:
-        edits.cancel_one(resource, each.at.original, ctx.now)
-    if resource.events:
-        booking.save(ctx, event.calendar_id, resource, own=event.own, notify=notify)
-    else:
-        ctx.mine.remove(event)
-
-
-def _timing(ctx: ToolContext, sitting: EventView, when: str, length: str, extend_by: str) -> Timing:
-    times = Timing.of(sitting.at)
+def _timing(
+    ctx: ToolContext, view: EventView, when: str, ends: str, length: str, extend_by: str
+) -> Timing:
+    times = Timing.of(view.at)
     if rest := words.without(when, "all_day"):
-        times = event_times.corrected(ctx, times, rest)
+        times = event_times.corrected(ctx, times, rest, onward=view.scope == "following")
     if words.has("all_day", when):
         times = event_times.as_all_day(times)
+    if ends:
+        times = event_times.ending(ctx, times, ends)
     if length:
         times = times.lasting(event_times.duration(ctx, length, "length"))
     if extend_by:
@@ -154,41 +140,50 @@ def _timing(ctx: ToolContext, sitting: EventView, when: str, length: str, extend
     return times
 
 
-def _edited(
-    ctx: ToolContext, sitting: EventView, edit: Edit, times: Timing | None, whole: bool
-) -> ical.EventResource:
-    resource = sitting.event.resource()
+def _ahead(ctx: ToolContext, view: EventView) -> EventView:
+    """The occurrence to read a series' new time against.
+
+    Today's may be too close for an earlier time to be still ahead, and one that was moved by
+    itself says nothing of the others.
+    """
+    zone = ctx.times.present.zone
+    tomorrow = ctx.now.astimezone(zone).replace(hour=23, minute=59)
+    since = max(tomorrow, view.at.start) if view.scope == "following" else tomorrow
+    coming = events.occurrences([view.event], since, since + LONGEST_PERIOD, zone)
+    usual = (each for each in coming if each.start >= since and not each.is_moved)
+    return view.but(at=next(usual, view.at))
+
+
+def _save(
+    ctx: ToolContext, view: EventView, edit: Edit, times: Timing | None, notify: bool
+) -> Event:
+    event, resource = view.event, view.event.resource()
     if times:
         start = ical.span(resource.master or resource.events[0])[0]
         floating = isinstance(start, datetime) and not start.tzinfo and not times.repeats
-        alone = not (sitting.event.calendar_id or sitting.at.guests or edit.invite)
+        alone = not (event.calendar_id or view.at.guests or edit.invite)
         floating |= times.follows_owner and alone
         edit = replace(edit, span=times.span(floating), repeat=times.repeat(floating))
-    change = edits.change_all if whole and resource.repeats else edits.change_one
+    save = partial(booking.save, ctx, event.calendar_id, own=event.own, notify=notify)
+    change = edits.change_all if view.scope != "one" and resource.repeats else edits.change_one
+    cut = view.cut
+    earlier = splits.before(resource, cut, ctx.now) if cut is not None else None
     try:
-        change(resource, sitting.at.original, edit, ctx.now)
+        if earlier and cut is not None:
+            resource = splits.onward(resource, cut, str(uuid4()))
+            save(earlier)
+        change(resource, view.at.original, edit, ctx.now)
     except edits.TooIntricate:
-        title = views.title(ctx, sitting.title)
-        raise Refuse(ctx.say("calendar.too_intricate", title=title)) from None
-    return resource
+        raise too_intricate(ctx, view) from None
+    saved = save(resource, split_from=event.id if earlier else "")
+    if event.repeats and view.scope != "one":
+        shift = seconds(edit.span[0]) - view.at.original if edit.span else 0
+        followers.carry_over(ctx, event.id, saved.id, cut if earlier else None, shift)
+    return saved
 
 
-def _scoped(sitting: EventView, scope: str) -> EventView:
-    if words.has("just_one", scope):
-        return sitting.within("one")
-    whole = common.means("all", scope) or words.has("every", scope) or words.has("series", scope)
-    return sitting.within("all") if whole else sitting
-
-
-def _ask_scope(ctx: ToolContext, sitting: EventView, asked: Call) -> Ask:
-    day = views.day(ctx, sitting.at.start.date())
-    question = Result(
-        text=ctx.say("calendar.ask_scope", title=views.title(ctx, sitting.title), day=day),
-        choices=(
-            ctx.button("calendar.just_one", asked.but(which=sitting.within("one").which)),
-            ctx.button("calendar.every_one", asked.but(which=sitting.within("all").which)),
-        ),
-        about=Ref.to(sitting.within("one")),
-        outside=not sitting.event.own,
-    )
-    return Ask(question, "scope")
+def _after(ctx: ToolContext, view: EventView, saved: Event) -> EventView:
+    """What was changed, as it is now."""
+    changed = EventView.with_id(ctx, ctx.mine, view.id if view.scope == "one" else saved.id)
+    assert changed
+    return changed.within("following") if saved.id != view.event.id else changed

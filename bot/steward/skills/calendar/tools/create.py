@@ -11,6 +11,7 @@ from steward.domain.calendar import booking, edits, event_times, events, views, 
 from steward.domain.calendar.edits import Edit
 from steward.domain.calendar.event_times import Timing
 from steward.domain.calendar.events import BUILT_IN, Calendar
+from steward.domain.calendar.freshness import stale_copies
 from steward.domain.calendar.lookup import EventView
 from steward.language import time
 from steward.language.script import fold
@@ -21,6 +22,7 @@ from steward.tools.results import Ask, Call, Choice, Ref, Refuse, Result, call
 from steward.tools.tool import tool
 
 Guests = Annotated[str, Field(description="e-mail addresses")]
+Ends = Annotated[str, Field(description="the end, if in another zone: Sat 22:00 Asia/Tokyo")]
 Anyway = Annotated[bool, Field(description="the user accepted a clash")]
 
 
@@ -34,9 +36,10 @@ def calendar_create(
     calendar: str = "",
     at: Annotated[str, Field(description="corrects `when`")] = "",
     anyway: Anyway = False,
+    ends: Ends = "",
 ) -> Result:
     asked = call("calendar_create", title=title, when=when, place=place, guests=guests)
-    asked = asked.but(calendar=calendar)
+    asked = asked.but(calendar=calendar, ends=ends)
     home = _home(ctx, asked.but(at=at), calendar)
     all_day = any(words.has("all_day", part) for part in (title, when, at))
     if all_day:
@@ -48,10 +51,11 @@ def calendar_create(
     if not when:
         raise Ask(ctx.say("calendar.ask_when", title=title), "when", "time")
     times = _timing(ctx, asked, title, when, at, all_day)
+    times = event_times.ending(ctx, times, ends) if ends else times
     _refuse_double(ctx, title, times)
 
     def rebook(slot: str) -> Call:
-        return asked.but(when=slot)
+        return asked.but(when=slot, ends="")
 
     if not (anyway or times.repeats):
         booking.ask_if_clashing(ctx, times, "", rebook, "at")
@@ -63,7 +67,7 @@ def calendar_create(
         title, times.span(floating), times.repeat(floating), place or None, invited, organizer
     )
     resource = edits.create(str(uuid4()), edit, ctx.now)
-    mailed = bool(home and invited)
+    mailed = bool(invited) and booking.mails(home)
     event = booking.save(ctx, home.id if home else BUILT_IN, resource, own=True, notify=mailed)
     made = EventView.with_id(ctx, ctx.mine, event.id)
     assert made
@@ -77,11 +81,11 @@ def calendar_create(
     if clashes:
         lines += [ctx.say("calendar.overlaps"), clashes]
     return Result(
-        text=Text.join("\n", lines),
+        text=Text.join("\n", [*lines, *stale_copies(ctx)]),
         choices=() if invited else (*other_reading(ctx, made, times), *edit_of(ctx, made)),
         about=Ref.to(made),
         schedule=times.schedule,
-        file=booking.invitation(event) if invited and not home else None,
+        file=booking.invitation(event) if invited and not mailed else None,
         undo=not mailed,
         outside=bool(clashes),
     )
@@ -90,7 +94,7 @@ def calendar_create(
 def describe(ctx: ToolContext, sitting: EventView, times: Timing | None) -> Text:
     """Its line, with the repeat spelled out if the words just gave one."""
     if not (times and times.schedule and times.repeats) or times.all_day:
-        return sitting.line(ctx)
+        return Text.join("\n", [sitting.line(ctx), sitting.local_times(ctx)])
     repeat = ctx.say("calendar.repeating", repeat=ctx.times.describe(times.schedule))
     return Text.join("\n", [views.line(ctx, sitting.at), repeat])
 
@@ -157,5 +161,5 @@ def _home(ctx: ToolContext, asked: Call, name: str) -> Calendar | None:
 def _refuse_double(ctx: ToolContext, title: str, times: Timing) -> None:
     for each in events.agenda(ctx.mine, times.start, times.end, ctx.times.present.zone):
         same = (fold(each.title), each.start, each.end) == (fold(title), times.start, times.end)
-        if same and each.repeats >= times.repeats:
+        if same and each.attended and each.repeats >= times.repeats:
             raise Refuse(ctx.say("calendar.already_there", line=views.line(ctx, each)))
