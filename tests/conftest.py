@@ -6,11 +6,18 @@ import pytest
 
 from steward.testing import open_harness
 from steward_integrations.claude import Claude
+from steward_integrations.embedder import OnnxEmbedder
 from tests.servers.postgres import Postgres, binaries
 
 pytest_plugins = ["tests.support.commands"]
 
 PACKAGES = ("steward", "steward_integrations", "steward_scheduler")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def embedder_on_disk():
+    """The product goes on without it while a slow download runs, and tests must not."""
+    OnnxEmbedder().download(seconds=300)
 
 
 @pytest.fixture(autouse=True)

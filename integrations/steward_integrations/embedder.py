@@ -7,7 +7,8 @@ import math
 import threading
 import time
 from collections.abc import Sequence
-from importlib import import_module
+from contextlib import suppress
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -24,6 +25,8 @@ TOKENIZER = "tokenizer.json"
 WEIGHTS = ("onnx/model_quantized.onnx", "onnx/model.onnx", "model.onnx")
 MOST_TOKENS = 256
 RETRY_SECONDS = 600
+HUB_ANSWERS_WITHIN, DOWNLOAD_WITHIN = 4, 20
+"""Seconds from the start of the first download. After them it goes on with nobody waiting."""
 
 
 class OnnxEmbedder:
@@ -34,6 +37,7 @@ class OnnxEmbedder:
         self._lock = threading.Lock()
         self._encoder: _Encoder | None = None
         self._retry_at = -math.inf
+        self._download: _Download | None = None
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
         import numpy as np
@@ -50,11 +54,26 @@ class OnnxEmbedder:
     def is_on_disk(self) -> bool:
         return bool(self._encoder or Path(self.name).expanduser().is_dir() or _cached(self.name))
 
+    def download(self, seconds: float = 0) -> None:
+        """Starts the download if one is needed, and waits that long for its end."""
+        if download := self._downloading():
+            download.ended.wait(seconds)
+
+    def _downloading(self) -> _Download | None:
+        # Some systems have no onnxruntime, and so no use for the files.
+        if self.is_on_disk() or not find_spec("onnxruntime"):
+            return None
+        with self._lock:
+            if not self._download or time.monotonic() >= self._download.retry_at:
+                self._download = _Download(self.name, awaited=not self._download)
+            return self._download
+
     def _loaded(self) -> _Encoder:
+        if (download := self._downloading()) and not (download.wait() and self.is_on_disk()):
+            raise EmbedderUnavailable(f"{self.name} has not been downloaded")
         with self._lock:
             if self._encoder is None and time.monotonic() >= self._retry_at:
                 try:
-                    import_module("onnxruntime")  # Some systems have none, and need no download.
                     self._encoder = _Encoder(*_locate(self.name))
                 except Exception as error:  # The hub and the runtime share no narrower base.
                     self._retry_at = time.monotonic() + RETRY_SECONDS
@@ -105,9 +124,9 @@ class _Encoder:
 
 
 def _locate(model: str) -> tuple[Path, Path]:
-    """The tokenizer and the weights: from a folder, else the cache, else the hub."""
+    """The tokenizer and the weights, from a folder or else the cache."""
     if not (folder := Path(model).expanduser()).is_dir():
-        folder = _cached(model) or _downloaded(model)
+        folder = _cached(model) or folder
     if (weights := _weights(folder)) is None:
         raise FileNotFoundError(WEIGHTS[0])
     return folder / TOKENIZER, weights
@@ -128,18 +147,40 @@ def _cached(model: str) -> Path | None:
     return Path(found).parent if isinstance(found, str) and _weights(Path(found).parent) else None
 
 
-def _downloaded(model: str) -> Path:
-    from huggingface_hub import hf_hub_download
-    from huggingface_hub.errors import EntryNotFoundError
-    from huggingface_hub.utils.tqdm import disable_progress_bars
+class _Download:
+    """On a thread of its own, since the hub's client can take minutes to give up."""
 
-    log.info("Downloading the embedder %s", model)
-    with disable_progress_bars():
-        folder = Path(hf_hub_download(model, TOKENIZER)).parent
-        for name in WEIGHTS:
-            try:
-                hf_hub_download(model, name)
-            except EntryNotFoundError:
-                continue
-            break
-    return folder
+    def __init__(self, model: str, awaited: bool) -> None:
+        self._began = time.monotonic() if awaited else -math.inf
+        self._answered, self.ended = threading.Event(), threading.Event()
+        self.retry_at = math.inf
+        threading.Thread(target=self._run, args=(model,), name="hub", daemon=True).start()
+
+    def wait(self) -> bool:
+        """Whether it has ended in time. All callers share the deadlines."""
+        answered = self._answered.wait(self._left(HUB_ANSWERS_WITHIN))
+        return answered and self.ended.wait(self._left(DOWNLOAD_WITHIN))
+
+    def _left(self, seconds: float) -> float:
+        return max(self._began + seconds - time.monotonic(), 0)
+
+    def _run(self, model: str) -> None:
+        from huggingface_hub import hf_hub_download
+        from huggingface_hub.errors import EntryNotFoundError
+        from huggingface_hub.utils.tqdm import disable_progress_bars
+
+        log.info("Downloading the embedder %s", model)
+        try:
+            with disable_progress_bars():
+                hf_hub_download(model, TOKENIZER)
+                self._answered.set()
+                for name in WEIGHTS:
+                    with suppress(EntryNotFoundError):
+                        hf_hub_download(model, name)
+                        break
+        except Exception as error:  # The hub and its HTTP client share no narrower base.
+            log.warning("Cannot download the embedder %s: %s", model, type(error).__name__)
+        finally:
+            self.retry_at = time.monotonic() + RETRY_SECONDS
+            self.ended.set()
+            self._answered.set()

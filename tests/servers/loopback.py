@@ -1,3 +1,9 @@
+import asyncio
+
+from aiohttp import web
+from aiohttp.test_utils import TestServer
+
+
 class Loopback:
     """Runs a subclass's `_server`, an aiohttp `TestServer`, for the length of `async with`."""
 
@@ -8,3 +14,23 @@ class Loopback:
 
     async def __aexit__(self, *_):
         await self._server.close()
+
+
+class SilentServer(Loopback):
+    """Takes any request and answers none, until it closes."""
+
+    def __init__(self):
+        self.requests = []
+        self._closing = asyncio.Event()
+        app = web.Application()
+        app.router.add_route("*", "/{path:.*}", self._hang)
+        self._server = TestServer(app, host="127.0.0.1")
+
+    async def _hang(self, request):
+        self.requests.append(request.path)
+        await self._closing.wait()
+        return web.Response(status=404)
+
+    async def __aexit__(self, *_):
+        self._closing.set()
+        await super().__aexit__()

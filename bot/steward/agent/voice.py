@@ -1,8 +1,7 @@
 """A voice note becomes text, which is shown and then handled as if it had been typed."""
 
-import asyncio
-
 from steward.agent.turn import Turn
+from steward.contracts.lanes import Lane
 from steward.contracts.messages import Event, Message
 from steward.contracts.text import Text
 from steward.contracts.transcriber import Inaudible
@@ -12,6 +11,7 @@ from steward.tools.turn_context import AsyncTurnContext, TurnContext
 
 LARGEST_FILE = 20 * 2**20
 MOST_MINUTES = 5
+SECONDS = 300
 
 
 def is_spoken(event: Event) -> bool:
@@ -30,10 +30,10 @@ async def listen(turn: Turn, message: Message) -> str | Text:
     try:
         await turn.show()
         audio = await actx.download(note.model_copy(update={"name": name}), LARGEST_FILE)
-        async with services.shared(_one_at_a_time):
-            said = await asyncio.to_thread(
-                services.transcriber.transcribe, audio, MOST_MINUTES * 60
-            )
+        transcribe = services.transcriber.transcribe
+        said = await services.shared(_lane).run(transcribe, audio, MOST_MINUTES * 60)
+    except TimeoutError:
+        return await actx.say("agent.voice_too_slow")
     except Refuse as refusal:
         return refusal.result.text
     except Inaudible as error:
@@ -50,6 +50,6 @@ def as_typed(turn: Turn, ctx: TurnContext, message: Message, said: str) -> None:
     turn.mark("transcribed")
 
 
-def _one_at_a_time(_: Services) -> asyncio.Lock:
-    """Each takes every core, and waiting on a thread would starve what else needs one."""
-    return asyncio.Lock()
+def _lane(_: Services) -> Lane:
+    """One at a time, since each takes every core."""
+    return Lane("voice", 1, SECONDS)

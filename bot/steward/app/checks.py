@@ -27,6 +27,9 @@ from steward.store.database import Database
 from steward.store.directory import AsyncDirectory
 from steward.store.keys import Key
 from steward.tools.services import Services
+from steward_integrations.embedder import OnnxEmbedder
+
+DOWNLOAD_SECONDS = 120
 
 Check = Callable[[], Awaitable[str]]
 
@@ -148,6 +151,8 @@ class Checks:
                 "Off, since onnxruntime is not installed; it has no build for some systems. "
                 "Memories and documents are found by their words, and not by meaning."
             )
+        if isinstance(self._services.embedder, OnnxEmbedder):
+            await asyncio.to_thread(self._services.embedder.download, DOWNLOAD_SECONDS)
         try:
             await asyncio.to_thread(self._services.embedder.embed, ["doctor"])
         except EmbedderUnavailable as error:

@@ -7,6 +7,7 @@ import os
 import signal
 import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, suppress
 from functools import partial
 from itertools import count
@@ -22,6 +23,7 @@ from steward.contracts.errors import SetupError
 from steward.runtime.leader import alone
 from steward.settings import Settings
 from steward.store import disk
+from steward_integrations.embedder import OnnxEmbedder
 
 log = logging.getLogger(__name__)
 
@@ -30,6 +32,7 @@ LONGEST_STOP = 28
 RECONNECT_SECONDS = 1
 ATTEMPTS_PER_WARNING = 60
 _CHORES = (watch_disk, back_up_daily)
+SHARED_THREADS = 128
 _WEBHOOK_SETTINGS = "STEWARD_WEBHOOK_HOST and STEWARD_WEBHOOK_PORT"
 
 
@@ -59,6 +62,9 @@ async def serve(settings: Settings) -> None:
         await stack.enter_async_context(ports.serving(routes, *address, _WEBHOOK_SETTINGS))
         opened.set_result(steward)
         _tune()
+        if isinstance(embedder := steward.services.embedder, OnnxEmbedder):
+            # Before anyone needs it, so that nobody waits for the hub.
+            asyncio.get_running_loop().run_in_executor(None, embedder.download)
         try:
             async with asyncio.TaskGroup() as group:
                 group.create_task(steward.run(stop))
@@ -109,6 +115,8 @@ def _tune() -> None:
     sys.setswitchinterval(0.0005)
     # What was loaded at the start stays, and need not lengthen the collector's pauses.
     gc.freeze()
+    # Name look-ups run here. The default, a few threads, is used up by one dead name server.
+    asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(SHARED_THREADS, "shared"))
 
 
 async def _listen(steward: Steward, chat: Chat) -> None:

@@ -1,5 +1,6 @@
 """Store first, then acknowledge."""
 
+import asyncio
 import logging
 import time
 from collections.abc import Callable
@@ -26,6 +27,8 @@ from steward.tools.turn_context import TurnContext
 log = logging.getLogger(__name__)
 
 APOLOGY_SECONDS = 600
+PLATFORM_SECONDS = 3
+"""For a call made while an event is stored, since Telegram's next updates wait for that."""
 PARTS_WITHIN = 0.7
 """Seconds between the photos of an album, or a comment and what was forwarded with it."""
 
@@ -46,10 +49,14 @@ async def store(services: Services, event: Event, patience: float) -> None:
 
     if groups := await services.database.run(accept_if_known):
         chat = services.chats[event.address.platform]
-        for group in groups:
-            with suppress(ChatError):
-                if (is_member := await chat.is_member(group, event.sender.id)) is not None:
+
+        async def ask(group: Address) -> None:
+            with suppress(ChatError, TimeoutError):
+                asking = chat.is_member(group, event.sender.id)
+                if (is_member := await asyncio.wait_for(asking, PLATFORM_SECONDS)) is not None:
                     answers[group] = is_member
+
+        await asyncio.gather(*map(ask, groups))
         await services.database.run(accept_with_answers)
 
 

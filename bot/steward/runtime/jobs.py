@@ -14,6 +14,7 @@ from steward.tools.services import Services
 from steward.tools.turn_context import AsyncTurnContext, Job, TurnContext
 
 JOBS_AT_ONCE = 8
+"""Of each tool, so that syncs which hang leave briefings their places."""
 SET_ASIDE_FOR = timedelta(hours=20)
 
 

@@ -26,7 +26,7 @@ from steward.tools.turn_context import TurnContext
 log = logging.getLogger(__name__)
 
 SENDS_AT_ONCE = 10
-"""A crash can repeat only these."""
+"""For each platform. A crash can repeat only these."""
 _WORDED = {"worded": True}
 
 

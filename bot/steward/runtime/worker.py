@@ -1,4 +1,4 @@
-"""Claims entries from one queue and works on several at once."""
+"""Claims entries from one queue and works on several of each pool at once."""
 
 import asyncio
 import logging
@@ -102,9 +102,11 @@ class Worker:
             if held:
                 await self._database.run(lambda tx: queues.renew(tx, held), durable=False)
             self._renewed = time.time()
-        if self._stopping or not (room := self._at_once - len(held)):
+        if self._stopping:
             return
-        claim = partial(queues.claim, queue=self._queue, scope=self._scope, most=room)
+        claim = partial(
+            queues.claim, queue=self._queue, scope=self._scope, most=self._at_once, held=held
+        )
         for entry in await self._database.run(claim, durable=False):
             task = asyncio.create_task(self._work_on(entry))
             task.add_done_callback(lambda _: self._wake.set())

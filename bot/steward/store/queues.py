@@ -7,9 +7,10 @@ worker that was taken for dead can commit nothing. Leases run on real time.
 from __future__ import annotations
 
 import time
+from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from typing import Any, Literal, get_args
 
 from pydantic import BaseModel
@@ -43,6 +44,8 @@ class Entry:
     queue: Queue
     lane: str
     owner_id: str
+    pool: str
+    """Entries of one pool share a limit on how many run at once: a job's tool, or the platform."""
     attempts: int
     """Failures, outages and crashes so far."""
     abandoned: bool
@@ -88,6 +91,7 @@ def push(
     content: BaseModel,
     *,
     lane: str = "",
+    pool: str = "",
     urgent: bool = True,
     delay: float = 0,
 ) -> None:
@@ -97,7 +101,7 @@ def push(
     row = {
         "id": entry_id,
         "queue": queue,
-        "lane": _lane(tx, queue, address, lane),
+        "lane": f"{pool}:" * bool(pool) + _lane(tx, queue, address, lane),
         "priority": 0 if urgent else 1,
         "owner_id": owner.id,
         "platform": address.platform,
@@ -135,15 +139,30 @@ def drop(tx: Tx, waiting: Collection[Entry]) -> None:
         tx.db.execute(_DROP, [{"which": entry.seq} for entry in waiting])
 
 
-def claim(tx: Tx, queue: Queue, scope: Scope, most: int) -> list[Entry]:
+def claim(
+    tx: Tx, queue: Queue, scope: Scope, most: int, held: Collection[Entry] = ()
+) -> list[Entry]:
+    """Fills each pool up to `most`, counting what the caller has `held` since earlier."""
     now, holder = time.time(), new_id()
-    values = {"queue": queue, "now": now, "most": most, "whose": scope.owner_ids}
-    rows = tx.db.execute(_claimable(scope.platforms, bool(scope.owner_ids)), values).all()
-    claimed = [_entry(row, holder) for row in rows]
-    if claimed:
-        lease = {"holder": holder, "ready_at": now + LEASE_SECONDS}
-        tx.db.execute(_LEASE, [{"which": e.seq, "attempts": e.attempts, **lease} for e in claimed])
-    return claimed
+    busy, claimed = Counter(entry.pool for entry in held), list[Entry]()
+    while True:
+        full = frozenset(pool for pool, count in busy.items() if count >= most)
+        if not (platforms := tuple(each for each in scope.platforms if each not in full)):
+            return claimed
+        query = _claimable(platforms, bool(scope.owner_ids), full - set(scope.platforms))
+        values = {"queue": queue, "now": now, "most": most, "whose": scope.owner_ids}
+        rows, fitting = tx.db.execute(query, values).all(), []
+        for entry in (_entry(row, holder) for row in rows):
+            if busy[entry.pool] < most:
+                busy[entry.pool] += 1
+                fitting.append(entry)
+        if fitting:
+            lease = {"holder": holder, "ready_at": now + LEASE_SECONDS}
+            leases = [{"which": e.seq, "attempts": e.attempts, **lease} for e in fitting]
+            tx.db.execute(_LEASE, leases)
+        claimed += fitting
+        if len(rows) < most or not fitting:
+            return claimed
 
 
 def depths(tx: Tx) -> dict[str, int]:
@@ -203,7 +222,8 @@ def _lane(tx: Tx, queue: Queue, address: Address, lane: str) -> str:
 
 def _entry(row: Any, holder: str) -> Entry:
     abandoned = row.holder is not None
-    place = (row.seq, row.id, row.queue, row.lane, row.owner_id)
+    pool = row.lane.rpartition(":")[0] or row.platform
+    place = (row.seq, row.id, row.queue, row.lane, row.owner_id, pool)
     return Entry(*place, row.attempts + abandoned, abandoned, holder, row.sealed)
 
 
@@ -217,8 +237,8 @@ def _write(tx: Tx, statement: Any, entry: Entry, **columns: Any) -> None:
         raise LeaseLost
 
 
-@cache
-def _claimable(platforms: tuple[str, ...], some_owners: bool) -> Any:
+@lru_cache(maxsize=256)
+def _claimable(platforms: tuple[str, ...], some_owners: bool, full_pools: frozenset[str]) -> Any:
     other = entries.alias("other")
     begun = other.c.holder.is_not(None) | (other.c.attempts > 0)
     ahead = or_(
@@ -231,6 +251,7 @@ def _claimable(platforms: tuple[str, ...], some_owners: bool) -> Any:
         entries.c.queue == bindparam("queue"),
         entries.c.ready_at <= bindparam("now"),
         or_(False, *(entries.c.platform == platform for platform in platforms)),
+        *(~entries.c.lane.startswith(f"{pool}:", autoescape=True) for pool in sorted(full_pools)),
         ~exists().where(other.c.lane == entries.c.lane, ahead),
     )
     if some_owners:

@@ -98,7 +98,8 @@ class TurnContext(ToolContext):
 
     def later(self, call: Call, delay: float = 0, if_failed: Call | None = None) -> None:
         job, home = Job(call=call, if_failed=if_failed), self.owner.address
-        queues.push(self.tx, "jobs", self.owner, home, job, lane=call.tool, delay=delay)
+        tool = call.tool
+        queues.push(self.tx, "jobs", self.owner, home, job, lane=tool, pool=tool, delay=delay)
 
     def say(self, key: str, /, **values: object) -> Text:
         values["/"] = self.traits.command_prefix

@@ -1,5 +1,6 @@
 """The index on a Qdrant server, which replicas can share."""
 
+import time
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
@@ -10,6 +11,7 @@ from qdrant_client.common.client_exceptions import QdrantException
 from qdrant_client.http.exceptions import ApiException
 
 from steward.contracts.index import Hit, IndexUnavailable, Point, Query
+from steward.contracts.lanes import Breaker
 from steward_integrations.qdrant import layout
 
 COLLECTION = "steward_memory"
@@ -25,6 +27,7 @@ class ServerIndex:
         )
         self._name = collection
         self._vectors: set[str] | None = None
+        self._breaker = Breaker()
 
     def put(self, owner: str, points: Sequence[Point]) -> None:
         with self._open(*{len(point.dense) for point in points if point.dense}) as client:
@@ -76,10 +79,15 @@ class ServerIndex:
 
     @contextmanager
     def _open(self, *widths: int) -> Iterator[QdrantClient]:
+        if self._breaker.is_open:
+            raise IndexUnavailable("the Qdrant server did not answer a moment ago")
+        began = time.monotonic()
         try:
             self._prepare(widths)
             yield self._client
         except (ApiException, QdrantException) as error:
+            if time.monotonic() - began >= TIMEOUT_SECONDS:
+                self._breaker.trip()
             self._vectors = None  # The server may come back empty.
             reason = getattr(error, "status_code", None) or type(error).__name__
             raise IndexUnavailable(f"the Qdrant server failed: {reason}") from None

@@ -244,7 +244,10 @@ class SlackChat:
     def _session(self) -> aiohttp.ClientSession:
         if not self._open_session:
             proxied = bool(getproxies())
-            self._open_session = aiohttp.ClientSession(timeout=TIMEOUT, trust_env=proxied)
+            # With a limit on connections, downloads that hang would keep replies from going out.
+            self._open_session = aiohttp.ClientSession(
+                connector=aiohttp.TCPConnector(limit=0), timeout=TIMEOUT, trust_env=proxied
+            )
         return self._open_session
 
     def _client(self, token: str | None = None) -> AsyncWebClient:

@@ -49,7 +49,10 @@ class Transport(BaseRequest):
 
     @property
     def session(self) -> aiohttp.ClientSession:
-        self._session = self._session or aiohttp.ClientSession(trust_env=bool(getproxies()))
+        # With a limit on connections, downloads that hang would keep replies from going out.
+        self._session = self._session or aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=0), trust_env=bool(getproxies())
+        )
         return self._session
 
     @property

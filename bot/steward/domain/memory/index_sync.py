@@ -5,7 +5,6 @@ row's revision and the embedder, and comparing two sets of ids shows what to add
 That covers a crash, a lost folder, another replica's writes and a change of embedder alike.
 """
 
-from asyncio import to_thread
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -17,7 +16,8 @@ from cryptography.exceptions import InvalidTag
 from pydantic import TypeAdapter
 
 from steward.contracts.embedder import Embedder
-from steward.contracts.index import Hit, Index, IndexDamaged, Point
+from steward.contracts.index import Hit, Index, IndexDamaged, IndexUnavailable, Point
+from steward.contracts.lanes import Lane
 from steward.domain.memory.obfuscation import Disguise, Vectors
 from steward.domain.memory.searchable import Searchable, searchable_kinds
 from steward.language.terms import terms
@@ -26,6 +26,7 @@ from steward.store.owners import Owner
 
 LAYOUT = 1
 """Raise it when terms or their weights change, and every point is made again."""
+THREADS, SECONDS = 4, 20
 BATCH = 32
 CENTRE_SAMPLE = 256
 # BM25's parameters. Memories are short and alike in length, so length counts for little.
@@ -52,6 +53,8 @@ class Indexer:
     def __init__(self, directory: AsyncDirectory, index: Index) -> None:
         self._directory = directory
         self._index = index
+        self.lane = Lane("index", THREADS, SECONDS, lambda: IndexUnavailable("no answer in time"))
+        self._imports = Lane("indexing", 1)
         self._levels: dict[str, Level] = {}
         self._coming: dict[str, set[UUID]] = {}
 
@@ -68,14 +71,18 @@ class Indexer:
         )
         stamp, count = (model, stamps), sum(count for count, _ in stamps)
         level = self._levels.get(owner.id)
-        if level and level.stamp == stamp and await to_thread(self._index.count, owner.id) == count:
+        if (
+            level
+            and level.stamp == stamp
+            and await self.lane.run(self._index.count, owner.id) == count
+        ):
             return level
 
         # Points are read before rows, so one that another replica adds meanwhile is not removed.
-        held = await to_thread(self._index.ids, owner.id)
+        held = await self.lane.run(self._index.ids, owner.id)
         wanted = await self._directory.run(partial(_wanted, owner, model))
         if stale := held - wanted.keys():
-            await to_thread(self._index.remove, owner.id, stale)
+            await self.lane.run(self._index.remove, owner.id, stale)
         coming = set() if progress else self._coming.get(owner.id, set())
         missing = {point_id: wanted[point_id] for point_id in wanted.keys() - held - coming}
         if progress:
@@ -88,25 +95,25 @@ class Indexer:
             if progress:
                 self._coming.pop(owner.id, None)
 
-        centre = await to_thread(self._centre, owner, embedder) if embedder and count else None
+        centre = await self.lane.run(self._centre, owner, embedder) if embedder and count else None
         level = self._levels[owner.id] = Level(stamp, count, centre)
         return level
 
     async def erase(self, owner_id: str) -> None:
         self._levels.pop(owner_id, None)
-        if await to_thread(self._index.count, owner_id):
-            await to_thread(self._index.erase, owner_id)
+        if await self.lane.run(self._index.count, owner_id):
+            await self.lane.run(self._index.erase, owner_id)
 
     async def _add(
         self, owner: Owner, embedder: Embedder | None, rows: _Rows, progress: Progress | None
     ) -> None:
-        ordered = list(rows.items())
+        ordered, lane = list(rows.items()), self._imports if progress else self.lane
         for start in range(0, len(ordered), BATCH):
             if progress:
                 await progress(start, len(ordered))
             batch = dict(ordered[start : start + BATCH])
             if items := await self._directory.run(partial(_items, owner, batch)):
-                await to_thread(self._put, owner, embedder, items)
+                await lane.run(self._put, owner, embedder, items)
 
     def _put(self, owner: Owner, embedder: Embedder | None, items: dict[UUID, Searchable]) -> None:
         disguise = Disguise(owner.key)

@@ -1,7 +1,6 @@
 """Finds an owner's memories by meaning and by terms, and judges whether they answer."""
 
 import math
-from asyncio import to_thread
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -11,6 +10,7 @@ import numpy as np
 
 from steward.contracts.embedder import Embedder, EmbedderUnavailable
 from steward.contracts.index import Index, IndexDamaged, Query
+from steward.contracts.lanes import Lane
 from steward.domain.memory.index_sync import Indexer, Level, Progress, unseal
 from steward.domain.memory.obfuscation import Disguise
 from steward.domain.memory.relevance import Fit, fit
@@ -45,6 +45,7 @@ class Recall:
         self._index = index
         self._embedder = embedder
         self._indexer = Indexer(directory, index)
+        self._loading, self._tidying = Lane("embedder", 1), Lane("tidying", 1)
         self._by_terms_alone = False
         self._warned: set[str] = set()
 
@@ -65,7 +66,9 @@ class Recall:
 
         async def find() -> list[Found]:
             level, most = await self.catch_up(owner), limit + SPARE_HITS
-            return await to_thread(self._find, owner, level, question, now, kinds, most)
+            return await self._indexer.lane.run(
+                self._find, owner, level, question, now, kinds, most
+            )
 
         try:
             found = await find()
@@ -75,13 +78,13 @@ class Recall:
         return sorted(found, key=lambda each: -each.score)[:limit]
 
     async def catch_up(self, owner: Owner, progress: Progress | None = None) -> Level:
-        return await self._indexer.catch_up(owner, await to_thread(self._working), progress)
+        return await self._indexer.catch_up(owner, await self._loading.run(self._working), progress)
 
     async def tidy(self) -> None:
         """Sweeps erased owners' points, and clears removed ones from the disk."""
         for owner_id in await self._directory.run(Directory.erased):
             await self._indexer.erase(owner_id)
-        await to_thread(self._index.tidy)
+        await self._tidying.run(self._index.tidy)
 
     def should_warn(self, owner: Owner) -> bool:
         """True once for each owner who searches while the embedder cannot be loaded."""

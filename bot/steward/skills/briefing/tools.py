@@ -1,23 +1,20 @@
-import logging
 from datetime import date, datetime, timedelta
 from itertools import islice, pairwise
 
 from steward.contracts.text import Text
-from steward.contracts.weather import Weather, WeatherDown
 from steward.domain.todos import due
 from steward.domain.todos.models import Todo
 from steward.domain.weather.views import whereabouts
 from steward.language import time
 from steward.language.time import Schedule
 from steward.skills.briefing import views
+from steward.skills.briefing.forecasts import Forecasts
 from steward.skills.briefing.models import Briefing, Edition
 from steward.tools.async_context import AsyncToolContext, Finish
 from steward.tools.context import ToolContext
 from steward.tools.named import summary
 from steward.tools.results import Ask, Ref, Refuse, Result, call
 from steward.tools.tool import tool
-
-log = logging.getLogger(__name__)
 
 USUALLY: dict[Edition, str] = {
     "morning": "every day at 8am",
@@ -73,15 +70,12 @@ async def briefing_show(
     edition: Edition = "morning",
     stoppable: bool = False,
     *,
-    weather: Weather,
+    forecasts: Forecasts,
 ) -> Finish:
     forecast = None
     place = await actx.transact(lambda ctx: whereabouts(ctx.mine).place)
     if place and edition != "weekly":
-        try:
-            forecast = await weather.forecast(place)
-        except WeatherDown as error:
-            log.warning("Cannot get the weather: %s", error)
+        forecast = await forecasts.if_prompt(place)
 
     def finish(ctx: ToolContext) -> Result:
         result = views.compose(ctx, edition, forecast)

@@ -54,6 +54,7 @@ voice_heard: "🎤 “{said}”"
 voice_silent: I couldn't hear any words in that, so nothing was changed. Please try again, or type it.
 voice_alone: Please send a voice note by itself, with no other files. Nothing was changed.
 voice_too_long: That's over {limit} minutes, which is more than I can listen to, so nothing was changed. Please send a shorter one.
+voice_too_slow: Listening to that took me too long, so nothing was changed. Could you type it?
 voice_unreadable: I couldn't play that recording, so nothing was changed. Please record it again, or type it.
 voice_not_installed: I can't listen to voice notes here yet, so nothing was changed. Could you type it? Whoever runs Steward can add the `voice` extra.
 voice_no_model: I couldn't load my speech model, so nothing was changed. Could you type it? Whoever runs Steward should check `STEWARD_VOICE_MODEL`.

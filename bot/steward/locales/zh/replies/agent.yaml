@@ -54,6 +54,7 @@ voice_heard: "🎤 “{said}”"
 voice_silent: 我没有听到任何话，没有做任何更改。请再说一次，或者打字告诉我。
 voice_alone: 语音请单独发送，不要附带其他文件。没有做任何更改。
 voice_too_long: 这段语音超过了 {limit} 分钟，我听不了，没有做任何更改。请发短一些的。
+voice_too_slow: 这条语音我听得太久了，没有做任何更改。可以打字告诉我吗？
 voice_unreadable: 这段录音我播放不了，没有做任何更改。请重新录一次，或者打字告诉我。
 voice_not_installed: 我在这里还不能听语音，没有做任何更改。可以打字告诉我吗？负责运行 Steward 的人可以安装 `voice` 扩展。
 voice_no_model: 语音模型加载不了，没有做任何更改。可以打字告诉我吗？请负责运行 Steward 的人检查 `STEWARD_VOICE_MODEL`。

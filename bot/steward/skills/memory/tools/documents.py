@@ -1,7 +1,5 @@
 """Keeping a file that was sent in chat."""
 
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from hashlib import sha256
 from pathlib import PurePath
@@ -16,6 +14,7 @@ from steward.contracts.documents import (
     Unreadable,
 )
 from steward.contracts.index import IndexUnavailable
+from steward.contracts.lanes import Lane
 from steward.contracts.messages import Attachment
 from steward.contracts.text import Text
 from steward.domain.memory.passages import Backlog, Document, Passage, cut, remove_document
@@ -39,13 +38,13 @@ class DocumentReader:
 
     def __init__(self, *, read: ReadDocument) -> None:
         self._read = read
-        self._quick = ThreadPoolExecutor(1, "texts")
-        self._slow = ThreadPoolExecutor(READ_AT_ONCE, "documents")
+        self._quick = Lane("texts", 1)
+        self._slow = Lane("documents", READ_AT_ONCE)
 
     async def passages(self, name: str, content: bytes) -> tuple[tuple[Page, ...], bool]:
         """Return the passages, and whether a card number was masked in them."""
         lane = self._quick if name.lower().endswith(TEXT_SUFFIXES) else self._slow
-        return await asyncio.wrap_future(lane.submit(_read, self._read, name, content))
+        return await lane.run(_read, self._read, name, content)
 
 
 def claim_file(attachment: Attachment, _caption: str) -> Call | None:
