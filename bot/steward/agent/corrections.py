@@ -94,6 +94,8 @@ def _stands_for(turn: Turn, ctx: TurnContext, asked: Call) -> list[Call]:
         case "in_order":
             turn.journal.corrects = asked.arguments.get("corrects", "")
             return steps_of(asked)
+        case "undo_last" if ctx.dialogue.previewed:
+            return [call("cancel")]  # It is aimed at the preview, not at the change before that.
         case "undo_last":
             return steps_of(ctx.dialogue.undo or asked)
         case "cancel" if ctx.message and not ctx.message.text.startswith("/"):

@@ -18,12 +18,13 @@ def chat(name: str | None, channel: str, tz: str, now: datetime | None, as_json:
     """Talk to Steward here, with the same core and data.
 
     \b
-    /press LABEL   presses your newest button whose label starts so
-    /attach PATH   sends a file
-    /paste PATH    sends a file's text as one message
-    /as NAME       goes on as someone else
-    /chat [NAME]   goes on in that channel, or in private
-    /wait 90m      moves the simulated clock on (s, m, h, d)
+    /press LABEL         presses your newest button whose label starts so
+    /reply WORDS | TEXT  replies to Steward's newest message that holds WORDS
+    /attach PATH         sends a file
+    /paste PATH          sends a file's text as one message
+    /as NAME             goes on as someone else
+    /chat [NAME]         goes on in that channel, or in private
+    /wait 90m            moves the simulated clock on (s, m, h, d)
     """
     settings = options.local_settings()
     from steward.app.folder import reaching_database

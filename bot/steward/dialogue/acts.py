@@ -48,7 +48,7 @@ class OneOf:
 
 @dataclass(frozen=True)
 class Reword:
-    """`it's Rob, not Bob`. With no `wrong`, as in `no, it's 43`, the title's one number."""
+    """`it's Rob, not Bob`. With no `wrong`, the title's one number or name."""
 
     wrong: str
     right: str

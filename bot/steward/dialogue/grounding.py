@@ -13,6 +13,9 @@ from steward.dialogue.situation import Situation
 from steward.language import common, time
 from steward.language.script import fold
 
+_SHAPES = (re.compile(r"\d+"), re.compile(r"\b[A-Z][a-z]+\b"))
+"""A number and a name."""
+
 
 @dataclass(frozen=True)
 class Grounded:
@@ -121,7 +124,7 @@ def _operate(act: Operate, now: Situation, first: bool) -> Result:
             if not str(question.call.arguments.get("which", "")).startswith(selection.BY_ID):
                 return Grounded(drafts.applied(act, question, now))
             which = question.call.arguments["which"]
-        elif act.just_changed and not now.is_just_changed:
+        elif act.just_changed and not now.follows(act.verb):
             return None
     elif (
         common.means("all", which) and state.listed and not state.about and state.is_fresh(now.now)
@@ -195,11 +198,15 @@ def _reword(act: Reword, now: Situation) -> Result:
     if not (focus := _focus(now)):
         return None
     change, item = focus
-    wrong = re.escape(fold(act.wrong)) or r"\d+"
-    places = [*re.finditer(rf"(?<![a-z0-9]){wrong}(?![a-z0-9])", fold(item.title))]
-    if not places or (len(places) > 1 and not act.wrong):
+    if act.wrong:
+        wrong = rf"(?<![a-z0-9]){re.escape(fold(act.wrong))}(?![a-z0-9])"
+        places = [*re.finditer(wrong, fold(item.title))][:1]
+    else:
+        shape = next((each for each in _SHAPES if each.fullmatch(act.right)), None)
+        places = [each for each in shape.finditer(item.title) if each.start()] if shape else []
+    if len(places) != 1:
         return None
-    found = places[0]
+    (found,) = places
     title = item.title[: found.start()] + act.right + item.title[found.end() :]
     return _operate(Operate("change", change.arguments["which"], {"title": title}), now, True)
 

@@ -101,7 +101,8 @@ class Resolver(Generic[T]):
     def _pointed(self, way: Selection) -> Resolved[T]:
         state = self.dialogue
         if way.pointer and not way.many:
-            return self._focus(way)
+            focus = self._focus(way)
+            return self._on_that_day(focus) if way.when and focus.found == "one" else focus
         if way.others:
             return self._others(way)
         if way.pointer:
@@ -134,6 +135,13 @@ class Resolver(Generic[T]):
         if not items or (alone and state.is_fresh(self.frame.now)):
             return _sure(items, way)
         return Resolved("ambiguous", items, way)
+
+    def _on_that_day(self, focus: Resolved[T]) -> Resolved[T]:
+        """ "It on Friday" is the occurrence of the focus that falls then."""
+        way, series = focus.selection, _series(focus.items[0].id)
+        then = (item for source in self.sources for item in self._at(source, way.when))
+        found = [item for item in then if _series(item.id) == series]
+        return _sure(found, replace(way, many=len(found) > 1))
 
     def _others(self, way: Selection) -> Resolved[T]:
         state = self.dialogue

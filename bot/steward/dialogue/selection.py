@@ -72,6 +72,10 @@ class Selection:
     def is_whole_kind(self) -> bool:
         return self == Selection(many=True, noun=self.noun, said_noun=self.said_noun)
 
+    @property
+    def is_scope_alone(self) -> bool:
+        return bool(self.scope) and self == Selection(scope=self.scope)
+
     def pinned(self, ids: Iterable[str]) -> str:
         """Words that mean these items and no others, however the conversation goes on."""
         kept = {"when": self.when, "scope": self.scope, "many": "1" * self.many}
@@ -102,7 +106,7 @@ def readings(words: str, usual: str = FALLBACK) -> tuple[Selection, ...]:
 
 def points(words: str, usual: str = FALLBACK) -> bool:
     """Whether the words are "it" or "them"."""
-    return readings(words, usual)[0].pointer
+    return any(way.pointer for way in readings(words, usual))
 
 
 def stated_noun(words: str, usual: str = FALLBACK) -> str:
@@ -120,18 +124,19 @@ def _readings(words: str, language: str) -> tuple[Selection, ...]:
         if _pattern(language, name).fullmatch(fold(words)):
             return (pointed,)
     literal = Selection(name=words, exact=True)
-    if excepted := _excepted(words, language):
-        kept, but = excepted
+    if parts := excepted(words, language):
+        kept, but = parts
         ways = _readings(kept, language) if kept else [Selection()]
         main = (replace(each, but=but, many=True) for each in ways)
         return (literal, *main)
     found = _peeled(words, language)
-    if len(parts := _parts(words, language)) > 1:
-        found.append(Selection(parts=parts))
+    if len(joined := _parts(words, language)) > 1:
+        found.append(Selection(parts=joined))
     return tuple(found)
 
 
-def _excepted(words: str, language: str) -> tuple[str, str] | None:
+def excepted(words: str, language: str) -> tuple[str, str] | None:
+    """Split words at "except": what is meant, and what is left out of it."""
     for template in _templates(language, "exceptions"):
         for filling in template.fillings(fold(words)):
             said = {slot.name: words[start:end].strip(" ,，") for slot, start, end in filling.slots}
@@ -152,6 +157,8 @@ def _peeled(words: str, language: str) -> list[Selection]:
     for each in found:
         if len(found) < MOST_READINGS:
             found += [step for step in dict.fromkeys(_steps(each, language)) if step not in found]
+    # "The whole series" is that of the focus.
+    found = [replace(each, pointer=True) if each.is_scope_alone else each for each in found]
     # A name is no name if the words can be read as filters alone.
     exact = any(not each.name for each in found)
     found = [replace(each, exact=exact) if each.name else each for each in found]
@@ -161,6 +168,9 @@ def _peeled(words: str, language: str) -> list[Selection]:
 def _steps(so_far: Selection, language: str) -> Iterator[Selection]:
     name, folded = so_far.name, fold(so_far.name)
     if not name:
+        return
+    if (so_far.when or so_far.scope) and common.means("it", name, language):
+        yield replace(so_far, name="", pointer=True)
         return
     if places := _places(name, language):
         ordinal = len(places) == 1 and not any(map(str.isdecimal, name))

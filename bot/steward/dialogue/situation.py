@@ -57,7 +57,9 @@ class Situation:
     def now(self) -> datetime:
         return self.frame.now
 
-    @property
-    def is_just_changed(self) -> bool:
-        """Whether a bare "6pm" can be about the focus."""
-        return self.replying or bool(self.dialogue.changed_at and self.dialogue.is_fresh(self.now))
+    def follows(self, verb: str) -> bool:
+        """Whether a bare "6pm" can be about the focus: it snoozes a ring, and amends a change."""
+        state, fresh = self.dialogue, self.dialogue.is_fresh(self.now)
+        if verb == "snooze":
+            return state.rang and fresh
+        return self.replying or bool(state.changed_at and fresh)

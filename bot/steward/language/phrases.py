@@ -46,7 +46,7 @@ class Intent(Frozen):
     after: tuple[str, ...] = ()
     """Fits only straight after one of these tools."""
     just_changed: bool = False
-    """Fits only straight after a change."""
+    """Fits only straight after a change or, if its verb is `snooze`, after a ring."""
     sequel: bool = False
     """It may follow another request in one message, and its "it" is then what that one makes."""
     priority: int = 0

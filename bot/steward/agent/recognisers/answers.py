@@ -30,7 +30,8 @@ def other_answers(text: str, language: str) -> Iterator[Candidate]:
     yield Candidate((Inform(text, free=True),))
     if len(text) <= LONGEST_SWAP and not text.endswith(("?", "？")):
         for said in common.fillings("swaps", common.without_closing(text), language):
-            wrong, right = said.get("wrong", ""), said["right"]
-            if len(right.split()) <= len(wrong.split()) + 1 and (wrong or right.isdecimal()):
+            wrong, right = said.get("wrong", ""), said.get("right") or said["number"]
+            short = len(right.split()) <= len(wrong.split()) + 1
+            if short and ("right" in said or right.isdecimal()):
                 yield Candidate((Reword(wrong, right),))
             break

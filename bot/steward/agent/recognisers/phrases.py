@@ -1,13 +1,13 @@
 """Sentences that the phrase book spells out."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache
 from itertools import islice
 
 from steward.contracts.calls import Call
 from steward.dialogue.acts import Candidate, OneOf, Operate, Request
-from steward.dialogue.selection import IT
+from steward.dialogue.selection import IT, LONGEST, excepted
 from steward.language import common
 from steward.language.phrases import MOST_JOINTS, Match, PhraseBook
 
@@ -33,8 +33,20 @@ def by_phrases(book: PhraseBook, text: str, language: str) -> Iterator[Candidate
             acts = tuple(OneOf(tuple(_act(match, corrects) for match in part)) for part in parts)
             spelled = (match.language for match in parts[0] if match.spelled)
             yield Candidate(acts, language="" if text.startswith("/") else next(spelled, ""))
+    yield from _with_exception(matches, text, language)
     if (bare := common.without_emoji(text)) and bare != text.strip():
         yield from by_phrases(book, bare, language)
+
+
+def _with_exception(
+    matches: Callable[[str], list[Match]], text: str, language: str
+) -> Iterator[Candidate]:
+    """In "move everything to Monday except the report" the exception trails its selection."""
+    kept, _ = (len(text) <= LONGEST and excepted(text, language)) or ("", "")
+    acts = (_act(match, False) for match in matches(kept) if kept and text.startswith(kept))
+    verbs = [replace(a, which=a.which + text[len(kept) :]) for a in acts if isinstance(a, Operate)]
+    if verbs:
+        yield Candidate((OneOf(tuple(verbs)),), language=language)
 
 
 def by_last_clause(book: PhraseBook, text: str, language: str) -> Iterator[Candidate]:

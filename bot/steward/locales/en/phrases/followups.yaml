@@ -34,6 +34,7 @@ intents:
       - "<want> <move> <item> ({when:shift}|{when:nudge})"
       - "<want> (postpone|delay) <item> {when:duration}"
       - "<want> (move|reschedule|postpone) <item>"
+      - "<want> <move> the (time|day|date|due date|deadline) [(of|for|on) <item>]"
       - "(put <item> off|push <item> back) (to|<until>) {when:time}"
       - "<item> [is|was|got|has|has been] (moved|rescheduled|postponed) to {when:time}"
       - "(<move>|set) the (time|day|date|due date|deadline) [(of|for|on) <item>] to {when:time}"
@@ -66,6 +67,7 @@ intents:
     just_changed: true
     say:
       - "<so> (what|how) about {when:time} [instead]"
+      - "for <length>"
       - "add [the|a] (location|place|venue) {place:short}"
       - "(it's|it is|it'll be) (at|in) {place:short}"
     unless: ["add {a} (to|for) {b}", "(it's|it is|it'll be) {a:time}"]
@@ -78,6 +80,15 @@ intents:
     just_changed: true
     say: ["(it's|it is|it'll be) {when:time}"]
     only: ["(it's|it is|it'll be) [{a}] (at|on|for|from) {b}"]
+  - verb: change
+    just_changed: true
+    say: ["<length>"]
+    unless: ["{a:number}", "in {a}"]
+  - verb: change
+    just_changed: true
+    priority: 1
+    say: ["[but] {when:time}"]
+    only: ["[but] (not on|except|<until>|starting) {a}"]
   - verb: change
     whole: when
     say: ["in {length:duration}"]
@@ -92,6 +103,8 @@ intents:
   - {tool: reminder_create, after: [reminder_create], inherit: true, say: ["<again>"]}
   - {tool: calendar_create, after: [calendar_create], inherit: true, say: ["<again>"]}
   - {tool: reminder_create, after: [reminder_change], set: {title: it}, say: ["<again>"]}
+
+  - {tool: calendar_create, after: [calendar_free], inherit: true, say: ["(book|block|take) (it|that) [for {title}]"]}
 
   # In place of the last change.
   - verb: instead
@@ -167,7 +180,7 @@ intents:
       - "(don't|do not) remind me (anymore|any more|again)"
   - verb: show
     say:
-      - "(when is|when's|when was|where is|where's|when and where is|what (time|day|date) is) <item> [again|due|set for]"
+      - "(when is|when's|when was|where is|where's|when and where is|what (time|day|date) is|how long is) <item> [again|due|set for]"
       - "(tell me about|details (of|for|on|about)) <item>"
       - "(show [me]|what was) (it|that) [again]"
       - "(did you set (it|that)|is (it|that) set|(when is|when's) the next one)"
@@ -182,6 +195,11 @@ intents:
   - verb: snooze
     say: ["snooze [for] {snooze:number}"]
     only: ["snooze [for] (10|15|20|25|30|40|45|60|90)"]
+  - verb: snooze
+    just_changed: true
+    priority: -1
+    say: ["[maybe] {snooze:time}"]
+    unless: ["{a:number}", "every {a}"]
   - verb: later
     say: ["not (now|yet)", "[maybe] later", "in a (bit|while)"]
   - verb: skip

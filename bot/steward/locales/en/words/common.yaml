@@ -45,7 +45,7 @@ joint: (and|then|also|plus)
 retry: <oops> {request}
 sequel: "(today|tonight|tomorrow|(at|in|on|every|next|this|today|tomorrow) {when}) (to|about) {title}|<errand> [{title}] at {when}"
 no_sequel: "{when} about (it|that|this)|<errand> [{a}] (is|are|about|for|if|that|it|him|her|them) [{b}] at {when}"
-swaps: ["[<oops>] [it's|i meant|i said] {right} not {wrong}", "[<oops>] not {wrong} (but|it's|i meant) {right}", "<oops> [it's|i meant] {right}"]
+swaps: ["[<oops>] [it's|i meant|i said] {right} not {wrong}", "[<oops>] not {wrong} (but|it's|i meant) {right}", "(<oops> it's|[<oops>] i meant) {right}", "<oops> {number}"]
 delaying: (delay|postpone|push|bump|move|shift|put off)
 filler: (the|a|an|my|our|to|about|for|of|one)
 it: (it|that|this|(that|this) one)

@@ -17,6 +17,7 @@ marks:
   - {say: (ones|things|items|stuff), set: {many: true}}
   - {before: (rest of|remaining), set: {many: true}}
   - {say: (overdue|past due), set: {overdue: true}}
+  - {after: (just|only)}
   - {before: (next|upcoming), set: {next: true, scope: one}}
   - {before: (our|the (team|channel|group)'s), set: {whose: us}}
   - {before: (just|only) (this|that), after: "([just|only] (this (time|once)|once))", set: {scope: one}}

@@ -104,6 +104,11 @@ intents:
     priority: 1
     say: ["{snooze:time}再(提醒|叫)我"]
     only: ["{when}(后|天)再(提醒|叫)我"]
+  - verb: snooze
+    just_changed: true
+    priority: -1
+    say: ["{snooze:time}"]
+    unless: ["{a:number}", "每{a}"]
   - verb: later
     say: ["[我]现在(没空|不行|不方便|在忙)", "(等会|待会|等一下|晚点|一会)[儿]再说"]
   - verb: skip

@@ -36,7 +36,7 @@ joint: (然后|并且|另外|还有|顺便)
 retry: "<oops>,{request}"
 sequel: "{when}点{title}"
 no_sequel: "{when}点[半|{minutes}分](的|前|之前|以前|结束|开始|出发)[{rest}]"
-swaps: ["[<oops>] 不是{wrong}[而]是{right}", "[<oops>] 是{right}不是{wrong}", "<oops> [是|应该是]{right}"]
+swaps: ["[<oops>] 不是{wrong}[而]是{right}", "[<oops>] 是{right}不是{wrong}", "<oops> (是|应该是){right}", "<oops> {number}"]
 delaying: (推迟|延后|延迟)
 filler: (的|我|那|个|这)
 it: (它|这[件]事|这个|那个|这条|那条|刚才那个|刚才的)
