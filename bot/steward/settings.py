@@ -139,7 +139,7 @@ class Settings(BaseModel):
     webhook_port: Port = 8443
 
     local_act: Share = 0.85
-    local_ask: Share = 0.6
+    local_ask: Share = 0.2
 
     anthropic_api_key: str = ""
     anthropic_base_url: Url | None = None

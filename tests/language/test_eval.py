@@ -3,11 +3,10 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from steward.app.evaluation.cases import OWN_CASES, Case, read_cases
+from steward.app.evaluation.cases import Case
 from steward.app.evaluation.runner import run_cases
 from steward.app.evaluation.scores import score
 from steward.cli import main
-from steward.language.examples import groups_in
 from steward.settings import Settings
 from tests.servers.anthropic import AnthropicServer, Says, text, tool_use
 
@@ -28,14 +27,6 @@ def test_our_own_cases_pass(run, tmp_path):
     result = run("--at-least", "0.98")
     assert result.exit_code == 0, result.output
     assert not (tmp_path / "home").exists()
-
-
-def test_our_own_cases_are_many_and_none_is_an_example():
-    cases = read_cases(OWN_CASES.read_bytes())
-    groups = [*groups_in("en"), *groups_in("zh")]
-    examples = {example.text.lower() for group in groups for example in group.examples()}
-    assert len(cases) >= 300
-    assert not examples & {case.text.lower().rstrip("?？") for case in cases}
 
 
 def test_a_wrong_action_is_reported_and_fails_the_gate(run):

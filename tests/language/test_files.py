@@ -6,7 +6,6 @@ import pytest
 
 from steward.app.wiring import registry
 from steward.language import time
-from steward.language.examples import groups_in
 from steward.language.locales import by_language, files
 
 LANGUAGES = list(by_language("words", "common"))
@@ -38,7 +37,7 @@ def test_every_language_has_the_same_wording_keys_and_values(language):
     assert {key: values(other[key]) for key in other} == {k: values(english[k]) for k in english}
 
 
-@pytest.mark.parametrize("folder", ["phrases", "examples", "replies"])
+@pytest.mark.parametrize("folder", ["phrases", "replies"])
 def test_every_language_has_the_same_files(folder):
     for language in LANGUAGES:
         assert files(language, folder).keys() == files("en", folder).keys()
@@ -50,17 +49,6 @@ def test_phrases_set_only_arguments_that_their_tools_take():
         named = [v.call.tool for v in registry().verbs if v.name == intent.verb] or [intent.tool]
         takes = (tools[name].arguments.model_fields.keys() for name in named)
         assert any(intent.set.keys() <= each for each in takes), intent
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_examples_are_valid_calls_and_none_is_given_twice(language):
-    groups = groups_in(language)
-    examples = [example for group in groups for example in group.examples()]
-    assert len({example.text for example in examples}) == len(examples)
-    assert all(group.label for group in groups if group.tool)
-    for example in examples:
-        if example.tool:
-            registry().tools[example.tool].arguments.model_validate(example.arguments)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -1,15 +1,9 @@
 import pytest
 
-from steward.agent.local.matcher import Matcher
-from steward.language.examples import Group
 from steward.testing import ScriptedModel, open_harness
 from steward_integrations.embedder import OnnxEmbedder
 
 UNSPELLED = "put me down for choir practice on Friday at 7pm"
-GROUPS = [
-    Group(tool="tea", say="brew some {green} tea\nput the kettle on"),
-    Group(say="what is the time\nplay a song"),
-]
 
 
 async def test_the_subject_is_cut_from_the_original(bot):
@@ -19,9 +13,9 @@ async def test_the_subject_is_cut_from_the_original(bot):
 
 async def test_between_the_thresholds_it_asks_and_changes_nothing(tmp_path):
     async with open_harness(tmp_path, local_act=1) as bot:
-        assert "Add an event: choir practice" in await bot.say(UNSPELLED)
+        assert "Add to my calendar: choir practice" in await bot.say(UNSPELLED)
         assert "choir" not in await bot.say("what's on my calendar on Friday?")
-        assert "7:00" in await bot.press("Add an event")
+        assert "7:00" in await bot.press("Add to my")
 
 
 async def test_it_can_be_switched_off(tmp_path):
@@ -59,33 +53,3 @@ async def test_a_typo_in_the_title_is_left_as_typed(bot):
 
 async def test_hints_are_near_what_was_said(bot):
     assert "export my data" in await bot.say("data export how")
-
-
-class CountingEmbedder(OnnxEmbedder):
-    texts = 0
-
-    def embed(self, texts):
-        self.texts += len(texts)
-        return super().embed(texts)
-
-
-def test_examples_are_embedded_once_and_again_when_they_change_or_the_cache_is_spoilt(tmp_path):
-    embedder = CountingEmbedder()
-
-    def embedded(groups):
-        before = embedder.texts
-        matcher = Matcher(groups, embedder, tmp_path)
-        count = embedder.texts - before
-        assert matcher.chances("put a kettle on")[0][0] > 0.85 > matcher.chances("play jazz")[0][0]
-        return count
-
-    assert [embedded(GROUPS), embedded(GROUPS)] == [4, 0]
-    next(tmp_path.iterdir()).write_bytes(b"PK\3\4 torn")
-    assert [embedded(GROUPS), embedded([*GROUPS, Group(say="hello")])] == [4, 5]
-
-
-def test_a_cache_that_cannot_be_written_is_done_without(tmp_path):
-    (tmp_path / "file").touch()
-    assert (
-        Matcher(GROUPS, None, tmp_path / "file" / "cache").chances("brew tea")[0][1].tool == "tea"
-    )

@@ -87,7 +87,7 @@ def offer(
             each.call,
             label=each.label,
             subject=each.subject,
-        )
+        ).model_copy(update={"as_asked": True})
         for each in options
     ]
     choices.append(ctx.button("agent.something_else", call("pass_on", said=said)))

@@ -1,6 +1,6 @@
 """Decides whether a model may answer, briefs it, and runs the loop."""
 
-from steward.agent.local import similar_examples
+from steward.agent import lessons
 from steward.agent.turn import Tier, Turn
 from steward.contracts.messages import Message, Role
 from steward.domain.usage import ledger
@@ -70,7 +70,7 @@ async def _brief(
 ) -> Brief:
     memories = await context.recall(turn.services, known, message.text)
     deep = allowance == "ample" and (bool(message.attachments) or cues.needs_depth(message.text))
-    similar = await similar_examples(turn, message.text) if message.text.strip() else []
+    similar = await turn.read(lambda ctx: [] if ctx.space else lessons.nearest(ctx, message.text))
     allows = turn.services.shared(Catalogue).allows
     examples = [each for each in similar if allows(each.tool) or not each.tool]
     tokens = turn.services.settings.context_tokens
@@ -79,7 +79,7 @@ async def _brief(
         role=role,
         depth="deep" if deep else "light",
         may_deepen=allowance == "ample",
-        likely=tuple(each.tool for each in examples),
+        likely=tuple(each.tool for each in (*examples, *turn.journal.hints) if allows(each.tool)),
     )
 
 

@@ -1,37 +1,36 @@
-"""What to say when no tier understood: the nearest things that would work."""
+"""What to say when no tier understood: one line, with the nearest thing that would work."""
 
+from steward.agent.journal import Journal
 from steward.agent.turn import Turn
 from steward.contracts.messages import Message
 from steward.contracts.text import Text
 from steward.dialogue.selection import readings
 from steward.domain.reminders.models import Reminder
 from steward.domain.todos.models import Todo
-from steward.language import common, time
+from steward.language import common
 from steward.language.script import fold
 from steward.plugins.examples import suggestions
 from steward.tools.named import find
 from steward.tools.results import Choice, Result, call
 from steward.tools.turn_context import TurnContext
 
-MOST_HINTS = 3
 LONGEST_READ = 200
 LONGEST_JOTTING = 80
-NEAR = 55
-"""Of 100. Below it, the hints show what Steward is for rather than what was nearly said."""
-FIRST_SKILLS = ("reminders", "todos", "calendar")
+NEAR = 70
+"""Of 100: how like one of the help's examples a message has to be for that to be suggested."""
 
 
 def decline(turn: Turn, ctx: TurnContext, message: Message) -> None:
     """What was only overheard in a thread may have been meant for someone else."""
     if message.overheard:
         return
-    shown = turn.reply(ctx, _reply(ctx, message.text[:LONGEST_READ], turn.journal.missing))
+    shown = turn.reply(ctx, _reply(ctx, message.text[:LONGEST_READ], turn.journal))
     assert shown
     ctx.keep_dialogue(ctx.dialogue.unfocused().sending(shown).but(previewed=False))
 
 
-def _reply(ctx: TurnContext, text: str, missing: str) -> Result:
-    question = ctx.dialogue.open_question(ctx.now)
+def _reply(ctx: TurnContext, text: str, journal: Journal) -> Result:
+    question, missing = ctx.dialogue.open_question(ctx.now), journal.missing
     if missing and any(way.pointer or way.places for way in readings(missing)):
         return Result(text=ctx.say("agent.no_such_place"))
     if missing and common.opens_with("changing", text):
@@ -40,9 +39,22 @@ def _reply(ctx: TurnContext, text: str, missing: str) -> Result:
         return _left_alone(ctx)
     if question and question.expects == "time":
         return Result(text=ctx.say("agent.still_asking"))
-    hints = Text.join("\n", (ctx.say("agent.example", words=w) for w in _nearest(ctx, text)))
-    said = ctx.say("agent.not_understood", examples=hints)
-    return Result(text=said, choices=_ways_to_keep(ctx, text.strip()))
+    key = f"agent.cannot_{journal.goal}"
+    if journal.goal in ("", "other") and (example := _nearest(ctx, text)):
+        said = ctx.say("agent.nearly", example=example)
+    else:
+        said = ctx.say(key if ctx.services.registry.wording.has(key) else "agent.not_understood")
+    if journal.goal in ("other", "foreign"):
+        return Result(text=Text.join(" ", [said, _key_advice(ctx)]))
+    return Result(text=said, choices=_ways_to_keep(ctx, text.strip(), journal.goal))
+
+
+def _key_advice(ctx: TurnContext) -> Text:
+    """Once, and only to someone who can set a key."""
+    if ctx.has_model or ctx.space or ctx.owner.role != "admin" or ctx.profile.told_of_key:
+        return Text()
+    ctx.update_profile(told_of_key=True)
+    return ctx.say("agent.key_advice")
 
 
 def _left_alone(ctx: TurnContext) -> Result:
@@ -55,18 +67,17 @@ def _left_alone(ctx: TurnContext) -> Result:
     return Result(text=text, choices=(delete,), outside=True)
 
 
-def _ways_to_keep(ctx: TurnContext, text: str) -> tuple[Choice, ...]:
-    """A jotting such as "call mum at 5" is one press away from being a reminder or a todo."""
+def _ways_to_keep(ctx: TurnContext, text: str, goal: str) -> tuple[Choice, ...]:
+    """What Steward cannot do, the person may want to do themselves."""
     asks = text.endswith(("?", "？")) or common.opens_with("asking", text)
     if asks or "/" in text or len(text) > LONGEST_JOTTING or len(common.WORD.findall(text)) < 2:
         return ()
     if common.is_negated(text) or common.holds("hearsay", text):
         return ()
-    cut, keep = time.cut(text), [ctx.button("agent.as_todo", call("todo_add", title=text))]
-    if cut.when and cut.title and not cut.unexplained:
-        reminder = call("reminder_create", title=cut.title, when=cut.when)
-        keep.insert(0, ctx.button("agent.as_reminder", reminder))
-    return (*_nearly_done(ctx, text), *keep)
+    if goal not in ("", "order", "book", "contact"):
+        return tuple(_nearly_done(ctx, text))
+    title = common.without_closing(common.without_opening(text))
+    return (*_nearly_done(ctx, text), ctx.button("agent.as_todo", call("todo_add", title=title)))
 
 
 def _nearly_done(ctx: TurnContext, text: str) -> list[Choice]:
@@ -82,19 +93,12 @@ def _nearly_done(ctx: TurnContext, text: str) -> list[Choice]:
     return near[:2]
 
 
-def _nearest(ctx: TurnContext, text: str) -> list[str]:
+def _nearest(ctx: TurnContext, text: str) -> str:
     from rapidfuzz import fuzz, process
 
     registry = ctx.services.registry
-    by_skill = {
-        skill.name: [s.text for s in ctx.say(f"{skill.name}.help").spans if s.style == "code"]
-        for skill in registry.skills
-        if registry.wording.has(f"{skill.name}.help")
-    }
-    examples = [example for each in by_skill.values() for example in each] + suggestions(
-        ctx, ctx.services.registry
-    )
-    near = process.extract(text, examples, scorer=fuzz.token_set_ratio, processor=fold, limit=2)
-    usual = (example for name in FIRST_SKILLS for example in by_skill.get(name, ())[:1])
-    hints = [*(example for example, score, _ in near if score >= NEAR), *usual]
-    return list(dict.fromkeys(hints))[:MOST_HINTS]
+    keys = filter(registry.wording.has, (f"{skill.name}.help" for skill in registry.skills))
+    examples = [span.text for key in keys for span in ctx.say(key).spans if span.style == "code"]
+    examples += suggestions(ctx, registry)
+    near = process.extractOne(text, examples, scorer=fuzz.QRatio, processor=fold, score_cutoff=NEAR)
+    return near[0] if near else ""

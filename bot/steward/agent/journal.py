@@ -29,8 +29,10 @@ class Journal(BaseModel):
     """The latest step's outcome, while its receipt waits for `checks`."""
     checks: list[Call] = Field(default_factory=list)
     notes: dict[str, Any] = Field(default_factory=dict)
-    guessed: bool = False
-    """The second round is over. If it gave no orders, the three fields below say what it found."""
+    instead: list[Call] = Field(default_factory=list)
+    """What a jotting can be turned into, by a button on its receipt."""
+    goal: str = ""
+    """With the three fields below: what was made of a message that gave no orders."""
     hints: list[Call] = Field(default_factory=list)
     offer: Call | None = None
     """What to ask if no model answers."""

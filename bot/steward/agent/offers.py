@@ -1,10 +1,11 @@
 """Words the readings that the policy offers as buttons."""
 
 from steward.agent.builtin import Option
-from steward.contracts.calls import Call, call, in_order
+from steward.contracts.calls import Call, call, in_order, steps_of
 from steward.dialogue.policy import Meaning, Offer
 from steward.dialogue.selection import BY_ID
 from steward.tools import named
+from steward.tools.results import Result
 from steward.tools.turn_context import TurnContext
 
 _SUBJECTS = ("title", "which", "query", "place")
@@ -19,6 +20,14 @@ def offer_call(ctx: TurnContext, text: str, offer: Offer) -> Call:
     else:
         options = [_option(ctx, meaning) for meaning in offer.meanings]
     return call("offer", said=text, options=[each.model_dump() for each in options], **because)
+
+
+def with_other_kinds(ctx: TurnContext, result: Result, others: list[Call]) -> Result:
+    """Each button takes back what a jotting made, and makes it again as another kind."""
+    undo = steps_of(result.undo) if isinstance(result.undo, Call) else []
+    buttons = (ctx.button(f"readings.as_{each.tool}", in_order(*undo, each)) for each in others)
+    dated = (button.model_copy(update={"as_asked": True}) for button in buttons)
+    return result.model_copy(update={"choices": (*dated, *result.choices)})
 
 
 def _option(ctx: TurnContext, meaning: Meaning) -> Option:

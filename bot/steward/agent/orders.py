@@ -9,7 +9,7 @@ from steward.agent.turn import Turn
 from steward.agent.understanding import showing, understand
 from steward.contracts.messages import Message, Press
 from steward.contracts.text import Text
-from steward.dialogue.policy import Decision, Escalate, Meaning, Offer, Run
+from steward.dialogue.policy import Decision, Decline, Escalate, Meaning, Offer, Run
 from steward.language.script import language_of
 from steward.model import photos
 from steward.store import records
@@ -51,27 +51,28 @@ def plan(turn: Turn, ctx: TurnContext) -> list[CallRequest] | None:
     return _ready(turn, ctx, orders)
 
 
-def follow_guess(turn: Turn, ctx: TurnContext, message: Message, decision: Decision) -> None:
-    """Notes the second round's decision in the journal, as orders or for the tiers that follow."""
+def _follow(turn: Turn, ctx: TurnContext, text: str, decision: Decision) -> list[Call] | None:
+    """Notes in the journal what the tiers that follow need of a decision not to run."""
     journal = turn.journal
-    journal.guessed = True
     alone = decision.otherwise if isinstance(decision, Escalate) else decision
-    if isinstance(alone, Run):
-        journal.tier, journal.confidence = "local", alone.meaning.candidate.confidence
-        journal.orders = _ready(turn, ctx, _orders(turn, ctx, message, alone.meaning)) or []
+    if isinstance(alone, Decline):
+        journal.missing, journal.goal = alone.missing, alone.goal
     elif isinstance(alone, Offer):
-        journal.offer = offer_call(ctx, message.text, alone)
+        journal.offer = offer_call(ctx, text, alone)
         journal.hints = [call for meaning in alone.meanings for call in meaning.calls]
-        if alone is decision:
-            journal.tier, journal.confidence = "local", alone.meanings[0].candidate.confidence
-            journal.orders = [CallRequest(call=journal.offer)]
-    else:
-        journal.missing = alone.missing
+        # Before a long shot, a memory may answer.
+        if alone is decision and (confidence := alone.meanings[0].candidate.confidence) > 0.5:
+            journal.tier, journal.confidence = "local", confidence
+            return [journal.offer]
+    return None
 
 
 def _orders(turn: Turn, ctx: TurnContext, message: Message, meant: Meaning) -> list[CallRequest]:
     if meant.button is not None and (card := showing(ctx)):
         return presses.typed(turn, ctx, card, card.choices[meant.button])
+    guess = meant.candidate
+    turn.journal.tier, turn.journal.confidence = guess.source, guess.confidence
+    turn.journal.instead = list(guess.instead)
     return [CallRequest(call=call) for call in quoting.filled(meant.calls, message)]
 
 
@@ -134,7 +135,7 @@ def _calls(turn: Turn, ctx: TurnContext, message: Message) -> Sequence[Call] | M
     )
     if language and language != ctx.profile.language and not ctx.profile.language_chosen:
         ctx.update_profile(language=language)
-    return meant
+    return meant or _follow(turn, ctx, message.text, decision)
 
 
 def _attachment_calls(turn: Turn, ctx: TurnContext, message: Message) -> list[Call]:

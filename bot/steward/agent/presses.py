@@ -97,7 +97,7 @@ def _orders(
     confirmed = choice.confirms
     if confirmed is not None and ctx.now - card.made_at > CONFIRM_WITHIN:
         confirmed = _LAPSED
-    elif confirmed is not None:
+    elif confirmed is not None or choice.as_asked:
         turn.journal.asked_at = card.asked_at
     fields = [field.name for field in choice.form.fields] if choice.form else []
     filled = choice.call.but(**{name: values.get(name, "") for name in fields})

@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Protocol, TypeVar
 
-from steward.agent import focus
+from steward.agent import focus, offers
 from steward.agent.builtin import follows_on, narrowed
 from steward.agent.journal import LONGEST_KEPT, Journal
 from steward.contracts.chat import ChatError
@@ -156,6 +156,8 @@ class Turn:
         if order.confirmed is not None and outcome.status == "confirming":
             lapsed = Text.join("\n", [ctx.say("agent.preview_lapsed"), result.text])
             result = result.model_copy(update={"text": lapsed})
+        if self.journal.instead:
+            result = offers.with_other_kinds(ctx, result, self.journal.instead)
         elsewhere = outcome.private and not self.event.private
         withheld = outcome.status == "invalid" or (outcome.status == "answered" and not elsewhere)
         if quiet and withheld and not result.file:

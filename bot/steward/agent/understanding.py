@@ -1,20 +1,32 @@
 """Gathers a message's candidates and its situation, and asks the policy."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import chain
-from typing import Any
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import TYPE_CHECKING, Any
 
 from steward.agent import lessons
 from steward.agent.recognisers.answers import other_answers, plain_answers
-from steward.agent.recognisers.phrases import by_phrases
+from steward.agent.recognisers.examples import by_examples
+from steward.agent.recognisers.phrases import by_last_clause, by_phrases
+from steward.agent.recognisers.remarks import by_remarks
+from steward.agent.recognisers.spelling import by_spelling
+from steward.agent.recognisers.tagged import by_tagger
 from steward.dialogue.acts import Candidate
-from steward.dialogue.policy import Decision, decide
+from steward.dialogue.policy import Decision, Run, decide
 from steward.dialogue.resolver import Resolved
 from steward.dialogue.situation import Situation
 from steward.language.script import language_for
 from steward.tools import named
 from steward.tools.buttons import ButtonSet
+from steward.tools.services import Services
 from steward.tools.turn_context import TurnContext
+
+if TYPE_CHECKING:
+    from steward.language.tagger.model import Tagger
+
+LONGEST_GUESSED = 300
+"""Characters. A longer message is no single everyday request."""
 
 
 class _World:
@@ -43,10 +55,45 @@ class _World:
         return self._tools[tool].about if tool in self._tools else None
 
 
-def understand(ctx: TurnContext, text: str, guesses: Iterable[Candidate] = ()) -> Decision:
-    """`guesses` come from the recognisers that are too slow to run inside a transaction."""
+def understand(ctx: TurnContext, text: str) -> Decision:
+    """A slower recogniser is spared only where it could not change the decision."""
     now = situation(ctx, text)
-    return decide(chain(exact_candidates(ctx, text, now.language), guesses), now)
+    candidates = list(exact_candidates(ctx, text, now.language))
+    decision = decide(candidates, now)
+    for guesses in (_likely, _mended) if _may_guess(ctx, text) else ():
+        if isinstance(decision, Run) and not decision.meaning.candidate.open_ended:
+            break
+        candidates += guesses(ctx, text.strip(), now)
+        if isinstance(decision := decide(candidates, now), Run):
+            break
+    return decision
+
+
+def tagger(services: Services) -> Tagger:
+    from steward.language.tagger.model import Tagger  # It needs numpy, which is slow to import.
+
+    return Tagger(services.embedder)
+
+
+def _may_guess(ctx: TurnContext, text: str) -> bool:
+    """What was only overheard in a thread may have been meant for someone else."""
+    if len(text) > LONGEST_GUESSED or (ctx.message and ctx.message.overheard):
+        return False
+    return ctx.settings.local_ask < 1 and not text.startswith("/")
+
+
+def _likely(ctx: TurnContext, text: str, now: Situation) -> Iterator[Candidate]:
+    if not (ctx.space or ctx.dialogue.open_question(ctx.now)):
+        yield from lessons.alike(ctx, text) if ctx.profile.taught else ()
+        yield from by_remarks(text, now.language)
+    yield from by_examples(ctx.services, text)
+    if tags := ctx.services.shared(tagger).tag(text):
+        yield from by_tagger(tags, now.language, now.in_channel)
+
+
+def _mended(ctx: TurnContext, text: str, now: Situation) -> Iterator[Candidate]:
+    yield from by_spelling(ctx.services, text, now.language)
+    yield from by_last_clause(ctx.services.registry.phrases, text, now.language)
 
 
 def exact_candidates(ctx: TurnContext, text: str, language: str) -> Iterator[Candidate]:

@@ -7,7 +7,6 @@ from typing import TypeVar
 from zoneinfo import ZoneInfo
 
 from steward.agent import admission
-from steward.agent.local import second_round
 from steward.agent.offers import offer_call
 from steward.agent.understanding import understand
 from steward.app.wiring import make_services
@@ -60,8 +59,6 @@ class Explainer:
     async def explain(self, text: str, now: datetime, zone: str) -> Explanation:
         self._clock.instant, self._zone = now, zone
         decision = await self._try(lambda ctx: understand(ctx, text))
-        if not isinstance(decision, Run) and not text.startswith("/"):
-            decision = await second_round(self._services, self._try, text)
         if isinstance(decision, Escalate):
             decision = decision.otherwise
         language = language_of(text) or FALLBACK

@@ -11,7 +11,6 @@ from typing import Any
 
 import steward.skills
 from steward.agent import builtin as conversation
-from steward.agent.local import LocalTier
 from steward.agent.recalling import RecallTier
 from steward.agent.turn import Tier
 from steward.app import plugins, servers
@@ -92,10 +91,10 @@ def make_services(
 def tiers(services: Services) -> list[Tier]:
     """What comes after the rules, the cheapest first."""
     if not services.model:
-        return [LocalTier(), RecallTier()]
+        return [RecallTier()]
     from steward.agent.escalation import ModelTier
 
-    return [LocalTier(), RecallTier(only_sure=True), ModelTier(free=RecallTier()), RecallTier()]
+    return [RecallTier(only_sure=True), ModelTier(free=RecallTier()), RecallTier()]
 
 
 @cache

@@ -44,6 +44,8 @@ class Choice(Frozen):
     """The message and its buttons stay, and the outcome comes as a new message."""
     once: bool = False
     """With `keep`: this button is spent, and the others stay."""
+    as_asked: bool = False
+    """Its "tomorrow" is read as of the message that it answers, however late the press."""
     form: Form | None = None
     """Its fields become arguments."""
     confirms: str | None = None

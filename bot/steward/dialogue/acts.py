@@ -74,7 +74,14 @@ class Signal:
     means: Literal["yes", "no", "confirm", "nod"]
 
 
-Act = Request | Operate | OneOf | Reword | Inform | Select | Signal
+@dataclass(frozen=True)
+class Unserved:
+    """It asks for nothing, or for something that no tool does."""
+
+    goal: str
+
+
+Act = Request | Operate | OneOf | Reword | Inform | Select | Signal | Unserved
 
 
 @dataclass(frozen=True)
@@ -86,6 +93,14 @@ class Candidate:
     source: str = "rules"
     """The tier that the turn is recorded under: `rules` for exact words, `local` for guesses."""
     language: str = ""
+    open_ended: bool = False
+    """Its exact words take in any text, such as a title, so a guess may dispute it."""
+    tentative: bool = False
+    """However likely, it is only offered."""
+    jotted: bool = False
+    """A thing with no word of what to do with it: `dentist friday 3pm`."""
+    instead: tuple[Call, ...] = ()
+    """The same thing as the other kinds of item, each one tap away."""
     label: str = ""
     """For its button, if it is only offered. By default the tool's own."""
     because: Mapping[str, str] = field(default_factory=dict)

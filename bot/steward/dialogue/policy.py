@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from steward.contracts.calls import Call
 from steward.dialogue import drafts
-from steward.dialogue.acts import Candidate, Inform, Select, Signal
+from steward.dialogue.acts import Candidate, Inform, Select, Signal, Unserved
 from steward.dialogue.grounding import Grounded, Missed, ground
 from steward.dialogue.situation import Situation
 from steward.language import common
@@ -54,6 +54,8 @@ class Offer:
 class Decline:
     missing: str = ""
     """Words that were meant to name an item, and fit none."""
+    goal: str = ""
+    """What the message is likely to be for, if no tool serves that."""
 
 
 @dataclass(frozen=True)
@@ -70,37 +72,73 @@ def decide(candidates: Iterable[Candidate], now: Situation) -> Decision:
     """Among equally confident candidates, the earlier one wins."""
     meanings: list[Meaning] = []
     missed: list[tuple[Candidate, Missed]] = []
+    unserved: Candidate | None = None
+    goal = ""
     for candidate in sorted(candidates, key=lambda each: -each.confidence):
         if candidate.confidence < now.offer_from:
             break
-        if isinstance(meaning := _meaning(candidate, now), Missed):
+        if candidate.confidence == 1 and any(not each.belated for each in meanings):
+            continue
+        if isinstance(act := candidate.acts[0], Unserved):
+            unserved, goal = unserved or candidate, goal or act.goal
+        elif isinstance(meaning := _meaning(candidate, now), Missed):
             missed.append((candidate, meaning))
         elif meaning and not (missed and _is_free_text(candidate)):
             meanings.append(meaning)
-            if candidate.confidence == 1 and not meaning.belated:
+            if candidate.confidence == 1 and not (meaning.belated or candidate.open_ended):
                 break
+    if meanings and meanings[0].candidate.open_ended:
+        meanings = _weighed(meanings, unserved, now)
     if meanings and _is_sure(meanings, now):
         return Ask(meanings[0]) if meanings[0].asks else Run(meanings[0])
     for candidate, miss in missed:
         if miss.refusal and candidate.confidence == 1 and not meanings:
             return Run(Meaning(candidate, (miss.refusal,)))
+    meanings[1:1] = [
+        replace(best, calls=(other,)) for best in meanings[:1] for other in best.candidate.instead
+    ]
     distinct = [
         m for at, m in enumerate(meanings) if all(m.calls != o.calls for o in meanings[:at])
     ]
     offers = tuple(distinct[:MOST_OFFERS])
     missing = next((miss.which for candidate, miss in missed if candidate.confidence == 1), "")
-    alone = Offer(offers) if offers else Decline(missing)
+    alone = Offer(offers) if offers else Decline(missing, goal)
     return Escalate(offers, alone) if now.has_model else alone
 
 
 def _is_sure(meanings: list[Meaning], now: Situation) -> bool:
     best, *others = meanings
     confidence = best.candidate.confidence
-    if best.unexplained or (confidence < 1 and confidence <= now.act_above):
+    if best.unexplained or best.candidate.tentative:
         return False
+    # A wrong look-up costs little, so with no model to ask it needs less.
+    cheap = not now.has_model and all(map(now.world.only_reads, best.tools))
+    if confidence < 1 and confidence <= now.act_above ** (3 if cheap else 1):
+        return False
+    if best.candidate.open_ended and not best.belated:
+        return True
     changing = (m for m in others if not all(map(now.world.only_reads, m.tools)))
     rivals = changing if best.belated else others
     return not any(m.candidate.confidence >= RIVAL and m.tools - best.tools for m in rivals)
+
+
+def _weighed(meanings: list[Meaning], unserved: Candidate | None, now: Situation) -> list[Meaning]:
+    """A phrase that takes in any text stands, unless a sure guess reads those words otherwise."""
+    exact, *others = meanings
+    doubted = replace(exact, candidate=replace(exact.candidate, tentative=True))
+    answers = _is_free_text(exact.candidate)
+    if unserved and unserved.confidence > now.act_above and not answers:
+        return [doubted]
+    guess = next((m for m in others if m.candidate.confidence > now.act_above), None)
+    if not guess or guess.candidate.jotted or len(exact.calls) > 1:
+        return meanings
+    if guess.unexplained:
+        return meanings if answers else [doubted, guess]
+    if guess.candidate.tentative:
+        return meanings
+    if answers or exact.unexplained:
+        return [guess]
+    return meanings if guess.tools == exact.tools else [doubted, guess]
 
 
 def _is_free_text(candidate: Candidate) -> bool:

@@ -66,9 +66,9 @@ def without_quotes(text: str) -> str:
     return _QUOTE.sub("…", text)
 
 
-def is_embedded(language: str) -> bool:
-    """Whether the embedder is of any use in this language."""
-    return bool(_words(language).get("embedded") == "true")
+def word(name: str, language: str) -> str:
+    """An entry that is plain text, such as the title of an alarm."""
+    return str(_words(language).get(name, ""))
 
 
 @cache

@@ -29,11 +29,10 @@ class Mend:
 
 
 class Speller:
-    def __init__(self, wanted: Collection[str], known: Collection[str]) -> None:
-        """A word may be mended into one that is `wanted`, unless it is `known` as it stands."""
+    def __init__(self, wanted: Collection[str]) -> None:
+        """A word may be mended into one that is `wanted`, unless it is one already."""
         self._wanted = sorted(word for word in wanted if len(word) >= SHORTEST and word.isascii())
         self._asked = set(wanted)
-        self._known = {*wanted, *known}
         unspaced = (typed for typed in common.shorthand() if not typed.isascii())
         self._word = re.compile("|".join([_WORD, *unspaced]))
 
@@ -48,11 +47,6 @@ class Speller:
         )
         return ((_mended(text, mends), mends) for mends in islice(ways, MOST_TRIED))
 
-    def plainly(self, text: str) -> str:
-        """With every plain slip mended."""
-        likeliest = (mends[0] for mends in self._doubts(text))
-        return _mended(text, [mend for mend in likeliest if mend.plain and " " not in mend.word])
-
     def _doubts(self, text: str) -> list[list[Mend]]:
         return [mends for word in self._word.finditer(text) if (mends := self._mends(word))]
 
@@ -60,7 +54,7 @@ class Speller:
         typed = found[0].lower()
         if full := common.shorthand().get(typed):
             return [Mend(*found.span(), full, plain=True)]
-        if typed in self._known or len(typed) < SHORTEST:
+        if typed in self._asked or len(typed) < SHORTEST:
             return []
         slips = 1 + (len(typed) >= _TWO_SLIPS_FROM)
         near = process.extract(typed, self._wanted, scorer=OSA.distance, score_cutoff=slips)

@@ -1,21 +1,8 @@
 """What plug-ins' example sentences are good for without a model."""
 
-from steward.language.examples import Group
-from steward.language.locales import FALLBACK
-from steward.language.script import language_of
 from steward.tools.context import ToolContext
 from steward.tools.skill import Registry
 from steward.tools.tool import Tool
-
-
-def groups_of(registry: Registry, language: str) -> list[Group]:
-    """For the local tier. An example does not mark its arguments, so only tools with none count."""
-    return [
-        Group(tool=tool.name, label=said[0], say="\n".join(said))
-        for tool in registry.plugged_in
-        if _takes_nothing(tool)
-        if (said := [e for e in tool.examples if (language_of(e) or FALLBACK) == language])
-    ]
 
 
 def suggestions(ctx: ToolContext, registry: Registry) -> list[str]:

@@ -41,6 +41,8 @@ class Profile(Frozen):
     models: bool = True
     taught: bool = False
     """Whether they have ever corrected a sentence, so that others are spared the look-up."""
+    told_of_key: bool = False
+    """They have been told, once, what a model's key would add."""
     deactivated_at: datetime | None = None
     """Access was taken away by the platform, which can give it back, and not by an admin."""
     uninstalled_at: datetime | None = None

@@ -27,7 +27,7 @@ def other_answers(text: str, language: str) -> Iterator[Candidate]:
     yield Candidate((Select(text),))
     if common.is_chatter(text, language):
         yield Candidate((Signal("nod"),))
-    yield Candidate((Inform(text, free=True),))
+    yield Candidate((Inform(text, free=True),), open_ended=True)
     if len(text) <= LONGEST_SWAP and not text.endswith(("?", "？")):
         for said in common.fillings("swaps", common.without_closing(text), language):
             wrong, right = said.get("wrong", ""), said.get("right") or said["number"]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache
 from itertools import islice
 
+from steward.agent.recognisers.goals import KINDS
 from steward.contracts.calls import Call
 from steward.dialogue.acts import Candidate, OneOf, Operate, Request
 from steward.dialogue.selection import IT, LONGEST, excepted
@@ -31,8 +32,13 @@ def by_phrases(book: PhraseBook, text: str, language: str) -> Iterator[Candidate
         if parts and all(parts) and parts not in seen:
             seen.append(parts)
             acts = tuple(OneOf(tuple(_act(match, corrects) for match in part)) for part in parts)
-            spelled = (match.language for match in parts[0] if match.spelled)
-            yield Candidate(acts, language="" if text.startswith("/") else next(spelled, ""))
+            if text.startswith("/"):
+                yield Candidate(acts)
+            else:
+                best = parts[0][0]
+                titled = "title" in best.arguments and best.intent.tool in KINDS
+                spelled = next((match.language for match in parts[0] if match.spelled), "")
+                yield Candidate(acts, language=spelled, open_ended=titled)
     yield from _with_exception(matches, text, language)
     if (bare := common.without_emoji(text)) and bare != text.strip():
         yield from by_phrases(book, bare, language)

@@ -5,9 +5,6 @@ from dataclasses import replace
 
 from steward.agent.recognisers.phrases import by_phrases
 from steward.dialogue.acts import Candidate, OneOf, Operate, Request
-from steward.language import common
-from steward.language.examples import groups_in
-from steward.language.locales import FALLBACK
 from steward.language.typos import Speller
 from steward.tools.services import Services
 
@@ -32,9 +29,7 @@ def by_spelling(services: Services, text: str, language: str) -> Iterator[Candid
 
 
 def speller(services: Services) -> Speller:
-    groups = groups_in(FALLBACK)
-    known = {word for group in groups for word in common.WORD.findall(group.say.lower())}
-    return Speller(services.registry.phrases.vocabulary, known)
+    return Speller(services.registry.phrases.vocabulary)
 
 
 def _rewrites(act: Request | Operate, text: str, mended: str) -> bool:

@@ -30,7 +30,7 @@ class Features:
 
 def features_of(text: str, encode: Callable[[str], TokenVectors] | None) -> Features:
     """`text` has to hold more than white space. With no `encode`, the vectors are zero."""
-    folded = fold(text)
+    folded = fold(text).encode(errors="replace").decode()  # The tokenizer refuses lone surrogates.
     offsets = [word.span() for word in _WORD.finditer(folded)]
     words = [folded[start:end] for start, end in offsets]
     around = zip(["", *words], words, [*words[1:], ""], strict=False)
@@ -38,7 +38,7 @@ def features_of(text: str, encode: Callable[[str], TokenVectors] | None) -> Feat
         (_shape(text, *span), *_spelling(*three))
         for span, three in zip(offsets, around, strict=True)
     ]
-    hashes = [[crc32(key.encode(errors="replace")) % BUCKETS for key in row] for row in keys]
+    hashes = [[crc32(key.encode()) % BUCKETS for key in row] for row in keys]
     vectors = np.zeros((len(words), ENCODER_WIDTH), np.float32)
     # The encoder knows almost no Chinese characters, so such a sentence goes by its hashes alone.
     latin = sum(word.isascii() and word.isalpha() for word in words)

@@ -2,7 +2,6 @@ terms:
   want: "[i (want|need|have|would like|'d like) to|i'd like to|i (wanna|gotta|must)|let's|lets|help me|can (i|we)]"
   calendar: (calendar|calender|calander|schedule|agenda|diary|planner)
   mycal: "([my|the|our] [work|personal|google] (calendar|calender|calander)|my (schedule|agenda|diary|planner)|the (schedule|agenda))"
-  agenda_for: (<whats> (on|in)|<show>) <mycal> (on|for|from|in)
   into: (to|on|in|into|onto) (my|the|our) {calendar:word} calendar
   event: "[calendar] (event|meeting|appointment|appt|entry)"
   events: "[calendar] (events|meetings|appointments|appts|entries|plans|engagements)"
@@ -13,14 +12,12 @@ terms:
   period: "[for] {when:period}"
   ask: "[tell me|inform me|let me know|show me|check|see|find out|remind me|i (want|need|would like) to (know|see)|i wanna know|do you know]"
   put: (add|put|place|enter|insert|save|note|mark|log|write|record|include|set|schedule|pencil|pop|stick|jot) [down|in]
-  make: (add|create|make|set up|setup|set|book|arrange|plan|organize|organise|put in|enter|(write|note|put) down) [me]
   take: (<delete>|take|wipe|scratch|cross|strike|clean|eliminate|purge)
   cancel: (<delete>|call off|take (off|out|away)|dismiss|wipe [out]|scratch|unschedule)
   from: (from|off [of]|out of|on|in)
   duration_ends: (hour [and a half]|hours|hr|hrs|h|minute|minutes|min|mins|m|day|days|week|weeks)
   nudge_begins: (1|2|3|4|5|6|7|8|9|(a|an|half|one|two|three|four|five|ten|fifteen|twenty|thirty|forty) )
   item: "{which:item}"
-  anything: (anything|any thing|something|[any|a|an] [<soon>] (<events>|<event>))
   find: (find|get|look for|i need|block|block (out|off)|reserve) [me] [a (slot|gap|window) (of|for)]
   slot: "[free|slot|gap|window|of (free|focus) time]"
   limit: (before {before:period}|{when:period}|(on|for|during) {when:period})
@@ -31,7 +28,6 @@ terms:
   ahead: (before|ahead of|prior to)
   meetings: (every|each|any|all [of] [my]|each of my|my) (meeting|meetings|event|events|appointment|appointments|calendar (event|events))
   invitations: ([meeting|calendar] (invitations|invites)|meetings)
-  elsewhere: "{_} (reminder|reminders|alarm|alarms|timer|todo|to-do|to do list|list|playlist|briefing) [{_}]"
 
 intents:
   - tool: calendar_create
@@ -41,13 +37,7 @@ intents:
       - "(calendar|event): {_}"
       - "/schedule {_}"
       - "<want> <put> {_} (to|on|in|into|onto) <mycal> [[for] {_}]"
-      - "<want> <put> (to|on|in|into) <mycal> [that] {_}"
-      - "<want> mark <mycal> [for|with] {_}"
-      - "{_:time} <put> {_} (to|on|in|into) <mycal>"
-      - "(i need|i want|make sure|<want> have) {_} [is|gets] (added to|put on) <mycal> [[for] {_}]"
-      - "<want> (<make>|schedule|new) [a|an] [new] [calendar] (event|entry) [called|named|titled|for|about] [{_}]"
-      - "<want> (<make>|schedule|new) [a|an] [new] [calendar] (event|entry) (on|in|to) <mycal> [called|named|titled|for|about] [{_}]"
-      - "<want> block (out|off) {_}"
+      - "(add|create|new) [an] event"
     unless: ["{_} (cancel|remove|delete) it {_}"]
   - tool: calendar_create
     event: true
@@ -55,23 +45,10 @@ intents:
       - "<want> (schedule|pencil in) {_}"
       - "<want> (schedule|pencil in) {_} (location|place|venue|where): {place}"
       - "<want> (schedule|pencil in) {_} [and] (invite|inviting|guests:) {guests}"
-      - "{_:time} schedule {_}"
     unless:
       - "[{_}] (uber|lyft|taxi|cab|ride|payment|transfer|post|tweet|message|messages|maintenance) [{_}]"
       - "schedule (for|of) {_}"
       - "[<want>] schedule [a|an|my] [daily|morning] (alarm|timer|briefing) [{_}]"
-  - tool: calendar_create
-    event: true
-    say: ["<want> <make> {_}"]
-    only:
-      - "<want> <make> [a|an|my] [new] [{_:short}] (meeting|appointment|appt|interview|1:1|one-on-one) [{_}]"
-      - "<want> (book|set up|arrange|plan) [a|an] [{_:short}] <occasion> (with {_}|[for] {_:time})"
-      - "<want> book [{_:short}] (dentist|doctor|haircut|gym|focus time) {_:time}"
-    unless: ["<elsewhere>", "{_} (room|table|reservation|notes|agenda|slides) [{_}]"]
-  - tool: calendar_create
-    event: true
-    say: ["(i have|i've got|i have got|we have) {_}"]
-    only: ["(i have|i've got|i have got|we have) (a|an) [{_:short}] (meeting|appointment|interview) (with {_}|{_:time})"]
   - tool: calendar_create
     event: true
     priority: 1
@@ -79,57 +56,14 @@ intents:
       - "<want> <put> {_} <into> [[for] {_}]"
       - "<want> (schedule|book) {_} <into> [[for] {_}]"
     unless: ["[{_}] (new|future) (events|meetings) {_}", "{_} (cancel|remove|delete) it {_}"]
-  - tool: calendar_create
-    event: true
-    priority: -1
-    say: ["{_}"]
-    only: ["(meeting|lunch|dinner|breakfast|coffee|interview|1:1) (with|w/|w) {_:short} {_:time}"]
-    unless: ["{_} (is|was|went|got|remind|cancelled|canceled|moved|yesterday|last) [{_}]"]
-  - tool: calendar_create
-    say: ["block {when:time} for {title}"]
-  - tool: calendar_create
-    event: true
-    say: ["(i'm|i am|i'll be|i will be|we're) on {_}"]
-    only: ["{_} on (vacation|holiday|leave) from {_:time}"]
-    unless: ["{_} (pause|remind|reminders|cancel|so) {_}"]
 
   - tool: calendar_list
     say:
       - "/(calendar|agenda|events|schedule) [{when:period}]"
       - "[<show>|<whats>|pull up|bring up|go over] <mycal> [<period>]"
-      - "[<show>|<whats>] [my] (agenda|schedule) [<period>]"
       - "[<show>|<whats>|<whats> on] [my] {when:period}['s] (<calendar>|<events>)"
-      - "<ask> (<whats>|what) [else] [is] <planned> (on|in) <mycal> [<period>]"
-      - "<ask> <whats> <planned> <period> (on|in) <mycal>"
-      - "<ask> <whats> (scheduled|planned|booked|lined up|on|coming up) [for me] <period>"
-      - "<ask> <whats> (happening|going on) {when:period}"
-      - "<whats> coming up"
-      - "<ask> what [else] (do i have|have i got|i have|i've got|did i (put|schedule|plan)) <planned> <oncal> <period> <oncal>"
-      - "<ask> what [else] (do i have|have i got|i have|i've got) <planned> (on|in) <mycal>"
-      - "<ask> what [else] (do i have|have i got|i have) (scheduled|planned|booked|lined up|coming up|going on)"
-      - "<ask> what (am i|i am|i'm) (doing|up to|scheduled (for|to do)) {when:period}"
-      - "<ask> (what does|how does|how's|how is|<whats>) (<mycal>|my week) [look|looking] [like] [<period>]"
-      - "<ask> (what does|how does|how's|how is|<whats>) my day [look|looking] [like] <period>"
-      - "<ask> (what does|how does) [my] {when:period} look [like] <oncal>"
-      - "<ask> what does <mycal> (say|have|show) [<period>]"
-      - "[<show>|<whats>|what are|(tell me|let me know) about|remind me (of|about)] [all [of]] [my|the|any] [<soon>] <events> [i have] <planned> <oncal> [<period>] <oncal>"
-      - "<ask> (what|which|how many) [<soon>] (<events>|<event>) (do i have|have i got|i have|are there|are|is) <planned> <oncal> [<period>] <oncal>"
-      - "<ask> [if|whether] (do i have|have i got|i have) <anything> <planned> <oncal> <period> <oncal>"
-      - "<ask> [if|whether] (do i have|have i got|is there|are there|there is|there are) <anything> <planned> (on|in) <mycal> [<period>]"
-      - "(do i have|have i got|are there|is there) any [<soon>] (<events>|<event>) <planned> [<period>]"
-      - "is there anything (scheduled|planned|booked) [<period>]"
-      - "(any [<soon>] <events>|anything (on|in) <mycal>) [<period>]"
-      - "does <mycal> (have|show) <anything> <planned> [<period>]"
-      - "<show> (everything|all) (on|in) <mycal> [<period>]"
-      - "[<show>] my week"
-      - "(am i|will i be) (busy|booked) <period>"
-      - "is (<mycal>|my day) (<free>|clear|empty|full|busy) <period>"
-    unless: ["(i have|we have) {_}"]
-  # A date that cannot be read draws a question, not some other day's agenda.
-  - tool: calendar_list
-    priority: -1
-    say: ["<agenda_for> {when}"]
-    only: ["<agenda_for> {_:number} [{_}]"]
+      - "<whats> on (<mycal> [<period>]|<period>)"
+      - "what do i have <period>"
   - tool: calendar_list
     set: {when: today}
     say: ["(<show>|what does|how does|how's|how is|<whats>) my day [look|looking] [like]"]
@@ -147,17 +81,7 @@ intents:
   - tool: calendar_list
     say:
       - "<ask> (when|what time) (does|do i have) <item> [start|begin|end|finish]"
-      - "(is|do i have|did i (put|add|schedule)) {which} (on|in|to) <mycal> [<period>]"
-      - "does <mycal> [already] (have|show|list) {which} <planned> [(on|in) it]"
-      - "(search|check|look in) <mycal> (for|to see (if|whether) i have) {which}"
-      - "(find|look for|look up) {which} (on|in) <mycal>"
     unless: ["{_} (time|day|date) is (it|{_:time})"]
-  - tool: calendar_list
-    say:
-      - "<ask> (when is|when's|where is|where's|what (time|day|date) is) {which}"
-      - "<ask> [when] (do i have|have i got) {which}"
-      - "(tell me [more] about|[give me|show me] [the] details (of|for|on|about)) {which}"
-    only: ["{_} (my|the|a|an|any) [{_:short}] (<event>|meetings|appointments) [{_}]"]
 
   - tool: calendar_change
     say:
@@ -187,14 +111,6 @@ intents:
     set: {when: all day}
     say: ["make <item> [an] (all day|all-day) [event]"]
   - tool: calendar_change
-    priority: -1
-    say:
-      - "<want> reschedule {which} [(to|for) {when:time}]"
-      - "<want> <move> {which} (to|until|for|till) {when:time}"
-      - "<want> (move|postpone|change|edit|update) {which}"
-    only: ["reschedule {_}", "{_} <event> [{_}]"]
-    unless: ["<elsewhere>", "{_} (flight|reservation|booking|delivery) [{_}]"]
-  - tool: calendar_change
     set: {which: it}
     after: [calendar_create, calendar_change]
     say: ["add [the|a] (location|place|venue) {place:short}"]
@@ -203,46 +119,26 @@ intents:
   - tool: calendar_delete
     say:
       - "<want> (call off|unschedule) <item>"
-      - "<want> <take> {which} <from> <mycal> [<period>]"
-      - "(i no longer|i don't) (need|want) {which} (on|in) <mycal> [anymore|any more]"
       - "<item> (is|was|got|has been) (cancelled|canceled|called off|off)"
       - "<item> (isn't|is not|is no longer) happening [anymore|any more]"
       - "i (can't|cannot|won't) (make [it to]|go to|attend) <item> [anymore|any more]"
     unless: ["<take> (everything|all) <from> <mycal> [<period>]"]
   - tool: calendar_delete
-    priority: -1
-    say: ["<want> <cancel> {which}"]
-    only: ["{_} (<event>|<events>) [{_}]"]
-    unless: ["<elsewhere>"]
-  - tool: calendar_delete
     set: {which: all}
     say:
       - "<want> (<cancel>|clean|empty|reset|free up) [up|out] [all [of]] (<mycal>|my (whole|entire) <calendar>) [<period>]"
-      - "<want> <take> (everything|all) [i have] <planned> <from> <mycal> [<period>]"
       - "<want> <cancel> (<every>|my) [<soon>] (<events>|<event>s) <planned> [<from> <mycal>] [<period>]"
-      - "<want> (cancel|clear) everything [i have] <planned> <period>"
-      - "<want> clear (my day <period>|[my] {when:period}['s <calendar>])"
-      - "{when:period} <cancel> <mycal>"
-      - "make [sure] <mycal> [is] [completely] (clear|empty) [<period>]"
-      - "i (need|want) (everything|all <events>) (deleted|removed|cleared) <from> <mycal> [<period>]"
 
   - tool: calendar_free
     say:
       - "/free [{when:period}]"
-      - "<ask> (when|what times|what time) (am i|i am|i'm|will i be) [next] <free> [{when:period}]"
-      - "<ask> when (am i|i am|i'm|will i be) [next] <free> for {length:duration} [<limit>]"
-      - "<ask> when (am i|i am|i'm|will i be) <free> {when:period} for {length:duration}"
-      - "[am i|will i be] <free> <period>"
-      - "[when] (do i have|have i got) [any] ([free|spare] time|[free] (slots|gaps)) <period>"
-      - "when do i have [any] (free|spare) time"
-      - "[when] (do i have|have i got) [a free] {length:duration} <slot> <limit>"
-      - "[<show>|<whats>|find] [me] [my|some] (free time|free slots|availability) [<period>]"
+      - "[when] am i <free> [<period>]"
+      - "<free> <period>"
   - tool: calendar_free
     priority: 1
     say:
       - "<want> <find> [a] {length:duration} <slot> [<limit>] [<prefer>]"
       - "<want> <find> [a] {length:duration} <slot> (for|to) {title} before {before:period} [<prefer>]"
-      - "<want> <find> [a] {length:duration} <slot> <limit> (for|to) {title}"
       - "<want> <find> [a] {length:duration} <slot> <limit> (for|to) {title} <prefer>"
     unless: ["(i need|get) {_} (for|to) {_}", "block {_} (at|from) {_}"]
   - tool: calendar_free

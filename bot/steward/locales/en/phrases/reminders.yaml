@@ -18,12 +18,7 @@ terms:
     |<reminder> [number|#] {which:number})
   item: ({which:item}|<named>)
   until: (until|till|til)
-  during: "[[for|on] {when:period}]"
   listed: (<reminders>|(reminder|reminders) list|list of ([my] reminders|things to remember))
-  recite: >-
-    (<show>|[<let>] (see|hear|know|check|review)|let me (know|hear)|(go|run|walk me|take me) (through|over)
-    |(read|say|repeat) [back] [to me]|recite|remind me [of]|do you know)
-  asked: (did i|have i|had i|i) (ask|asked|tell|told|want|wanted) [you] to (remind me|be reminded) [of|about|to do]
 values:
   whose: {me: me, us: "(us|everyone|everybody|the (team|channel|group))"}
 
@@ -34,17 +29,7 @@ intents:
       - "<ask> {_} <nag>"
       - "{_:time} [<polite>] <ask> [{_}]"
       - "{_:time} [<polite>] <ask> {_} <nag>"
-      - "<set> <reminder> [set] [for me|for myself] [(to|that will) remind me] [{_}]"
-      - "<set> {_:time} <reminder> [for me] [{_}]"
-      - "{_:time} [<polite>] <set> <reminder> [for me] [{_}]"
       - "(reminder:|new reminder) [{_}]"
-      - "(reminder|remind) to {_}"
-      - "reminder for {_}"
-      - "(remember|you need|be sure|don't forget) to remind me [{_}]"
-      - "reminder {_:time} (to|about) {_}"
-      - "(add|put) {_} (to|on|in) my (reminders|reminder list) [{_:time}]"
-      - "(tell|message|text) me {_:time} to {_}"
-      - "(i (have|need|got|have got) to|[i] gotta) {_} [so] [<polite>] remind me [{_:time}]"
       - "/remind [{whose:whose}] [{_}]"
     unless:
       - "remind me [again|of|about] (what|what's|who|who's|where|which|how|why) {rest}"
@@ -60,49 +45,15 @@ intents:
     say: ["{_} [so] [<polite>] remind me {_:time}"]
     only: ["{rest} remind me {by:duration} (before|beforehand|earlier|early|in advance)"]
   - tool: reminder_create
-    priority: 1
-    say: ["(remember|don't forget|do not forget) to {_}"]
-    unless: ["{first} to remind me [{rest}]", "remember to (always|never) {rest}"]
-  - tool: reminder_create
     say: ["(and|also) {when:time} to {title}"]
     unless: ["{rest} to {end:time}"]
     only: ["(and|also) (at|in|on|tomorrow|tonight) {rest}"]
     after: [reminder_create]
     inherit: true
-  - tool: reminder_create
-    say: ["<ask> 2 {_}", "<ask> {_:time} 2 {_}"]
-    only: ["{lead} 2 <errand> [{rest}]"]
-  - tool: reminder_create
-    priority: -1
-    say: ["i (need to|have to|must|gotta) {_}"]
-    only: ["i (need to|have to|must|gotta) <errand> {what:short} [today|tomorrow] at {at:time}"]
-  - tool: reminder_create
-    priority: 1
-    set: {title: Alarm}
-    say: ["[<set>] alarm [for] {when:time}", "<set> {when:time} alarm"]
-  - tool: reminder_create
-    priority: 1
-    set: {title: Timer}
-    say: ["[<set>|start [a]] timer [for] {when:duration}", "[<set>|start [a]] {when:duration} timer"]
-  - tool: reminder_create
-    set: {title: Wake up}
-    say: ["wake me [up] {when:time}"]
   - tool: reminder_list
     say:
-      - "[<recite>|<whats>] [all [of]] [(the items|everything) (on|in)] [my|the] [upcoming|current|active|pending] <listed> [back] [(to|for|with) me] <during>"
-      - "[<recite>] (what|which|how many) <reminders> ([do] i have [set]|(have i|did i|i've|i) (got|set|make|made)|are (set|there|left|coming up|due)) <during>"
-      - "(do i have|have i got|are there|is there|did i set|have i set) (any|a) [upcoming|pending] (<reminders>|<reminder>) [set] <during>"
-      - "any <reminders> <during>"
-      - "[<show>|<whats>] {when:period}'s <reminders>"
-      - "[<recite>] (<whats>|what [do] i have|what [did] i (put|add|added)|(do i have|is there) anything) (on|in|to) (my|the) <listed> <during>"
-      - "(<whats>|when is|when's) my next <reminder>"
-      - "[<recite>] what [things] <asked> <during>"
-      - "what (am|was) i supposed to (remember|be reminded (of|about)) <during>"
-      - "[<recite>] what [things|was it] [did|was] i [was] (want|wanted|trying|need|needed) to remember [again]"
+      - "[<show>|<whats>] [all [of]] [my|the] <listed> [[for|on] {when:period}]"
       - "/reminders [{when:period}]"
-      - "(do i have|is there|did i set|have i set) (a|any) (<reminder>|<reminders>) [set] (to|about) {which}"
-  - tool: reminder_list
-    say: ["(when|what time) (is|was) <named> (set for|due)"]
   - tool: reminder_list
     set: {whose: us}
     say: ["[<show>|what are] (our|the (channel|team|group)['s]) <reminders> [[for] {when:period}]"]
@@ -126,9 +77,7 @@ intents:
     set: {paused: false, which: all, whose: us}
     say: ["(resume|unpause|unmute) [all] our <reminders>"]
   - tool: reminder_delete
-    say: ["<delete> [a] <reminder>", "stop reminding me (to|about) {which}"]
-  - tool: reminder_delete
-    say: ["i (don't|do not|no longer) need <named> [anymore|any more]"]
+    say: ["<delete> [a] <reminder>"]
   - tool: reminder_delete
     subject: which
     say: ["(don't|do not|no need to) remind me {_:item} [anymore|any more|again]"]

@@ -7,10 +7,7 @@ terms:
   main: (<todo> list|checklist|list [[of] ([pending|open] <todos>|things|stuff|items) [[i (have|need)] to (do|complete|finish|accomplish|get done)]|to do]|<todos>|todo|to-do)
   list: "[{whose:whose}] ([current|whole|entire|main] <main>|{list:name} [<todo>] list)"
   my_list: "{whose:whose} ([current|whole|entire|main] <main>|{list:name} [<todo>] list)"
-  sure_list: "{whose:whose} [current|whole|entire|complete] (<todo> list|list of (<todos>|things [i have] to do))"
-  asking: (what|what's|when|is|are|do|does|did|have i|check|look|read|tell me|show|let me (know|hear|see)|let's (go|see|hear)|(go|walk me) [back] (over|through)|i (want|need|would like) to (know|hear|see)|can i (hear|see))
   other_list: (play|contact|contacts|mailing|email|e-mail|block|blocked|friends|song|songs|music|reminder|reminders|calendar|event|events|price)
-  everything: (everything|all [[of] the] [items|things|<todos>]|every (item|thing|task))
   wipe: (<delete>|empty|wipe|blank|nuke|throw away|reset|purge|trash) [out]
   tick: (tick|check|cross|scratch|strike|mark)
   named: ([<the>] <todo> [called|named] {which}|<the> {which} <todo>)
@@ -38,48 +35,24 @@ intents:
   - tool: todo_add
     say:
       - "<add> {title} <onto> <list> [for me] [[for|by|due] {when:time}]"
-      - "<add> {title} <onto> {when:period}'s <main>"
       - "<add> [something|an item|a <todo>] <onto> <list>"
-      - "(add|put) <onto> <my_list> {title}"
-      - "(on|to) <my_list> [please] <add> {title}"
-      - "(make sure|be sure|ensure) [that] {title} (is|gets|goes) on <my_list>"
-      - "(be sure|make sure|remember|don't forget|i (need|want)|i'd like) to <add> {title} <onto> <my_list> [for me]"
-      - "i (need|want) {title} (added|put) <onto> <my_list>"
-      - "{title} (needs to|should|has to|must) (be|go) [put|added] <onto> <my_list>"
-      - "i (need|have) to {title} [so|and] [please] (add|put) (it|that) <onto> <my_list>"
-      - "[i (need|want) to] (start|create|make|begin|put together) [me] [a] [new] (<todo> list|list [(called|named|for) {list:name}])"
-      - "(start|create|make|begin) [me] a [new] {list:name} list [(with|:) {title}]"
     unless: ["{a} (my|the|our|a|new) <other_list> list [{b}]"]
   - tool: todo_add
     say:
       - "(add|create|make|new) [a|an] [new] [{priority:priority}] <todo> [item] [to|for me to|called|named] [{title}]"
       - "(todo|to-do|to do:|task:|todos:|/todo|/task|/add) {title}"
       - "/todo"
-      - "(add|enter|log|save) {title} as a [{priority:priority}] <todo>"
+      - "(add|enter) {title} as a <todo>"
     unless: ["(todo|to-do) list [{a}]", "{a} <todo> list"]
   - tool: todo_add
     set: {whose: us}
     say: ["(add|put) {title} <onto> [{whose:whose}] {list:usual}"]
   - tool: todo_add
-    say: ["{list:usual}[ list]: {title}", "update <my_list> with {title}"]
+    say: ["{list:usual}[ list]: {title}"]
   - tool: todo_add
     set: {whose: us}
     priority: -1
     say: ["(add|put) {title} <onto> [{whose:whose}] {list:item}"]
-  - tool: todo_add
-    priority: -1
-    say: ["i (need to|have to|must|gotta) {title} by {when:time}"]
-    unless: ["i (need to|have to|must|gotta) (know|be|get to|go to|find out|see|arrive) {rest}", "{a} remind me {b}"]
-  - tool: todo_add
-    priority: -2
-    say: ["i (need to|have to|must|gotta) {title}"]
-    only: ["i (need to|have to|must|gotta) (buy|pay|renew|return|pick up|drop off|clean|wash) {what:short}"]
-    unless: ["{a} (calendar|schedule|list|reminder|reminders|it|that|you) [{b}]", "{a} (at|in|on|before|after) {b}"]
-  - tool: todo_add
-    priority: -1
-    set: {list: shopping}
-    say: ["(we're|we are|i'm|i am|(we|i) ran|we've run) out of {title:short}"]
-    unless: ["{a} out of [the] (office|town|time|ideas|here|money|luck|patience|energy|shape|breath|work|it|options|country|gas) [{b}]", "{a} (today|tomorrow|until|till|on|next|this|for) [{b}]"]
   - tool: todo_add
     after: [todo_add]
     inherit: true
@@ -96,21 +69,11 @@ intents:
 
   - tool: todo_list
     say:
-      - "[<show>|<whats>|repeat|go (over|through)|i (want|need) to (see|hear)] [all [of]] [{whose:whose}] [open|current|pending|outstanding|remaining] <main> [to me|back] <today>"
+      - "[<show>|<whats>] [all [of]] [{whose:whose}] [open|current|pending|outstanding|remaining] <main> [to me|back] <today>"
       - "(<show>|<whats>) <my_list> [to me] <today>"
-      - "<show> {list:name} list"
-      - "<show> [my|the] {list:usual}"
-      - "{whose:whose} {list:word} list"
       - "({list:usual}|{list:item}) list"
-      - "[<show>|let me know] (<whats> [left|still|next]|what [else] [do] (i|we) [still] have|what (items|things|<todos>) (are|do i have)|how many (items|things|<todos>) (are|do i have)) (on|in) <list> <today>"
-      - "<show> (<everything>|the (items|things|contents|<todos>)) (on|in|of) <my_list> <today>"
-      - "(is there|do i have) anything [left] on <my_list> <today>"
-      - "what does <my_list> (look like|say|have) <today>"
-      - "(what|which|how many) <todos> (do i have|have i got|are there|are left|are open|are due) <today>"
-      - "do i have any <todos> <today>"
-      - "[<show>|let me know] what [else|things|items] [do] i [still] (have|need) to (do|get done) [{when:period}]"
-      - "<whats> (left [to do]|due) [{when:period}]"
-      - "[<show>|<whats> on] {when:period}'s <main>"
+      - "<whats> [left] on <list> <today>"
+      - "(<whats> due|what do i (have|need) to do) [{when:period}]"
       - "(what|which) [<todo>] lists do i have"
       - "[<show>] [all] my lists"
       - "/(todos|tasks|list) [{when:period}]"
@@ -120,16 +83,6 @@ intents:
     say:
       - "(is|are|do i have|did i (put|add)|have i (put|added)) {has} (on|to|in) <my_list> [yet|already|right now]"
     unless: ["{a} <other_list> list [{b}]"]
-  # Any other plain question about the list is answered by showing it.
-  - tool: todo_list
-    priority: -1
-    say: ["<asking> [{_about}] <sure_list> [{_rest:short}]"]
-    unless:
-      - "[{a}] (should|which|why|how|best|first|most|fit|off|and|you|prioritise|prioritize) {b}"
-      - "do (everything|all|the) {a}"
-  - tool: todo_list
-    priority: 1
-    say: ["remind me (of|<whats> on) [the (things|items|<todos>) on] <sure_list>"]
   - tool: todo_list
     set: {list: shopping}
     say: ["what [else] do (i|we) [still] (need|have) to buy"]
@@ -169,19 +122,11 @@ intents:
     unless: ["{place:number}"]
   - tool: todo_change
     set: {done: true}
-    say:
-      - "mark {which} [as] <done> <from> <my_list>"
-      - "i [just] (finished|did) {which} [so|and] <tick> (it|that) off [[of] <my_list>]"
-      - "<tick> off {which} [<from> <list>]"
-      - "(tick|cross|scratch|strike) {which} (off|out)"
-      - "<tick> {which} (off [of|on|from]|from) <list>"
+    say: ["<tick> off {which} [<from> <list>]"]
   - tool: todo_change
     set: {done: true}
     priority: -1
     say: ["/done [{which}]", "mark {which} as (done|complete|completed|finished)"]
-  - tool: todo_change
-    set: {done: true, which: all}
-    say: ["(mark|<tick> off|complete) (<everything> <from> <my_list>|<every> <todos>) [[as] <done>]"]
   - tool: todo_change
     priority: -2
     say: ["(change {which:item} to|replace {which:item} with) {title:short}"]
@@ -237,18 +182,11 @@ intents:
 
   - tool: todo_delete
     say:
-      - "<delete> [a] <todo>"
       - "(<delete>|nix|take [off]) {which} (from|off [of]|out of) <list>"
-      - "<delete> {which} (on|in) <my_list>"
       - "take {which:item} off"
       - "(<delete>|take) {which:item} (from|off) [{whose:whose}] {list:usual}"
     unless: ["{a} <other_list> list [{b}]"]
   - tool: todo_delete
     set: {which: all}
-    say:
-      - "<wipe> [all [of]] <list>"
-      - "<wipe> every <todo>"
+    say: ["<wipe> [all [of]] <list>"]
     unless: ["{a} <other_list> list [{b}]", "{a} (from|off|on|in) {b} list", "{a} (from|off) list"]
-  - tool: todo_delete
-    set: {which: all}
-    say: ["(<wipe>|take [off]) <everything> <from> <list>"]

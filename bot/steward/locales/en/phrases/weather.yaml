@@ -1,12 +1,4 @@
 terms:
-  weather: "[the] (weather [forecast|report]|forecast|temperature)"
-  ask: (<show>|<whats>|how's|hows|how is|get [me]|what will|what does)
-  like: "[going to|gonna] [be|look|looking] [like] [outside|here|out there]"
-  now: (now|right now|currently|at the moment)
-  wet: (rain|snow|be (raining|rainy|snowing|sunny|cloudy|cold|hot|warm))
-  question: >-
-    ([<ask>] <weather> <like>|(will it|is it (going to|gonna)) <wet>|is it (raining|snowing|sunny|cold|hot|warm) [outside]|how
-    (hot|cold|warm) (is it|will it be) [outside]|(do|will) i need (an umbrella|a raincoat|a coat|a jacket))
   place: (my|the) (weather location|location|city|place|home town|hometown|home city)
 
 values:
@@ -18,26 +10,11 @@ intents:
   - tool: weather
     subject: place
     say:
-      - "<question> [<now>]"
-      - "<question> [for|on] {when:period}"
-      - "<question> [<now>] (in|for|at) {_:short} [<now>]"
-      - "<question> (in|for|at) {place:short} (for|on) {when:period}"
-      - "<question> [for|on] {when:period} (in|for|at) {place:short}"
-      - "[<ask>] {when:period}'s (weather|forecast) [in {place:short}]"
       - "/weather [in] {_}"
-      - "weather {_:word}"
-    unless: ["[<ask>] [the] (forecast|temperature) <like> for {rest}"]
-  - tool: weather
-    say: ["[<ask>] [the] (forecast|temperature) for {when:period} [in {place:short}]"]
-  - tool: weather
-    subject: place
-    priority: -1
-    say: ["weather {_:short}"]
-    only: ["weather {_:word} {_:word} {_:period}"]
-    unless: ["weather [{_}] (is|was|will|looks|permitting|like|app|for|in|at) [{_}]"]
+      - "[<whats>] [the] weather in {_:short}"
   - tool: weather
     priority: 1
-    say: ["[/]weather [{when:period}]"]
+    say: ["[/|<whats> the] weather [{when:period}]"]
   - tool: weather
     after: [weather]
     inherit: true

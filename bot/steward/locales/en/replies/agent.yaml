@@ -8,10 +8,18 @@ talk_waiting: Take your time. My question still stands, or say `never mind`.
 talk_thanks: You're welcome.
 option: "{number}. {noun}: {line}"
 nothing_to_undo: There's nothing here to undo.
-not_understood: |-
-  I didn't understand that, so nothing was changed. These would work:
-  {examples}
-  `{/}help` has more.
+not_understood: I didn't understand that, so nothing was changed. `{/}help` shows what I can do.
+nearly: I didn't understand that, so nothing was changed. Try `{example}`.
+cannot_statement: I saw no request in that, so nothing was changed. To keep it, start with `remember`.
+cannot_other: I can't help with that, so nothing was changed. I keep reminders, todos, events and notes; `{/}help` shows how.
+cannot_order: I can't order food or goods, so nothing was changed. I can put it on your list.
+cannot_book: I can't book rides, tickets or tables, so nothing was changed. I can put it on your list.
+cannot_contact: I can't call or write to people, so nothing was changed. I can remind you to.
+cannot_media: I can't play music or videos, so nothing was changed. I can remind you when something is on.
+cannot_device: I can't control devices, so nothing was changed. I can remind you to do it.
+cannot_directions: I can't give directions or traffic, so nothing was changed. I can remind you when to leave.
+cannot_foreign: I only understand English and Chinese, so nothing was changed.
+key_advice: Set `ANTHROPIC_API_KEY`, and I can answer this kind of thing too.
 no_such_item: I couldn't find “{name}” among your reminders, todos or events, so nothing was changed. `show my reminders`, `show my todos` or `what's on my calendar` will give you the names.
 no_such_place: I'm not sure which one you mean, so nothing was changed. Tell me its name, or ask for the list first, such as `show my reminders`.
 left_alone: Okay, nothing was changed. To get rid of something that's already there, say `delete` and its name.
@@ -20,7 +28,6 @@ delete_it: Delete it
 still_asking: I didn't catch a time in that, so nothing was changed. Tell me one such as `tomorrow at 3pm`, or say `never mind`.
 as_done: "✓ Done: {title}"
 as_todo: Keep it as a todo
-as_reminder: Remind me of it
 offer: I'm not sure I understood. Is this what you'd like?
 choice: "{label}"
 choice_of: "{label}: {subject}"
@@ -41,7 +48,6 @@ edit_unclear_button: Take it back
 edit_new: You edited an earlier message. Shall I do what it says now?
 edit_new_button: Do it
 leave: Leave it
-example: "• `{words}`"
 stranger: This is a private assistant. Ask one of its admins to invite you.
 bad_invitation: That invitation was already used, or has run out. Please ask for a new one.
 too_long: That message has over {limit} characters, which is more than I can take, so nothing was changed. Please send it in parts, or as a file.

@@ -13,7 +13,17 @@ calendar_create: Add to my calendar
 calendar_change: Change the event
 calendar_delete: Cancel the event
 calendar_list: Show my calendar
+calendar_free: Show my free time
 memory_save: Remember it
+weather: Show the weather
+help: Show what you can do
+plan_day: Plan my day
+search_all: Search
+
+# Under a jotting's receipt.
+as_reminder_create: Make it a reminder
+as_todo_add: Make it a todo
+as_calendar_create: Make it an event
 
 # What an item is, where items of several kinds are listed together.
 noun_reminder: Reminder

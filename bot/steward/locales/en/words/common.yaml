@@ -66,18 +66,27 @@ ordinals:
   {first: 0, second: 1, third: 2, fourth: 3, fifth: 4, sixth: 5, seventh: 6, eighth: 7, ninth: 8,
    tenth: 9, last: -1, 1st: 0, 2nd: 1, 3rd: 2, 4th: 3, 5th: 4, 6th: 5, 7th: 6, 8th: 7, 9th: 8, 10th: 9}
 
-# For the local tier.
-embedded: true
+# For the tagger's readings.
+alarm_title: Alarm
+timer_title: Timer
+wake_title: Wake up
+meeting_title: Meeting with {}
+with: (with|w/|w)
+shopping: shopping
+waking: (wake|get me up|be up|get up)
+ours: (us|our|everyone|everybody|the (team|channel|group))
+lacking: (out of|low on|we need|need more|no more|almost out)
+here: "[in|at|for|around] (here|outside|home|my (area|city|location|town))"
+former: from
+before_time: (for|about|around|takes|~|starting|from)
+small: (a|an|the|my|our|to|about|for|of|that|on|at|in|with|and|i|me|we|s|m|is|it|have|has|need|am|will|be)
+nagging: ["[{a}] every {every} (until|till|til) {b}", "[{a}] every {every}"]
 negation: >-
   (not|never|no|nothing|nobody|cannot|without|stop|(do|does|did|wo|ca|is|are|was|have|has|should|would|could|need)n't)
 no_negation: >-
   ((not|never|don't|didn't|can't|won't|mustn't) [want to|to|let (me|us)] forget|no (longer|more)|or not|rain stop)
 hearsay: >-
   ((he|she|they|someone|who|it) (said|says|wrote|asked|told)|(said|says|wrote)(:|,)|if i (say|said|type|ask)|what (if|happens)|(told|asked) me to)
-promising: (i'll|we'll|(i|we) (will|can|should)) remind
-moving: <move> {what} to {when}
-removing: >-
-  (<delete>|wipe|destroy|eliminate|undo|omit|exclude|abort|forget|clean|reset|kill|ditch|dismiss|disregard|trash|purge|nuke|strike|scratch|unschedule|off|out|away|rid|gone|empty|blank|nix|bin|pull|quit|free up|no (longer|more))[d|ed|led]
 wondering: (why|how (do|does|can|to))
 asking: >-
   (did|do i|does|have (i|you)|has|had|was|were|is (there|my|the|that|this)|are (there|my|the)|am i|should|shall i|what|what's|when|where|which|who|why|how (do|does|can|to|many|much))

@@ -20,29 +20,8 @@ intents:
       - "<want>排[一下]{_:time}的{_}"
       - "<want>(安排|预约)[一下]{_} 地点[是|在]{place}"
       - "<want>(安排|预约)[一下]{_} [并]邀请{guests}"
-      - "<want><put>[一][个|条](日程|行程|事件)[{_}]"
       - "[把|将]{_} [帮我|给我]<put>(到|进|入|在)<calendar> [{_}]"
-      - "[在|往]<calendar><put>[上|一下]{_}"
     unless: ["{_}(什么|哪些|啥|吗)[{_}]", "{_}(提醒|待办|闹钟)[{_}]"]
-  - tool: calendar_create
-    event: true
-    say: ["<want>(约|订|添加|新建|创建){_}", "[我]{_:time}有{_}"]
-    only: ["{_}(会议|开会|[个|场]会|面试|例会|周会)"]
-    unless: ["{_}(什么|哪些|啥|没有|几个|提醒|待办)[{_}]"]
-  - tool: calendar_create
-    event: true
-    say: ["[我]{_:time}(要去|得去|约了){_}"]
-    only: ["{_}点[{_}](看牙|看病|看医生|医生|体检|复诊|面试|开会|理发|剪头发|吃饭)[{_}]"]
-    unless: ["{_}(<what>|吗|不|提醒|待办|怎么)[{_}]"]
-  - tool: calendar_create
-    event: true
-    say: ["<want>约一下{_}"]
-    only: ["{_}点{_}"]
-    unless: ["{_}(车|吗)[{_}]"]
-  - tool: calendar_create
-    event: true
-    say: ["<want>[{_:time}]约{_}"]
-    only: ["[{_}]约[{_:time}](和|跟){_}(吃饭|喝咖啡|见面|聊聊)"]
   - tool: calendar_create
     event: true
     priority: 1
@@ -53,8 +32,6 @@ intents:
     say:
       - "[<show>][我][的][{when:period}][的](日程安排|日程|安排|行程|日历|行事历|会议)[表|列表][是什么|有哪些|怎么样]"
       - "[<show>][我][{when:period}][全天|一天][我][都|还]有(什么|哪些|啥|没有|几个)(<plans>|事)"
-      - "[我]{when:period}[我]有<plans>(吗|么)"
-      - "[{when:period}][的]<calendar>[{when:period}]有(什么|哪些|啥)[<plans>]"
   - tool: calendar_list
     set: {page: 1}
     after: [calendar_list]
@@ -75,34 +52,13 @@ intents:
       - "[把|将]<item>(缩短到|延长到|时长改为){length:duration}"
       - "邀请{guests}参加<item>"
       - "(取消邀请|不再邀请){uninvite}参加<item>"
-  - tool: calendar_change
-    priority: -1
-    say: ["[把|将]{which}<move>{when:time}"]
-    only: ["{_}(会议|日程|会)<move>{_}"]
 
   - tool: calendar_delete
-    say:
-      - "<item>(不开了|不去了|取消了)"
-      - "[把|将]{which}从<calendar><delete>"
-      - "从<calendar><delete>{which}"
-  - tool: calendar_delete
-    priority: -1
-    say: ["<delete>{which}"]
-    only: ["{_}(会议|日程|行程|安排)"]
-  - tool: calendar_delete
-    set: {which: all}
-    say:
-      - "<delete>[我][的][{when:period}][的]<every><plans>"
-      - "清空[我][的][{when:period}][的]<plans>"
+    say: ["<item>(不开了|不去了|取消了)"]
 
   - tool: calendar_free
     say:
       - "[我][{when:period}][我](什么时候|几点|啥时候|哪些时间|哪天)<free>"
-      - "[我]{when:period}[我](<free>(吗|么)|有没有(空|时间)|忙(吗|不忙))"
-      - "[我][{when:period}]什么时候有{length:duration}[的](空|空闲|时间|空闲时间)"
-      - "[我][{when:period}]什么时候<free>{length:duration}"
-      - "[我]{when:period}(有|有没有){length:duration}[的](空|空闲|时间)[吗]"
-      - "[<show>][我][的][{when:period}][的]空闲时间"
       - "[[在]{before:period}(之前|以前|前)]<find>{length:duration}[的][时间|空][{title}] [<prefer>]"
       - "[在]{when:period}<find>{length:duration}[的][时间|空][{title}] [<prefer>]"
       - "[[在]{before:period}(之前|以前|前)]<find>{length:duration}(的时间|时间|来|用来){title} [<prefer>]"

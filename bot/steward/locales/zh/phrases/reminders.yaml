@@ -11,13 +11,8 @@ intents:
     say:
       - "<remind>{whose:whose}[一下][{_}]"
       - "{_:time}<remind>{whose:whose}[一下][{_}]"
-      - "(记得|记着|记住|别忘了|别忘记){_:time}<remind>{whose:whose}[一下][{_}]"
-      - "你{_:time}<remind>{whose:whose}[一下][{_}]"
       - "[{_:time}]<remind>{whose:whose}{_}[并且|并]每[隔]{nag_every:duration}(催|提醒)[我][一次]"
-      - "[{_:time}]别让我忘(了|记){_}"
-      - "<set><reminder> [内容是][{_}]"
       - "<set>{_:time}[的]<reminder> [内容是|提醒我|叫我][{_}]"
-      - "{_} (记得|到时候|到时)[记得]提醒我[一下]"
     unless:
       - "{rest}(不用|不要|别|不必|没|没有|不)[再][记得|到时候]提醒我[一下]"
       - "{rest}(说|问|怎么|为什么){more}提醒我[一下]"
@@ -26,11 +21,6 @@ intents:
       - "提醒我的{thing}有<what>"
       - "{rest}算了"
   - tool: reminder_create
-    priority: -1
-    say: ["(记得|别忘了){_}"]
-    only: ["(记得|别忘了)(今|明|后天|下周|周|每){rest}"]
-    unless: ["{rest}(吗|么|不)", "{rest}<remind>我[{more}]"]
-  - tool: reminder_create
     say: ["{_} [记得]{_:shift}<remind>我[一下]"]
   # "By Friday" names no moment, so the tool asks for one.
   - tool: reminder_create
@@ -38,31 +28,19 @@ intents:
     only: ["{day:period}(之前|以前|前)<remind>{rest}"]
   - tool: reminder_create
     priority: 1
-    set: {title: 闹钟}
-    say: ["<set>{when:time}[的]闹钟", "{when:time}<set>闹钟", "<set>闹钟 {when:time}"]
-  - tool: reminder_create
-    priority: 1
-    set: {title: 起床}
-    say: ["{when:time}[记得](叫醒我|喊醒我|把我叫醒)"]
-  - tool: reminder_create
-    priority: 1
     set: {title: 时间到了}
     say: ["{when:time}(叫|喊)我[一声|一下]"]
   - tool: reminder_create
     set: {title: 时间到了}
-    say: ["[<set>](倒计时|计时|定时){when:duration}", "<set>{when:duration}[的](倒计时|计时器)"]
+    say: ["[<set>](倒计时|计时|定时){when:duration}"]
   - tool: reminder_list
     priority: 1
     set: {whose: us}
     say: ["[<show>](我们|群里|本群|这个群)([的]提醒[列表]|[都|还]有<what>提醒)"]
   - tool: reminder_list
     say:
-      - "{which}[的]提醒(是|在|定在|设在)(什么时候|几点|哪天)"
       - "[<show>][我][的][<every>][{when:period}][的]<reminder>[列表|事项]"
       - "[<show>][我][{when:period}][都|还](有|设了|设置了|定了)(<what>|几个|多少)<reminder>"
-      - "[我][的][{when:period}][的]提醒有(哪些|什么)"
-      - "[我][{when:period}](有没有提醒|有提醒吗)"
-      - "[要]提醒我的(事|事情)[都]有<what>"
   - tool: reminder_list
     set: {page: 1}
     after: [reminder_list]

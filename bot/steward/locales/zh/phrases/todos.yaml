@@ -7,7 +7,6 @@ terms:
   item: ({which:item}|<todo>{which})
 values:
   whose: {us: "(我们|咱们|大家|群里|本群|团队)[的]", me: "我[的]"}
-  priority: {high: (高优先级|紧急|重要), low: (低优先级|不急), normal: "(普通[优先级]|中优先级)"}
 
 intents:
   - tool: todo_add
@@ -15,21 +14,12 @@ intents:
       - "[给我]<add>[一](个|条|项)<todo> [{title}]"
       - "<add><todo> [{title}]"
       - "(待办[事项]|代办|任务): {title}"
-      - "{when:period}要做的(事|事情): {title}"
       - "{list:short}清单: {title}"
       - "[把|将]{title}<onto><list>"
-      - "[我](要|得|需要)买{title} <onto><list>"
-      - "(添加|加){title}(到|进)<list>"
-      - "[在|往|给]<list>[再](添加|加上|加入|加)[一个|一下|一条|一项|个] {title}"
-      - "(新建|创建|建)[一][个]{list:short}清单"
   - tool: todo_add
     priority: 1
     say: ["记一下 [我]{when:period}(要|得){title}"]
     unless: ["{rest}提醒我[{more}]"]
-  - tool: todo_add
-    priority: -1
-    say: ["待办 {title}"]
-    unless: ["{all:word}", "待办 (列表|清单|事项|{when:period})"]
   - tool: todo_add
     after: [todo_add]
     inherit: true
@@ -37,16 +27,10 @@ intents:
     say: ["(再加[上][一][个]|还有|还要买) {title:short}", "[把]{title:short}也(加上|加进去|记上)"]
     unless: ["{a}(提醒|日程|吗|呢|啥|什么|哪|几|多少|就是|我|你|很)[{b}]"]
   - tool: todo_list
-    say:
-      - "[<show>][{whose:whose}][<every>][{when:period}[的]]<main>"
-      - "(<show>[{whose:whose}]|{whose:whose}){list:short}清单"
-      - "<list>[都|还](有|剩|剩下)<what>"
-      - "{whose:whose}[都|还]有(<what>|几个|多少)<todo>"
-      - "[我][{when:period}][还]有(什么|哪些|啥)(<todo>|[事|事情](要做|没做[完]))"
-      - "[我][{when:period}][还](要|需要)做(什么|啥)"
+    say: ["<list>[都|还](有|剩|剩下)<what>"]
   - tool: todo_list
     priority: 1
-    say: ["[<show>][我][都]有(<what>|几个)清单", "[<show>][我的]<every>清单"]
+    say: ["[<show>][我][都]有(<what>|几个)清单"]
   - tool: todo_list
     set: {list: 购物}
     say: [购物清单, "[我][还](要|需要)买[点|些]<what>", "还有<what>(没|要)买"]
@@ -72,7 +56,6 @@ intents:
     set: {done: true}
     say:
       - "[我][已经]买[好|到]了{which:item}"
-      - "[把|将]{which}(标记|标|设)(为|成)[已]完成"
       - "(把|将)<item>(勾掉|划掉)"
   # In "报告交了" the verb is a word of the title too. Verbatim, so that a question does not fit.
   - tool: todo_change
@@ -117,13 +100,5 @@ intents:
     say: ["<delete>第{step:word}步"]
   - tool: todo_delete
     say:
-      - "<delete><todo>"
       - "<item>[这条|这个|这项](不要了|不做了|不买了)"
       - "{which:item}[先](不用|不)(买|做)了"
-      - "(把|将){which}从<list><delete>"
-      - "从<list><delete>{which}"
-      - "<delete>[{whose:whose}](<main>|{list:short}清单)(里|中|上)的{which}"
-  - tool: todo_delete
-    set: {which: all}
-    priority: 1
-    say: ["<delete>[{whose:whose}]<every><todo>", "清空[<every>]<list>", "(把|将)<list>清空"]

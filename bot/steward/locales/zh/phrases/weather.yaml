@@ -10,9 +10,6 @@ values:
 
 intents:
   - tool: weather
-    priority: 1
-    say: ["<ask>[现在|外面][的]<question>", "<ask>{when:period}[的]<question>"]
-  - tool: weather
     subject: place
     say: ["<ask>{_:short}[现在][的]<question>"]
     unless: ["[{a}](我|你|他|她|这|那|什么|好|坏|提醒|记住|待办|添加|简报|安排)[{b}]<question>"]

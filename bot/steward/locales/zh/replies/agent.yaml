@@ -8,10 +8,18 @@ talk_waiting: 不急，我还在等你的回答。不需要的话就说 `算了`
 talk_thanks: 不客气。
 option: "{number}. {noun}：{line}"
 nothing_to_undo: 这里没有可以撤销的操作。
-not_understood: |-
-  我没听懂，所以没有做任何更改。可以这样说：
-  {examples}
-  `{/}help` 里还有更多。
+not_understood: 我没听懂，所以没有做任何更改。`{/}help` 里有我会做的事。
+nearly: 我没听懂，所以没有做任何更改。可以试试 `{example}`。
+cannot_statement: 这句话里我没看到要办的事，没有做任何更改。想让我记下，就用 `记住` 开头。
+cannot_other: 这个我帮不上忙，没有做任何更改。我能管提醒、待办、日程和笔记，`{/}help` 里有例子。
+cannot_order: 我不能点餐或下单，没有做任何更改。我可以把它记进待办。
+cannot_book: 我不能叫车、订票或订位，没有做任何更改。我可以把它记进待办。
+cannot_contact: 我不能替你打电话或发消息，没有做任何更改。我可以到时提醒你。
+cannot_media: 我不能播放音乐或视频，没有做任何更改。我可以在节目开始时提醒你。
+cannot_device: 我不能控制设备，没有做任何更改。我可以到时提醒你。
+cannot_directions: 我不能导航或查路况，没有做任何更改。我可以提醒你按时出发。
+cannot_foreign: 我只懂中文和英文，没有做任何更改。
+key_advice: 设置 `ANTHROPIC_API_KEY` 后，这类问题我也能回答。
 no_such_item: 在你的提醒、待办和日程里都没找到“{name}”，没有做任何更改。可以用 `我的提醒`、`我的待办` 或 `我的日程` 核对名称。
 no_such_place: 我不确定你指的是哪一个，没有做任何更改。请告诉我名称，或者先看看列表，比如 `我的提醒`。
 left_alone: 好的，没有做任何更改。要去掉已有的内容，说“删除”加上名称就行。
@@ -20,7 +28,6 @@ delete_it: 删掉它
 still_asking: 我没听出时间，没有做任何更改。请说个时间，比如 `明天下午三点`，或者说 `算了`。
 as_done: "✓ 完成：{title}"
 as_todo: 记为待办
-as_reminder: 到时提醒我
 offer: 我不太确定你的意思。是要这样吗？
 choice: "{label}"
 choice_of: "{label}：{subject}"
@@ -41,7 +48,6 @@ edit_unclear_button: 撤销它
 edit_new: 你修改了之前的一条消息。要按现在的内容办吗？
 edit_new_button: 照办
 leave: 不用了
-example: "• `{words}`"
 stranger: 这是一个私人助理。请联系管理员邀请你。
 bad_invitation: 这个邀请已被使用或已过期，请再要一个新的。
 too_long: 这条消息超过了 {limit} 个字符，我处理不了，没有做任何更改。请分几次发，或者发成文件。

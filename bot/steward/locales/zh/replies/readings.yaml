@@ -13,7 +13,17 @@ calendar_create: 加到日历
 calendar_change: 修改日程
 calendar_delete: 取消日程
 calendar_list: 查看日程
+calendar_free: 查看空闲时间
 memory_save: 记住
+weather: 查看天气
+help: 看看你能做什么
+plan_day: 安排今天
+search_all: 搜索
+
+# Under a jotting's receipt.
+as_reminder_create: 改成提醒
+as_todo_add: 改成待办
+as_calendar_create: 改成日程
 
 # What an item is, where items of several kinds are listed together.
 noun_reminder: 提醒

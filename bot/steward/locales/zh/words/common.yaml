@@ -53,14 +53,23 @@ positions:
   - "{place}一(个|条|项|件)"
 ordinals: {一: 0, 二: 1, 三: 2, 四: 3, 五: 4, 六: 5, 七: 6, 八: 7, 九: 8, 十: 9, 最后: -1}
 
-# For the local tier. The usual embedder knows too few characters to help.
-embedded: false
+# For the tagger's readings.
+alarm_title: 闹钟
+timer_title: 时间到了
+wake_title: 起床
+meeting_title: 和{}见面
+with: (和|跟|与)
+shopping: 购物
+waking: (叫醒|叫我|起床)
+ours: (我们|大家|咱们)
+lacking: (没了|用完|快没|吃完了)
+here: (这里|这边|外面|本地)
+before_time: (在|于|大约|大概|需要)
+small: (的|我|去|要|了|一|个|下)
+nagging: ["[{a}]每[隔]{every}(催|提醒|叫)[{b}]"]
 negation: (不要|不用|不必|不想|不需要|不许|无需|别|甭|没必要|没让|没叫|没说)
 no_negation: (别[让我]忘|不要[让我]忘|不想忘|要不要|用不用|需不需要|别留|特别|别人|别的|分别|告别|级别|类别)
 hearsay: ((他|她|他们|她们|有人|别人|老板|同事)[刚才|刚|跟我|对我](说|问)|(如果|要是|假如)我说|提醒(你|您))
-promising: 我[(今|明|后)(天|早|晚)|(待|等)会[儿]|回头|晚点|[下]周(一|二|三|四|五|六|日)][早上|上午|中午|下午|晚上][会|来|去|再|已经|刚]提醒
-moving: "{what}<move>{when}"
-removing: (删|掉|清|撤|取消|关|移|停|别留)
 wondering: "[你|我](怎么|怎样|如何|为什么|为啥)"
 asking: (怎么|怎样|如何|为什么|为啥|[我|你](有没有|是不是|是否)|谁|什么)
 # What input methods offer in place of the word that was meant.

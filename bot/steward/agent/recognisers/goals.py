@@ -1,0 +1,163 @@
+"""The call that serves each of the tagger's goals."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from steward.agent.recognisers.slots import Slots
+from steward.contracts.calls import Call
+from steward.domain.todos import words as todo_words
+from steward.language import common, time
+from steward.language.tagger.labels import Goal, Role
+
+Arguments = dict[str, Any]
+KINDS = ("reminder_create", "todo_add", "calendar_create")
+VERBS = {
+    Goal.TODO_DONE: "done",
+    **dict.fromkeys((Goal.REMINDER_CHANGE, Goal.TODO_CHANGE, Goal.CALENDAR_CHANGE), "change"),
+    **dict.fromkeys((Goal.REMINDER_DELETE, Goal.TODO_DELETE, Goal.CALENDAR_DELETE), "delete"),
+}
+_NAMING = (Role.TITLE, Role.TIME, Role.OWN_TIME, Role.PEOPLE, Role.PLACE, Role.ALL)
+
+
+def call_for(goal: Goal, slots: Slots) -> Call:
+    tool, arguments = TOOLS[goal]
+    return Call(tool=tool, arguments={name: v for name, v in arguments(slots).items() if v})
+
+
+def _reminder(slots: Slots, unnamed: str = "") -> Arguments:
+    """Someone named before the title is the one to be reminded, which takes a mention."""
+    if not common.holds("ours", reminded := slots.before_title(Role.PEOPLE), slots.language):
+        slots.doubt(reminded if slots.language == "en" else "")
+    title = slots.title(Role.OWN_TIME, Role.PEOPLE, Role.PLACE, Role.LENGTH)
+    when = slots.time(Role.TIME)
+    if slots.has(Role.OWN_TIME) and not slots.before_title(Role.TIME):
+        both = time.cut(title, when)
+        if both.unexplained:
+            slots.doubt(when)
+        else:
+            title, when = both.title, both.when
+    elif not slots.has(Role.OWN_TIME):
+        _check_title(slots, title)
+    if nag := slots.words(Role.NAG):
+        nag = next(common.fillings("nagging", nag, slots.language), {}).get("every", "10 minutes")
+    title = title or common.word(unnamed, slots.language)
+    return {"title": title, "when": when, "nag_every": nag, "whose": _whose(slots)}
+
+
+def _alarm(slots: Slots) -> Arguments:
+    return _reminder(slots, "wake_title" if common.holds("waking", slots.frame) else "alarm_title")
+
+
+def _todo(slots: Slots) -> Arguments:
+    title = slots.title(Role.PEOPLE, Role.PLACE, Role.OWN_TIME)
+    _check_title(slots, title)
+    when = todo_words.without_deadline(slots.time(Role.TIME))
+    urgency = slots.words(Role.PRIORITY)
+    priority = next((p for p in todo_words.PRIORITIES if todo_words.is_a(p, urgency)), "")
+    slots.doubt("" if priority else urgency)
+    lacking = common.holds("lacking", slots.frame, slots.language)
+    return {
+        "title": title,
+        "when": when,
+        "priority": priority,
+        "effort": common.without_opening(slots.words(Role.LENGTH), "before_time", slots.language),
+        "list": slots.words(Role.LIST) or (lacking and common.word("shopping", slots.language)),
+        "whose": _whose(slots),
+    }
+
+
+def _event(slots: Slots) -> Arguments:
+    title = slots.title(Role.PEOPLE)
+    _check_title(slots, title, event=True)
+    if not title and (company := common.without_opening(slots.words(Role.PEOPLE), "with")):
+        title = common.word("meeting_title", slots.language).format(company)
+    return {
+        "title": title,
+        "when": slots.time(Role.TIME, Role.LENGTH),
+        "place": slots.words(Role.PLACE),
+    }
+
+
+def _check_title(slots: Slots, title: str, event: bool = False) -> None:
+    """The grammar has the last word on whether a time was left behind."""
+    if (cut := time.cut(title, event=event)).when and cut.title:
+        slots.doubt(cut.when)
+    slots.doubt(time.cut(slots.frame, event=True).when)
+
+
+def _listed(slots: Slots) -> Arguments:
+    slots.words(Role.ALL)
+    when = slots.time(Role.TIME, Role.OWN_TIME)
+    which = slots.title(Role.PEOPLE, Role.PLACE) or slots.words(Role.PEOPLE)
+    return {"when": when, "which": which}
+
+
+def _todos(slots: Slots) -> Arguments:
+    slots.words(Role.ALL)
+    found = {"has": slots.title(Role.PEOPLE, Role.PLACE), "when": slots.time(Role.TIME)}
+    return found | {"list": slots.words(Role.LIST), "whose": _whose(slots)}
+
+
+def _named(slots: Slots) -> Arguments:
+    return {"which": slots.name(*_NAMING)}
+
+
+def _changed(slots: Slots) -> Arguments:
+    which = slots.name(*_NAMING)
+    if common.opens_with("former", old := slots.words(Role.TIME), slots.language):
+        which = which.removesuffix(old).strip() or which
+    return {"which": which, "when": slots.time(Role.NEW_TIME), "title": slots.words(Role.NEW_TITLE)}
+
+
+def _todo_named(slots: Slots, done: bool = False) -> Arguments:
+    which, on = slots.name(*_NAMING), slots.words(Role.LIST)
+    everything = slots.has(Role.ALL) and not (slots.has(Role.TITLE) or slots.has(Role.TIME))
+    return {"which": "all" if everything else which, "list": on, "done": done}
+
+
+def _period(slots: Slots) -> Arguments:
+    return {"when": slots.time(Role.TIME)}
+
+
+def _free(slots: Slots) -> Arguments:
+    length = common.without_opening(slots.words(Role.LENGTH), "before_time", slots.language)
+    return _period(slots) | {"length": length}
+
+
+def _weather(slots: Slots) -> Arguments:
+    place = slots.words(Role.PLACE)
+    return _period(slots) | {"place": "" if common.means("here", place, slots.language) else place}
+
+
+def _whose(slots: Slots) -> str:
+    said = f"{slots.frame} {slots.before_title(Role.PEOPLE)}"
+    return "us" if common.holds("ours", said, slots.language) else ""
+
+
+TOOLS: dict[Goal, tuple[str, Callable[[Slots], Arguments]]] = {
+    Goal.REMINDER_CREATE: ("reminder_create", _reminder),
+    Goal.ALARM: ("reminder_create", _alarm),
+    Goal.TIMER: ("reminder_create", partial(_reminder, unnamed="timer_title")),
+    Goal.REMINDER_LIST: ("reminder_list", _listed),
+    Goal.REMINDER_CHANGE: ("reminder_change", _changed),
+    Goal.REMINDER_DELETE: ("reminder_delete", _named),
+    Goal.TODO_ADD: ("todo_add", _todo),
+    Goal.TODO_LIST: ("todo_list", _todos),
+    Goal.TODO_DONE: ("todo_change", partial(_todo_named, done=True)),
+    Goal.TODO_CHANGE: ("todo_change", _changed),
+    Goal.TODO_DELETE: ("todo_delete", _todo_named),
+    Goal.CALENDAR_CREATE: ("calendar_create", _event),
+    Goal.CALENDAR_LIST: ("calendar_list", _listed),
+    Goal.CALENDAR_FREE: ("calendar_free", _free),
+    Goal.CALENDAR_CHANGE: ("calendar_change", _changed),
+    Goal.CALENDAR_DELETE: ("calendar_delete", _named),
+    Goal.MEMORY_SAVE: ("memory_save", lambda slots: {"text": slots.name(*_NAMING)}),
+    Goal.WEATHER: ("weather", _weather),
+    Goal.HELP: ("help", lambda _: {}),
+    Goal.PLAN_DAY: ("plan_day", _period),
+    Goal.FIND: ("search_all", lambda slots: {"query": slots.name(*_NAMING)}),
+    Goal.CAPTURE_EVENT: ("calendar_create", _event),
+    Goal.CAPTURE_REMINDER: ("reminder_create", _reminder),
+    Goal.CAPTURE_TODO: ("todo_add", _todo),
+}

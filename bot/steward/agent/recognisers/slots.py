@@ -1,0 +1,106 @@
+"""Turns a tagged sentence's spans into arguments, and keeps count of the words that they take."""
+
+from collections.abc import Collection, Iterator, Sequence
+from functools import cached_property
+
+from steward.language import common, time
+from steward.language.script import HAN
+from steward.language.tagger.labels import Role
+from steward.language.tagger.tags import Span, Tags
+
+LONGEST_BRIDGE = 4
+"""Words. More of the request's own words inside a title show that it is two things."""
+_PUNCTUATION = " \n,，;；:：.。!！?？-–—()（）"
+
+
+class Slots:
+    """For one reading. Each method marks the roles that it uses as explained."""
+
+    def __init__(self, tags: Tags, language: str) -> None:
+        self.text, self.language = tags.text, language
+        self._tags = tags
+        self._spans = tags.spans(*Role)
+        self._groups: list[Collection[Role]] = []
+        self._doubts: list[str] = []
+
+    def has(self, role: Role) -> bool:
+        return any(span.role is role for span in self._spans)
+
+    def words(self, *roles: Role) -> str:
+        self._groups.append(roles)
+        return self._joined([span for span in self._spans if span.role in roles])
+
+    def title(self, *also: Role) -> str:
+        """The title with the spans that may be part of one, and the small words between them."""
+        roles = (Role.TITLE, *also)
+        self._groups.append(roles)
+        taken: list[Span] = []
+        bridge: list[Span] = []
+        for span in self._spans:
+            if span.role in roles:
+                if taken and bridge and len(bridge[0].text.split()) > LONGEST_BRIDGE:
+                    self.doubt(bridge[0].text)
+                taken += [*bridge, span] if taken else [span]
+            bridge = [span] if span.role is Role.FRAME else []
+        return common.unquoted(self._joined(taken)) if self.has(Role.TITLE) else ""
+
+    def name(self, *roles: Role) -> str:
+        """Everything from the first word that picks items out to the last, as it was typed."""
+        self._groups.append(roles)
+        spans = [span for span in self._spans if span.role in roles]
+        return self.text[spans[0].start : spans[-1].end].strip(_PUNCTUATION) if spans else ""
+
+    def time(self, *roles: Role) -> str:
+        """The time's words, in a form that the grammar reads if there is one."""
+        self._groups.append(roles)
+        parts = [span.text.strip(" ,，") for span in self._spans if span.role in roles]
+        ways = list(self._spellings([part for part in parts if part]))
+        return next((way for way in ways if way and time.is_time(way)), ways[0])
+
+    def before_title(self, role: Role) -> str:
+        first = next((span for span in self._spans if span.role in (role, Role.TITLE)), None)
+        return first.text if first and first.role is role else ""
+
+    def doubt(self, words: str) -> None:
+        self._doubts.append(words)
+
+    @cached_property
+    def frame(self) -> str:
+        """The request's own words."""
+        return " … ".join(span.text for span in self._spans if span.role is Role.FRAME)
+
+    @property
+    def unexplained(self) -> str:
+        used = {Role.FRAME, *(role for group in self._groups for role in group)}
+        left = [span.text for span in self._spans if span.role not in used]
+        return " ".join(words for words in (*left, *self._doubts) if common.WORD.search(words))
+
+    @property
+    def certainty(self) -> float:
+        """The chance that the shakiest word went where it belongs. Small words may go anywhere."""
+        least = 1.0
+        for word in self._tags.words:
+            group = next((g for g in self._groups if word.role in g), (word.role,))
+            chance = sum(word.roles[role] for role in group)
+            if chance < least and not self._is_small(self.text[word.start : word.end]):
+                least = chance
+        return least
+
+    def _is_small(self, word: str) -> bool:
+        return not word.isalnum() or common.means("small", word, self.language)
+
+    def _joined(self, spans: Sequence[Span]) -> str:
+        joined, end = "", None
+        for span in spans:
+            gap = self.text[end : span.start] if joined else ""
+            if gap.strip():
+                gap = "" if HAN.match(joined[-1]) and HAN.match(span.text) else " "
+            joined, end = joined + gap + span.text, span.end
+        return joined.strip(" \n,，;；:：。")
+
+    def _spellings(self, parts: list[str]) -> Iterator[str]:
+        bare = [common.without_opening(part, "before_time", self.language) for part in parts]
+        for each in (parts, bare):
+            yield " ".join(each)
+            yield ", ".join(each)
+        yield " ".join(reversed(bare))
