@@ -188,3 +188,21 @@ async def test_planning_in_chinese(bot):
     await say(bot, "规划我的一天", "不要发票", "报告放到午饭后", "[确认]")
     assert (await blocks(bot))[:2] == ["Wed 09:00-10:00 深度工作", "Wed 13:00-15:00 写报告"]
     assert await blocks(bot, "发票") == []
+
+
+@pytest.mark.parametrize(
+    ("said", "first"),
+    [
+        ("run three times a week for 30 minutes in the morning", "09:00-09:30 run"),
+        ("swim twice a week for 45 minutes at 7am", "07:00-07:45 swim"),
+        ("yoga twice a week for 30 minutes from 6-8pm", "18:00-18:30 yoga"),
+    ],
+)
+async def test_a_habit_takes_both_a_length_and_a_time_of_day(bot, said, first):
+    await say(bot, said, "[Confirm]")
+    assert (await blocks(bot))[0][4:] == first
+
+
+async def test_a_plan_can_be_confirmed_by_typing(bot):
+    await say(bot, REPORT, "plan my day", "confirm")
+    assert await blocks(bot) == ["Wed 09:00-11:00 write the report"]

@@ -77,3 +77,12 @@ async def test_what_is_on_the_list_is_not_added_twice(bot):
     await bot.say("todo: call Bo by monday")
     titles = await bot.work(lambda ctx: [todo.title for todo in ctx.mine.all(Todo)])
     assert titles == ["milk", "eggs", "call Bo", "call Bo"]
+
+
+async def test_a_step_goes_to_the_todo_that_is_named_and_a_tag_stays_with_its_todo(bot):
+    assert len(await bot.say("todo: draft the hiring plan, 3h, #work")) == 1
+    await bot.say("todo: buy a kite")
+    await bot.say("add a step to the hiring plan: ask finance")
+    plan, kite = await bot.work(lambda ctx: ctx.mine.all(Todo))
+    assert ([step.title for step in plan.steps], plan.tags) == (["ask finance"], ("work",))
+    assert not kite.steps

@@ -83,7 +83,7 @@ def typed(turn: Turn, ctx: TurnContext, card: ButtonSet, choice: Choice) -> list
     tool = ctx.services.registry.tools.get(choice.call.tool)
     first, *rest = _orders(turn, ctx, card, choice, {})
     if choice.confirms is not None:
-        if not tool or tool.slow or tool.risk == "confirm":
+        if not tool or (tool.slow and not tool.undoable) or tool.risk == "confirm":
             return [CallRequest(call=call("small_talk", topic="press"))]
         return [first.model_copy(update={"typed": card.id}), *rest]
     if not choice.keep and card.owner == ctx.owner.id:

@@ -162,6 +162,8 @@ class PhraseBook:
         for end, resume in islice(common.joints(text, language), MOST_JOINTS):
             if not common.without_opening(f"{text[start:end]} ", language=language):
                 continue
+            if fold(text[resume : resume + 1]) == "#":
+                continue  # A tag belongs to the request before it.
             after = _standalone(read(text[resume:]))
             if rest and (first := rest[0].intent).verbatim:
                 after = [match for match in after if match.intent.tool in first.followed_by]

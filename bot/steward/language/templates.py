@@ -162,7 +162,7 @@ class Template:
             self._groups.append(node)
             begins, ends = (self._write(edge, last) for edge in (node.beginning, node.ending))
             middle = f".{{1,{'' if last else LONGEST_INNER_SLOT}}}?"
-            return f"{_GAP}({begins}{middle}{ends}){_NOT_MID_GAP}(?:(?='s)|{_GAP})"
+            return f"{_GAP}({begins}{middle}{ends}){_NOT_MID_GAP}(?:(?='s)|{_GAP}|(?=:))"
         branches = []
         for number, branch in enumerate(node.branches):
             if node.sets:

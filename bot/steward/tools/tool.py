@@ -28,6 +28,7 @@ class Tool:
     for_model: bool
     secret: bool
     timeout: float
+    undoable: bool = False
     source: str = ""
     """The plug-in or server that it comes from. The fields below are for such tools."""
     schema: type[BaseModel] | None = None
@@ -73,6 +74,7 @@ def tool(
     for_model: bool = True,
     secret: bool = False,
     timeout: float = 30,
+    undoable: bool = False,
 ) -> Callable[[Callable[..., Any]], Tool]:
     """The function's name is the tool's, and its parameters after the first are the arguments.
     Keyword-only parameters are no arguments: see `dependencies`.
@@ -83,11 +85,12 @@ def tool(
     part may run again.
 
     `about` is the kind of item that its `which` names. A `secret` tool's arguments are never
-    kept, and the message that held them is deleted.
+    kept, and the message that held them is deleted. An `async` tool is `undoable` if its slow part
+    does nothing that needs a button, so that Confirm may be typed.
     """
 
     def define(function: Callable[..., Any]) -> Tool:
-        name = function.__name__
-        return Tool(function, name, description, risk, roles, about, for_model, secret, timeout)
+        traits = (risk, roles, about, for_model, secret, timeout, undoable)
+        return Tool(function, function.__name__, description, *traits)
 
     return define

@@ -19,11 +19,8 @@ WEEK = timedelta(days=7)
 LUNCH = (time(12), time(13))
 _HAS_LUNCH = (time(11), time(14))
 """A working day that covers these hours keeps lunch free."""
-_PARTS = {
-    "before_lunch": (time(0), LUNCH[0]),
-    "after_lunch": (LUNCH[1], time(0)),
-    "evening": (time(18), time(22)),
-}
+LUNCH_PARTS = {"before_lunch": (time(0), LUNCH[0]), "after_lunch": (LUNCH[1], time(0))}
+_PARTS = {**LUNCH_PARTS, "evening": (time(18), time(22))}
 
 
 class DayPart(NamedTuple):

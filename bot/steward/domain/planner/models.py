@@ -11,6 +11,7 @@ from steward.contracts.frozen import Frozen
 from steward.contracts.text import Text
 from steward.domain.calendar import views
 from steward.domain.calendar.availability import Stretch
+from steward.domain.planner.hours import LUNCH_PARTS
 from steward.domain.todos.models import Todo, describe_effort
 from steward.store.items import Item, ItemStore
 from steward.tools.context import ToolContext
@@ -67,6 +68,8 @@ class Habit(Named):
         today = ctx.now.astimezone(ctx.times.present.zone)
         edges = [dt.datetime.combine(today, at, today.tzinfo) for at in self.hours or ()]
         hours = views.hours(ctx, *edges) if edges else ""
+        if part := next((name for name, each in LUNCH_PARTS.items() if each == self.hours), ""):
+            hours = ctx.say(f"planner.{part}").plain
         return Text.of(self.title, " — ", Text.join(" · ", [often, hours]))
 
 

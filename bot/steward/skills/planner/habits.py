@@ -21,6 +21,8 @@ from steward.tools.tool import tool
 USUAL_LENGTH = timedelta(hours=1)
 MOST_HABITS = 20
 DAYS_AHEAD = 7
+LONGEST_LENGTH = 6
+"""Words, as in "for an hour and a half"."""
 
 
 @tool("Keep soft time for a habit or focus work. `when`: a part of the day.")
@@ -38,6 +40,7 @@ def habit_set(
     old = next((each for each in held if words.identity(each.title) == words.identity(title)), None)
     if not old and len(held) >= MOST_HABITS:
         raise Refuse(ctx.say("planner.too_many_habits", limit=MOST_HABITS))
+    length, when = (length, when) if length else _length_and_rest(when)
     habit = old or Habit(title=title, length=USUAL_LENGTH)
     lasts = marks.read_effort(length) if length else habit.length
     if not lasts or lasts > LONGEST_HABIT:
@@ -80,6 +83,15 @@ def renew(ctx: ToolContext, habit: Habit) -> None:
     """Each night, so that the week ahead always has its blocks."""
     _renewed(ctx, habit, _plan(ctx, habit))
     upkeep.push(ctx)
+
+
+def _length_and_rest(when: str) -> tuple[str, str]:
+    """ "For 45 minutes at 7am" is one time to the grammar, and two things to a habit."""
+    said = when.split()
+    for cut in range(min(len(said), LONGEST_LENGTH), 0, -1):
+        if marks.read_effort(length := " ".join(said[:cut])):
+            return length, " ".join(said[cut:])
+    return "", when
 
 
 def _plan(ctx: ToolContext, habit: Habit) -> DayPlan:

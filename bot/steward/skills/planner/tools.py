@@ -57,7 +57,10 @@ class NextBlock(Named):
         return ctx.say("calendar.line", title=self.title, when=ctx.times.describe(self.start))
 
 
-@tool("Plan today, or a day or week: fits todos and habits around meetings, for Confirm.")
+@tool(
+    "Plan today, or a day or week: fits todos and habits around meetings, for Confirm.",
+    undoable=True,
+)
 async def plan_day(actx: AsyncToolContext, when: str = "") -> Finish:
     period = await actx.transact(lambda ctx: _keep_draft(ctx, _period(ctx, when)).period)
     return partial(_propose, period=period)
@@ -67,6 +70,7 @@ async def plan_day(actx: AsyncToolContext, when: str = "") -> Finish:
     "Change the plan just shown: `skip` a todo, or give its `when` (after lunch, at 3pm, first) "
     "or `effort`. With none of these, it is put in.",
     about=PlanEntry,
+    undoable=True,
 )
 async def plan_change(
     actx: AsyncToolContext, which: str, when: str = "", effort: str = "", skip: bool = False

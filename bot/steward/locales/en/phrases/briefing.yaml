@@ -73,7 +73,7 @@ intents:
   - tool: briefing_show
     priority: 1
     set: {edition: weekly}
-    say: ["review my week"]
+    say: ["review my week", "what [has] slipped [this week]"]
 
   - tool: briefing_list
     priority: 2

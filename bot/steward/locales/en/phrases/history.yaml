@@ -15,6 +15,7 @@ intents:
       - "how long (has it been|is it) since (i|we) [last] {which:item}"
       - "how (many times|often) (did|have) (i|we) {which:item} [{when:period}]"
       - "[<whats>|<show>|how's|how long is] my {which:item} streak"
+      - "how many days in a row (did|have) (i|we) {which:item}"
       - "[<whats>|<show>] my streak (for|on) {which:item}"
     unless:
       - "{a} (put|add|added|set|schedule|scheduled) {b} (list|calendar|reminder|reminders) [{c}]"

@@ -1,7 +1,6 @@
 terms:
   plan: ([help me|let's|i (want|need) to|i'd like to] (plan|replan|re-plan|organise|organize|timeblock|time-block|time block|map) [out])
   a_plan: ((make|give me|draw up|<show>|<whats>) [me] (a|my|the) plan)
-  part: (after lunch|before lunch|after work|after dinner|[in the] (morning|afternoon|evening)[s])
   keep: ([i (want|need) to|i'd like to] (keep|reserve|protect|set aside|block [out|off]|leave|hold|make time for) [me])
   each_day: ((each|every|a|per) [work|working] day|daily|every (weekday|workday)|on weekdays)
   per_week: (a|per|each|every) week
@@ -12,8 +11,8 @@ terms:
 values:
   times: {1: (once|one time|1x), 2: (twice|(two|2) (times|days)|2x), 3: ((three|3) (times|days)|3x), 4: ((four|4) (times|days)|4x), 5: ((five|5) (times|days)|5x), 6: ((six|6) (times|days)|6x), 7: ((seven|7) (times|days)|7x)}
   part:
-    after lunch: (after lunch|[in the] afternoons)
-    before lunch: (before lunch|[in the] mornings)
+    after lunch: (after lunch|[in the] afternoons|in the afternoon)
+    before lunch: (before lunch|[in the] mornings|in the morning)
     evening: (after (work|dinner)|in the evening|[in the] evenings)
   end:
     first: (first [thing]|at the start)

@@ -51,3 +51,5 @@ habits: {one: "**1 habit**", other: "**{count} habits**"}
 no_habits: No habits yet. Try `gym three times a week` or `keep two hours for deep work each day`.
 shall_i_stop: "Stop keeping time for these?\n{items}"
 stopped: I've stopped keeping time for {names}, and cleared it from your calendar.
+before_lunch: before lunch
+after_lunch: after lunch

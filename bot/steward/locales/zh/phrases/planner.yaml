@@ -33,7 +33,7 @@ intents:
     set: {skip: true}
     say:
       - "[今天|明天][先](不要|不排|别排|跳过){which:item}[了]"
-      - "{which:item}[今天|明天][先](不排|别排|不要排)[了]"
+      - "{which:item}[今天|明天][先](不排|别排|不要排|不用排)[了]"
       - "{which:item}(今天|明天)[先]不做[了]"
       - "[把|将]{which:item}从计划[里|中]<delete>"
   - tool: plan_change

@@ -47,3 +47,5 @@ habits: "**{count} 个习惯**"
 no_habits: 还没有习惯。试试 `每周健身三次` 或 `每天留两小时深度工作`。
 shall_i_stop: "不再为这些事留时间了吗？\n{items}"
 stopped: 不再为{names}留时间，日历上的也已清除。
+before_lunch: 午饭前
+after_lunch: 午饭后
