@@ -12,6 +12,7 @@ from steward.store.queues import Scope
 from steward.store.savepoints import savepoint
 from steward.tools.services import Services
 from steward.tools.turn_context import TurnContext
+from steward_scheduler.clock_watch import ClockWatch
 
 log = logging.getLogger(__name__)
 
@@ -25,6 +26,7 @@ class DueItems:
     def __init__(self, services: Services, scope: Scope) -> None:
         self._services, self._scope = services, scope
         self._handlers = services.registry.when_due
+        self.clock_watch = ClockWatch(services, scope)
 
     async def run(self) -> datetime | None:
         """Deals with everything that is due, and returns when the next thing is."""
@@ -37,6 +39,8 @@ class DueItems:
         return datetime.fromtimestamp(first[0].at, UTC) if first else None
 
     def _batch(self, tx: Tx) -> bool:
+        if not self.clock_watch.is_steady(tx):
+            return True
         now = self._services.clock.now()
         first, handled = due.earliest(tx, self._scope, self._handlers, BATCH, by=now), 0
         for owner_id in dict.fromkeys(row.owner_id for row in first):

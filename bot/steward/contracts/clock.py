@@ -13,6 +13,14 @@ class Clock(Protocol):
         """When to look at the world outside again."""
 
 
+@dataclass(frozen=True)
+class StepBack:
+    """The time that a clock took back. Whatever fell due in it falls due again."""
+
+    since: datetime
+    until: datetime
+
+
 class SystemClock:
     def now(self) -> datetime:
         return datetime.now(UTC)

@@ -8,10 +8,11 @@ from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from itertools import islice
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from pydantic import Field
 
+from steward.contracts.clock import StepBack
 from steward.domain.calendar import events
 from steward.domain.calendar.events import Event
 from steward.domain.calendar.lookup import EventView
@@ -44,15 +45,25 @@ class Tie(Item):
     rang_for: datetime | None = None
     """The last `ring_at` that was reached."""
     changed_at: datetime
+    stale: bool = False
+    """It was moved on by a clock that has since stepped back, and has to be aimed again."""
 
     def due_at(self) -> datetime | None:
-        return self.ring_at
+        return self.changed_at if self.stale else self.ring_at
+
+    def rewound(self, step: StepBack) -> Self:
+        early = self.ring_at and self.rang_for and self.rang_for > step.since
+        return self.but(stale=True, changed_at=step.since) if early else self
 
     def expires_at(self) -> datetime | None:
         return None if self.ring_at else self.changed_at + _KEPT
 
 
 def next_ring(ctx: ToolContext, store: ItemStore, tie: Tie) -> datetime | None:
+    return next(_rings(ctx, store, tie), None)
+
+
+def _rings(ctx: ToolContext, store: ItemStore, tie: Tie) -> Iterator[datetime]:
     """A first ring that a move has put in the past is still owed."""
     for moment, repeats in _moments(ctx, store, tie):
         if tie.offset % timedelta(days=1):
@@ -60,8 +71,7 @@ def next_ring(ctx: ToolContext, store: ItemStore, tie: Tie) -> datetime | None:
         else:
             ring = (moment.astimezone(ctx.times.present.zone) + tie.offset).astimezone(UTC)
         if ring > ctx.now or ring == tie.ring_at or not (repeats or tie.rang_for):
-            return ring
-    return None
+            yield ring
 
 
 def aimed(ctx: ToolContext, store: ItemStore, tie: Tie, reminder: Reminder, at: datetime) -> Tie:
@@ -82,6 +92,13 @@ def pass_ring(ctx: ToolContext, tie: Tie) -> None:
     """The reminder rings by itself. The tie then waits for a next time or a later date."""
     if not (reminder := ctx.mine.get(Reminder, tie.reminder.id)):
         ctx.remove(tie)
+        return
+    if tie.stale:
+        tie = ctx.put(tie.but(stale=False))
+        # The reminder that rang early is set again by itself.
+        rings = (at for at in _rings(ctx, ctx.mine, tie) if at != tie.rang_for)
+        if at := next(rings, None):
+            aimed(ctx, ctx.mine, tie, reminder, at)
         return
     # The reminder that rings now stays as it is, and any later ring is a new one.
     later = reminder.but(id=new_id())

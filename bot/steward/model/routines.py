@@ -1,8 +1,9 @@
 """A plan that worked, kept by name and run again with no model."""
 
 from datetime import UTC, datetime
-from typing import ClassVar
+from typing import ClassVar, Self
 
+from steward.contracts.clock import StepBack
 from steward.contracts.text import Text
 from steward.language import common
 from steward.language.script import fold
@@ -24,7 +25,12 @@ class Routine(Named):
     def due_at(self) -> datetime | None:
         return self.next_at
 
-    def on(self, schedule: Schedule | None, now: datetime) -> "Routine":
+    def rewound(self, step: StepBack) -> Self:
+        return (
+            self.on(self.schedule, step.since) if self.schedule and self.schedule.repeats else self
+        )
+
+    def on(self, schedule: Schedule | None, now: datetime) -> Self:
         following = schedule and schedule.after(now)
         if not following:
             return self.but(schedule=None, next_at=None)

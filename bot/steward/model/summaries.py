@@ -7,6 +7,7 @@ from typing import ClassVar, Self
 
 from pydantic import BaseModel
 
+from steward.contracts.clock import StepBack
 from steward.contracts.model import BadRequest, ModelError
 from steward.contracts.text import Text
 from steward.domain.memory.searchable import Searchable, day
@@ -73,6 +74,9 @@ class Unsummarised(Item):
 
     def due_at(self) -> datetime:
         return self.due
+
+    def rewound(self, step: StepBack) -> Self:
+        return self.but(due=min(self.due, step.since + LULL))
 
 
 def note(ctx: ToolContext, exchange: str) -> None:

@@ -11,6 +11,7 @@ from typing import Any, ClassVar, Self, TypeVar
 from pydantic import Field
 from sqlalchemy import bindparam, func, select
 
+from steward.contracts.clock import StepBack
 from steward.contracts.frozen import Frozen
 from steward.store.database import DamagedRow, Tx
 from steward.store.ids import new_id
@@ -44,6 +45,10 @@ class Item(Frozen):
     def due_at(self) -> datetime | None:
         """When the scheduler hands it to its kind's handler."""
         return None
+
+    def rewound(self, step: StepBack) -> Self:
+        """Return the item as it should be once the clock has stepped back."""
+        return self
 
     def expires_at(self) -> datetime | None:
         """When upkeep removes it."""

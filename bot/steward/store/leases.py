@@ -16,3 +16,9 @@ def hold(tx: Tx, name: str, holder: str, seconds: float) -> bool:
     take = postgresql.insert(leases).values(name=name, **mine)
     take = take.on_conflict_do_update(index_elements=["name"], set_=mine, where=free)
     return tx.db.execute(take.returning(leases.c.name)).first() is not None
+
+
+def pull_back(tx: Tx, seconds: float) -> None:
+    """After the clock has stepped back, let no lease last more than `seconds`."""
+    latest = time.time() + seconds
+    tx.db.execute(leases.update().where(leases.c.until > latest), {"until": latest})

@@ -109,6 +109,11 @@ def within(tx: Tx, tenant_id: str, kind: Kind = "person", after: str = "") -> li
     return list(_readable(tx, rows))
 
 
+def admins(tx: Tx, platforms: Iterable[str]) -> list[Owner]:
+    query = select(owners).where(owners.c.kind == "person", owners.c.role == "admin")
+    return list(_readable(tx, tx.db.execute(query.where(owners.c.platform.in_(platforms)))))
+
+
 def create(tx: Tx, kind: Kind, profile: Profile, role: Role = "member") -> Owner:
     owner_id = new_id()
     tenant_id = owner_id if kind == "tenant" else tenant(tx, profile.address.tenant).id

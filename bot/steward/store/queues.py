@@ -210,6 +210,14 @@ def release_all(tx: Tx) -> None:
     tx.db.execute(entries.update().where(entries.c.holder.is_not(None)), {"ready_at": 0})
 
 
+def pull_back(tx: Tx) -> None:
+    """After the clock has stepped back, end every wait, and cut leases to their usual length."""
+    now, held = time.time(), entries.c.holder.is_not(None)
+    for which, latest in ((held, now + LEASE_SECONDS), (~held, now)):
+        later = entries.update().where(which, entries.c.ready_at > latest)
+        tx.db.execute(later, {"ready_at": latest})
+
+
 def first_sight(tx: Tx, *key: str) -> bool:
     """True only the first time that it is asked about `key`."""
     row = {"key": tx.lookup.digest(*key), "at": time.time()}

@@ -101,7 +101,7 @@ def remove_expired(tx: Tx, now: datetime) -> None:
     tx.db.execute(items.delete().where(items.c.expires_at < now.timestamp()))
     for table in (turns, audit):
         tx.db.execute(table.delete().where(table.c.at < (now - RECORDS_KEPT).timestamp()))
-    cutoff = time.time() - ENTRIES_KEPT.total_seconds()
+    cutoff = min(time.time(), now.timestamp()) - ENTRIES_KEPT.total_seconds()
     tx.db.execute(seen.delete().where(seen.c.at < cutoff))
     tx.db.execute(entries.delete().where(entries.c.queue == DEAD, entries.c.ready_at < cutoff))
     tx.db.execute(entries.delete().where(ORPHANED))

@@ -100,6 +100,22 @@ class LeaseRow(SQLModel, table=True):
     until: float = Field(sa_type=Double)
 
 
+class ClockMarkRow(SQLModel, table=True):
+    __tablename__ = "clock_mark"
+
+    name: str = Field(primary_key=True)
+    """A platform or, for the terminal, an owner."""
+    seen_at: float = Field(sa_type=Double)
+    leapt_from: float = Field(sa_type=Double)
+    leapt_to: float = Field(sa_type=Double)
+    """A gap between two looks at the clock: downtime, or a clock that ran ahead."""
+    rewind_since: float | None = Field(sa_type=Double)
+    rewind_until: float | None = Field(sa_type=Double)
+    """The time that a step took back, while items are being set again."""
+    rewound_item: str
+    """The id of the last one that was."""
+
+
 class TurnRow(SQLModel, table=True):
     __tablename__ = "turn"
     __table_args__ = (Index("turn_by_owner", "owner_id", "at"),)
@@ -138,5 +154,6 @@ items = metadata.tables["item"]
 entries = metadata.tables["entry"]
 seen = metadata.tables["seen"]
 leases = metadata.tables["lease"]
+clock_marks = metadata.tables["clock_mark"]
 turns = metadata.tables["turn"]
 audit = metadata.tables["audit"]

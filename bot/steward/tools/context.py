@@ -73,6 +73,8 @@ class ToolContext(ABC):
 
     def __post_init__(self) -> None:
         self.now = self.clock.now()
+        # With a clock that is behind the platform's, "in 5 minutes" still rings in 5 minutes.
+        self.asked_at = self.asked_at and min(self.asked_at, self.now)
 
     # Who and where.
 

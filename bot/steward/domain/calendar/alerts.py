@@ -1,8 +1,10 @@
 """Reminders that are set relative to events, and follow them."""
 
 from datetime import UTC, datetime, timedelta
+from typing import Self
 from zoneinfo import ZoneInfo
 
+from steward.contracts.clock import StepBack
 from steward.contracts.text import Text
 from steward.domain.calendar import events, views
 from steward.domain.calendar.events import Event
@@ -14,6 +16,7 @@ from steward.tools.context import ToolContext
 
 _LOOK_AHEAD = timedelta(days=7)
 """An alert with no event this near looks again after this long."""
+_LATE = timedelta(minutes=1)
 
 
 class Alert(Item):
@@ -30,9 +33,20 @@ class Alert(Item):
     since: datetime
     """Occurrences that started before this are no longer owed a ring."""
     next_ring: datetime | None = None
+    spent: bool = False
+    """Its event is over, unless the clock has run ahead."""
 
-    def due_at(self) -> datetime:
-        return self.next_ring or self.since + _LOOK_AHEAD
+    def due_at(self) -> datetime | None:
+        return self.next_ring or (None if self.spent else self.since + _LOOK_AHEAD)
+
+    def expires_at(self) -> datetime | None:
+        return None if self.due_at() else self.since + _LOOK_AHEAD
+
+    def rewound(self, step: StepBack) -> Self:
+        if self.since <= step.since:
+            return self
+        rung = tuple(each for each in self.rung if each[1] - self.lead <= step.since)
+        return self.but(since=step.since, next_ring=step.since, rung=rung, spent=False)
 
 
 def begins(store: ItemStore, each: Occurrence) -> datetime:
@@ -66,15 +80,17 @@ def ring(store: ItemStore, alert: Alert, now: datetime) -> list[Occurrence]:
     rung = (*alert.rung, *((each.uid, begins(store, each)) for each in owed))
     lately = tuple((uid, start) for uid, start in rung if start >= now)
     event = store.get(Event, alert.event_id)
-    if alert.event_id and not (event and event.last >= now.timestamp()):
+    over = bool(event and event.last < now.timestamp())
+    # Only a look that comes late can be due to a clock that ran ahead.
+    if alert.event_id and (not event or (over and now - _owed_since(alert) < _LATE)):
         store.remove(alert)
     else:
-        store.put(aim(store, alert.but(rung=lately, next_ring=None), now))
+        store.put(aim(store, alert.but(rung=lately, next_ring=None, spent=over), now))
     return owed
 
 
 def _owed_since(alert: Alert) -> datetime:
-    return max(alert.since, alert.due_at())
+    return max(alert.since, alert.due_at() or alert.since)
 
 
 def _owed(store: ItemStore, alert: Alert, until: datetime) -> list[Occurrence]:

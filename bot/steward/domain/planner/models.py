@@ -7,6 +7,7 @@ from typing import ClassVar, Self
 
 from pydantic import Field, field_validator
 
+from steward.contracts.clock import StepBack
 from steward.contracts.frozen import Frozen
 from steward.contracts.text import Text
 from steward.domain.calendar import views
@@ -61,6 +62,9 @@ class Habit(Named):
 
     def due_at(self) -> dt.datetime | None:
         return self.renew_at
+
+    def rewound(self, step: StepBack) -> Self:
+        return self.but(renew_at=self.renew_at and step.since)
 
     def line(self, ctx: ToolContext) -> Text:
         key = "planner.weekly" if self.times_a_week else "planner.daily"

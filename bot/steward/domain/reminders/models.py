@@ -3,6 +3,7 @@ from typing import ClassVar, Self
 
 from pydantic import Field
 
+from steward.contracts.clock import StepBack
 from steward.contracts.text import Text
 from steward.dialogue.selection import Selection
 from steward.language.time import Schedule, describe_day
@@ -33,7 +34,9 @@ class Reminder(Named):
     rang_at: datetime | None = None
     """The last ring, until Done is pressed."""
     snoozed_until: datetime | None = None
+    snoozed_at: datetime | None = Field(default=None, exclude_if=lambda at: not at)
     paused_until: datetime | None = None
+    """It stays after the pause, in case a clock that ran ahead ended that."""
     nag_every: timedelta | None = None
     nag_at: datetime | None = None
     nags: int = 0
@@ -44,6 +47,26 @@ class Reminder(Named):
 
     def due_at(self) -> datetime | None:
         return min(filter(None, (self.next_at, self.snoozed_until, self.nag_at)), default=None)
+
+    def rewound(self, step: StepBack) -> Self:
+        early = self.rang_at if self.rang_at and self.rang_at > step.since else None
+        reminder, first = self, None
+        if self.next_at or early:
+            resumes = (self.paused_until or step.since) - timedelta.resolution
+            first = self.schedule.after(max(step.since, resumes))
+        if early:
+            reminder = self.but(rang_at=None, nag_at=None, nags=0)
+            if not self.schedule.repeats:
+                first = first or early
+            elif self.schedule.after(early - timedelta.resolution) != early:
+                # It was a snooze that rang.
+                reminder = reminder.but(snoozed_until=self.snoozed_until or early)
+        elif self.nag_at and self.nag_every:
+            reminder = self.but(nag_at=min(self.nag_at, step.since + self.nag_every))
+        if self.snoozed_until and self.snoozed_at and self.snoozed_at > step.since:
+            until = step.since + (self.snoozed_until - self.snoozed_at)
+            reminder = reminder.but(snoozed_until=until, snoozed_at=step.since)
+        return reminder.but(next_at=min(filter(None, (self.next_at, utc(first))), default=None))
 
     def moment(self) -> datetime | None:
         return min(filter(None, (self.next_at, self.snoozed_until)), default=None)
@@ -64,6 +87,9 @@ class Reminder(Named):
     def is_ringing(self, now: datetime) -> bool:
         """Whether it has just rung, or is snoozed."""
         return bool(self.snoozed_until or (self.rang_at and now - self.rang_at < RINGS_FOR))
+
+    def is_paused(self, now: datetime) -> bool:
+        return bool(self.paused_until and self.paused_until > now)
 
     def is_outside_text(self, ctx: ToolContext) -> bool:
         return self.quoted or self.maker != ctx.owner.id

@@ -1,9 +1,10 @@
 """What one person's doings make Steward say to another. It waits out that person's quiet hours."""
 
 from collections.abc import Callable
-from datetime import UTC, datetime
-from typing import ClassVar
+from datetime import UTC, datetime, timedelta
+from typing import ClassVar, Self
 
+from steward.contracts.clock import StepBack
 from steward.contracts.frozen import Frozen
 from steward.contracts.messages import Reply
 from steward.contracts.text import Text
@@ -32,6 +33,10 @@ class Held(Item):
 
     def due_at(self) -> datetime:
         return self.until
+
+    def rewound(self, step: StepBack) -> Self:
+        """No quiet hours last a day."""
+        return self.but(until=min(self.until, step.since + timedelta(days=1)))
 
 
 def ask(ctx: ToolContext, person: Owner, compose: Compose, by: datetime | None = None) -> None:

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Self
 
 from pydantic import Field
 
+from steward.contracts.clock import StepBack
 from steward.contracts.frozen import Frozen
 from steward.contracts.text import Text
 from steward.dialogue.selection import Selection
@@ -108,6 +109,22 @@ class Todo(Named):
 
     def due_at(self) -> datetime | None:
         return None if self.done_at or self.assignee or self.paused else self.tell_at
+
+    def rewound(self, step: StepBack) -> Self:
+        if not self.due or self.done_at:
+            return self
+        due, day = self.due, self.day
+        if self.repeats and not self.after_done:
+            resumes = (self.paused_until or step.since) - timedelta.resolution
+            first = self.repeats.after(max(step.since, resumes))
+            if first and first <= min(due, step.until):
+                due, day = first.astimezone(UTC), day and first.date()
+        tell_at = self.tell_at
+        if due > step.since:
+            tell_at = min(due, tell_at or due)
+        elif tell_at and not self.repeats:  # Quiet hours are holding it.
+            tell_at = min(tell_at, step.since)
+        return self.but(due=due, day=day, tell_at=tell_at)
 
     def expires_at(self) -> datetime | None:
         return self.done_at and self.done_at + DONE_KEPT

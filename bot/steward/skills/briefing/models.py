@@ -1,6 +1,7 @@
 from datetime import UTC, datetime
 from typing import ClassVar, Literal, Self
 
+from steward.contracts.clock import StepBack
 from steward.language.time import Schedule
 from steward.store.items import Item
 
@@ -16,6 +17,9 @@ class Briefing(Item):
 
     def due_at(self) -> datetime | None:
         return self.next_at
+
+    def rewound(self, step: StepBack) -> Self:
+        return self.after(step.since) if self.schedule.repeats else self
 
     def after(self, now: datetime) -> Self:
         following = self.schedule.after(now)

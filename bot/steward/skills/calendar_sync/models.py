@@ -6,6 +6,7 @@ from typing import ClassVar, Literal, Self
 from pydantic import Field
 
 from steward.contracts.calendars import Account
+from steward.contracts.clock import StepBack
 from steward.contracts.frozen import Frozen
 from steward.contracts.text import Text
 from steward.domain.calendar.events import Calendar
@@ -44,6 +45,10 @@ class Connection(Named):
 
     def due_at(self) -> datetime:
         return self.wake_at
+
+    def rewound(self, step: StepBack) -> Self:
+        listed_at = min(self.listed_at, step.since)
+        return self.but(wake_at=step.since, listed_at=listed_at, not_before=None)
 
     @property
     def interval(self) -> timedelta:

@@ -1,6 +1,7 @@
 from datetime import datetime
-from typing import ClassVar
+from typing import ClassVar, Self
 
+from steward.contracts.clock import StepBack
 from steward.store.items import Item
 
 
@@ -21,3 +22,7 @@ class PinnedList(Item):
 
     def due_at(self) -> datetime:
         return self.redraw_at
+
+    def rewound(self, step: StepBack) -> Self:
+        drawn_at = self.drawn_at and min(self.drawn_at, step.since)
+        return self.but(drawn_at=drawn_at, redraw_at=step.since)

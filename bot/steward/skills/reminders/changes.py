@@ -92,7 +92,7 @@ def snooze(ctx: ToolContext, reminder: Reminder, words: str) -> Result:
     if ahead:
         moved = reminder.on(time.Schedule.once(until, reminder.schedule.zone), ctx.now)
         return receipt(ctx, "changed", ctx.put(moved))
-    ctx.put(reminder.but(snoozed_until=utc(until), nag_at=None))
+    ctx.put(reminder.but(snoozed_until=utc(until), snoozed_at=ctx.now, nag_at=None))
     return _said(ctx, "snoozed", reminder, when=ctx.times.describe(until))
 
 
@@ -141,7 +141,7 @@ def pause(ctx: ToolContext, reminders: list[Reminder], words: str) -> Result:
     until = reading.schedule.first
     if not reading.has_clock:
         until = until.replace(hour=0, minute=0, second=0)
-    held = [r for r in reminders if r.paused_until or ((due := r.due_at()) and due < until)]
+    held = [r for r in reminders if r.is_paused(ctx.now) or ((due := r.due_at()) and due < until)]
     if not held:
         raise Refuse(ctx.say("reminders.nothing_to_pause"))
     for reminder in held:
@@ -152,7 +152,7 @@ def pause(ctx: ToolContext, reminders: list[Reminder], words: str) -> Result:
 
 
 def resume(ctx: ToolContext, reminders: list[Reminder]) -> Result:
-    paused = [reminder for reminder in reminders if reminder.paused_until]
+    paused = [reminder for reminder in reminders if reminder.is_paused(ctx.now)]
     if not paused:
         raise Refuse(ctx.say("reminders.none_paused"))
     for reminder in paused:

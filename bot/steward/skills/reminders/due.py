@@ -24,7 +24,7 @@ def ring(ctx: ToolContext, reminder: Reminder) -> None:
             _stop(ctx, reminder.but(rang_at=due), text)
             return
         if reminder.next_at and reminder.next_at <= now:
-            reminder = reminder.but(next_at=utc(reminder.schedule.after(now)), paused_until=None)
+            reminder = reminder.but(next_at=utc(reminder.schedule.after(now)))
         if reminder.snoozed_until and reminder.snoozed_until <= now:
             reminder = reminder.but(snoozed_until=None)
         reminder = reminder.but(rang_at=due, nags=0)

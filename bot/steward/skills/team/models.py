@@ -1,8 +1,9 @@
 """What the team skill stores."""
 
 from datetime import UTC, datetime, timedelta
-from typing import ClassVar
+from typing import ClassVar, Self
 
+from steward.contracts.clock import StepBack
 from steward.contracts.text import Text
 from steward.domain.calendar import views
 from steward.language import time
@@ -53,6 +54,9 @@ class Digest(Item):
     def due_at(self) -> datetime | None:
         return self.next_at
 
-    def after(self, now: datetime) -> "Digest":
+    def rewound(self, step: StepBack) -> Self:
+        return self.after(step.since) if self.next_at else self
+
+    def after(self, now: datetime) -> Self:
         following = self.schedule.after(now)
         return self.but(next_at=following and following.astimezone(UTC))

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, inspect, text
 from steward.contracts.errors import SetupError
 from steward.store.tables import metadata
 
-HEAD = "0002"
+HEAD = "0003"
 """The newest revision. Knowing it spares most starts the import of Alembic."""
 
 

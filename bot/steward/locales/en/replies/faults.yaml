@@ -24,3 +24,5 @@ work_calendar_check: checking your calendar
 work_memory_index: making your memories searchable
 work_plan_step: the next step of your plan
 work_todo_from_message: making a todo of that message
+clock_back: "🕰 My clock went back by about {length}, and now says {now}. I've set again whatever rang in that time, so some reminders may ring a second time. If that time is wrong, please check the clock of the machine that runs me."
+clock_ahead: "🕰 My clock leapt ahead by about {length}, and now says {now}. Whatever was due by then has rung. If that time is wrong, please put the machine's clock right, and I'll set those reminders again."

@@ -16,3 +16,5 @@ work_calendar_check: 日历检查
 work_memory_index: 记忆的索引
 work_plan_step: 计划的下一步
 work_todo_from_message: 把那条消息转成待办
+clock_back: "🕰 我的时钟往回跳了大约 {length}，现在显示{now}。这段时间里响过的提醒我都重新设好了，有些可能会再响一次。如果这个时间不对，请检查一下运行我的那台机器的时钟。"
+clock_ahead: "🕰 我的时钟往前跳了大约 {length}，现在显示{now}。到这个时间为止的提醒都已经响了。如果这个时间不对，请把机器的时钟调准，我会重新设好这些提醒。"
