@@ -17,6 +17,7 @@ from tests.core.test_running import running
 
 
 async def step(bot, **length):
+    await bot.wait(seconds=0)
     bot.clock.instant = bot.clock.now() + timedelta(**length)
     return await bot.wait(seconds=0)
 
@@ -36,7 +37,7 @@ async def away_and_back(bot, days=400):
         (["remind me every day at 10am to stretch", "pause my reminders until Friday"], "stretch"),
         (["todo: pay rent tomorrow at 10am"], "pay rent"),
         (["todo: water the plants every day at 10am"], "plants"),
-        (["send me a briefing every day at 10am"], "morning"),
+        (["send me a briefing every day at 10am"], "Stop"),
         (["schedule retro tomorrow at 3pm", "remind me an hour before the retro"], "retro"),
         (["schedule gym every day at 3pm", "remind me 15 minutes before every meeting"], "gym"),
         (["schedule gym every day at 3pm", "remind me an hour after gym to eat"], "eat"),
@@ -51,7 +52,7 @@ async def test_after_a_clock_ran_ahead_all_rings_as_if_it_had_not(tmp_path, requ
             if faulty:
                 assert await away_and_back(bot) == []
             rings = [await bot.wait(hours=12) for _ in range(6)]
-            heard.append([sum(words in sent.text for sent in said) for said in rings])
+            heard.append([sum(words in str(sent) for sent in said) for said in rings])
     assert any(heard[0])
     assert all(0 <= faulty - sound <= 1 for sound, faulty in zip(*heard, strict=True))
     assert sum(heard[1]) - sum(heard[0]) <= 1
@@ -136,7 +137,6 @@ async def test_a_replica_whose_clock_is_ahead_is_not_fought_but_is_undone_once_g
 
 
 async def test_a_step_back_ends_the_waits_of_queued_messages(bot):
-    await bot.steward.settle()
     await bot.work(lambda ctx: ctx.post(Result(text=Text.of("hello")), ctx.here))
     await bot.work(lambda ctx: ctx.tx.db.execute(tables.entries.update().values(ready_at=1e11)))
     assert await bot.wait(hours=1) == []

@@ -115,8 +115,11 @@ class Schedule(Frozen):
         # An earlier move may have left it later than its wall time.
         *_, meant = due, *takewhile(due.__ge__, self.occurrences(due - timedelta(days=2)))
         wall = meant.astimezone(ZoneInfo(self.zone)).replace(tzinfo=ZoneInfo(zone))
+        moved = self.following(zone)
+        # A 02:30 that the old zone skips is 02:30 again.
+        *_, wall = wall, *takewhile(wall.__ge__, moved.occurrences(wall - timedelta(hours=2)))
         if wall <= now:
-            wall = min(due, self.following(zone).after(now) or due)
+            wall = min(due, moved.after(now) or due)
         return wall.astimezone(UTC)
 
     def but(self, **changes: Any) -> Schedule:
