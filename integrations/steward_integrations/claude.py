@@ -169,7 +169,7 @@ def _parameters(request: Request) -> dict[str, Any]:
     parameters: dict[str, Any] = {
         "model": request.model,
         "max_tokens": request.max_tokens,
-        # Tools come first in the prompt, so this one breakpoint caches them as well.
+        # Tools come first in the prompt, so this breakpoint caches them as well.
         "system": [
             {"type": "text", "text": request.system, "cache_control": {"type": "ephemeral"}}
         ],
@@ -183,6 +183,8 @@ def _parameters(request: Request) -> dict[str, Any]:
             {"name": tool.name, "description": tool.description, "input_schema": tool.parameters}
             for tool in request.tools
         ]
+    if 0 < request.stable_tools < len(request.tools):
+        parameters["tools"][request.stable_tools - 1]["cache_control"] = {"type": "ephemeral"}
     if request.shape:
         shape = {"type": "json_schema", "schema": transform_schema(request.shape)}
         parameters["output_config"] = {"format": shape}

@@ -40,13 +40,22 @@ async def test_the_prompt_and_tools_fit_their_budget(real, server):
 async def test_among_many_tools_the_relevant_ones_are_offered(start, server, crowded):
     bot = await start(registry=crowded, **server.settings)
     await bot.say("zorp the blivet", user="ana")
-    await bot.say("has the package been delivered yet", user="ben")
-    server.will(tool_use("hand_over", needs="track parcel"))
+    await bot.say("has the courier brought the package yet", user="ben")
+    server.will(tool_use("more_tools", needs="track parcel"))
     await bot.say("快递到哪儿了", user="cleo")
-    plain, parcel, _, chinese = server.requests
-    assert max(map(fixed_part, server.requests)) < MOST_CHARACTERS
-    assert "extra_150" in names(parcel) & names(chinese) - names(plain)
+    plain, parcel, chinese, further = server.requests
+    assert max(map(fixed_part, (plain, parcel, chinese))) < MOST_CHARACTERS
+    assert "extra_150" in names(parcel) & names(further) - names(plain)
     assert all("reminder_create" in names(request) for request in server.requests)
+    assert not server.violations
+
+
+async def test_every_tool_is_named_and_can_be_loaded(real, server):
+    server.will(tool_use("more_tools", needs="briefing_set, account_export"))
+    await real.say("zorp the blivet")
+    first, second = server.requests
+    assert "export" in first["tools"][0]["description"]
+    assert names(second) - names(first) == {"briefing_set", "account_export"}
 
 
 def test_a_schema_keeps_its_meaning_and_loses_its_padding():

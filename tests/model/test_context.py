@@ -48,6 +48,28 @@ async def test_the_oldest_turns_give_way_to_the_budget(start, model):
     assert "zorp5" in prompt and "zorp0" not in prompt and ("zorp " * 900).strip() in prompt
 
 
+async def test_an_earlier_answer_comes_back_whole(bot, model):
+    recipe = "Whisk the batter. " * 1200 + "Serve with lemon."
+    model.will(recipe)
+    await bot.say(ODD)
+    await bot.say(ODD)
+    assert recipe in prompt_of(model.last)
+
+
+async def test_it_knows_the_person_their_day_and_the_channel(start, model):
+    bot = await start(context_tokens=0)
+    await bot.say("schedule oncologist today at 2pm")
+    await bot.say("remind me at 4pm to take lithium")
+    await bot.say("todo: taxes by Friday")
+    await bot.say(ODD)
+    prompt = prompt_of(model.last)
+    assert "Ana" in prompt and "oncologist, 14:00-15:00" in prompt and "lithium" in prompt
+    await bot.say("thanks", user="ben", chat="team")
+    await bot.say(ODD, chat="team")
+    prompt = prompt_of(model.last)
+    assert "Ben" in prompt and not any(w in prompt for w in ("oncologist", "lithium", "taxes"))
+
+
 async def test_a_chosen_language_is_passed_on(bot, model):
     await bot.say("speak Chinese")
     await bot.say(ODD)

@@ -107,7 +107,7 @@ async def test_the_fallback_takes_over_in_mid_turn_with_its_own_key_and_model(st
         bot = await start(**server.settings, **fallback, fallback_model="local")
         server.will(tool_use("todo_add", title="milk"), Fails(402), "Back again.")
         other.will(tool_use("todo_add", title="eggs"))
-        said = await bot.say(ODD)
+        said = await bot.say("zorp milk and eggs, and what is a blivet?")
     assert "milk" in said and "eggs" in said and "Back again." in said
     assert not server.violations and not other.violations
 

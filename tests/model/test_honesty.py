@@ -1,122 +1,106 @@
 import pytest
 
-from steward.model import cues
+from steward.model.verdict import Verdict
 from steward.testing import calls
+
+ODD = "zorp the blivet"
+RECIPE = "Whisk two eggs with a cup of flour and a cup of milk, then fry thinly in butter."
+
+
+def gets_verdict(request, answer, **earlier):
+    verdict = Verdict(request, **earlier)
+    return bool(verdict.claims(answer)) or verdict.expects_change(answer)
 
 
 @pytest.mark.parametrize(
     ("request_", "written", "reply"),
     [
-        ("zorp, please move things around", "Done! I've moved them.", "Nothing was changed."),
-        (
-            "zorp, please move things around",
-            "Poof, off they went",
-            "Poof, off they went\n\nNothing was changed.",
-        ),
+        (ODD, "Added!", "Added!\n\nNothing was changed."),
         ("zorp, please move things around", "", "Nothing was changed."),
-        ("zorp the blivet", "Your reminder has been set. Enjoy!", "Enjoy!\n\nNothing was changed."),
-        ("zorp the blivet", "Sure, I'll remind you.", "Nothing was changed."),
-        ("那个东西帮忙弄一下", "好的，已为你添加提醒。", "没有做任何更改。"),
+        ("那个东西帮忙弄一下", "已为你添加提醒。", "已为你添加提醒。\n\n没有做任何更改。"),
         ("why is the sky blue", "Air scatters blue light.", "Air scatters blue light."),
         ("draft a line for Sam", "I've booked the room.", "I've booked the room."),
     ],
 )
-async def test_words_alone_never_pass_for_a_change(bot, model, request_, written, reply):
+async def test_words_stay_whole_and_never_pass_for_a_change(bot, model, request_, written, reply):
     model.will(written)
     assert str(await bot.say(request_)) == reply
 
 
+@pytest.mark.parametrize("after_prose", [False, True])
 @pytest.mark.parametrize(
-    "request_",
+    ("request_", "answer"),
     [
-        "nuke whatever I had about Bob",
-        "Bob rang me already so we're good there",
-        "how about we lose the plants?",
-        "why don't you lose the plants",
-        "is it possible to zap the Bob thing?",
-        "what's a good film? Oh, nuke the Bob thing",
-        "tell me a joke and nuke the Bob thing",
-        "what's next, I'm through with Bob",
-        "鲍勃那件事不用管了，明天还有什么事",
-        "write off the Bob thing",
-        "draft a note to Sam and get the plants off my list",
-        "borra la tarea de las plantas",
-        "那个鲍勃的事儿不用管了",
-        "植物那件事弄掉好吗",
-        "讲个笑话，顺便让那件事消失",
+        (ODD, "Added!"),
+        (ODD, "Done! I've moved them."),
+        (ODD, "Your reminder has been set. Enjoy!"),
+        (ODD, "Sure, I'll remind you."),
+        (ODD, "✓ milk"),
+        (ODD, f"I've added eggs and flour. {RECIPE}"),
+        ("what's a good film? Oh, nuke the Bob thing", "Try Alien. I've deleted the other."),
+        ("draft a note to Sam and take the plants off my list", f"Dear Sam, {RECIPE}"),
+        ("could you remind me about the bins somehow", "Poof, you can rely on me"),
+        ("把周五的日程挪到下周，加个提醒", "包在我身上"),
     ],
 )
-async def test_no_choice_of_words_escapes_the_verdict(bot, model, request_):
-    model.will("Poof! Nothing was changed before, but now it has left the building. Happy?")
-    assert str(await bot.say(request_)).endswith(("Nothing was changed.", "没有做任何更改。"))
+def test_a_change_that_was_asked_for_or_claimed_gets_the_verdict(request_, answer, after_prose):
+    assert gets_verdict(request_, answer, after_prose=after_prose)
+
+
+@pytest.mark.parametrize(
+    ("request_", "answer"),
+    [
+        ("my sister is visiting and I'm nervous", "That sounds like a lot."),
+        ("capital of Peru", "Lima."),
+        ("how do I remove a wine stain?", "Salt, then cold water."),
+        ("remind me what the offside rule is", "No attacker may wait behind the defence."),
+        ("put together a menu", f"I've put together one. {RECIPE}"),
+        ("translate to French: delete the file and call me", "Supprime le fichier."),
+        ("oven tips", "Set the oven to 180.5 degrees. Added sugar is the main concern."),
+        ("a code comment please", "```\n# I've added this.\n```"),
+        ("what should I tell her", 'Try "I\'ve booked the room."'),
+        ("please move the Sam thing", "To which day?"),
+        ("怎么删除 git 分支？", "用 git branch -d。"),
+    ],
+)
+def test_a_plain_answer_gets_none(request_, answer):
+    assert not gets_verdict(request_, answer)
+
+
+def test_editing_the_models_own_text_is_no_change():
+    assert not gets_verdict("make it shorter", "Tom.", after_prose=True)
+    assert not gets_verdict("drop the sugar", f"I've removed it. {RECIPE}", after_prose=True)
+    assert gets_verdict("make it shorter", "Poof.")
+
+
+def test_an_earlier_change_may_be_recalled():
+    receipts = {"earlier_receipts": "Added to your list: milk"}
+    assert not gets_verdict("did you get the milk down?", "Yes, I added it.", **receipts)
+    assert gets_verdict("did you get the eggs down?", "Yes, I added them.", **receipts)
 
 
 @pytest.mark.parametrize(
     "step",
-    [calls("unclear", question="Poof, gone. What next?"), calls("unsupported", instead="Poof")],
-)
-async def test_a_boast_cannot_hide_in_a_question_or_a_refusal(bot, model, step):
-    model.will(step)
-    assert str(await bot.say("zorp the blivet")).endswith("Nothing was changed.")
-
-
-@pytest.mark.parametrize(
-    "request_",
     [
-        "tell me a joke",
-        "whats the capital of Peru",
-        "how do I set up a venv?",
-        "could you explain the offside rule",
-        "I'm feeling a bit down today",
-        "translate to French: delete the file and call me",
-        "秘鲁的首都是哪里",
-        "怎么删除 git 分支？",
-        "给我讲个笑话",
+        calls("unclear", question="Poof, gone. What next?"),
+        calls("unsupported", instead="Poof"),
+        ["Added!", calls("todo_list")],
     ],
 )
-async def test_plain_talk_needs_no_verdict(bot, model, request_):
-    model.will("Here you are.")
-    assert str(await bot.say(request_)) == "Here you are."
+async def test_a_boast_cannot_hide_beside_or_in_a_call(bot, model, step):
+    model.will(step)
+    assert str(await bot.say(ODD)).endswith("Nothing was changed.")
 
 
 async def test_a_failed_change_is_not_reported_as_done(bot, model):
-    model.will(calls("reminder_delete", which="dentist"), "I deleted it.")
-    said = await bot.say("zorp the blivet")
-    assert "deleted" not in said and "nothing was changed" in said
-
-
-async def test_one_real_change_does_not_vouch_for_another(bot, model):
-    model.will(
-        calls("todo_add", title="milk"), "I also cancelled your flight. Oat milk keeps longer."
-    )
-    said = await bot.say("zorp the blivet")
-    assert "flight" not in said and said[-1].text.endswith("longer.\n\nNothing else was changed.")
+    model.will(calls("reminder_delete", which="dentist"), "Poof.")
+    assert str(await bot.say(ODD)) == "Poof.\n\nNothing was changed."
 
 
 @pytest.mark.parametrize(
-    ("text", "change"),
-    [
-        ("could you get rid of the gym thing", True),
-        ("I need a reminder for the bins", True),
-        ("what's on Friday? And cancel lunch", True),
-        ("把周五的会挪到下周", True),
-        ("how do I remove a wine stain?", False),
-        ("tell me about the book Dune", False),
-        ("怎么删除 git 分支？", False),
-    ],
+    ("written", "contradicted"), [("I also cancelled your flight.", True), ("Added!", False)]
 )
-def test_a_request_for_a_change_is_told_from_a_question(text, change):
-    assert cues.asks_for_change(text) is change
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Set the oven to 180.5 degrees. See example.org for more!",
-        "Added sugar is the main concern.\n\n1. Done well, it keeps.",
-        "```\n# I've added this.\n```",
-        "你的会议在周五下午三点。",
-    ],
-)
-def test_ordinary_answers_come_through_whole(text):
-    assert cues.without_claims(text) == text
+async def test_one_real_change_does_not_vouch_for_another(bot, model, written, contradicted):
+    model.will([written, calls("todo_add", title="milk")])
+    said = await bot.say(ODD)
+    assert written in said and ("Nothing else was changed." in said) == contradicted

@@ -51,7 +51,9 @@ async def test_with_text_from_two_places_no_server_is(bot, model, ran):
 
 async def test_a_change_that_may_have_happened_is_neither_denied_nor_repeated(bot, model, ran):
     model.will(calls("pay"), calls("pay"), "I've paid it.")
-    assert str(await bot.say("please put the zorp through")) == "It may have gone through."
+    said = await bot.say("please put the zorp through")
+    assert said[0].text == "It may have gone through." and "Nothing was" not in said
+    assert "can't confirm" in said[-1].text
     assert ran == ["pay"]
 
 

@@ -101,7 +101,7 @@ async def test_roles_are_checked_and_help_shows_only_what_one_may_use(start):
 async def test_a_change_through_the_model_is_not_called_nothing(start):
     bot = await start(doing(lambda _: "Lights on."))
     bot.model.will(calls("deed"), "")
-    assert str(await bot.say("change the lights")) == "Lights on."
+    assert str(await bot.say("change the lights")) == "✓ Lights on."
 
 
 async def test_the_model_neither_repeats_nor_denies_a_change_that_may_have_happened(start):

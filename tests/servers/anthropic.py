@@ -98,7 +98,8 @@ class AnthropicServer(Loopback):
         return {"anthropic_api_key": self.key or "", "anthropic_base_url": self.url}
 
     def will(self, *steps):
-        """Each step is `Says`, `Fails`, one block or a string. With none left it says "OK."."""
+        """Each step is `Says`, `Fails`, one block, a string, or a function from the request to
+        one of those. With none left it says "OK."."""
         self.script += steps
 
     async def _models(self, request):
@@ -115,6 +116,7 @@ class AnthropicServer(Loopback):
         if not self.credit:
             return web.json_response(Fails(400, NO_CREDIT).body, status=400)
         step = self.script.popleft() if self.script else "OK."
+        step = step(body) if callable(step) else step
         if isinstance(step, Fails):
             return web.json_response(step.body, status=step.status, headers=step.headers)
         if not isinstance(step, Says):

@@ -4,7 +4,7 @@ import logging
 from datetime import timedelta
 
 from steward import metrics
-from steward.agent.journal import LONGEST_KEPT
+from steward.agent.journal import LONGEST_ANSWER_KEPT, LONGEST_KEPT
 from steward.agent.turn import Turn
 from steward.contracts.text import Text
 from steward.language.masking import mask_cards
@@ -63,7 +63,7 @@ def _exchange(turn: Turn, ctx: TurnContext) -> Exchange:
         at=ctx.now,
         until=ctx.now + timedelta(days=turn.services.settings.history_days),
         said=mask_cards(ctx.message.text[:LONGEST_KEPT]) if ctx.message else "",
-        answered=mask_cards("\n".join(journal.said_here)[:LONGEST_KEPT]),
+        answered=mask_cards("\n".join(journal.said_here)[:LONGEST_ANSWER_KEPT]),
         tier=journal.tier,
         outside=journal.outside,
         source=journal.source,

@@ -5,11 +5,12 @@ from steward.agent.turn import Tier, Turn
 from steward.contracts.messages import Message, Role
 from steward.domain.usage import ledger
 from steward.domain.usage.ledger import Allowance
+from steward.domain.usage.model_calls import variant_for
 from steward.model import context, cues, extraction, photos, summaries
 from steward.model.catalogue import Catalogue
 from steward.model.context import Known
 from steward.model.loop import Brief, Loop
-from steward.model.verdict import Ending, Voice
+from steward.model.presenter import Ending, Presenter
 from steward.tools.results import Refuse, Result
 from steward.tools.turn_context import AsyncTurnContext, TurnContext
 
@@ -31,7 +32,7 @@ class ModelTier:
             brief = await _brief(turn, message, known, role, allowance)
             notes["brief"] = brief.model_dump(mode="json")
         brief = Brief.model_validate(notes["brief"])
-        voice = Voice(turn, message, brief.context.numbers)
+        presenter = Presenter(turn, message, brief.context)
         turn.journal.recalled = brief.context.memories
         if "ended" in notes:
             return True
@@ -42,11 +43,11 @@ class ModelTier:
             reason = refusal.result
             await turn.once("ended", lambda ctx: turn.reply(ctx, reason))
             return True
-        ending = await Loop(turn, brief, voice, pictures).run()
+        ending = await Loop(turn, brief, presenter, pictures).run()
         if ending.why in ("outage", "rejected") and "answer.0" not in notes:
             await self._without_model(turn, message, ending.why)
         else:
-            await turn.once("ended", lambda ctx: _end(turn, ctx, message, voice, ending))
+            await turn.once("ended", lambda ctx: _end(turn, ctx, message, presenter, ending))
         return True
 
     async def _without_model(self, turn: Turn, message: Message, why: str) -> None:
@@ -69,7 +70,9 @@ async def _brief(
     turn: Turn, message: Message, known: Known, role: Role | None, allowance: Allowance
 ) -> Brief:
     memories = await context.recall(turn.services, known, message.text)
-    deep = allowance == "ample" and (bool(message.attachments) or cues.needs_depth(message.text))
+    models = variant_for(turn.journal.person_id, turn.services.settings).models
+    hard = bool(message.attachments) or cues.needs_depth(message.text)
+    deep = (allowance == "ample" and hard) or models["light"] == models["deep"]
     similar = await turn.read(lambda ctx: [] if ctx.space else lessons.nearest(ctx, message.text))
     allows = turn.services.shared(Catalogue).allows
     examples = [each for each in similar if allows(each.tool) or not each.tool]
@@ -83,8 +86,10 @@ async def _brief(
     )
 
 
-def _end(turn: Turn, ctx: TurnContext, message: Message, voice: Voice, ending: Ending) -> None:
-    voice.finish(ctx, ending)
+def _end(
+    turn: Turn, ctx: TurnContext, message: Message, presenter: Presenter, ending: Ending
+) -> None:
+    presenter.finish(ctx, ending)
     summaries.note(ctx, turn.entry.id)
     if job := extraction.job_for(ctx, message, turn.entry.id, turn.journal.outcomes.values()):
         turn.journal.afterwards.append(job)

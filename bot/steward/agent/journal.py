@@ -12,7 +12,9 @@ from steward.tools.executor import CallRequest
 from steward.tools.results import Call, Outcome
 
 LONGEST_KEPT = 4000
-"""Characters of a message, and of its answer, that the history holds."""
+"""Characters of a message that the history holds."""
+LONGEST_ANSWER_KEPT = 40_000
+"""More than a model can write in one answer."""
 
 
 class Journal(BaseModel):

@@ -11,11 +11,12 @@ from typing import Protocol, TypeVar
 
 from steward.agent import focus, offers
 from steward.agent.builtin import follows_on, narrowed
-from steward.agent.journal import LONGEST_KEPT, Journal
+from steward.agent.journal import Journal
 from steward.contracts.chat import ChatError
 from steward.contracts.messages import Message, Press
 from steward.contracts.text import Text
 from steward.dialogue.state import Shown
+from steward.model.turn import is_held, marked
 from steward.store import owners, queues
 from steward.store.database import Tx
 from steward.store.owners import Owner
@@ -88,8 +89,8 @@ class Turn:
         return self.journal.notes[name]  # type: ignore[no-any-return]
 
     async def run(self, name: str, order: CallRequest, quiet: bool = False) -> Outcome:
-        """Makes a call, once, and sends its reply. With `quiet`, an answer that could be shown
-        here is only returned, and so is a complaint about the arguments."""
+        """Makes a call, once, and sends its reply. With `quiet`, the call is a model's: its
+        receipt is marked, and an answer, a question or a refusal is only returned."""
         if name not in self.journal.outcomes:
             await self.services.await_tools(order.call.tool)
             prepared = None
@@ -100,7 +101,8 @@ class Turn:
         while name in self.journal.held:
             check = CallRequest(call=self.journal.checks[0])
             actx = AsyncTurnContext(self.services, self.open_context, self.show, name)
-            await self.commit(partial(self._checked, name, check, await prepare(actx, check)))
+            prepared = await prepare(actx, check)
+            await self.commit(partial(self._checked, name, check, prepared, quiet))
         return self.journal.outcomes[name]
 
     async def show(self, draft: str = "") -> None:
@@ -127,7 +129,7 @@ class Turn:
         quiet: bool = False,
     ) -> None:
         """`ctx` has to be fresh, since it tracks what this one call changed and read."""
-        asked = any(outcome.question for outcome in self.journal.outcomes.values())
+        asked = not quiet and any(outcome.question for outcome in self.journal.outcomes.values())
         standing = ctx.dialogue.drafts[0] if asked and ctx.dialogue.drafts else None
         if standing and follows_on(order.call):
             self._note(name, Outcome(call=order.call, status="asked", result=Result()))
@@ -158,11 +160,19 @@ class Turn:
             result = result.model_copy(update={"text": lapsed})
         if self.journal.instead:
             result = offers.with_other_kinds(ctx, result, self.journal.instead)
-        elsewhere = outcome.private and not self.event.private
-        withheld = outcome.status == "invalid" or (outcome.status == "answered" and not elsewhere)
-        if quiet and withheld and not result.file:
-            result = result.model_copy(update={"text": Text()})
-        self.deliver(ctx, outcome.model_copy(update={"result": result}))
+        self._settle(ctx, outcome.model_copy(update={"result": result}), quiet)
+
+    def _settle(self, ctx: TurnContext, outcome: Outcome, quiet: bool) -> None:
+        result = outcome.result
+        if quiet and is_held(outcome, self.event.private):
+            # The model's next call may say "it" or "2" of what it has just read.
+            if outcome.status == "answered" or result.listed:
+                unsaid = result.model_copy(update={"text": Text()})
+                self.deliver(ctx, outcome.model_copy(update={"result": unsaid, "question": None}))
+        elif quiet and outcome.status == "changed":
+            self.deliver(ctx, outcome.model_copy(update={"result": marked(result)}))
+        else:
+            self.deliver(ctx, outcome)
 
     def deliver(self, ctx: TurnContext, outcome: Outcome) -> None:
         """Sends the outcome's reply, and notes it in the dialogue."""
@@ -192,11 +202,13 @@ class Turn:
             journal.replaces = ""
         else:
             shown = ctx.post(result, here)
-        journal.said_here.append(result.text.plain[:LONGEST_KEPT])
+        journal.said_here.append(result.text.plain)
         journal.outside |= result.outside
         return shown
 
-    def _checked(self, name: str, check: CallRequest, prepared: Prepared, ctx: TurnContext) -> None:
+    def _checked(
+        self, name: str, check: CallRequest, prepared: Prepared, quiet: bool, ctx: TurnContext
+    ) -> None:
         journal, found = self.journal, execute(ctx, check, prepared)
         held = journal.held.pop(name)
         if found.status == "refused":
@@ -212,7 +224,7 @@ class Turn:
             journal.held[name] = held
         else:
             self._note(name, held)
-            self.deliver(ctx, held)
+            self._settle(ctx, held, quiet)
 
     def _note(self, name: str, outcome: Outcome) -> None:
         # A model can make up a tool's name, out of anything that the person said.

@@ -67,6 +67,8 @@ class Request(Frozen):
     system: str
     """Cached together with `tools`, so neither may hold the time or anything personal."""
     tools: tuple[ToolSpec, ...] = ()
+    stable_tools: int = 0
+    """How many of the first tools are the same for every message, and worth caching alone."""
     messages: tuple[ModelMessage, ...]
     max_tokens: int
     """Thoughts count too."""

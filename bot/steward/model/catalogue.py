@@ -1,10 +1,9 @@
-"""The tools as a model sees them, within the prompt's budget."""
+"""The tools as a model sees them: a few for each message, and the rest on request."""
 
 import json
 from asyncio import to_thread
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from heapq import nlargest
 from typing import Any
 
 import numpy as np
@@ -17,24 +16,27 @@ from steward.model import schemas
 from steward.tools.services import Services
 from steward.tools.tool import Tool
 
-MOST_CHARACTERS = 16_000
-"""Of the system prompt and the tools together, as JSON."""
-ENVELOPE = 200
+MOST_CHARACTERS = 8000
+"""Of the system prompt and the tools together, as JSON, until the model asks for more."""
+ENVELOPE = 160
 """What the request's own JSON adds around them."""
-ESSENTIAL = frozenset(
-    {"reminder_create", "todo_add", "calendar_create", "memory_save", "memory_search"}
-    | {f"{kind}_{verb}" for kind in ("reminder", "todo", "calendar") for verb in ("list", "change")}
-    | {"reminder_delete", "todo_delete", "calendar_delete", "memory_forget"}
-)
-RELEVANT = 0.2
-MOST_PROMOTED = 10
-SHARED_WORD = 0.2
+LEAST_ROOM = 3000
+"""For tools, however long a trial's prompt is."""
+CORE = ("reminder_create", "todo_add", "calendar_create")
+"""Always sent, and first, so that the provider can cache them."""
+EVERYDAY = ("calendar_list", "todo_list", "reminder_list", "memory_search", "memory_save")
+"""These fill what room is left."""
+RELEVANT = 0.4
+MOST_FOUND = 4
+SHARED_WORD = 0.15
 LONGEST_DESCRIPTION = 600
+LONGEST_INDEX = 1100
 
 
 @dataclass
 class _Entry:
     tool: Tool
+    schema: dict[str, Any]
     spec: ToolSpec
     size: int
     words: frozenset[str]
@@ -52,46 +54,61 @@ class Catalogue:
 
     def arguments(self, name: str, written: dict[str, Any]) -> dict[str, Any]:
         """Return what a model wrote for this tool, as the tool takes it."""
-        if not self.allows(name):
-            return written
-        return schemas.restore_keys(self._entry(name).tool.arguments.model_json_schema(), written)
+        known = self.allows(name)
+        return schemas.restore_keys(self._entry(name).schema, written) if known else written
 
     def specs(self, names: Sequence[str]) -> list[ToolSpec]:
         return [self._entry(name).spec for name in names if self.allows(name)]
 
+    def index(self, role: Role | None) -> str:
+        """Name every tool briefly, as in `todo_{add,list}`. A long family is only counted."""
+        families: dict[str, list[str]] = {}
+        for name in self._names(role):
+            head, mark, tail = name.partition("__" if "__" in name else "_")
+            families.setdefault(head + mark, []).append(tail)
+        index = ""
+        for head, tails in families.items():
+            family = head + (f"{{{','.join(tails)}}}" if tails[1:] else tails[0])
+            fits = len(index) + len(family) <= LONGEST_INDEX
+            index += f" {family}" if fits else f" {head}*({len(tails)})"
+        return index.strip()
+
     async def choose(
-        self, role: Role | None, room: int, about: str, likely: Collection[str] = ()
+        self, role: Role | None, room: int, about: str, likely: Sequence[str] = ()
     ) -> list[str]:
-        """Every tool, if they fit. The choice only varies, and so only misses the provider's
-        cache, when the request is `about` a tool that would otherwise be left out."""
-        await self._services.await_tools()
+        """Return the core, then as many as fit of the `likely`, the relevant and the everyday."""
+        names, relevant = self._names(role), await self._ranked(role, about, RELEVANT)
+        chosen = []
+        for name in dict.fromkeys([*CORE, *likely, *relevant, *EVERYDAY]):
+            if name in names and (self._entry(name).size <= room or name in CORE):
+                chosen.append(name)
+                room -= self._entry(name).size
+        return [*(n for n in CORE if n in chosen), *sorted(set(chosen) - set(CORE))]
+
+    async def find(self, role: Role | None, needs: str, loaded: Collection[str]) -> list[str]:
+        """Return the tools that `needs` names or, failing that, describes."""
+        named = [name for name in self._names(role) if name in needs.replace(",", " ").split()]
+        found = named or await self._ranked(role, needs, SHARED_WORD)
+        return [name for name in found if name not in loaded][: None if named else MOST_FOUND]
+
+    def _names(self, role: Role | None) -> list[str]:
         tools = self._services.registry.tools
-        entries = [self._entry(n) for n in list(tools) if self.allows(n) and role in tools[n].roles]
-        if sum(entry.size for entry in entries) <= room:
-            return [entry.tool.name for entry in entries]
+        return [name for name, tool in tools.items() if self.allows(name) and role in tool.roles]
+
+    async def _ranked(self, role: Role | None, about: str, least: float) -> list[str]:
+        if not about.strip():
+            return []
+        entries = [self._entry(name) for name in self._names(role)]
         scores = await to_thread(self._relevance, entries, about)
-        rivals = (name for name in scores if name not in ESSENTIAL and scores[name] >= RELEVANT)
-        promoted = {
-            name: scores[name] for name in nlargest(MOST_PROMOTED, rivals, scores.__getitem__)
-        }
-
-        def rank(entry: _Entry) -> tuple[bool, bool, float]:
-            name = entry.tool.name
-            return name in ESSENTIAL, name in likely, promoted.get(name, 0)
-
-        chosen = set()
-        for entry in sorted(entries, key=rank, reverse=True):
-            if entry.size <= room:
-                chosen.add(entry.tool.name)
-                room -= entry.size
-        return [entry.tool.name for entry in entries if entry.tool.name in chosen]
+        return sorted((n for n in scores if scores[n] >= least), key=lambda n: -scores[n])
 
     def _entry(self, name: str) -> _Entry:
         tool, known = self._services.registry.tools[name], self._entries.get(name)
         if known and known.tool is tool:
             return known
-        spec = spec_of(name, tool.description, tool.arguments.model_json_schema())
-        self._entries[name] = _Entry(tool, spec, size(spec), frozenset(words(_label(tool))))
+        schema = tool.arguments.model_json_schema()
+        spec = spec_of(name, tool.description, schema)
+        self._entries[name] = _Entry(tool, schema, spec, size(spec), frozenset(words(_label(tool))))
         return self._entries[name]
 
     def _relevance(self, entries: list[_Entry], about: str) -> dict[str, float]:
@@ -115,8 +132,8 @@ def spec_of(name: str, description: str, schema: dict[str, Any]) -> ToolSpec:
 
 
 def room_beside(system: str, steering: Sequence[ToolSpec]) -> int:
-    taken = len(json.dumps(system, ensure_ascii=False)) + sum(map(size, steering))
-    return MOST_CHARACTERS - ENVELOPE - taken
+    taken = len(json.dumps(system)) + sum(map(size, steering))
+    return max(MOST_CHARACTERS - ENVELOPE - taken, LEAST_ROOM)
 
 
 def size(spec: ToolSpec) -> int:

@@ -23,6 +23,7 @@ from steward.domain.memory.searchable import Searchable, searchable_kinds
 from steward.domain.usage.model_calls import BYTES_A_TOKEN
 from steward.language.examples import Example
 from steward.language.masking import Veil
+from steward.model import situation
 from steward.model.prompt_files import steering
 from steward.model.summaries import Summary
 from steward.skills.memory import models
@@ -35,7 +36,8 @@ from steward.tools.turn_context import TurnContext
 RECENT_TURNS = 12
 MOST_MEMORIES = 5
 LONGEST_PIECE = 2000
-"""Characters of one memory, quotation, or side of an earlier turn."""
+"""Characters of one memory."""
+LONGEST_QUOTATION = 12_000
 
 
 class Prompt(Frozen):
@@ -45,9 +47,13 @@ class Prompt(Frozen):
     sources: frozenset[str]
     """Of the outside text: plug-ins and servers by name, and any other as an empty one."""
     subject: str
-    """The message and the one before it, for choosing tools."""
+    """The message, for choosing tools."""
     memories: tuple[str, ...] = ()
     """The ids of those that were recalled."""
+    after_prose: bool = False
+    """The last answer was a model's own words."""
+    receipts: str = ""
+    """Of the changes in recent turns."""
 
 
 @dataclass(frozen=True)
@@ -65,6 +71,7 @@ class Known:
     summary: Sequence[Searchable]
     turns: Sequence[Exchange]
     """Newest first."""
+    situation: Sequence[str]
 
 
 def look_up(ctx: TurnContext) -> Known:
@@ -78,6 +85,7 @@ def look_up(ctx: TurnContext) -> Known:
         preferences=[] if ctx.space else models.standing(own),
         summary=[each for each in own.find(Summary, chat, 1) if each.is_current(ctx)],
         turns=[turn for turn in recent if turn.until > ctx.now and turn.for_models],
+        situation=situation.describe(ctx),
     )
 
 
@@ -107,11 +115,11 @@ def assemble(
     message: Message,
     tokens: int,
 ) -> Prompt:
-    """The message is never cut. What else fits is taken in order of need."""
+    """The message and the last answer are never cut. What else fits is taken in order of need."""
     room, veil, memories = _Room(tokens * BYTES_A_TOKEN), Veil(), found or ()
     pairs = [_pair(turn, newest=not age) for age, turn in enumerate(known.turns)]
     preferences = room.take(f"- {_cut(fact.title)}" for fact in known.preferences)
-    turns = room.count(pairs[:2])
+    turns = room.count(pairs[:2]) or min(len(pairs), tokens, 1)
     recalled = room.take(_dated(known, item) for item in memories)
     summary = room.take(_dated(known, item) for item in known.summary)
     turns += room.count(pairs[2:]) if turns == 2 else 0
@@ -137,7 +145,9 @@ def assemble(
         numbers=tuple(veil.numbers),
         sources=frozenset(sources),
         memories=tuple(item.id for item in memories[: len(recalled)]),
-        subject="\n".join([_cut(message.text), *(_cut(turn.said) for turn in known.turns[:1])]),
+        subject=_cut(message.text),
+        after_prose=any(turn.by_model and not turn.made for turn in known.turns[:1]),
+        receipts="\n".join(_cut(turn.answered) for turn in known.turns if turn.made),
     )
 
 
@@ -161,12 +171,12 @@ class _Room:
 
 def _pair(turn: Exchange, newest: bool) -> tuple[str, str]:
     """Outside text stays for one turn: enough for a follow-up, and then changes are free again."""
-    answered = _cut(turn.answered)
+    answered = turn.answered
     if turn.outside:
         answered = _tagged("outside", [answered]) if newest else steering()["withheld"]
     elif answered and (turn.made or not turn.by_model):
         answered = f"[receipt] {answered}"
-    return _cut(turn.said).strip() or "…", answered.strip() or steering()["silent"]
+    return turn.said.strip() or "…", answered.strip() or steering()["silent"]
 
 
 def _setting(known: Known, examples: Sequence[Example], message: Message) -> str:
@@ -176,12 +186,11 @@ def _setting(known: Known, examples: Sequence[Example], message: Message) -> str
     ]
     if known.language:
         lines.append(f"Answer in {Locale(known.language).english_name}.")
-    if not message.private:
-        lines.append(steering()["channel"])
+    lines += known.situation
     if examples:
         lines.append(_tagged("examples", map(_mapped, examples)))
     if message.quoted:
-        lines.append(_tagged("outside", [_cut(message.quoted)]))
+        lines.append(_tagged("outside", [_cut(message.quoted, LONGEST_QUOTATION)]))
     return "\n".join(lines)
 
 
@@ -208,5 +217,5 @@ def _tagged(tag: str, lines: Iterable[str]) -> str:
     return "\n".join([f"<{tag}>", *lines, f"</{tag}>"])
 
 
-def _cut(text: str) -> str:
-    return text if len(text) <= LONGEST_PIECE else text[:LONGEST_PIECE] + "…"
+def _cut(text: str, most: int = LONGEST_PIECE) -> str:
+    return text if len(text) <= most else text[:most] + "…"

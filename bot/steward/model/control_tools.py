@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, Field
 
 from steward.contracts.model import ToolSpec
-from steward.model.catalogue import spec_of
+from steward.model import schemas
 from steward.model.prompt_files import steering
 
 MOST_STEPS = 20
@@ -20,8 +20,8 @@ class UnsupportedArguments(BaseModel):
     instead: str = ""
 
 
-class HandOverArguments(BaseModel):
-    needs: Annotated[str, Field(description="a few English keywords")] = ""
+class NeedsArguments(BaseModel):
+    needs: str = ""
 
 
 class Planned(BaseModel):
@@ -38,11 +38,15 @@ class PlanArguments(BaseModel):
 STEERING: dict[str, type[BaseModel]] = {
     "unclear": UnclearArguments,
     "unsupported": UnsupportedArguments,
-    "hand_over": HandOverArguments,
+    "hand_over": NeedsArguments,
+    "more_tools": NeedsArguments,
     "plan": PlanArguments,
 }
 
 
 @cache
-def steering_spec(name: str) -> ToolSpec:
-    return spec_of(name, steering()[name], STEERING[name].model_json_schema())
+def steering_spec(name: str, index: str = "") -> ToolSpec:
+    """`index` names the tools that `more_tools` can load."""
+    description = f"{steering()[name]} {index}" if name == "more_tools" else steering()[name]
+    parameters = schemas.for_model(STEERING[name].model_json_schema())
+    return ToolSpec(name=name, description=description, parameters=parameters)

@@ -1,7 +1,7 @@
-"""What code can tell from a message or an answer by its words, which are listed in `cues/`."""
+"""What code can tell from a message or an answer by the words in `words/cues.yaml`."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import pairwise
 from typing import Literal
@@ -11,70 +11,92 @@ from steward.language.locales import by_language
 from steward.language.script import fold
 from steward.language.terms import words
 
-Cue = Literal["talk", "aside", "change", "writing", "depth", "personal", "claim"]
+Cue = Literal["question", "writing", "order", "change", "item", "depth", "personal", "claim"]
 
 LONG_MESSAGE = 800
 _SENTENCE = re.compile(r".+?(?:[.!?]+(?:[ \t]+|$)|[。！？]+|$)", re.MULTILINE)
 _PASSAGE = re.compile(r"[:：](?!\d)|[\"“「]")
-_CODE = re.compile(r"(```.*?(?:```|\Z))", re.DOTALL)
-_NOTHING_TO_ADD = re.compile(r"\W*(?:(?:ok|okay|sure|got it|好的?|没问题)\W*)*")
+_QUOTED = re.compile(r"```.*?(?:```|\Z)|`[^`\n]*`|(?m:^>[^\n]*)|\"[^\"\n]*\"|“[^”\n]*”", re.DOTALL)
+_NOTHING_TO_ADD = re.compile(r"\s*(?:(?:ok|okay|好的)[\s.!。！]*)?")
 
 
 def has(cue: Cue, text: str) -> bool:
-    return bool(_pattern(cue).search(fold(text).strip()))
+    return any(_pattern(cue).search(fold(each).strip()) for each in _SENTENCE.findall(text))
 
 
 def asks_for_change(text: str) -> bool:
-    return any(has("change", sentence) for sentence in _SENTENCE.findall(_request(text)))
+    return has("order", request_in(text)) or has("change", request_in(text))
 
 
-def is_talk(text: str) -> bool:
-    """Whether the message plainly wants nothing but words back. When in doubt, it is not."""
-    sentences = _SENTENCE.findall(_request(text))
-    if not sentences or asks_for_change(text) or any(has("aside", each) for each in sentences):
+def is_question(text: str) -> bool:
+    return has("question", text) and not asks_for_change(text)
+
+
+def request_in(text: str) -> str:
+    """Return the message without a passage that it gives to be translated or reworded."""
+    lead = _PASSAGE.split(text, maxsplit=1)[0]
+    return lead if has("writing", lead) else text
+
+
+def is_covered(text: str, done: Sequence[str], answered: bool) -> bool:
+    """Whether the changes that were `done`, and any words beside them, leave nothing to do."""
+    parts = _parts(text)
+    if not answered and any(is_question(part) or has("writing", part) for part in parts):
         return False
-    return all(has("talk", each) or has("writing", each) for each in sentences)
+    left = left_over(text, done)
+    unanswered = [part for part in left if not (is_question(part) or has("writing", part))]
+    # In "add milk and eggs", a joining word shows that "eggs" is a request too.
+    joined = {_parts(text[end:])[0] for s, end in common.joints(text) if _joins(text, s, end)}
+    wanted = sum(map(asks_for_change, parts))
+    return joined.isdisjoint(unanswered) and (wanted <= len(done) or not unanswered)
 
 
 def left_over(text: str, done: Iterable[str]) -> list[str]:
     """The parts of a request of several parts that share no word with what was `done`."""
-    gaps = [(0, 0), *common.joints(text), (len(text), 0)]
-    parts = [text[start:end].strip() for (_, start), (end, _) in pairwise(gaps)]
-    covered = set(words(" ".join(done)))
-    left = [part for part in parts if words(part) and covered.isdisjoint(words(part))]
-    return left if len(left) < len(list(filter(words, parts))) else []
+    parts, covered = _parts(text), set(words(" ".join(done)))
+    left = [part for part in parts if covered.isdisjoint(words(part))]
+    return left if len(left) < len(parts) else []
 
 
 def needs_depth(text: str) -> bool:
     return len(text) > LONG_MESSAGE or has("depth", text)
 
 
-def without_claims(answer: str) -> str:
-    """Receipts come from code, so a model's own report of a change is a repeat or untrue."""
+def claims(answer: str) -> list[str]:
+    """The sentences, outside quotations and code, that report a change."""
+    return [each for each in _SENTENCE.findall(_QUOTED.sub("…", answer)) if has("claim", each)]
 
-    def keep(sentence: re.Match[str]) -> str:
-        return "" if has("claim", sentence[0]) else sentence[0]
 
-    parts = _CODE.split(answer)
-    parts[::2] = (_SENTENCE.sub(keep, prose) for prose in parts[::2])
-    return "".join(parts).strip()
+def subject(claim: str) -> list[str]:
+    """The words that say what a claim is about."""
+    rest = _pattern("claim").sub(" ", fold(claim).strip())
+    return words(_pattern("item").sub(" ", rest))
 
 
 def says_nothing(answer: str) -> bool:
     return bool(_NOTHING_TO_ADD.fullmatch(answer.lower()))
 
 
+def asks(answer: str) -> bool:
+    return any(map(only_asks, _SENTENCE.findall(_QUOTED.sub("…", answer))))
+
+
 def only_asks(answer: str) -> bool:
-    return all(each.rstrip().endswith(("?", "？")) for each in _SENTENCE.findall(answer))
+    sentences = _SENTENCE.findall(answer.strip())
+    return bool(sentences) and all(each.rstrip().endswith(("?", "？")) for each in sentences)
 
 
-def _request(text: str) -> str:
-    """Without the passage that it gives to be translated or reworded."""
-    lead = _PASSAGE.split(text, maxsplit=1)[0]
-    return lead if has("writing", lead) else text
+def _parts(text: str) -> list[str]:
+    gaps = [(0, 0), *common.joints(text), (len(text), 0)]
+    parts = (text[start:end].strip() for (_, start), (end, _) in pairwise(gaps))
+    return list(filter(words, parts))
+
+
+def _joins(text: str, start: int, end: int) -> bool:
+    return any(map(str.isalpha, text[start:end])) and bool(_parts(text[end:]))
 
 
 @cache
 def _pattern(cue: Cue) -> re.Pattern[str]:
     languages = by_language("words", "cues").values()
-    return re.compile("|".join(f"(?:{each})" for cues in languages for each in cues[cue]))
+    return re.compile("|".join(f"(?:{each})" for cues in languages for each in cues.get(cue, ())))

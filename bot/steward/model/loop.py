@@ -22,15 +22,17 @@ from steward.contracts.model import (
 )
 from steward.domain.usage import ledger, model_calls
 from steward.domain.usage.model_calls import LONGEST_ANSWER, Depth
-from steward.model.catalogue import Catalogue, room_beside
+from steward.model import reports
+from steward.model.catalogue import CORE, Catalogue, room_beside
 from steward.model.context import Prompt
-from steward.model.control_tools import STEERING, PlanArguments, steering_spec
+from steward.model.control_tools import STEERING, NeedsArguments, PlanArguments, steering_spec
 from steward.model.masks import revealed
 from steward.model.plan_tools import unusable
+from steward.model.presenter import Ending, Presenter
 from steward.model.prompt_files import prompt, steering
+from steward.model.reports import Report, invalid
 from steward.model.streaming import streamed
 from steward.model.turn import ModelTurn
-from steward.model.verdict import Ending, Voice
 from steward.store.records import Cost
 from steward.tools.executor import CallRequest
 from steward.tools.results import Call, Outcome
@@ -41,7 +43,6 @@ MOST_CALLS = 20
 """In one answer."""
 MOST_SLIPS = 2
 """Rounds with bad arguments, after which the light model counts as unsure."""
-LONGEST_RESULT = 6000
 
 
 class Brief(Frozen):
@@ -50,14 +51,14 @@ class Brief(Frozen):
     depth: Depth
     may_deepen: bool
     likely: tuple[str, ...] = ()
-    """The tools of similar examples."""
+    """The tools that the hints, the focus and similar examples point to."""
 
 
 class Loop:
     def __init__(
-        self, turn: ModelTurn, brief: Brief, voice: Voice, pictures: Sequence[Picture]
+        self, turn: ModelTurn, brief: Brief, presenter: Presenter, pictures: Sequence[Picture]
     ) -> None:
-        self._turn, self._brief, self._voice = turn, brief, voice
+        self._turn, self._brief, self._presenter = turn, brief, presenter
         self._settings = turn.services.settings
         self._catalogue = turn.services.shared(Catalogue)
         self._variant = model_calls.variant_for(turn.journal.person_id, self._settings)
@@ -66,7 +67,10 @@ class Loop:
         *earlier, last = brief.context.messages
         self._messages = [*earlier, ModelMessage(role="user", blocks=(*pictures, *last.blocks))]
         self._depth, self._sources = brief.depth, brief.context.sources
-        self._changed: list[Call] = []
+        self._loaded: list[str] = []
+        self._asked_for: list[str] = []
+        self._changed: list[Outcome] = []
+        self._unsettled: list[Outcome] = []
         self._latest: list[Outcome] = []
         self._ending: Ending | None = None
         self._tokens = self._slips = 0
@@ -80,32 +84,42 @@ class Loop:
             if unfinished := error.unfinished:
                 await self._turn.once("broke off", lambda ctx: self._pay(ctx, unfinished))
         seen = {"sources": self._sources, "slips": self._slips, "latest": tuple(self._latest)}
-        return ending.model_copy(update=seen)
+        return ending.model_copy(update=seen | {"unsettled": tuple(self._unsettled)})
 
     async def _rounds(self) -> Ending:
-        tools, written = await self._tools(), ""
+        await self._load_first()
+        written = ""
         for number in range(MOST_ROUNDS):
             if self._tokens >= self._settings.turn_tokens:
                 break
-            answer = await self._ask(number, tools)
+            answer = await self._ask(number)
             handing = next((each for each in answer.calls if each.name == "hand_over"), None)
             if self._can_deepen and (handing or answer.stop == "malformed"):
-                tools = await self._deepen(
-                    str(handing.arguments.get("needs", "")) if handing else ""
-                )
+                await self._deepen(str(handing.arguments.get("needs", "")) if handing else "")
                 continue
+            written += answer.text
             if answer.stop != "paused" and not answer.calls:
-                return Ending(why=answer.stop, text=written + answer.text)
+                return Ending(why=answer.stop, text=written)
             self._messages.append(ModelMessage(role="assistant", blocks=answer.blocks))
             if answer.stop == "paused":
-                written += answer.text
                 continue
+            await self._presenter.say_beside(f"said.{number}", written, bool(self._sources))
+            written = ""
             await self._act(number, answer.calls)
             if self._ending:
                 return self._ending
+            if self._is_done(answer):
+                return Ending(why="done")
             if self._can_deepen and self._slips >= MOST_SLIPS:
-                tools = await self._deepen()
+                await self._deepen()
         return Ending(why="limit")
+
+    def _is_done(self, answer: Answer) -> bool:
+        """Whether another call to the model could only bring an "OK"."""
+        changes = [outcome for outcome in self._latest if outcome.status == "changed"]
+        # What an outside tool returns is news to the model, and may lead to a next step.
+        plain = len(changes) == len(answer.calls) and not any(map(self._source, answer.calls))
+        return plain and not self._unsettled and self._presenter.is_answered_by(self._changed)
 
     @property
     def _can_deepen(self) -> bool:
@@ -114,34 +128,58 @@ class Loop:
     @property
     def _steering(self) -> list[str]:
         plans = self._depth == "deep" and self._turn.event.private
-        return ["unclear", "unsupported", *["hand_over"] * self._can_deepen, *["plan"] * plans]
+        last = [*["hand_over"] * self._can_deepen, *["plan"] * plans]
+        return ["more_tools", "unclear", "unsupported", *last]
 
-    async def _deepen(self, needs: str = "") -> tuple[ToolSpec, ...]:
+    @property
+    def _own_tools(self) -> list[ToolSpec]:
+        index = self._turn.journal.notes["index"]
+        return [steering_spec(name, index) for name in self._steering]
+
+    async def _deepen(self, needs: str = "") -> None:
         self._depth = "deep"
         self._messages = [said.without_thoughts() for said in self._messages]
-        return await self._tools(needs)
+        await self._load_first(needs)
 
-    async def _tools(self, needs: str = "") -> tuple[ToolSpec, ...]:
+    async def _load_first(self, needs: str = "") -> None:
+        """The choice is kept in the journal, since thoughts are only valid with the same tools."""
         brief, notes, name = self._brief, self._turn.journal.notes, f"tools.{self._depth}"
-        own = [steering_spec(each) for each in self._steering]
+        await self._turn.services.await_tools()
+        notes.setdefault("index", self._catalogue.index(brief.role))
         if name not in notes:
-            room, about = room_beside(self._system, own), f"{needs} {brief.context.subject}"
-            notes[name] = await self._catalogue.choose(brief.role, room, about, brief.likely)
-        return (*self._catalogue.specs(notes[name]), *own)
+            room = room_beside(self._system, self._own_tools)
+            likely = [*await self._catalogue.find(brief.role, needs, ()), *brief.likely]
+            notes[name] = await self._catalogue.choose(
+                brief.role, room, brief.context.subject, [*self._asked_for, *likely]
+            )
+        self._loaded = list(notes[name])
 
-    async def _ask(self, number: int, tools: tuple[ToolSpec, ...]) -> Answer:
+    async def _load_more(self, step: str, needs: str) -> list[str]:
+        notes, name = self._turn.journal.notes, f"tools.{step}"
+        if name not in notes:
+            notes[name] = await self._catalogue.find(self._brief.role, needs, self._loaded)
+        found: list[str] = notes[name]
+        if found:
+            self._loaded += found
+            self._asked_for += found
+            self._messages = [said.without_thoughts() for said in self._messages]
+        return found
+
+    async def _ask(self, number: int) -> Answer:
         turn, name = self._turn, f"answer.{number}"
         turn.journal.tier = self._depth
         if name not in turn.journal.notes:
+            own = self._own_tools
             request = Request(
                 model=self._variant.models[self._depth],
                 system=self._system,
-                tools=tools,
+                tools=(*own, *self._catalogue.specs(self._loaded)),
+                stable_tools=len(own) + sum(each in self._loaded for each in CORE),
                 messages=tuple(self._messages),
                 max_tokens=LONGEST_ANSWER[self._depth],
             )
             seconds = self._deadline - time.monotonic()
-            async with streamed(turn, self._voice.draft) as progress:
+            async with streamed(turn, self._presenter.draft) as progress:
                 fresh = await model_calls.ask(turn.services.ask_model, request, seconds, progress)
             await turn.once(name, lambda ctx: self._pay(ctx, fresh))
         answer = Answer.model_validate(turn.journal.notes[name])
@@ -158,66 +196,66 @@ class Loop:
         sources, results, self._latest = self._sources, [], []
         for place, asked in enumerate(calls):
             written = self._catalogue.arguments(asked.name, asked.arguments)
-            arguments = revealed(self._voice.veil, written)
-            cautious = bool(sources - self._own_source(asked.name))
+            arguments = revealed(self._presenter.veil, written)
+            # A look-up can tell a server nothing new about the text that came from it.
+            cautious = bool(sources - {self._source(asked, only_reading=True) or None})
             call = Call(tool=asked.name, arguments=arguments, cautious=cautious)
-            report = {"error": steering()["too_many"]}
+            report: Report = {"error": steering()["too_many"]}
             if place < MOST_CALLS:
                 report = await self._call(f"call.{number}.{place}", call)
             content = json.dumps(report, ensure_ascii=False)
             results.append(ToolResult(call_id=asked.id, content=content, failed="error" in report))
         self._slips += any(result.failed for result in results)
         self._messages.append(ModelMessage(role="user", blocks=tuple(results)))
+        stuck = (each for each in self._latest if each.status in ("asked", "refused"))
+        self._unsettled = reports.unsettled(self._unsettled, self._latest)
+        self._unsettled += filter(self._presenter.withheld, stuck)
 
-    def _own_source(self, name: str) -> set[str]:
-        """A look-up can tell a server nothing new about the text that came from it."""
-        tool = self._turn.services.registry.tools.get(name)
-        return {tool.source} if tool and tool.source and tool.risk == "read" else set()
+    def _source(self, asked: ToolCall, only_reading: bool = False) -> str:
+        """The plug-in or server that the tool comes from."""
+        tool = self._turn.services.registry.tools.get(asked.name)
+        return tool.source if tool and (tool.risk == "read" or not only_reading) else ""
 
-    async def _call(self, name: str, call: Call) -> dict[str, Any]:
+    async def _call(self, name: str, call: Call) -> Report:
         if call.tool in self._steering:
-            try:
-                given = STEERING[call.tool].model_validate(call.arguments)
-            except ValidationError as error:
-                return _invalid([{"argument": e["loc"], "error": e["msg"]} for e in error.errors()])
-            if not isinstance(given, PlanArguments):
-                self._ending = Ending(why=call.tool, text="".join(given.model_dump().values()))
-                return {}
-            if unfit := unusable(self._turn.services, given):
-                return _invalid([{"tool": each, "error": "not for plans"} for each in unfit])
-            plan = {"draft": given.model_dump(), "cautious": call.cautious}
-            call = Call(tool="plan_start", arguments=plan)
-        elif not self._catalogue.allows(call.tool):
-            return _invalid([{"error": "no such tool"}])
-        elif any((call.tool, call.arguments) == (c.tool, c.arguments) for c in self._changed):
+            return await self._steer(name, call)
+        if not self._catalogue.allows(call.tool):
+            return invalid({"error": "no such tool"})
+        done = (each.call for each in self._changed)
+        if any((call.tool, call.arguments) == (each.tool, each.arguments) for each in done):
             return {"status": "skipped", "note": steering()["repeated"]}
+        report = await self._run(name, call)
+        if "error" in report:
+            # It may have guessed the arguments of a tool that it knew only by name.
+            await self._load_more(name, call.tool)
+        return report
+
+    async def _steer(self, name: str, call: Call) -> Report:
+        try:
+            given = STEERING[call.tool].model_validate(call.arguments)
+        except ValidationError as error:
+            return invalid(*({"argument": e["loc"], "error": e["msg"]} for e in error.errors()))
+        if isinstance(given, NeedsArguments):
+            return {"loaded": await self._load_more(name, given.needs)}
+        if not isinstance(given, PlanArguments):
+            self._ending = Ending(why=call.tool, text="".join(given.model_dump().values()))
+            return {}
+        if unfit := unusable(self._turn.services, given):
+            return invalid(*({"tool": each, "error": "not for plans"} for each in unfit))
+        plan = {"draft": given.model_dump(), "cautious": call.cautious}
+        return await self._run(name, Call(tool="plan_start", arguments=plan))
+
+    async def _run(self, name: str, call: Call) -> Report:
         outcome = await self._turn.run(name, CallRequest(call=call), quiet=True)
         self._latest.append(outcome)
-        self._changed += [call] * (outcome.status == "changed" or outcome.unsure)
-        planned = outcome.status in ("answered", "changed") and not outcome.result.text
-        if (planned and call.tool in ("plan_start", "routine_run")) or outcome.status in (
-            "asked",
-            "confirming",
-        ):
+        self._changed += [outcome] * (outcome.status == "changed" or outcome.unsure)
+        silent = outcome.status in ("answered", "changed") and not outcome.result.text
+        planned = silent and call.tool in ("plan_start", "routine_run")
+        sent = not self._presenter.withheld(outcome)
+        if planned or (sent and outcome.status in ("asked", "confirming")):
             self._ending = Ending(why="waiting")
-        return self._report(outcome)
-
-    def _report(self, outcome: Outcome) -> dict[str, Any]:
-        if outcome.status == "invalid":
-            return _invalid(json.loads(outcome.problem))
-        if outcome.private and not self._turn.event.private:
-            return {"status": "shown", "note": steering()["private"]}
-        if outcome.result.outside:
-            tool = self._turn.services.registry.tools.get(outcome.call.tool)
+        report = reports.report(outcome, self._presenter.veil, self._turn.event.private)
+        if "outside_text" in report:
+            tool = self._turn.services.registry.tools.get(call.tool)
             self._sources |= {tool.source if tool else ""}
-        text = self._voice.veil.hide(outcome.result.text.plain)
-        return {
-            "status": "unknown" if outcome.unsure else outcome.status,
-            "shown": not self._voice.withheld(outcome),
-            "outside_text" if outcome.result.outside else "text": text[:LONGEST_RESULT],
-            **({"cut_short": True} if len(text) > LONGEST_RESULT else {}),
-        }
-
-
-def _invalid(faults: list[dict[str, Any]]) -> dict[str, Any]:
-    return {"error": "invalid_call", "faults": faults}
+        return report

@@ -5,6 +5,7 @@ from typing import Any, Protocol, TypeVar
 
 from steward.contracts.messages import Event
 from steward.contracts.text import Text
+from steward.dialogue.state import Shown
 from steward.store.records import Cost
 from steward.tools.executor import CallRequest
 from steward.tools.results import Outcome, Result
@@ -12,6 +13,24 @@ from steward.tools.services import Services
 from steward.tools.turn_context import TurnContext
 
 T = TypeVar("T")
+
+RECEIPT_MARK = "✓"
+
+
+def is_held(outcome: Outcome, private_chat: bool) -> bool:
+    """Whether a quiet call's outcome goes to the model alone, and not yet to the person."""
+    if outcome.status == "invalid":
+        return True
+    elsewhere = outcome.private and not private_chat
+    open_ended = outcome.status in ("answered", "asked", "refused")
+    return open_ended and not elsewhere and not outcome.result.file
+
+
+def marked(receipt: Result) -> Result:
+    """Tell a receipt from the model's words around it."""
+    if not receipt.text or receipt.text.plain.startswith(RECEIPT_MARK):
+        return receipt
+    return receipt.model_copy(update={"text": Text.of(f"{RECEIPT_MARK} ", receipt.text)})
 
 
 class ModelJournal(Protocol):
@@ -48,4 +67,6 @@ class ModelTurn(Protocol):
 
     async def show(self, draft: str = "") -> None: ...
 
-    def reply(self, ctx: TurnContext, result: Result, private: bool = False) -> None: ...
+    def reply(self, ctx: TurnContext, result: Result, private: bool = False) -> Shown | None: ...
+
+    def deliver(self, ctx: TurnContext, outcome: Outcome) -> None: ...

@@ -15,7 +15,7 @@ def calls(tool: str, /, **arguments: Any) -> ToolCall:
 
 
 class ScriptedModel:
-    """`ScriptedModel(calls("todo_add", title="milk"), "Anything else?")` answers twice.
+    """`ScriptedModel(calls("todo_list"), "Just the milk.")` answers twice.
 
     A step is a string, a call, a list of those, an `Answer`, an exception to raise, or a function
     (plain or async) from the request to any of these. Requests for JSON, which background work
@@ -26,6 +26,7 @@ class ScriptedModel:
         self.steps = deque(steps)
         self.background: deque[Any] = deque()
         self.requests: list[Request] = []
+        self._called = False
 
     def will(self, *steps: Any) -> None:
         self.steps += steps
@@ -48,6 +49,9 @@ class ScriptedModel:
     async def ask(self, request: Request, progress: Progress | None = None) -> Answer:
         self.requests.append(request)
         script = self.background if request.shape else self.steps
+        # A turn that receipts answer ends without the "OK" that a script may hold for it.
+        if not request.shape and self._called and not self.results and script and script[0] == "OK":
+            script.popleft()
         step = script.popleft() if script else []
         if callable(step):
             step = step(request)
@@ -56,6 +60,7 @@ class ScriptedModel:
         if isinstance(step, BaseException):
             raise step
         answer = step if isinstance(step, Answer) else _answer(step)
+        self._called = self._called if request.shape else bool(answer.calls)
         if progress and answer.text:
             progress(answer.text)
         return answer.model_copy(update={"model": request.model})

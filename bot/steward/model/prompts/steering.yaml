@@ -1,12 +1,15 @@
 # Tools that steer the loop rather than act, and what the loop tells the model.
-unclear: You cannot tell what the person means. Asks them one short question.
-unsupported: No tool can do this. `instead` tells them what could be done.
-hand_over: Pass the request to a stronger model, before anything else, if it needs reasoning or several dependent steps, if you are unsure, or if a tool seems to be missing.
-plan: Carry out three or more steps in order, with progress shown. Look up what you need first. The person may replay it on other days, so keep their words for times and names.
+unclear: Ask one short question, if you cannot tell what is meant.
+unsupported: Nothing here can do this. `instead` says what could be done.
+hand_over: Pass to a stronger model first, if this needs hard reasoning or a plan.
+more_tools: "Load tools by name or keywords, or just get another step after your changes. All tools:"
+plan: Run 3+ steps in order, with progress shown. Look things up first. It may be replayed, so keep the person's words for times.
 private: The result went to the person privately. You may not see it, since this is a channel.
 repeated: This very call was already made in this turn.
 too_many: Too many calls at once. This one was not made.
-channel: This is a channel, where everyone reads your answer.
+channel: This is a channel, where everyone reads your answer. Seen in it, {names}. Only the channel's items are shown to you; what is personal goes to the person privately.
+empty_day: Nothing is on or due today.
+others_words: (worded by someone else; a list tool shows it)
 no_zone: UTC; the person's own zone is not known yet
 withheld: (An answer that quoted outside text.)
 silent: (No answer here.)

@@ -1,5 +1,6 @@
 nothing_changed: Nothing was changed.
 nothing_else: Nothing else was changed.
+unconfirmed: I can't confirm that it went through, so please check.
 unclear: I'm not sure what you mean. Could you say it another way?
 unsupported: I can't do that.
 unsupported_rest: I can't do the rest of that.

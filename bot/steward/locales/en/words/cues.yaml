@@ -1,33 +1,31 @@
-# Regular expressions over lower-case text.
+# Regular expressions over one lower-case sentence.
 
-# A sentence that only wants words back. Any other may ask for a change, so a gap here is harmless.
-talk:
+# It wants words back.
+question:
   - >-
-    ^(?:(?:so|ok|okay|hey|hi|and|but|hmm|btw|well|please|pls|just)\W+)*(?:(?:can|could|would) (?:you|u) (?:please )?)?(?:(?:what|why|when|where|which|who|whose|how)(?:'?s)?\b(?! about| if| (?:don't|dont|not)\b)|(?:is|are|was|were|does|did|do (?:i|we|you (?!mind))|am|should|has|have (?:i|we)|will it|can i|any|anything)\b(?!.*\b(?:possible|way|chance|able)\b)|(?:tell|show|give|teach) (?:me|us)\b|(?:explain|describe|define|suggest|recommend|summari[sz]e|compare|analy[sz]e|calculate|convert|brainstorm|go on|continue)\b)
+    ^(?:(?:so|ok|okay|hey|hi|and|but|also|oh|hmm|btw|well|please|pls|just)\W+)*(?:(?:can|could|would) (?:you|u) (?:please )?)?(?:(?:what|why|where|which|who|whose|how)(?:'?s)?\b(?! about| if| (?:don't|dont|not)\b)|when(?:'s| is| are| was| were| do| does| did| will| should)\b|(?:is|are|was|were|does|did|do (?:i|we|you (?!mind))|am|should|has|have (?:i|we|you)|will it|can i|any|anything)\b(?!.*\b(?:possible|way|chance|able)\b)|(?:tell|show|give|teach) (?:me|us)\b|(?:explain|describe|define|suggest|recommend|summari[sz]e|compare|analy[sz]e|calculate|convert|brainstorm)\b)
+# It asks for a text, in which "I" is not Steward.
+writing:
   - >-
-    ^(?:thanks?|thank you|thx|cheers|hi|hello|hey|good (?:morning|evening|night)|lol|haha|wow|nice|cool|great|interesting|really)\b(?:\W+(?:you|so|a lot|much|that|that's|was|is|great|helpful|again|there))*\W*$
+    (?:^|\b(?:please|you|me|and|also|then) )(?:write(?! (?:down|off|(?:it|that|this) (?:down|off)))|draft|compose|translate|rephrase|rewrite|reword|proofread)\b
   - >-
-    ^i(?:'m| am|m)? (?:feel|feeling|live|love|wonder|was wondering|bored|tired|sad|happy|stressed|curious)\b
-# Within talk, the start of something else.
-aside:
+    \bhow (?:do|would) (?:i|you) say\b
+# It names a kind of thing that Steward keeps.
+item:
   - >-
-    (?:\b(?:and|then|also|plus|but|so)|,) (?:(?:then|also|just|please|pls|you|can|could) )*(?!(?:what|why|when|where|which|who|how|is|are|was|were|do|does|did|in|on|at|for|of|to|with|if|tell|explain)\b)\w+(?: off| out| up| rid of)? (?:the|my|our|it|that|them|those|everything|all)\b
+    \b(?:remind(?:ers?)?|to-?dos?|tasks?|events?|meetings?|appointments?|alarms?|calendar|memory|(?:my|our|your|shopping|grocery) (?:\w+ )?(?:list|notes))\b
+# It asks for a change, whatever the answer is.
+order:
   - >-
-    (?:[,;—]| -) (?!(?:what|why|when|where|which|who|how|or|and)\b)\S+ \S+ \S
-# The message asks for a change.
-change:
-  - >-
-    (?:^|[;:,] *|\b(?:and|then|also|actually|please|pls|just|(?:can|could|would|will) you|let's|now) )(?:add|remind|ping|nag|wake|alert|notify|(?:re)?schedule|book|pencil|set|create|move|push|shift|bump|postpone|delay|snooze|skip|pause|resume|rename|change|update|edit|delete|remove|cancel|clear|wipe|erase|drop|scrap|forget|remember|note|jot|save|store|mark|tick|cross|complete|put|assign|invite|turn (?:on|off)|switch|undo|refund|get rid|sort out|tidy|clean up|make (?:it|that|sure|a note)|take .{1,60} off|call off|block)\b
+    (?:^|[;:,] *|\b(?:and|then|also|please|pls|just|(?:can|could|would|will) you|now) )(?:(?:remind|ping|nag|wake|alert|notify) (?:me|us)\b(?! (?:again )?(?:what|who|why|how|which|where|of the|when (?:is|was|the))\b)|(?:re)?schedule (?!for|of|is)\b|snooze\b|(?:remember|note) that\b|(?:add|put|set|create|move|push|postpone|rename|change|update|delete|remove|cancel|clear|mark|take)\b.*\b(?:reminders?|to-?dos?|alarms?|(?:my|our) (?:\w+ ){0,2}(?:list|calendar|meetings?|appointments?|tasks?|events?))\b)
   - >-
     \b(?:don't|do not) let me forget\b
   - >-
-    \bi(?:'d| would)? (?:need|want|like) an? (?:reminder|todo|to-do|alarm|event|appointment)\b
-# The answer is a text that the person asked for, in which "I" is not Steward.
-writing:
+    \bi(?:'d| would)? (?:need|want|like) an? (?:reminder|todo|to-do|alarm)\b
+# It asks for a change, unless the answer shows that a text was meant.
+change:
   - >-
-    (?:^|\b(?:please|you|me) )(?:write(?! (?:down|off|(?:it|that|this) (?:down|off)))|draft|compose|translate|rephrase|rewrite|reword|proofread)\b
-  - >-
-    \bhow (?:do|would) (?:i|you) say\b
+    (?:^|[;:,] *|\b(?:and|then|also|actually|please|pls|just|(?:can|could|would|will) you|let's|now) )(?:add|book|pencil|set|move|push|shift|bump|postpone|delay|skip|pause|resume|rename|change|update|delete|remove|cancel|clear|wipe|erase|drop|scrap|forget|jot|save|store|mark|tick|cross|put|assign|invite|turn (?:on|off)|undo|refund|get rid|sort out|tidy|clean up|make (?:it|that|sure|a note)|take .{1,60} off|call off|block)\b(?! (?:\d+ (?:and|to|plus) \d|simply|another way))
 # The message is worth the deep model from the start.
 depth:
   - >-
@@ -40,15 +38,17 @@ personal:
     \b(?:i|we|call me)\b
   - >-
     ^(?!(?:what|where|who|when|which|how|is|are)\b[^.,!\n]*$)(?s:.*)\b(?:my|mine|our)\b
-# A sentence of the answer says that something was changed, or will be.
+# In an answer, it says that something was changed, or will be.
 claim:
   - >-
-    \bi(?:'ve| have)?(?: (?:just|now|also|already|successfully|gone ahead and|went ahead and))* (?:added|set|(?:re)?scheduled|booked|created|moved|pushed|postponed|snoozed|renamed|changed|updated|deleted|removed|cancell?ed|cleared|erased|forgotten|saved|stored|noted|marked|put|sent|e-?mailed|ordered|paid|refunded|assigned|invited|turned (?:on|off)|made a note|taken care|done (?:it|that))\b
+    \bi(?:'ve| have)?(?: (?:just|now|also|already|successfully|gone ahead and|went ahead and))* (?:added|set(?! out)|(?:re)?scheduled|booked|created|moved|pushed|postponed|snoozed|renamed|changed|updated|deleted|removed|cancell?ed|cleared|erased|forgotten|saved|stored|noted|marked|put(?! together)|sent|e-?mailed|ordered|paid|refunded|assigned|invited|turned (?:on|off)|made a note|taken care|done (?:it|that))\b
   - >-
     \bi(?:'ll| will)(?: be sure to)? (?:remind|remember|ping|notify)\b
   - >-
-    \b(?:it|that|they|everything|reminders?|todos?|tasks?|events?|meetings?|appointments?|your \w+(?: \w+)?)(?:'s| is| are| has| have)(?: now| all)? (?:been (?:set|added|(?:re)?scheduled|booked|created|moved|changed|updated|deleted|removed|cancell?ed|cleared|saved|marked|sent)|(?:now|all) (?:set|gone|deleted|booked|scheduled))\b
+    \b(?:(?:^|(?<=[,—] ))(?:it|that|they|everything)|reminders?|todos?|tasks?|events?|meetings?|appointments?|your \w+(?: \w+)?)(?:'s| is| are| has| have)(?: now| all)? (?:been (?:set|added|(?:re)?scheduled|booked|created|moved|changed|updated|deleted|removed|cancell?ed|cleared|saved|marked|sent)|(?:now|all) (?:set|gone|deleted|booked|scheduled))\b
   - >-
     ^\W*(?:(?:all |it's |that's |consider it )?(?:done|set|noted|saved|sorted)\W*(?:[.!,:—–]|$)|(?:added|(?:re)?scheduled|booked|created|moved|updated|deleted|removed|cancell?ed|cleared|saved|marked)(?:\W*$|:| (?:it|that|them|all|the|your|to|for|["“*]))|(?:reminder|todo|task|event) (?:set|added|created|deleted)\b)
   - >-
-    \[receipt\]
+    \b(?:it|that)(?:'s| is) (?:now )?(?:(?:on|off|in) your (?:\w+ )?(?:list|calendar) now|taken care of)\b|^\W*(?:\w+\W+)?(?:all |it's |they're )?gone\W*$
+  - >-
+    \[receipt\]|^✓

@@ -1,5 +1,6 @@
 nothing_changed: 没有做任何更改。
 nothing_else: 除此之外没有做其他更改。
+unconfirmed: 我无法确认是否成功，请核实一下。
 unclear: 我不太确定你的意思，能换个说法吗？
 unsupported: 这个我做不到。
 unsupported_rest: 其余的部分我做不到。
