@@ -19,6 +19,9 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 if os.access(RAM_DISK, os.W_OK) and shutil.disk_usage(RAM_DISK).free > ROOMY:
     os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", RAM_DISK)
 
+# As the `steward` command does.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
 gc.set_threshold(50_000, 20, 100)
 
 

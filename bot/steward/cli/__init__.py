@@ -1,6 +1,7 @@
 """The `steward` command. Each subcommand is a module, imported only when it is run."""
 
 import gc
+import os
 from importlib import import_module
 from typing import Any
 
@@ -33,6 +34,8 @@ class Commands(click.Group):
         if cmd_name not in COMMANDS:
             return None
         name = cmd_name.replace("-", "_")
+        # Before numpy loads. On matrices this small its threads only spin, on everyone's cores.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
         command: click.Command = getattr(import_module(f"steward.cli.{name}"), name)
         return command
