@@ -16,6 +16,7 @@ from steward.contracts.clock import SimulatedClock
 from steward.contracts.messages import Event, Notice
 from steward.runtime import damage, inbox
 from steward.runtime.jobs import JOBS_AT_ONCE, Jobs
+from steward.runtime.membership import MembershipChecker
 from steward.runtime.outbox import SENDS_AT_ONCE, Outbox
 from steward.runtime.worker import Worker
 from steward.store.queues import Scope
@@ -41,10 +42,12 @@ class Steward:
         """Nothing needs holding back until workers take events as they come."""
         database = services.database
         database.on_damage = partial(damage.report, services)
+        turns = MembershipChecker(services, Router(services, tiers))
+        jobs = MembershipChecker(services, Jobs(services))
         self._workers = (
-            Worker(database, "inbox", self.scope, Router(services, tiers), TURNS_AT_ONCE),
+            Worker(database, "inbox", self.scope, turns, TURNS_AT_ONCE),
             Worker(database, "outbox", self.scope, Outbox(services), SENDS_AT_ONCE),
-            Worker(database, "jobs", self.scope, Jobs(services), JOBS_AT_ONCE),
+            Worker(database, "jobs", self.scope, jobs, JOBS_AT_ONCE),
         )
 
     async def accept(self, event: Event | Notice) -> None:

@@ -67,6 +67,10 @@ class Directory:
         """Return the person, unless they lost access or, where `place` is a space, left it."""
         return memberships.with_access(self._tx, person_id, place)
 
+    def members(self, space: Owner) -> list[Owner]:
+        """Return those whom Steward knows to be in the space."""
+        return memberships.members(self._tx, space)
+
     def share_a_channel(self, *people: Owner) -> bool:
         return memberships.share_a_channel(self._tx, *people)
 

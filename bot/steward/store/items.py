@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, ClassVar, Self, TypeVar
@@ -108,6 +108,14 @@ class ItemStore:
     changes: list[Change] = field(default_factory=list)
     touched: bool = False
     """Whether anything was read or written."""
+    guard: Callable[[], None] | None = None
+    """Runs before the first item is opened or written, and raises if that is not allowed."""
+
+    def unlock(self) -> None:
+        """Pass the guard now, for a caller that reads the owner's items by another way."""
+        if self.guard:
+            self.guard()
+            self.guard = None
 
     def all(self, kind: type[Kept]) -> list[Kept]:
         """Oldest first."""
@@ -157,6 +165,7 @@ class ItemStore:
 
     def put(self, item: Kept, revision: int = 0) -> Kept:
         """Adds or replaces an item. Only undoing a change passes the `revision` that it had."""
+        self.unlock()
         kind = type(item)
         old = self._query(_ONE, kind, which=item.id).first() if item.owner else None
         item = item.but(owner=self.owner.id)
@@ -199,6 +208,7 @@ class ItemStore:
 
     def _open(self, kind: type[Kept], row: Any) -> Kept | None:
         """None for a damaged row, which must not cost its owner all the others."""
+        self.unlock()
         try:
             return open_item(self.owner.key, kind, row)
         except UNREADABLE:

@@ -9,7 +9,7 @@ from __future__ import annotations
 import time
 from collections import Counter
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, Literal, get_args
 
@@ -70,6 +70,7 @@ ORPHANED = ~exists().where(owners.c.id == entries.c.owner_id)
 _HELD = (entries.c.seq == bindparam("which"), entries.c.holder == bindparam("held_by"))
 _INSERT = entries.insert()
 _UPDATE = entries.update().where(*_HELD)
+_RELOAD = select(entries).where(*_HELD)
 _DELETE = entries.delete().where(*_HELD)
 _LEASE = entries.update().where(entries.c.seq == bindparam("which"))
 _DROP = entries.delete().where(entries.c.seq == bindparam("which"))
@@ -177,6 +178,14 @@ def finish(tx: Tx, entry: Entry) -> None:
 def save(tx: Tx, entry: Entry, owner: Owner, content: BaseModel) -> None:
     """Replaces the content, so that another attempt can go on from here."""
     _write(tx, _UPDATE, entry, owner_id=owner.id, sealed=_seal(owner, entry.id, content))
+
+
+def reloaded(tx: Tx, entry: Entry) -> Entry:
+    """Return the entry as `save` last left it."""
+    row = tx.db.execute(_RELOAD, {"which": entry.seq, "held_by": entry.holder}).first()
+    if not row:
+        raise LeaseLost
+    return replace(entry, owner_id=row.owner_id, sealed=row.sealed)
 
 
 def put_off(tx: Tx, entry: Entry, seconds: float, failed: bool = True) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import partial
 from typing import Any, Self, TypeVar
 
 from steward.contracts.chat import Traits
@@ -26,6 +27,8 @@ T = TypeVar("T")
 Picked = TypeVar("Picked", bound=Selectable)
 
 LONGEST_LABEL = 60
+SPACE_HANDLE = "space:"
+"""With a space's id after it, a `whose` that names that space and no other."""
 
 
 @dataclass(kw_only=True)
@@ -39,7 +42,7 @@ class ToolContext(ABC):
     """The person who asked, or the person or space whose item fell due."""
     here: Address
     space: Owner | None = None
-    """The channel that it was asked in, if any."""
+    """The channel that it was asked in or, after `enter`, that the call is about."""
     message: Message | None = None
     asked_at: datetime | None = None
     due_at: datetime | None = None
@@ -69,6 +72,12 @@ class ToolContext(ABC):
     checks: list[Call] | None = None
     """Slow tools that run once the change is committed, and before its receipt is sent. Each adds
     a line to the receipt, or refuses in its place. None where nobody waits for a receipt."""
+    entered: Owner | None = None
+    """The space that `enter` has taken this call into."""
+    shares_own: bool = False
+    """Whether `mine` stands for that space's items."""
+    only_mine: bool = False
+    """The person said "my", so no space is searched."""
     _stores: dict[str, ItemStore] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -95,7 +104,30 @@ class ToolContext(ABC):
     @property
     def topic(self) -> str:
         """The part of the channel in which what is set here should ring."""
-        return self.here.thread if self.space and self.traits.topics else ""
+        return self.here.thread if self.in_channel and self.traits.topics else ""
+
+    @property
+    def in_channel(self) -> bool:
+        """Whether others read along."""
+        return bool(self.space and self.space.address.chat == self.here.chat)
+
+    @property
+    @abstractmethod
+    def spaces(self) -> list[Owner]:
+        """The spaces that the person was last known to be in. `store` checks before reading."""
+
+    @abstractmethod
+    def is_member(self, space: Owner) -> bool:
+        """Return whether the person is in the space now, by the platform's word if it gives one."""
+
+    def enter(self, space: Owner, as_own: bool = False) -> None:
+        """Make `ours` this space's items, and with `as_own`, `mine` too.
+
+        That lets a tool that is written for one owner's items, like the calendar's, serve a space.
+        """
+        self.store(space).unlock()
+        self.space = self.entered = self.directory.get(space.id) or space
+        self.shares_own = as_own
 
     @abstractmethod
     def as_for(self, other: Owner) -> Self:
@@ -116,7 +148,7 @@ class ToolContext(ABC):
 
     @property
     def mine(self) -> ItemStore:
-        return self.store(self.owner)
+        return self.store(self.entered if self.entered and self.shares_own else self.owner)
 
     @property
     def ours(self) -> ItemStore | None:
@@ -125,21 +157,46 @@ class ToolContext(ABC):
     def stores(self, whose: str = "") -> list[ItemStore]:
         """Return the stores that the person reaches from here, in the order to search them.
 
-        `whose` is "me", "us", or empty for both.
+        `whose` is "me", "us", empty for both, or one space's handle. A channel reaches its own
+        space, which comes first. A private chat reaches all of the person's, after their own items.
         """
-        shared = [self.ours] if self.ours and whose != "me" else []
-        return shared if whose == "us" else [*shared, self.mine]
+        if whose == "me" or self.only_mine or self.shares_own:
+            return [self.mine]
+        spaces = [self.space] if self.space else self.spaces if self._is_private_chat else []
+        if whose.startswith(SPACE_HANDLE):
+            return [self.store(each) for each in spaces if SPACE_HANDLE + each.id == whose]
+        shared = [self.store(each) for each in spaces]
+        if whose:
+            return shared if self.space else shared or [self.mine]
+        return [*shared, self.mine] if self.space else [self.mine, *shared]
+
+    @property
+    def _is_private_chat(self) -> bool:
+        return self.owner.kind == "person" and self.here.chat == self.owner.address.chat
 
     def store(self, owner: Owner) -> ItemStore:
         """Return an owner's items. Writes get an Undo, and reads of a person's make the answer
         private."""
         if owner.id not in self._stores:
             self._stores[owner.id] = self.directory.items(owner)
+            if self.owner.kind == "person" and self._is_other_space(owner):
+                self._stores[owner.id].guard = partial(self._admit_to, owner)
         return self._stores[owner.id]
+
+    def _is_other_space(self, owner: Owner) -> bool:
+        return owner.kind == "space" and owner.address.chat != self.here.chat
+
+    def _admit_to(self, space: Owner) -> None:
+        # `get` locks the space, as any change to its items needs.
+        if not (self.is_member(space) and self.directory.get(space.id)):
+            raise Refuse(self.say("spaces.not_a_member"))
 
     def store_of(self, item: Item) -> ItemStore:
         if item.owner in ("", self.owner.id):
             return self.mine
+        if item.owner not in self._stores and (owner := self.directory.get(item.owner)):
+            assert owner.kind == "space"
+            return self.store(owner)
         return self._stores[item.owner]
 
     @abstractmethod
@@ -176,7 +233,8 @@ class ToolContext(ABC):
 
     @property
     def touched_private(self) -> bool:
-        return any(s.touched and s.owner.kind != "space" for s in self._stores.values())
+        touched = (store.owner for store in self._stores.values() if store.touched)
+        return any(each.kind != "space" or self._is_other_space(each) for each in touched)
 
     @abstractmethod
     def cache(self, kind: Callable[[], T]) -> T:

@@ -14,8 +14,9 @@ from steward.contracts.text import Text
 from steward.store import records
 from steward.store.queues import LeaseLost
 from steward.store.savepoints import savepoint
-from steward.tools import bulk, undo
+from steward.tools import bulk, space_calls, undo
 from steward.tools.interruptions import Invalid, stopped
+from steward.tools.membership_checks import MembershipUnchecked
 from steward.tools.named import Named, Several
 from steward.tools.results import (
     Call,
@@ -28,7 +29,7 @@ from steward.tools.results import (
 from steward.tools.tool import Tool
 from steward.tools.turn_context import AsyncTurnContext, TurnContext
 
-_PASSED_ON = (OperationalError, LeaseLost, TryAgain)
+_PASSED_ON = (OperationalError, LeaseLost, TryAgain, MembershipUnchecked)
 """Not the tool's fault: the whole turn is tried again, or belongs to another worker."""
 
 _AS_SPELLED_OUT = "arguments"
@@ -64,6 +65,7 @@ def execute(ctx: TurnContext, order: CallRequest, prepared: Prepared | None = No
     except Exception as stop:
         ctx.owner = owner
         outcome = stopped(ctx, order.call, stop)
+    outcome = space_calls.pinned(ctx, outcome)
     if ctx.quoted_outside:
         quoting = outcome.result.model_copy(update={"outside": True})
         outcome = outcome.model_copy(update={"result": quoting})
@@ -83,6 +85,7 @@ async def prepare(actx: AsyncTurnContext, order: CallRequest) -> Prepared:
 
     def check(ctx: TurnContext) -> tuple[Tool, dict[str, Any]]:
         tool, arguments = _checked(ctx, order.call)
+        actx.entered = (ctx.entered, ctx.shares_own) if ctx.entered else None
         # Even a look-up can carry words out of Steward, if another's code makes it.
         risky = tool.risk != "read" or bool(tool.source)
         asks_first = tool.risk == "confirm" or (order.call.cautious and risky)
@@ -164,6 +167,7 @@ def _checked(ctx: TurnContext, asked: Call) -> tuple[Tool, dict[str, Any]]:
         raise Invalid(json.dumps([{"error": "no such tool"}]))
     if ctx.owner.role not in tool.roles:
         raise Refuse(ctx.say("tools.admins_only" if "member" not in tool.roles else "tools.guest"))
+    asked = space_calls.located(ctx, tool, asked)
     try:
         return tool, dict(tool.arguments.model_validate(asked.arguments))
     except ValidationError as error:

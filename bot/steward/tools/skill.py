@@ -28,6 +28,7 @@ _HOOKS = (
     "upkeep",
     "noticed",
     "export",
+    "locate",
 )
 
 
@@ -43,6 +44,8 @@ class Skill:
     """For the platforms' menus. Each is described by the wording `command_<name>`."""
     when_due: Mapping[type[Item], Hook] = field(default_factory=dict)
     """A handler has to move its item's due time on, or remove the item."""
+    locate: Callable[[ToolContext, Tool, Call], Call] | None = None
+    """Runs before a built-in tool. It may enter a space, and returns the call to make there."""
     after_change: Hook | None = None
     """Sees `ToolContext.changes` of every call, Undo included, before they commit."""
     zone_changed: Hook | None = None
@@ -86,6 +89,7 @@ class Registry:
         self.when_due = {
             kind.kind: handler for skill in self.skills for kind, handler in skill.when_due.items()
         }
+        self.locate = [skill.locate for skill in self.skills if skill.locate]
         self.after_change = [skill.after_change for skill in self.skills if skill.after_change]
         self.zone_changed = [skill.zone_changed for skill in self.skills if skill.zone_changed]
         self.attachment = [skill.attachment for skill in self.skills if skill.attachment]

@@ -15,13 +15,14 @@ from steward.contracts.model import Answer, Progress, Request
 from steward.contracts.text import Text
 from steward.dialogue.resolver import Resolved, Resolver, Source
 from steward.dialogue.state import Dialogue, Shown
-from steward.store import queues
+from steward.store import memberships, queues
 from steward.store.database import Tx
 from steward.store.directory import AuditLog, Directory
 from steward.store.owners import Owner
 from steward.tools.async_context import AsyncToolContext
 from steward.tools.buttons import button_set_id
 from steward.tools.context import Picked, ToolContext
+from steward.tools.membership_checks import MembershipChecks
 from steward.tools.messages import Outgoing, Ring
 from steward.tools.results import Call, Result
 from steward.tools.services import Services
@@ -74,6 +75,20 @@ class TurnContext(ToolContext):
         chat = self.services.chats.get(self.here.platform)
         # A linked account's platform may be served by another process.
         return chat.traits if chat else Traits(platform=self.here.platform, text_limit=0)
+
+    @property
+    def spaces(self) -> list[Owner]:
+        if unsurveyed := memberships.unsurveyed(self.tx, self.owner):
+            self.cache(MembershipChecks).require(self.trace, self.owner, unsurveyed, survey=True)
+        return memberships.spaces_of(self.tx, self.owner)
+
+    def is_member(self, space: Owner) -> bool:
+        if space.kind != "space" or space.tenant_id != self.owner.tenant_id:
+            return False
+        self.cache(MembershipChecks).require(self.trace, self.owner, [space])
+        known = memberships.is_in(self.tx, space, self.owner)
+        # Where the platform does not say, being in the chat is all that there is to go by.
+        return space.address.chat == self.here.chat if known is None else known
 
     def as_for(self, other: Owner) -> Self:
         return type(self)(self.services, self.tx, other, other.address, trace=self.trace)
@@ -175,6 +190,8 @@ class AsyncTurnContext(AsyncToolContext):
         step: str = "",
     ) -> None:
         self.services, self.open_context = services, open_context
+        self.entered: tuple[Owner, bool] | None = None
+        """The arguments of `ToolContext.enter`, for each transaction of a call about a space."""
         super().__init__(
             clock=services.clock, settings=services.settings, show_progress=show_progress, step=step
         )
@@ -183,6 +200,8 @@ class AsyncTurnContext(AsyncToolContext):
         def run(tx: Tx) -> T:
             ctx = self.open_context(tx)
             ctx.confirmed = self.confirmed
+            if self.entered:
+                ctx.enter(*self.entered)
             try:
                 return step(ctx)
             finally:

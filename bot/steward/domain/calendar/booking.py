@@ -52,6 +52,8 @@ def save(
         entry = entry_of(resource, ctx.now)
     except recurrence.TooFrequent:
         raise Refuse(ctx.say("calendar.too_frequent", limit=recurrence.MOST_A_DAY)) from None
+    # To every other member, a shared event is someone else's words.
+    own = own and not ctx.shares_own
     return events.keep(ctx.mine, calendar_id, entry, own=own, notify=notify, split_from=split_from)
 
 

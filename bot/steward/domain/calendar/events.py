@@ -5,6 +5,7 @@ from collections.abc import Container, Iterable, Iterator
 from datetime import UTC, datetime, tzinfo
 
 from steward.contracts.text import Text
+from steward.domain import spaces
 from steward.domain.calendar import occurrence_cache, views
 from steward.domain.calendar.guests import DECLINED, Guest
 from steward.domain.calendar.ical import EventResource
@@ -244,11 +245,25 @@ def agenda(store: ItemStore, start: datetime, end: datetime, zone: tzinfo) -> li
     return occurrences(near(store, start, end), start, end, zone, Viewer(store))
 
 
+def agenda_with_spaces(ctx: ToolContext, start: datetime, end: datetime) -> list[Occurrence]:
+    """The person's agenda with their spaces' events, each of which names its space."""
+    zone = ctx.times.present.zone
+    found = agenda(ctx.mine, start, end, zone)
+    for store in ctx.stores():
+        if store is not ctx.mine:
+            label = spaces.label(ctx, store.owner)
+            found += [
+                each._replace(place=" · ".join(filter(None, (each.place, label))))
+                for each in agenda(store, start, end, zone)
+            ]
+    return each_once(found)
+
+
 def commitments(ctx: ToolContext, start: datetime, end: datetime) -> list[Occurrence]:
     """The agenda, and as nothing more than busy times, that of the person's linked account."""
     zone = ctx.times.present.zone
     found = agenda(ctx.mine, start, end, zone)
-    if other := ctx.directory.partner(ctx.owner):
+    if other := ctx.directory.partner(ctx.mine.owner):
         title = ctx.say("linking.busy", platform=other.address.platform.title()).plain
         theirs = agenda(ctx.directory.items(other), start, end, zone)
         found += [

@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from datetime import datetime
-from functools import cache
 from typing import ClassVar, Self
 
 from steward.contracts.messages import Address, Role
 from steward.contracts.text import Text
+from steward.domain import spaces
+from steward.domain.team_words import pattern
 from steward.language import time
-from steward.language.locales import by_language
 from steward.language.script import fold
 from steward.store.items import Item, ItemStore
 from steward.store.owners import Owner
@@ -27,7 +27,7 @@ _NAME_GOES_ON = re.compile(r"[a-z0-9_]|'s")
 
 
 class Colleague(Named):
-    """Lets a phrase fit only if its words begin with someone's name. Never stored."""
+    """Lets a phrase fit only if its words begin with a person's or a space's name. Never stored."""
 
     kind: ClassVar[str] = "colleague"
 
@@ -35,7 +35,7 @@ class Colleague(Named):
     def search(cls, ctx: ToolContext, store: ItemStore, name: str) -> list[Self]:
         rest = pattern(r"^(?:<me>|<between>|\s)+").sub("", fold(name))
         found = _at_front(ctx, name)[0] or _at_front(ctx, rest)[0]
-        return [cls(title=name_of(person)) for person in found]
+        return [cls(title=name_of(each)) for each in found or spaces.leading(ctx, name)[0]]
 
 
 class Mute(Item):
@@ -93,6 +93,11 @@ def leading(ctx: ToolContext, words: str) -> tuple[list[Owner], str]:
     return list(people.values()), rest.lstrip(":：,， ")
 
 
+def is_named(ctx: ToolContext, words: str) -> bool:
+    """Return whether the words begin with a person's name."""
+    return bool(_at_front(ctx, words)[0])
+
+
 def one(ctx: ToolContext, words: str) -> tuple[Owner, str]:
     people, rest = leading(ctx, words)
     if len(people) > 1:
@@ -122,15 +127,6 @@ def in_their_zone(ctx: ToolContext, everyone: list[Owner], words: str) -> str:
 def acting_for(ctx: ToolContext, person: Owner) -> ToolContext:
     """With the person's row locked, as any change to their items needs."""
     return ctx.as_for(ctx.directory.get(person.id) or person)
-
-
-@cache
-def pattern(form: str) -> re.Pattern[str]:
-    """`<name>` stands for that entry of the word files, in any language."""
-    files = by_language("words", "team").values()
-    return re.compile(
-        re.sub(r"<(\w+)>", lambda name: f"(?:{'|'.join(f[name[1]] for f in files)})", form)
-    )
 
 
 def _at_front(ctx: ToolContext, words: str) -> tuple[list[Owner], int]:

@@ -5,6 +5,7 @@ from typing import Literal
 
 from steward.contracts.frozen import Frozen
 from steward.contracts.text import Span, Text
+from steward.domain import spaces
 from steward.domain.todos.models import Step, Todo, TodoList
 from steward.language import common
 from steward.store.items import ItemStore
@@ -37,7 +38,8 @@ def store_for(ctx: ToolContext, whose: str) -> ItemStore:
 def place(ctx: ToolContext, store: ItemStore, list_name: str) -> Text:
     """Such as "your list" or "this channel's shopping list"."""
     whose = "our" if store.owner.kind == "space" else "your"
-    return ctx.say(f"todos.{whose}_{'named' if list_name else 'main'}", name=list_name)
+    key = f"todos.{whose}_{'named' if list_name else 'main'}"
+    return ctx.say(key, name=list_name, space=spaces.called(ctx, store.owner))
 
 
 def show(ctx: ToolContext, view: View) -> Result:

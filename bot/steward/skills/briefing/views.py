@@ -29,7 +29,7 @@ def compose(ctx: ToolContext, edition: Edition, forecast: Forecast | None) -> Re
     first = today if edition == "morning" else today + DAY
     days = 7 if edition == "weekly" else 1
     start, end = _midnight(ctx, first), _midnight(ctx, first + days * DAY)
-    agenda = events.agenda(ctx.mine, start, end, ctx.times.frame.zone)
+    agenda = events.agenda_with_spaces(ctx, start, end)
     shown = agenda[:PAGE]
     todos = [todo for todo in Todo.candidates(ctx, ctx.mine) if not todo.paused]
     due = [todo for todo in todos if todo.due and todo.due < end]

@@ -25,6 +25,7 @@ SKILL = Skill(
     "memory",
     tools=[
         save.memory_save,
+        save.memory_share,
         save.memory_change,
         save.memory_show,
         save.memory_noticing,

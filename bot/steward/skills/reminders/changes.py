@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 
 from steward.contracts.text import Text
+from steward.domain import spaces
 from steward.domain.history import completions
 from steward.domain.reminders.models import Reminder, describe_end, utc
 from steward.domain.reminders.nags import MOST_NAGS, nag_interval
@@ -21,7 +22,8 @@ def receipt(
 ) -> Result:
     """If the time that was `read` is doubtful, the other reading becomes a button."""
     when = ctx.times.describe(reminder.schedule)
-    lines = [ctx.say(f"reminders.{key}", title=reminder.title, when=when)]
+    space = spaces.called(ctx, ctx.space) if ctx.space else ""
+    lines = [ctx.say(f"reminders.{key}", title=reminder.title, when=when, space=space)]
     if reminder.nag_every:
         lines.append(ctx.say("reminders.will_nag", **_nagging(ctx, reminder.nag_every)))
     choices: tuple[Choice, ...] = ()

@@ -38,7 +38,9 @@ def reminder_create(
     ).on(reading.schedule, ctx.asked_at or ctx.now)
     if whose == "me" or not ctx.space:
         return changes.receipt(ctx, "set", ctx.mine.put(reminder), reading)
-    kept = ctx.adopt_space().put(reminder.but(topic=ctx.topic))
+    # What was set out of the channel's sight says who it is from.
+    sender = "" if ctx.in_channel else ctx.profile.name
+    kept = ctx.adopt_space().put(reminder.but(topic=ctx.topic, sender=sender))
     return changes.receipt(ctx, "set_for_us", kept, reading)
 
 

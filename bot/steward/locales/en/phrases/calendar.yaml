@@ -1,7 +1,7 @@
 terms:
   want: "[i (want|need|have|would like|'d like) to|i'd like to|i (wanna|gotta|must)|let's|lets|help me|can (i|we)]"
   calendar: (calendar|calender|calander|schedule|agenda|diary|planner)
-  mycal: "([my|the|our] [work|personal|google] (calendar|calender|calander)|my (schedule|agenda|diary|planner)|the (schedule|agenda))"
+  mycal: "([my|the] [work|personal|google] (calendar|calender|calander)|{whose:ours} (calendar|calender|calander)|#{whose:word} calendar|my (schedule|agenda|diary|planner)|the (schedule|agenda))"
   into: (to|on|in|into|onto) (my|the|our) {calendar:word} calendar
   event: "[calendar] (event|meeting|appointment|appt|entry)"
   events: "[calendar] (events|meetings|appointments|appts|entries|plans|engagements)"
@@ -28,6 +28,9 @@ terms:
   ahead: (before|ahead of|prior to)
   meetings: (every|each|any|all [of] [my]|each of my|my) (meeting|meetings|event|events|appointment|appointments|calendar (event|events))
   invitations: ([meeting|calendar] (invitations|invites)|meetings)
+values:
+  ours:
+    us: "(our [shared|team|family]|the (shared|(channel|group)['s])|this (channel|group)'s)"
 
 intents:
   - tool: calendar_create

@@ -50,6 +50,10 @@ intents:
     priority: 1
     say: ["[{when:time}] [/]<remind> @{who}"]
   - tool: reminder_send
+    priority: 1
+    say: ["[{when:time}] [/]<remind> [everyone in] {who}", "(set|create|add|make|send) [up] a reminder (for|to|in) {who}"]
+    only: ["[{a}] ([/]<remind> [everyone in]|reminder (for|to|in)) #{b}"]
+  - tool: reminder_send
     priority: 2
     say: ["(set|create|add|make|send) [up] a reminder (for|to) @{who}"]
   - tool: reminder_create

@@ -18,7 +18,8 @@ terms:
 values:
   whose:
     me: my
-    us: "(our [team|shared]|the [(team|channel|group)['s]|shared]|this (channel|group)'s)"
+    us: "(our [team|shared]|the ((team|channel|group)['s]|shared)|this (channel|group)'s)"
+    "": the
   priority:
     high: ((high|top) [priority]|urgent|important)
     low: (low [priority]|not (urgent|important))
@@ -33,6 +34,7 @@ values:
 
 intents:
   - tool: todo_add
+    set: {whose: ""}
     say:
       - "<add> {title} <onto> <list> [for me] [[for|by|due] {when:time}]"
       - "<add> [something|an item|a <todo>] <onto> <list>"
@@ -45,12 +47,10 @@ intents:
       - "(add|enter) {title} as a <todo>"
     unless: ["(todo|to-do) list [{a}]", "{a} <todo> list"]
   - tool: todo_add
-    set: {whose: us}
     say: ["(add|put) {title} <onto> [{whose:whose}] {list:usual}"]
   - tool: todo_add
     say: ["{list:usual}[ list]: {title}"]
   - tool: todo_add
-    set: {whose: us}
     priority: -1
     say: ["(add|put) {title} <onto> [{whose:whose}] {list:item}"]
   - tool: todo_add

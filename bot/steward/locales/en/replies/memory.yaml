@@ -15,7 +15,7 @@ ask_what: What shall I remember?
 kept_asked: "I'll remember: {text}"
 kept_note: "Noted, word for word: {text}"
 kept_mined: "Noted for later: {text}"
-kept_shared: "I'll remember for everyone here: {text}"
+kept_shared: "I'll remember for everyone in {space}: {text}"
 known: "I already have that: {text}"
 replaces: "It replaces: {line}"
 card_masked: I never keep payment card numbers, so I kept only the last four digits.

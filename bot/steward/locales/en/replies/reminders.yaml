@@ -13,7 +13,7 @@ ask_new_time: When should **{title}** ring instead?
 ask_nag: How often should I nag you? For example, `10 minutes`.
 ask_pause: Until when should I pause? For example, `Monday`.
 set: "I'll remind you {when}: **{title}**"
-set_for_us: "I'll remind this channel {when}: **{title}**"
+set_for_us: "I'll remind {space} {when}: **{title}**"
 changed: "Changed to {when}: **{title}**"
 moved_once: "⏰ Just this once, **{title}** will ring {when}. The series stays as it is."
 renamed: "Renamed: {line}"

@@ -12,8 +12,8 @@ help: |-
 
 your_main: your list
 your_named: your {name} list
-our_main: this channel's list
-our_named: this channel's {name} list
+our_main: "{space}'s list"
+our_named: "{space}'s {name} list"
 
 ask_title: What should I add to {place}?
 ask_due: When is **{title}** due?

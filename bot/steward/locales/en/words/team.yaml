@@ -3,3 +3,8 @@ me: me|myself|i
 their_time: '(?:(?<=\d)|(?<=\d[ap]m)|(?<=\d [ap]m)|(?<=noon)) (?:in )?(?:his|her|their) (?:local )?time(?: ?zone)?\b'
 lasting: for
 between: and|&|with|,
+before_space: '(?:the )?#|the '
+after_space: '''s\b| (?:channel|group)\b'
+possessive: '''s\b'
+our_fact: (?:our|we)\b
+shared_calendar: our|shared|team|channel|group

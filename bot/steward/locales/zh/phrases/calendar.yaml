@@ -1,6 +1,6 @@
 terms:
   want: "[我想|我要|给我|替我]"
-  calendar: "[我的](日历|日程表|行事历|日程)[里|上|中]"
+  calendar: "[我的|{whose:ours}](日历|日程表|行事历|日程)[里|上|中]"
   plans: (日程安排|日程|安排|行程|会议|日历|行事历|活动|会)
   put: (添加|加入|加|新建|新增|创建|记|写|放)
   free: (有空|有时间|空闲|空着)
@@ -11,6 +11,8 @@ terms:
   meetings: (每个|每次|每场|所有)[的](会议|日程|会|开会)
   duration_ends: (小时[半]|钟头|分钟|刻钟|天|周|星期)
   item: "{which:item}"
+values:
+  ours: {us: "(我们|咱们|大家|群里|本群|共享)[的]"}
 
 intents:
   - tool: calendar_create
@@ -32,6 +34,8 @@ intents:
     say:
       - "[<show>][我][的][{when:period}][的](日程安排|日程|安排|行程|日历|行事历|会议)[表|列表][是什么|有哪些|怎么样]"
       - "[<show>][我][{when:period}][全天|一天][我][都|还]有(什么|哪些|啥|没有|几个)(<plans>|事)"
+  - tool: calendar_list
+    say: ["[<show>]{whose:ours}[{when:period}][的](日程安排|日程|日历)"]
   - tool: calendar_list
     set: {page: 1}
     after: [calendar_list]

@@ -23,6 +23,10 @@ intents:
     say: ["[{when:time}][请]提醒[一下] @{who}"]
   - tool: reminder_send
     say: ["[{when:time}][请]提醒[一下]{who:item}"]
+  - tool: reminder_send
+    priority: 1
+    say: ["[{when:time}][请]提醒[一下]{who}"]
+    only: ["[{a}]提醒[一下] #{b}"]
   - tool: reminder_recall
     priority: 1
     say: ["(撤回|<delete>)[我]给{who:item}[设]的提醒"]

@@ -15,7 +15,7 @@ ask_what: 要我记住什么？
 kept_asked: 记住了：{text}
 kept_note: 已原样记下：{text}
 kept_mined: 顺手记下了：{text}
-kept_shared: 已为这里的所有人记住：{text}
+kept_shared: 已为{space}的所有人记住：{text}
 known: 这个我已经记得了：{text}
 replaces: 原来记的是：{line}
 card_masked: 我从不保存银行卡号，所以只留了后四位。

@@ -13,7 +13,7 @@ ask_new_time: "**{title}**要改到什么时候？"
 ask_nag: 多久催你一次？比如 `十分钟`。
 ask_pause: 暂停到什么时候？比如 `周一`。
 set: 好的，{when}，我会提醒你：**{title}**
-set_for_us: 好的，{when}，我会在这里提醒大家：**{title}**
+set_for_us: 好的，{when}，我会在{space}提醒大家：**{title}**
 changed: 已改到{when}：**{title}**
 moved_once: "⏰ 仅这一次，**{title}** 改到{when}提醒，其余照旧。"
 renamed: 已改名：{line}

@@ -12,8 +12,8 @@ help: |-
 
 your_main: 你的待办
 your_named: 你的{name}清单
-our_main: 本群的待办
-our_named: 本群的{name}清单
+our_main: "{space}的待办"
+our_named: "{space}的{name}清单"
 
 ask_title: 要往{place}里加什么？
 ask_due: "**{title}** 什么时候到期？"

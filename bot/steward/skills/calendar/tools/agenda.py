@@ -29,7 +29,7 @@ def calendar_list(ctx: ToolContext, when: str = "", which: str = "", page: int =
     zone, besides = ctx.times.frame.zone, Text()
     if when:
         start, end = period(ctx, when)
-        found = events.agenda(ctx.mine, start, end, zone)
+        found = events.agenda_with_spaces(ctx, start, end)
         days = views.period(ctx, start, end)
         heading = ctx.say("calendar.agenda" if found else "calendar.nothing_on", period=days)
         if found and end - start == timedelta(days=1):
@@ -38,7 +38,7 @@ def calendar_list(ctx: ToolContext, when: str = "", which: str = "", page: int =
     else:
         start = ctx.now.astimezone(zone)
         reaches = (timedelta(days=days) for days in (7, 60, LONGEST_PERIOD.days))
-        agendas = (events.agenda(ctx.mine, start, start + reach, zone) for reach in reaches)
+        agendas = (events.agenda_with_spaces(ctx, start, start + reach) for reach in reaches)
         found = _with_some(agendas)
         heading = ctx.say("calendar.coming_up" if found else "calendar.nothing_coming")
     shown = _page(ctx, heading, found, start, call("calendar_list", when=when), page)

@@ -6,6 +6,7 @@ from typing import Annotated, Self
 from pydantic import Field
 
 from steward.contracts.text import Text
+from steward.domain import spaces
 from steward.domain.calendar import alerts, event_times, views
 from steward.domain.calendar.alerts import Alert
 from steward.domain.calendar.events import Event, OwnAddresses
@@ -69,6 +70,9 @@ def calendar_alert(
     if alert.nag_every:
         every = views.length(ctx, alert.nag_every)
         nagging = ctx.say("calendar.alert_nags", every=every, most=MOST_NAGS)
+    if ctx.space and ctx.shares_own:
+        there = ctx.say("spaces.alert_rings_there", space=spaces.called(ctx, ctx.space))
+        nagging = Text.join("\n", [nagging, there])
     if not sitting:
         receipt = ctx.say("calendar.alert_set_all", lead=ahead)
         return Result(text=Text.join("\n", [receipt, nagging]))

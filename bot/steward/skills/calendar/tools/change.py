@@ -161,7 +161,7 @@ def _save(
     if times:
         start = ical.span(resource.master or resource.events[0])[0]
         floating = isinstance(start, datetime) and not start.tzinfo and not times.repeats
-        alone = not (event.calendar_id or view.at.guests or edit.invite)
+        alone = not (event.calendar_id or view.at.guests or edit.invite or ctx.shares_own)
         floating |= times.follows_owner and alone
         edit = replace(edit, span=times.span(floating), repeat=times.repeat(floating))
     save = partial(booking.save, ctx, event.calendar_id, own=event.own, notify=notify)

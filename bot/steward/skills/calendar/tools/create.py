@@ -7,6 +7,7 @@ from uuid import uuid4
 from pydantic import Field
 
 from steward.contracts.text import Text
+from steward.domain import spaces
 from steward.domain.calendar import booking, edits, event_times, events, views, words
 from steward.domain.calendar.edits import Edit
 from steward.domain.calendar.event_times import Timing
@@ -33,7 +34,7 @@ def calendar_create(
     when: str = "",
     place: str = "",
     guests: Guests = "",
-    calendar: str = "",
+    calendar: Annotated[str, Field(description="`our` for the shared one")] = "",
     at: Annotated[str, Field(description="corrects `when`")] = "",
     anyway: Anyway = False,
     ends: Ends = "",
@@ -61,7 +62,7 @@ def calendar_create(
         booking.ask_if_clashing(ctx, times, "", rebook, "at")
     clashes = booking.clashing(ctx, times, "")
     invited = booking.guests_in(ctx, guests) or words.company_in(title)
-    floating = times.follows_owner and not home and not invited
+    floating = times.follows_owner and not (home or invited or ctx.shares_own)
     organizer = home.address if home else ""
     edit = Edit(
         title, times.span(floating), times.repeat(floating), place or None, invited, organizer
@@ -76,7 +77,9 @@ def calendar_create(
         warning = booking.guest_warning(ctx, home, invited)
         ctx.confirm(Text.join("\n", [ctx.say("calendar.shall_i_add", line=line), warning]))
     lines = [ctx.say("calendar.added", line=line)]
-    if not home and (calendar or ctx.mine.count(Calendar)):
+    if ctx.space and ctx.shares_own:
+        lines.append(ctx.say("spaces.on_calendar", space=spaces.called(ctx, ctx.space)))
+    elif not home and (calendar or ctx.mine.count(Calendar)):
         lines.append(ctx.say("calendar.in_built_in"))
     if clashes:
         lines += [ctx.say("calendar.overlaps"), clashes]

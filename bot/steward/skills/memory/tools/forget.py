@@ -125,10 +125,12 @@ def _check_may(ctx: ToolContext, items: list[Named]) -> None:
 
 
 def _scrub_channel(ctx: ToolContext, items: list[Named]) -> None:
-    """Any member's history of the channel may hold what the channel knew."""
+    """Any member's history, there or in private, may hold what the channel knew."""
     if ctx.space and (shared := [item for item in items if item.owner == ctx.space.id]):
         for member in ctx.directory.within(ctx.owner.tenant_id):
-            scrub(ctx.directory.items(member), shared, chat=ctx.here.chat)
+            scrub(ctx.directory.items(member), shared, chat=ctx.space.address.chat)
+        for member in ctx.directory.members(ctx.space):
+            scrub(ctx.directory.items(member), shared, chat=member.address.chat)
 
 
 def _remove(ctx: ToolContext, items: list[Named]) -> None:

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from steward.contracts.index import IndexUnavailable
 from steward.contracts.text import Text
+from steward.domain import spaces
 from steward.domain.memory.passages import Backlog, Document
 from steward.domain.memory.recall import Recall
 from steward.domain.memory.searchable import Searchable
@@ -18,7 +19,7 @@ from steward.skills.memory.models import Fact, Kept, Noticing
 from steward.store.items import ItemStore
 from steward.tools.async_context import AsyncToolContext
 from steward.tools.context import ToolContext
-from steward.tools.named import pick
+from steward.tools.named import MOST_CHOICES, pick
 from steward.tools.results import Ask, Ref, Refuse, Result, TryAgain, call
 from steward.tools.tool import tool
 
@@ -34,12 +35,33 @@ def memory_save(
     note: Annotated[bool, Field(description="word for word, never replaced")] = False,
     shared: Shared = False,
 ) -> Result:
-    store = channel_shelf(ctx) if shared else ctx.mine
+    ours = not note and spaces.is_about_us(text)
+    store = channel_shelf(ctx) if shared or (ours and ctx.in_channel) else ctx.mine
     if not text.strip() or common.means("it", text):
         raise Ask(ctx.say("memory.ask_what"), "text")
     text = text if note else ctx.times.with_dates(text)
     kept = models.keep(store, text, ctx.now, "note" if note else "asked")
-    return _saved(ctx, text, kept, receipt(ctx, kept))
+    saved = _saved(ctx, text, kept, receipt(ctx, kept))
+    if not ours or store is not ctx.mine:
+        return saved
+    # In private, "our anniversary" need not be a channel's business, so sharing takes a tap.
+    share = call("memory_share", fact=kept.fact.id)
+    choices = tuple(
+        ctx.button(
+            "spaces.share_button", share.but(whose=spaces.handle(s)), space=spaces.label(ctx, s)
+        )
+        for s in ctx.spaces[:MOST_CHOICES]
+    )
+    return saved.model_copy(update={"choices": choices})
+
+
+@tool("Move one of the person's facts to a space.", for_model=False)
+def memory_share(ctx: ToolContext, fact: str) -> Result:
+    if not (own := ctx.mine.get(Fact, fact)):
+        raise Refuse(ctx.say("tools.gone"))
+    ctx.remove(own)
+    kept = models.keep(channel_shelf(ctx), own.title, ctx.now, "asked")
+    return _saved(ctx, own.title, kept, receipt(ctx, kept))
 
 
 @tool("Correct a remembered fact.", about=Fact)
@@ -92,7 +114,8 @@ def receipt(ctx: ToolContext, kept: Kept) -> Text:
     if fact.owner != ctx.owner.id and not kept.repeat:
         key = "kept_shared"
     replaced = (ctx.say("memory.replaces", line=old.line(ctx)) for old in kept.replaced)
-    return Text.join("\n", [ctx.say(f"memory.{key}", text=fact.title), *replaced])
+    space = spaces.called(ctx, ctx.space) if ctx.space else ""
+    return Text.join("\n", [ctx.say(f"memory.{key}", text=fact.title, space=space), *replaced])
 
 
 def channel_shelf(ctx: ToolContext) -> ItemStore:

@@ -112,7 +112,7 @@ def _compose(ctx: ToolContext, store: ItemStore) -> Result | None:
 
 
 def _channel(ctx: ToolContext, whose: views.Whose) -> ItemStore:
-    if whose != "us" or not ctx.ours:
+    if whose != "us" or not (ctx.ours and ctx.in_channel):
         raise Refuse(ctx.say("team.digest_needs_channel"))
     return ctx.ours
 

@@ -41,7 +41,7 @@ def draw(ctx: ToolContext) -> None:
 def compose(ctx: ToolContext) -> Result:
     zone = ctx.times.present.zone
     start = datetime.combine(ctx.now.astimezone(zone), time(), zone)
-    agenda = events.agenda(ctx.mine, start, start + timedelta(days=1), zone)
+    agenda = events.agenda_with_spaces(ctx, start, start + timedelta(days=1))
     todos = Todo.candidates(ctx, ctx.mine)
     reminders = Reminder.candidates(ctx, ctx.mine)
     models = "on" if ctx.profile.models else "off"

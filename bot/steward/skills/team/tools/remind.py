@@ -3,6 +3,7 @@
 from functools import partial
 
 from steward.contracts.text import Text
+from steward.domain import spaces
 from steward.domain.reminders.models import Reminder
 from steward.domain.team import notifications, people
 from steward.domain.team.people import Colleague, Mute, their_time
@@ -14,9 +15,13 @@ from steward.tools.results import Ask, Ref, Refuse, Result, call
 from steward.tools.tool import tool
 
 
-@tool("Set a reminder for colleagues.", roles=people.STAFF, about=Colleague)
+@tool("Set a reminder for colleagues, or for a #channel.", roles=people.STAFF, about=Colleague)
 def reminder_send(ctx: ToolContext, who: str, title: str = "", when: str = "") -> Result:
     """Words after the names in `who` give the title and the time."""
+    if spaces.is_channel_name(who) or (
+        not people.is_named(ctx, who) and spaces.leading(ctx, who)[0]
+    ):
+        return _send_to_space(ctx, who, title, when)
     everyone, rest = people.leading(ctx, who)
     for person in everyone:
         people.check_willing(ctx, person)
@@ -73,7 +78,7 @@ def reminder_recall(ctx: ToolContext, who: str) -> Result:
 def reminder_refuse(ctx: ToolContext, which: str, title: str = "") -> Result:
     """`title` is the sender's own wording, which is all that they may be told."""
     reminder = pick(ctx, Reminder, which)
-    if not reminder.sender:
+    if not reminder.sender or reminder.owner != ctx.owner.id:
         raise Refuse(ctx.say("team.not_from_anyone", title=reminder.title))
     ctx.remove(reminder)
     if sender := ctx.directory.with_access(reminder.maker, ctx.owner):
@@ -92,6 +97,14 @@ def person_mute(ctx: ToolContext, who: str, muted: bool = True) -> Result:
     ctx.put(Mute(person=person.id))
     ctx.remove(*(each for each in ctx.mine.all(Reminder) if each.maker == person.id))
     return Result(text=ctx.say("team.muted", name=people.name_of(person)))
+
+
+def _send_to_space(ctx: ToolContext, who: str, title: str, when: str) -> Result:
+    found, rest = spaces.leading(ctx, who)
+    spaces.enter(ctx, spaces.only(ctx, found, who.split()[0]))
+    title, when = _request(ctx, rest, title, when)
+    title = title.removeprefix("to ")
+    return ctx.run(call("reminder_create", title=title, when=when, whose="us"))
 
 
 def _request(ctx: ToolContext, rest: str, title: str, when: str) -> tuple[str, str]:

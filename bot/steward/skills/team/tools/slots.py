@@ -9,6 +9,7 @@ from steward.domain.calendar.availability import Stretch
 from steward.domain.calendar.hours import working_hours
 from steward.domain.team import people
 from steward.domain.team.people import Colleague, their_time
+from steward.domain.team_words import pattern
 from steward.language import time as times
 from steward.store.owners import Owner
 from steward.tools.context import ToolContext
@@ -117,7 +118,7 @@ def _wanted(ctx: ToolContext, when: str, length: str, exact: bool) -> tuple[Stre
 
 def _without_length(when: str) -> tuple[str, timedelta | None]:
     """In "tomorrow for 2 hours", the hours are the meeting's and not the period's."""
-    for joint in people.pattern("(?i)<lasting>").finditer(when):
+    for joint in pattern("(?i)<lasting>").finditer(when):
         words = when[joint.end() :].split()
         for count in range(len(words), 0, -1):
             with suppress(times.Unclear):

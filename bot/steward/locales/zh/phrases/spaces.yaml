@@ -1,0 +1,8 @@
+intents:
+  - tool: space_list
+    say: ["[<show>]我的(群|群组|频道)", "我在哪些(群|群组|频道)[里]"]
+  - tool: space_choose
+    say: ["我们的[{name:short}]清单(是指|指的是|用){space:short}"]
+  - tool: space_choose
+    set: {calendar: true}
+    say: ["我们的日历(是指|指的是|用){space:short}"]
