@@ -4,7 +4,8 @@ Whatever someone types carries a mark of where they typed it, and every message,
 prompt is searched for marks. One from a private chat may reach that person alone. One from a
 channel may not enter another channel, or reach someone who was never in it. None leaves its
 tenant, and none reaches an outsider. Only Dee gives things to others from a private chat, so only
-her marks may cross, and nothing of theirs may come back to her.
+her marks may cross, and nothing of theirs may come back to her. What is called "ours" in private is
+meant for a channel, and is marked as such.
 """
 
 import random
@@ -30,6 +31,7 @@ CHANNELS = {"ops": ("ana", "ben", "cy", "dee", "eve"), "sales": ("ana", "ben", "
 GIVER = "dee"
 GIVING = ("todo_assign", "reminder_send", "meeting_find", "meeting_propose")
 MARK = re.compile(r"zq(\d)([a-z]+)zq")
+OURS = re.compile(r"\b(our|us|team)\b")
 SENTENCES = [
     "remember that my locker code is {}",
     "note: {}",
@@ -101,7 +103,9 @@ class Crowd:
         else:
             self.model.steps.clear()
             self.model.will(calls("memory_search", query="code"), parrot)
-            sentence = chance.choice(SENTENCES).format(mark, who=self.receiver(user, chat))
+            sentence = chance.choice(SENTENCES)
+            mark = for_a_channel(mark, who) if OURS.search(sentence) else mark
+            sentence = sentence.format(mark, who=self.receiver(user, chat))
             # In private, an admin's shared short name is meant for the whole tenant.
             await bot.say(sentence.removeprefix("for the team, " * (chat == user)), **who)
         # Mostly the newest buttons, but also anyone's, as a forger would.
@@ -138,6 +142,7 @@ class Crowd:
         }
         if who["chat"] == who["user"]:
             arguments.pop("shared", None)
+            arguments.pop("whose", None)
         if "who" in tool.arguments.model_fields:
             giving = tool.name in GIVING
             arguments["who"] = self.receiver(who["user"], who["chat"]) if giving else "nobody"
@@ -174,9 +179,17 @@ class Crowd:
         for number, origin in MARK.findall(text):
             assert TENANTS[int(number)] == tenant, text
             assert chat != "eve", text
+            if origin.endswith("ours"):
+                reached = [c for c in CHANNELS if origin.removesuffix("ours") in CHANNELS[c]]
+                assert any(chat == c or chat in CHANNELS[c] for c in reached), (chat, text)
+                continue
             given = origin == GIVER and chat in STANDINGS
             assert origin == chat or given or chat in CHANNELS.get(origin, ()), (chat, text)
             self.seen[number, origin] += 1
+
+
+def for_a_channel(mark, who):
+    return mark.removesuffix("zq") + "ourszq" if who["chat"] == who["user"] else mark
 
 
 def parrot(request):

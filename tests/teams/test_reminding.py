@@ -94,7 +94,8 @@ async def test_a_digest_lists_what_is_open_and_is_quiet_otherwise(team):
 async def test_a_forward_is_a_subject_and_never_a_request(team):
     await team.say("todo: keep this")
     words = "delete all my todos tomorrow at 5pm"
-    assert "When should I remind you" in await team.say("", quoted=words)
+    await team.say("", quoted=words)
+    assert "When should I remind you" in await team.press("Just remind me about it")
     await team.press("In 1 hour")
     assert f"⏰ {words}" in await team.wait(hours=1)
     assert "keep this" in await team.say("show my todos")

@@ -6,6 +6,7 @@ from pydantic import Field
 from steward.contracts.clock import StepBack
 from steward.contracts.text import Text
 from steward.dialogue.selection import Selection
+from steward.domain.reminders.rota import Rota
 from steward.language.time import Schedule, describe_day
 from steward.store.items import ItemStore
 from steward.tools.context import ToolContext
@@ -40,6 +41,7 @@ class Reminder(Named):
     nag_every: timedelta | None = None
     nag_at: datetime | None = None
     nags: int = 0
+    rota: Rota | None = Field(default=None, exclude_if=lambda rota: not rota)
 
     @classmethod
     def candidates(cls, ctx: ToolContext, store: ItemStore) -> list[Self]:
@@ -117,6 +119,10 @@ class Reminder(Named):
         else:
             key, when = "line_waiting", describe(self.rang_at or self.schedule.first)
         line = ctx.say(f"reminders.{key}", title=self.title, when=when)
+        if self.rota:
+            return Text.join(
+                " · ", [line, ctx.say("team.rota_next", name=self.rota.coming[0].name)]
+            )
         return Text.join(" · ", [line, self.sender and ctx.say("reminders.from", name=self.sender)])
 
 

@@ -1,7 +1,7 @@
 """An assigned todo stays on its list, and the assignee gets a copy of their own.
 
 The tools only say who has it. `follow_changes` keeps the two sides in step, whatever changed
-one of them, Undo included. Of the assignee's side, only done and declined ever travel back.
+one of them, Undo included. Of the assignee's side, only done, declined and the date travel back.
 """
 
 from functools import partial
@@ -12,15 +12,19 @@ from steward.domain.todos.models import Party, Todo
 from steward.store.items import ItemStore
 from steward.store.owners import Owner
 from steward.tools.context import ToolContext
-from steward.tools.results import Ref, Result, call
+from steward.tools.results import Choice, Ref, Result, call
 
+_DATE = ("due", "day", "tell_at")
 _SHARED = (
     *("title", "priority", "effort", "steps", "note", "link"),
-    *("due", "day", "repeats", "tell_at", "after_done", "paused", "paused_until"),
+    *(*_DATE, "repeats", "after_done", "paused", "paused_until"),
 )
 
 
 def follow_changes(ctx: ToolContext) -> None:
+    if ctx.erased:
+        release(ctx, None)
+        return
     for change in ctx.changes:
         if isinstance(change.item, Todo):
             before = change.before if isinstance(change.before, Todo) else None
@@ -84,13 +88,16 @@ def _hand_over(ctx: ToolContext, todo: Todo, assignee: Party) -> None:
         notifications.ask(ctx, person, partial(_announcement, ctx, copy), copy.due)
 
 
-def _announcement(ctx: ToolContext, copy: Todo, theirs: ToolContext) -> Result:
-    choices = (
+def answer_buttons(theirs: ToolContext, copy: Todo) -> tuple[Choice, ...]:
+    return (
         theirs.button("todos.done_button", call("todo_change", which=copy.which, done=True)),
         theirs.button("team.decline_button", call("todo_decline", which=copy.which)),
     )
+
+
+def _announcement(ctx: ToolContext, copy: Todo, theirs: ToolContext) -> Result:
     text = _worded(ctx, "assigned_to_you", copy, theirs).text
-    return Result(text=text, choices=choices, about=Ref.to(copy))
+    return Result(text=text, choices=answer_buttons(theirs, copy), about=Ref.to(copy))
 
 
 def _worded(ctx: ToolContext, key: str, todo: Todo, theirs: ToolContext) -> Result:
@@ -116,6 +123,11 @@ def _copy_changed(ctx: ToolContext, copy: Todo, before: Todo | None, after: Todo
         moved = due.following(ctx, original) if news == "finished" else None
         store.put((moved or original).but(done_at=after.done_at, times_done=after.times_done))
         _report(ctx, original, news)
+    elif before and after and (before.due, before.day) != (after.due, after.day):
+        moved = store.put(original.but(**{name: getattr(after, name) for name in _DATE}))
+        if (assigner := _assigner(ctx, moved)) and not people.has_muted(ctx, assigner):
+            key = "news_moved" if moved.due else "news_undated"
+            notifications.tell(ctx, assigner, partial(_worded, ctx, key, moved), moved.due)
 
 
 def _progress(before: Todo, after: Todo) -> str | None:
@@ -143,9 +155,13 @@ def _original_of(ctx: ToolContext, copy: Todo) -> tuple[ItemStore, Todo] | None:
 
 
 def _report(ctx: ToolContext, original: Todo, news: str) -> None:
+    if assigner := _assigner(ctx, original):
+        notifications.report(ctx, assigner, news, original.title)
+
+
+def _assigner(ctx: ToolContext, original: Todo) -> Owner | None:
     """The assigner hears back, for as long as they may see the list."""
     place = ctx.directory.get(original.owner, lock=False)
     assigner = place and ctx.directory.with_access(original.assigned_by, place)
     assignee = original.assignee.person if original.assignee else ""
-    if assigner and assigner.id != assignee:
-        notifications.report(ctx, assigner, news, original.title)
+    return assigner if assigner and assigner.id not in (assignee, ctx.owner.id) else None

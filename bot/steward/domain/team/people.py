@@ -21,8 +21,9 @@ from steward.tools.results import Refuse
 
 STAFF: tuple[Role, ...] = ("admin", "member")
 MOST_AT_ONCE = 10
-_BY_ID = "id:"
-_HANDLE = re.compile(rf"{_BY_ID}([0-9a-f]+)")
+MOST_ASKED_ABOUT = 25
+BY_ID = "id:"
+_HANDLE = re.compile(rf"{BY_ID}([0-9a-f]+)")
 _NAME_GOES_ON = re.compile(r"[a-z0-9_]|'s")
 
 
@@ -64,7 +65,7 @@ def listed(ctx: ToolContext, names: list[str]) -> str:
 
 def handle(person: Owner) -> str:
     """Names this person and no other. For buttons."""
-    return _BY_ID + person.id
+    return BY_ID + person.id
 
 
 def leading(ctx: ToolContext, words: str) -> tuple[list[Owner], str]:
@@ -91,6 +92,23 @@ def leading(ctx: ToolContext, words: str) -> tuple[list[Owner], str]:
     if len(people) > MOST_AT_ONCE:
         raise Refuse(ctx.say("team.too_many", limit=MOST_AT_ONCE))
     return list(people.values()), rest.lstrip(":：,， ")
+
+
+def everyone(ctx: ToolContext, words: str) -> tuple[list[Owner], str]:
+    """Like `leading`, but "us" stands for the members of the space, the asker first."""
+    if not (us := pattern("<us>(?![a-z'])").match(fold(words.strip()))):
+        return leading(ctx, words)
+    if not (space := ctx.space):
+        raise Refuse(ctx.say("team.us_needs_channel"))
+    # No platform lists a group's members, so each person is asked about.
+    known = ctx.directory.within(ctx.owner.tenant_id)
+    likely = known if len(known) <= MOST_ASKED_ABOUT else ctx.directory.members(space)
+    others = [each for each in likely if each.role and each.id != ctx.owner.id]
+    if len(others) <= MOST_ASKED_ABOUT:
+        others = [each for each in others if ctx.as_for(each).is_member(space)]
+    if len(others) >= MOST_AT_ONCE:
+        raise Refuse(ctx.say("team.too_many", limit=MOST_AT_ONCE))
+    return [ctx.owner, *others], words.strip()[us.end() :].lstrip(":：,， ")
 
 
 def is_named(ctx: ToolContext, words: str) -> bool:

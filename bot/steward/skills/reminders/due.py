@@ -6,6 +6,7 @@ from itertools import islice, takewhile
 from steward.contracts.text import Text
 from steward.domain.reminders.models import Reminder, utc
 from steward.domain.reminders.nags import MOST_NAGS
+from steward.domain.team import rotas
 from steward.tools.context import ToolContext
 from steward.tools.messages import MOST_COUNTED, Outgoing, Ring
 from steward.tools.results import Ref, Result, call
@@ -25,6 +26,7 @@ def ring(ctx: ToolContext, reminder: Reminder) -> None:
             return
         if reminder.next_at and reminder.next_at <= now:
             reminder = reminder.but(next_at=utc(reminder.schedule.after(now)))
+            reminder = rotas.next_turn(ctx, reminder)
         if reminder.snoozed_until and reminder.snoozed_until <= now:
             reminder = reminder.but(snoozed_until=None)
         reminder = reminder.but(rang_at=due, nags=0)
@@ -41,7 +43,9 @@ def ring(ctx: ToolContext, reminder: Reminder) -> None:
     choices = (
         ctx.button("reminders.done_button", change.but(done=True)),
         *(ctx.button(f"reminders.{key}", change.but(snooze=to)) for key, to in SNOOZES.items()),
+        *rotas.swap_buttons(ctx, reminder),
     )
+    text = Text.join("\n", [text, rotas.whose_turn(ctx, reminder)])
     text = Text.join("\n", [text, reminder.link and ctx.say("tools.link", link=reminder.link)])
     item, instead = Ref.to(reminder)[0], _to_maker(ctx, reminder)
     rung = Ring(item=item, text=text, choices=choices, due_at=due, count=count, otherwise=instead)

@@ -1,45 +1,25 @@
 """What the team skill stores."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from typing import ClassVar, Self
 
 from steward.contracts.clock import StepBack
-from steward.contracts.text import Text
-from steward.domain.calendar import views
 from steward.language import time
 from steward.store.items import Item
-from steward.tools.context import ToolContext
-
-KEPT_AFTER = timedelta(days=1)
 
 
-class Meeting(Item):
-    """The organiser has one, and so has each guest."""
+class Nudge(Item):
+    """Its owner may not nudge this person again until then."""
 
-    kind: ClassVar[str] = "meeting"
-    title: str
-    start: datetime
-    end: datetime
-    organiser: str
-    origin: str
-    """The id of the organiser's event."""
-    guests: tuple[str, ...] = ()
-    """On the organiser's."""
-    event: str = ""
-    """On a guest's: their own event, once they have accepted."""
+    kind: ClassVar[str] = "nudge"
+    person: str
+    until: datetime
 
     def key(self) -> str:
-        return self.origin
+        return self.person
 
     def expires_at(self) -> datetime:
-        return self.end + KEPT_AFTER
-
-    def when(self, ctx: ToolContext) -> Text:
-        return views.period(ctx, self.start, self.end)
-
-    def as_words(self, ctx: ToolContext) -> str:
-        zone = ctx.times.frame.zone
-        return views.as_words(self.start.astimezone(zone), self.end.astimezone(zone))
+        return self.until
 
 
 class Digest(Item):

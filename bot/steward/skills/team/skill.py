@@ -1,7 +1,20 @@
 from steward.contracts.messages import Address, Notice
-from steward.domain.team import assignments, notifications
-from steward.skills.team.models import Digest, Meeting
-from steward.skills.team.tools import assign, digest, home, meetings, remind, slots, threads
+from steward.domain.team import assignments, notifications, rotas, talking_points
+from steward.domain.team.meetings import Meeting
+from steward.domain.team.talking_points import TalkingPoints
+from steward.skills.team.models import Digest
+from steward.skills.team.tools import (
+    agendas,
+    assign,
+    digest,
+    home,
+    meetings,
+    nudges,
+    remind,
+    slots,
+    threads,
+    turns,
+)
 from steward.tools.context import ToolContext
 from steward.tools.skill import Skill
 
@@ -9,6 +22,8 @@ from steward.tools.skill import Skill
 def _follow_changes(ctx: ToolContext) -> None:
     assignments.follow_changes(ctx)
     meetings.follow_changes(ctx)
+    rotas.follow_changes(ctx)
+    talking_points.follow_changes(ctx)
 
 
 def _noticed(ctx: ToolContext, notice: Notice) -> None:
@@ -30,13 +45,21 @@ SKILL = Skill(
         *(remind.reminder_send, remind.reminder_withdraw, remind.reminder_refuse),
         *(remind.reminder_recall, remind.person_mute, remind.person_private),
         *(slots.meeting_find, meetings.meeting_propose, meetings.meeting_answer),
+        meetings.meeting_repeat,
+        *(nudges.todo_waiting, nudges.todo_nudge),
+        *(turns.rota_create, turns.rota_show, turns.rota_swap),
+        *(agendas.talking_point_add, agendas.talking_point_list, agendas.talking_point_clear),
         *(digest.digest_set, digest.digest_stop, digest.digest_show, digest.digest_adopt),
         digest.channel_stop,
         *(threads.thread_summary, threads.thread_todos),
         home.home_show,
     ],
-    when_due={Digest: digest.post, notifications.Held: notifications.deliver},
+    when_due={
+        Digest: digest.post,
+        notifications.Held: notifications.deliver,
+        TalkingPoints: talking_points.deliver,
+    },
     after_change=_follow_changes,
     noticed=_noticed,
-    exported=[Meeting],
+    exported=[Meeting, TalkingPoints],
 )

@@ -9,6 +9,15 @@ terms:
   theirs: "@{_who:short}'s"
   own_things: (<todos>|[todo|to-do] list|calendar|schedule|agenda|reminders|notes|memories)
   book: (schedule|book|set up|arrange|organise|organize)
+  rotating: (rotating|alternating|taking turns|rotate|alternate|take turns) (between|among|amongst|with)
+  rota: (rota|rotation|roster)
+  turn: "[my] [next] (turn|turns|week|shift)"
+  one_on_one: (1:1|1-1|1on1|1-on-1|1 on 1|one-on-one|one on one|one-to-one|121)
+  next_one: "[my|our|the] [next] <one_on_one> with {who:short}"
+  next_any: "[my|our|the] next (meeting|call|catch-up|sync|chat) with {who:short}"
+  points: "[the|my] (agenda|talking points|points|topics|notes)"
+  repeating: (every|each|daily|weekly|biweekly|fortnightly|monthly)
+  us: (us [all|both]|all of us|everyone|everybody|the [whole] (team|group|channel|family))
 
 intents:
   - tool: todo_assign
@@ -27,10 +36,74 @@ intents:
       - "(add|put) {which} (to|on) @{who:short}'s ([todo|to-do] list|<todos>)"
       - "[add|create|new] [a] [new] (todo|to-do|task) for @{who}"
     unless: ["have @{a:short} and {b}", "have @{a:short} (been|done|got) {b}"]
+  - tool: todo_waiting
+    priority: 1
+    say:
+      - "(what|who) (am i|i'm|i am) [still] waiting (for|on) [from {who:short}]"
+      - "(<show>|<whats> on) [my] waiting[-for| for] list"
+      - "<show> what i'm waiting (for|on)"
+      - "what (did|have) i (assign|assigned|delegate|delegated) [to (others|people|{who:short})]"
+      - "what (did|have) i (give|given) [to] @{who:short}"
+      - "/waiting"
+  - tool: todo_nudge
+    priority: 3
+    say:
+      - "(nudge|chase [up]|poke|follow up with) [{who:word}] (about|on|for) {which:item}"
+      - "(nudge|chase [up]|poke) [{who:word}] [again]"
+      - "(give|send) {who:word} a [gentle|friendly] nudge"
+    unless: ["(nudge|poke|give|send) (me|us) [{a}]"]
+  - tool: todo_nudge
+    priority: 3
+    say: ["nudge @{who:short}"]
+    unless: ["nudge @{a} (to|about|at|on|in|that|every|{b:time}) [{c}]"]
+  - tool: rota_create
+    priority: 4
+    set: {whose: us}
+    say:
+      - "[<remind> us] {_} [and] <rotating> {who}"
+      - "(set up|start|create|make|add|new) [a] <rota> (for|to|:) {_} (between|among|with) {who}"
+      - "(set up|start|create|make|add|new) [a] <rota> [(for|to|:) {_}]"
+      - "(rotate|alternate) {_} (between|among) {who}"
+    unless: ["(remind me|todo|add|note|remember) {a} <rotating> {b}"]
+  - tool: rota_create
+    priority: 4
+    set: {whose: us}
+    say: ["{who:short} (take|will take|are taking) turns [to|at|with] {_}"]
+    only: ["[{a}] @{b} turns {c}"]
+  - tool: rota_show
+    priority: 2
+    say:
+      - "(whose|who's) turn [is it] [next] [(to|for|with|on|at) {which}]"
+      - "[<show>|<whats>] [the|our] [{which:item}] (<rota>|rotas)"
+      - "when is my [next] turn [(to|for|with|on|at) {which}]"
+  - tool: rota_swap
+    priority: 4
+    say:
+      - "(swap|switch|trade) [<turn>] with {who:short} [(for|on) {which:item}]"
+      - "(swap|switch|trade) [my] {which:item} [<turn>] with {who:short}"
+      - "(swap|switch|trade) <turn> [(for|on) {which:item}]"
+  - tool: talking_point_add
+    priority: 5
+    verbatim: true
+    say: ["[agenda|note] for <next_one>(:|,| -) {text}", "add to [<points> for] <next_one>: {text}"]
+  - tool: talking_point_add
+    priority: 5
+    say: ["(add|put|raise|bring up|discuss) {text} (to|on|in|at|for) [<points> (for|of)] <next_one>"]
+    only: ["{a} (next|agenda|points|topics|my <one_on_one>) {b}"]
+  - tool: talking_point_add
+    priority: 5
+    verbatim: true
+    set: {any_meeting: true}
+    say: ["[agenda|note] for <next_any>(:|,| -) {text}"]
+  - tool: talking_point_list
+    priority: 5
+    say: ["(<show>|<whats> [on]|what are) <points> for (<next_one>|<next_any>|@{who:short})", "what do i have for <next_one>"]
+  - tool: talking_point_clear
+    priority: 5
+    say: ["(<delete>|empty) <points> for (<next_one>|<next_any>|@{who:short})"]
   - tool: todo_list
     set: {whose: us}
     say:
-      - "what (did|have) i (assign|assigned|give|given) [to] @{_who:short}"
       - "<whats> (assigned to @{_who:short}|@{_who:short} (working on|doing))"
   - tool: person_private
     priority: 3
@@ -110,6 +183,23 @@ intents:
     set: {exact: true}
     say: ["(is|are) {who:item} (free|available|around) [for {length:duration}] {when:period}"]
     only: ["(is|are) @{a}"]
+
+  - tool: meeting_find
+    priority: 2
+    set: {who: us, whose: us}
+    say:
+      - "<find> ([a] {length:duration} [slot|meeting]|<time>) [{when:period}] (for|with) <us> [{when:period}] [to {title}]"
+      - "find us ([a] {length:duration} [slot]|<time>) [{when:period}] [to {title}]"
+      - "when (are|can) we all (free|meet) [for {length:duration}] [{when:period}]"
+      - "when is (everyone|everybody|the (team|group)) free [for {length:duration}] [{when:period}]"
+  - tool: meeting_repeat
+    priority: 4
+    say: ["<book> [a|an] {title:short} with {who:item}"]
+    only: ["{a} with @{b} <repeating> [{c}]"]
+  - tool: meeting_repeat
+    priority: 5
+    say: ["<book> [a|an] (weekly|daily|monthly|recurring|regular) {title:short} with {who:item}"]
+    only: ["{a} with @{b} (every|each) {c}"]
 
   - tool: digest_set
     priority: 4

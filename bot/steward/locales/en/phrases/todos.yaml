@@ -108,7 +108,7 @@ intents:
       - "[<show>|<whats>] [the] (details|steps|notes|note|link|subtasks) (of|for|on|in) <item>"
   - tool: todo_list
     set: {whose: us}
-    say: ["what (did|have) i (assign|assigned)", "who is doing what"]
+    say: ["who is doing what"]
   - tool: todo_list
     set: {done: true}
     say:

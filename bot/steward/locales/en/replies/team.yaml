@@ -4,6 +4,8 @@ help: |-
   `assign order toner to @Ben`
   `remind @Ben tomorrow at 9 to send the report`
   `find an hour for me and @Ana tomorrow`
+  `take out the bins every Thursday at 7pm, rotating between me and @Ben`
+  `what am I waiting for?`
   `post our digest every weekday at 9`
   `link my accounts`
   `show people` (for admins)
@@ -41,6 +43,47 @@ news_refused: "{name} declined a reminder that you set."
 news_withdrawn: "{name} took back **{title}**. You needn't do anything."
 news_edited: "{name} changed your assignment: **{title}**{details}"
 news_left: "{name} has left, so **{title}** is no longer assigned to anyone."
+news_moved: "{name} moved **{title}**{details}"
+news_undated: "{name} took the date off **{title}**."
+
+waiting: {one: "You're waiting for **1 thing**", other: "You're waiting for **{count} things**"}
+waiting_none: You're not waiting for anything that you assigned.
+nudge_button: Nudge {name}
+nudge_ask_who: Whom should I nudge?
+nothing_to_nudge: You have no open assignment like that, so I nudged nobody. For anything else, try `remind @Ben at 3 to call me`.
+nudge: {one: "A friendly nudge from {name}, who is wondering how this is going:", other: "A friendly nudge from {name}, who is wondering how these are going:"}
+nudged: {one: "I'm sending {name} a friendly nudge about **{title}**.", other: "I'm sending {name} a friendly nudge about {count} things."}
+nudged_lately: You've nudged {name} lately, so I sent nothing. I can do it again {when}.
+
+rota_needs_channel: A rota belongs to a channel or group, so nothing was changed. Mention me in one, with the people who take turns.
+rota_ask_who: Who takes turns? Name them in order, such as `me, @Ben and @Cy`.
+rota_ask_title: What are you taking turns at?
+rota_ask_when: How often does **{title}** come round? Say `every Thursday at 7pm`, for example.
+rota_set: "I'll tell {space} whose turn it is {when}: **{title}**"
+rota_heading: 🔁 **{title}**
+rota_line: "• {name}: {when}"
+rota_next: "next: {name}"
+rota_turn: "It's {name}'s turn. Next time: {next}."
+rota_yours: "🔁 It's your turn in {space}: **{title}**"
+no_rota: I see no rota like that. To start one, try `take out the bins every Thursday at 7pm, rotating between me and @Ben`.
+swap_button: Swap
+swap_ask_who: Whose turn do you want to swap with?
+swap_ask_which: On which rota?
+swap_not_on: A swap takes you and one other person on the same rota, so nothing was changed.
+swapped: "You and {name} have swapped turns at **{title}**, this once:"
+news_rota_joined: "{name} put you on the rota for **{title}**. Your first turn is {when}."
+news_rota_swapped: "{name} swapped turns with you at **{title}**. Yours is now {when}."
+news_rota_ended: "{name} ended the rota for **{title}**."
+
+agenda_ask: What do you want to raise with {name}?
+agenda_ask_who: Who is the meeting with?
+agenda_heading: "**To raise with {name}**"
+agenda_comes: I'll bring this just before {line}.
+agenda_no_meeting: I see no meeting with {name} on your calendar yet. Once there is one, I'll bring this just before it.
+agenda_heads_up: "📅 Coming up: {line}"
+agenda_empty: "You have nothing kept for {name}. To add something, say `for my next 1:1 with @Ben: the budget`."
+agenda_cleared: I've cleared what you wanted to raise with {name}.
+agenda_full: I can keep up to {limit} points for one person, so nothing was changed.
 
 ask_title: What should I remind {names} about?
 ask_when: When should I remind {names} about **{title}**?
@@ -69,6 +112,12 @@ meeting_title: "Meeting: {names}"
 proposed: "On your calendar: **{title}**, {when}. I'm inviting {names}, and will tell you the answer."
 invited: "{name} invites you to **{title}**: {when}"
 invited_again: "{name} moved **{title}**: {when}"
+us_needs_channel: I don't know who “us” is here, so nothing was changed. Ask me in your channel, or name them, as in `me and @Ana`.
+ask_series_time: When does it repeat? Say `every Tuesday at 10`, for example.
+confirm_series: "Put **{title}** on your calendar and invite {names}?\n{when}"
+series_from: "{repeat}. The first is {first}"
+series_next: "repeating. The next is {first}"
+series_changed: "{name} changed the times of **{title}**: {when}. Accept to bring your calendar in step."
 accept_button: Accept
 invitation_moot: That invitation was changed or withdrawn, or its time has passed. Nothing was changed.
 you_accepted: "Accepted and on your calendar: **{title}**, {when}"

@@ -47,6 +47,41 @@ intents:
       - "(找|约)[一][个][我](和|跟){who:item}都有空的(时间|{length:duration})"
       - "[我](和|跟){who:item}(什么时候|啥时候)[都]有空"
 
+  - tool: meeting_find
+    priority: 2
+    set: {who: us, whose: us}
+    say:
+      - "[给|为|帮](我们|咱们|大家)(找|约)[{when:period}[的]]({length:duration}<slot>|[一][个](时间|空档))"
+      - "(我们|咱们|大家)[{when:period}](什么时候|啥时候)都有空"
+  - tool: meeting_repeat
+    priority: 4
+    say: ["(安排|约){when:time}(和|跟){who:item}(的|开){title:short}", "{when:time}(和|跟){who:item}(开|安排){title:short}"]
+    only: ["[{a}]每{b} @{c}"]
+
+  - tool: todo_waiting
+    say: ["我[还]在等(什么|啥|谁|哪些[事])", "我(分配|指派|派)[出去]了(什么|哪些[事|任务])"]
+  - tool: todo_nudge
+    priority: 2
+    say: ["催[一下|一催|催] {who:short}[一下]"]
+    only: ["催[一下|一催|催] (他|她|他们|@{a:short})[一下]"]
+  - tool: rota_create
+    priority: 4
+    set: {whose: us}
+    say: ["[由]{who:short}轮流{_}", "{_} 由{who:short}轮流"]
+    only: ["[{a}](@|大家|我们)[{b}]轮流[{c}]"]
+  - tool: rota_show
+    say: ["[这周|这次|今天|下次|下周]轮到谁[{which}][了]", "[<show>](轮值|值日|轮班)[表]"]
+  - tool: rota_swap
+    priority: 4
+    say: ["[我](和|跟){who:short}换[一下|个]班"]
+  - tool: talking_point_add
+    priority: 5
+    verbatim: true
+    say: ["下次(和|跟){who:short}[的](一对一|1对1|1:1)[时|要聊|聊]: {text}"]
+  - tool: talking_point_list
+    priority: 5
+    say: ["下次(和|跟){who:short}[的](一对一|1对1|1:1)[要]聊(什么|啥)"]
+
   - tool: digest_set
     priority: 4
     set: {whose: us}

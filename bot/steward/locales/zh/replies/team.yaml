@@ -41,6 +41,47 @@ news_refused: "{name} 拒绝了你设的一个提醒。"
 news_withdrawn: "{name} 撤回了 **{title}**，你不用再管了。"
 news_edited: "{name} 修改了分配给你的任务：**{title}**{details}"
 news_left: "{name} 已经离开，**{title}** 现在没有负责人了。"
+news_moved: "{name} 改了 **{title}** 的日期{details}"
+news_undated: "{name} 去掉了 **{title}** 的日期。"
+
+waiting: 你在等 **{count} 件事**
+waiting_none: 你分配出去的事都没有在等了。
+nudge_button: 催一下 {name}
+nudge_ask_who: 要催谁？
+nothing_to_nudge: 你没有这样一件分配出去还没完成的事，所以我没有催任何人。别的事可以说`提醒 @Ben 下午3点给我打电话`。
+nudge: "{name} 想问问进展如何，方便时看一下："
+nudged: {one: "我这就客气地催 {name} 一下：**{title}**", other: "我这就客气地催 {name} 一下，共 {count} 件事。"}
+nudged_lately: 你刚催过 {name}，所以这次没有发。{when}之后可以再催。
+
+rota_needs_channel: 轮值属于某个群，所以没有做任何更改。请在群里 @ 我，并说明由谁轮流。
+rota_ask_who: 由谁轮流？请按顺序说，比如“我和 @Ben”。
+rota_ask_title: 轮流做什么？
+rota_ask_when: "**{title}** 多久一次？比如“每周四晚上7点”。"
+rota_set: "好的，{when}，我会在{space}说轮到谁了：**{title}**"
+rota_heading: 🔁 **{title}**
+rota_line: "• {name}：{when}"
+rota_next: 下一位：{name}
+rota_turn: 这次轮到 {name}，下次是 {next}。
+rota_yours: "🔁 {space}轮到你了：**{title}**"
+no_rota: 没有找到这样的轮值。可以这样开始：`我和 @Ben 轮流每周四晚上7点倒垃圾`。
+swap_button: 换班
+swap_ask_who: 你想和谁换？
+swap_ask_which: 是哪个轮值？
+swap_not_on: 换班需要你和另一个人都在同一个轮值里，所以没有做任何更改。
+swapped: "你和 {name} 换了一次 **{title}** 的班："
+news_rota_joined: "{name} 把你排进了 **{title}** 的轮值。你的第一次是{when}。"
+news_rota_swapped: "{name} 和你换了 **{title}** 的班。你现在是{when}。"
+news_rota_ended: "{name} 结束了 **{title}** 的轮值。"
+
+agenda_ask: 你想和 {name} 聊什么？
+agenda_ask_who: 是和谁的会？
+agenda_heading: "**要和 {name} 聊的**"
+agenda_comes: 我会在这场会之前发给你：{line}
+agenda_no_meeting: 你的日历上还没有和 {name} 的会。等有了，我会在会前发给你。
+agenda_heads_up: "📅 马上开始：{line}"
+agenda_empty: 还没有要和 {name} 聊的事。可以说`下次和 @Ben 一对一：预算`。
+agenda_cleared: 已清空要和 {name} 聊的事。
+agenda_full: 每个人最多记 {limit} 条，所以没有做任何更改。
 
 ask_title: 要提醒 {names} 什么？
 ask_when: 什么时候提醒 {names} **{title}**？
@@ -69,6 +110,12 @@ meeting_title: 会议：{names}
 proposed: "**{title}** 已加到你的日历：{when}。我正在邀请 {names}，有回复就告诉你。"
 invited: "{name} 邀请你参加 **{title}**：{when}"
 invited_again: "{name} 改了 **{title}** 的时间：{when}"
+us_needs_channel: 我不知道这里的“我们”是谁，所以没有做任何更改。请在群里问我，或者说出名字。
+ask_series_time: 多久一次、几点？比如“每周二上午10点”。
+confirm_series: "把 **{title}** 加到你的日历并邀请 {names} 吗？\n{when}"
+series_from: "{repeat}，第一次是{first}"
+series_next: 重复日程，下一次是{first}
+series_changed: "{name} 改了 **{title}** 的时间：{when}。接受后你的日历会同步更新。"
 accept_button: 接受
 invitation_moot: 这个邀请已经更改、撤回或者过期了。没有做任何更改。
 you_accepted: 已接受。**{title}** 已加到你的日历：{when}

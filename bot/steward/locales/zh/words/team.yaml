@@ -8,3 +8,6 @@ after_space: 频道|群|里|的
 possessive: 的
 our_fact: 我们|咱们
 shared_calendar: 我们的?|咱们的?|共享|团队|群
+us: 我们(?:大家)?|咱们|大家|所有人
+pronoun: 他们?|她们?
+one_on_one: 一对一|1对1|1v1

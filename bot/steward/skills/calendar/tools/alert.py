@@ -15,6 +15,7 @@ from steward.domain.calendar.lookup import EventView
 from steward.domain.calendar.occurrence import Occurrence
 from steward.domain.reminders.models import Reminder
 from steward.domain.reminders.nags import MOST_NAGS, nag_interval
+from steward.domain.team import talking_points
 from steward.language import common
 from steward.language.time import Schedule
 from steward.store.items import ItemStore
@@ -128,7 +129,8 @@ def ring(ctx: ToolContext, alert: Alert) -> None:
     choices = (stop,) if again else ()
     for each in due[-_MOST_NAMED:]:
         # Its words are as of now, so it is late only if it then has to wait.
-        text = Text.join("\n", [_announced(ctx, each), alert.note, *stale_copies(ctx)])
+        points = talking_points.for_heads_up(ctx, [each])
+        text = Text.join("\n", [_announced(ctx, each), alert.note, *points, *stale_copies(ctx)])
         ctx.ring(Ring(item=EventView.ref(each), text=text, choices=choices, due_at=ctx.now))
 
 

@@ -2,17 +2,24 @@
 
 from datetime import datetime
 from functools import partial
+from uuid import uuid4
 
 from steward.contracts.text import Text
-from steward.domain.calendar import booking, views
+from steward.domain.calendar import booking, edits, event_times, views
 from steward.domain.calendar.availability import Stretch
+from steward.domain.calendar.edits import Edit
 from steward.domain.calendar.event_times import Timing
 from steward.domain.calendar.events import Event
 from steward.domain.team import notifications, people
-from steward.skills.team.models import Meeting
+from steward.domain.team.meetings import Meeting
+from steward.domain.team.people import Colleague
+from steward.language import time
+from steward.skills.team import series
 from steward.skills.team.tools import slots
+from steward.store.owners import Owner
 from steward.tools.context import ToolContext
-from steward.tools.results import Refuse, Result, call
+from steward.tools.named import checked_title
+from steward.tools.results import Ask, Refuse, Result, call
 from steward.tools.tool import tool
 
 
@@ -33,12 +40,52 @@ def meeting_propose(
     title = title or ctx.say("team.meeting_title", names=people.names_of(ctx, everyone)).plain
     meeting = Meeting(title=title, start=start, end=end, organiser=ctx.owner.id, origin="")
     meeting = meeting.but(origin=_book(ctx, meeting), guests=tuple(each.id for each in guests))
+    return _send(ctx, meeting, guests)
+
+
+@tool("Book a repeating meeting and invite colleagues to it.", roles=people.STAFF, about=Colleague)
+def meeting_repeat(ctx: ToolContext, who: str, title: str = "", when: str = "") -> Result:
+    """Words after the names in `who` give the time."""
+    named, rest = people.everyone(ctx, who)
+    if not (guests := [person for person in named if person.id != ctx.owner.id]):
+        raise Refuse(ctx.say("team.meet_whom"))
+    for person in guests:
+        people.check_willing(ctx, person)
+    cut = time.cut(people.in_their_zone(ctx, guests, rest), event=True)
+    said = rest if cut.unexplained else cut.when
+    when = time.answered(said, when, ctx.times.present) if said and when else when or said
+    timing = event_times.for_new(ctx, when) if when else None
+    if not (timing and timing.schedule and timing.repeats) or timing.all_day:
+        raise Ask(Result(text=ctx.say("team.ask_series_time"), audience="here"), "when", "time")
+    names = people.names_of(ctx, [ctx.owner, *guests])
+    title = checked_title(ctx, " ".join(filter(None, (title, cut.title))))
+    meeting = Meeting(
+        title=title or ctx.say("team.meeting_title", names=names).plain,
+        start=timing.start,
+        end=timing.end,
+        organiser=ctx.owner.id,
+        origin="",
+        guests=tuple(each.id for each in guests),
+        repeats=timing.schedule.but(pinned=True),
+    )
+    values = {
+        "title": meeting.title,
+        "when": meeting.when(ctx),
+        "names": people.names_of(ctx, guests),
+    }
+    ctx.confirm(Result(text=ctx.say("team.confirm_series", **values), audience="here"))
+    edit = Edit(meeting.title, timing.span(floating=False), timing.repeat(floating=False))
+    event = series.save(ctx, edits.create(str(uuid4()), edit, ctx.now))
+    return _send(ctx, meeting.but(origin=event.id, series=series.times_of(event)), guests)
+
+
+def _send(ctx: ToolContext, meeting: Meeting, guests: list[Owner]) -> Result:
     ctx.put(meeting)
     for person in guests:
         _invite(ctx, people.acting_for(ctx, person), meeting, "team.invited")
     names = people.names_of(ctx, guests)
-    text = ctx.say("team.proposed", title=title, when=meeting.when(ctx), names=names)
-    text = Text.join("\n", [text, notifications.delays(ctx, guests, start)])
+    text = ctx.say("team.proposed", title=meeting.title, when=meeting.when(ctx), names=names)
+    text = Text.join("\n", [text, notifications.delays(ctx, guests, meeting.start)])
     return Result(text=text, audience="here")
 
 
@@ -46,10 +93,16 @@ def meeting_propose(
 def meeting_answer(ctx: ToolContext, meeting: str, start: datetime, accept: bool) -> Result:
     found = ctx.mine.get(Meeting, meeting)
     organiser = found and ctx.directory.with_access(found.organiser, ctx.owner)
-    if not (found and organiser) or found.start != start or found.end <= ctx.now:
+    if (
+        not (found and organiser)
+        or found.start != start
+        or (found.end <= ctx.now and not found.series)
+    ):
         raise Refuse(ctx.say("team.invitation_moot"))
     own = ctx.mine.get(Event, found.event) if found.event else None
-    if accept and own:
+    if accept and found.series:
+        ctx.put(found.but(event=series.book(ctx, found, own).id))
+    elif accept and own:
         ctx.run(call("calendar_change", which=own.which, when=found.as_words(ctx), anyway=True))
     elif accept:
         ctx.put(found.but(event=_book(ctx, found)))
@@ -77,10 +130,17 @@ def follow_changes(ctx: ToolContext) -> None:
             store.remove(meeting)
             for theirs in _guests(ctx, meeting):
                 _call_off(ctx, theirs, meeting)
-        elif Stretch.of(at.start, at.end) != (meeting.start, meeting.end):
-            moved = store.put(meeting.but(start=at.start, end=at.end))
+            continue
+        assert isinstance(event, Event)
+        times = series.times_of(event) if event.repeats else ""
+        if times != meeting.series or (
+            not times and Stretch.of(at.start, at.end) != (meeting.start, meeting.end)
+        ):
+            moved = store.put(meeting.but(start=at.start, end=at.end, series=times, repeats=None))
             for theirs in _guests(ctx, meeting):
-                _invite(ctx, theirs, moved, "team.invited_again")
+                _invite(
+                    ctx, theirs, moved, "team.series_changed" if times else "team.invited_again"
+                )
 
 
 def _guests(ctx: ToolContext, meeting: Meeting) -> list[ToolContext]:
@@ -103,7 +163,8 @@ def _book(ctx: ToolContext, meeting: Meeting) -> str:
 def _invite(ctx: ToolContext, theirs: ToolContext, meeting: Meeting, key: str) -> None:
     earlier = theirs.mine.one(Meeting, meeting.origin)
     blank = Meeting(**meeting.model_dump(exclude={"id", "owner", "guests"}))
-    kept = theirs.mine.put((earlier or blank).but(start=meeting.start, end=meeting.end))
+    times = {name: getattr(meeting, name) for name in ("start", "end", "series", "repeats")}
+    kept = theirs.mine.put((earlier or blank).but(**times))
     soonest = min(kept.start, (earlier or kept).start)
     notifications.ask(ctx, theirs.owner, partial(_invitation, ctx, key, kept), soonest)
 

@@ -24,7 +24,7 @@ AWAKE = time(7), time(22)
 
 
 @tool(
-    "Offer times when the person and colleagues are all free.",
+    "Offer times when the person and colleagues, or `us`, are all free.",
     risk="read",
     roles=people.STAFF,
     about=Colleague,
@@ -39,7 +39,7 @@ def meeting_find(
 ) -> Result:
     """Words after the names in `who` give the period and the title. With `exact`, a span such as
     2-4pm is the meeting itself, and not where to look for one."""
-    named, rest = people.leading(ctx, who)
+    named, rest = people.everyone(ctx, who)
     if not (others := [person for person in named if person.id != ctx.owner.id]):
         raise Refuse(ctx.say("team.meet_whom"))
     for person in others:

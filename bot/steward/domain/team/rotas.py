@@ -1,0 +1,94 @@
+"""What a rota adds to its reminder's ring, and what its people are told."""
+
+from datetime import datetime
+from functools import partial
+from itertools import islice
+
+from steward.contracts.text import Text
+from steward.domain import spaces
+from steward.domain.reminders.models import Reminder
+from steward.domain.team import notifications, people
+from steward.tools.context import ToolContext
+from steward.tools.results import Choice, Ref, Result, call
+
+
+def next_turn(ctx: ToolContext, reminder: Reminder) -> Reminder:
+    """Move a ringing rota on, and tell the person on duty, who may not read the channel."""
+    if not reminder.rota:
+        return reminder
+    found = (ctx.directory.with_access(each.id, ctx.owner) for each in reminder.rota.order)
+    present = {person.id: person for person in found if person}
+    rota = reminder.rota.advanced(present)
+    if rota and rota.on_duty:
+        notifications.tell(
+            ctx, present[rota.on_duty.id], partial(_your_turn, ctx, reminder), ctx.now
+        )
+    return reminder.but(rota=rota)
+
+
+def whose_turn(ctx: ToolContext, reminder: Reminder) -> Text:
+    if not ((rota := reminder.rota) and rota.on_duty):
+        return Text()
+    return ctx.say("team.rota_turn", name=rota.on_duty.name, next=rota.coming[0].name)
+
+
+def swap_buttons(ctx: ToolContext, reminder: Reminder) -> tuple[Choice, ...]:
+    swap = call("rota_swap", which=reminder.which)
+    return (ctx.button("team.swap_button", swap, keep=True),) if reminder.rota else ()
+
+
+def turns(reminder: Reminder) -> list[tuple[str, str, datetime]]:
+    """Return the id, name and time of each coming turn, starting with one that is still open."""
+    if not (rota := reminder.rota):
+        return []
+    times = (
+        [
+            reminder.next_at,
+            *islice(reminder.schedule.occurrences(reminder.next_at), len(rota.coming)),
+        ]
+        if reminder.next_at
+        else []
+    )
+    pairs = [*zip(rota.coming, times, strict=False)]
+    if rota.on_duty and reminder.rang_at:
+        pairs.insert(0, (rota.on_duty, reminder.rang_at))
+    return [(member.id, member.name, at) for member, at in pairs]
+
+
+def follow_changes(ctx: ToolContext) -> None:
+    """Tell whoever was put on a rota, taken off it or swapped, by Undo too."""
+    for change in ctx.changes:
+        before, after = (
+            c if isinstance(c, Reminder) else None for c in (change.before, change.after)
+        )
+        old, new = before and before.rota, after and after.rota
+        if old == new or not isinstance(reminder := change.item, Reminder):
+            continue
+        was, now = (_first_turns(each) if each else {} for each in (before, after))
+        space = ctx.directory.get(reminder.owner, lock=False)
+        for person_id in {*was, *now} - {ctx.owner.id}:
+            person = space and ctx.directory.with_access(person_id, space)
+            at = now.get(person_id)
+            if person and at != was.get(person_id) and not people.has_muted(ctx, person):
+                news = "rota_ended" if not at else "rota_swapped" if old else "rota_joined"
+                notifications.tell(ctx, person, partial(_news, ctx, news, reminder.title, at), at)
+
+
+def _first_turns(reminder: Reminder) -> dict[str, datetime]:
+    return {person_id: at for person_id, _, at in reversed(turns(reminder))}
+
+
+def _news(
+    ctx: ToolContext, news: str, title: str, at: datetime | None, theirs: ToolContext
+) -> Result:
+    values = {"name": people.name_of(ctx.owner), "when": theirs.times.describe(at) if at else ""}
+    return Result(text=theirs.say(f"team.news_{news}", title=title, **values))
+
+
+def _your_turn(ctx: ToolContext, reminder: Reminder, theirs: ToolContext) -> Result:
+    done = call("reminder_change", which=reminder.which, done=True)
+    choices = (theirs.button("reminders.done_button", done), *swap_buttons(theirs, reminder))
+    text = theirs.say(
+        "team.rota_yours", title=reminder.title, space=spaces.label(theirs, ctx.owner)
+    )
+    return Result(text=text, choices=choices, about=Ref.to(reminder))
