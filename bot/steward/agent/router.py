@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from difflib import get_close_matches
+from functools import partial
 
 from steward.agent import admission, closing, corrections, presses, strangers, voice
 from steward.agent.hints import decline
@@ -13,6 +14,7 @@ from steward.store import owners, queues
 from steward.store.database import Tx
 from steward.store.queues import Entry, LeaseLost
 from steward.tools.executor import CallRequest
+from steward.tools.membership_checks import MembershipUnchecked
 from steward.tools.results import Result
 from steward.tools.services import Services
 from steward.tools.turn_context import TurnContext
@@ -29,7 +31,13 @@ class Router:
 
     async def take(self, entry: Entry) -> None:
         """Most turns end within `_begin`, and so are a single transaction."""
-        turn = await self._services.database.run(lambda tx: self._begin(tx, entry))
+        database = self._services.database
+        try:
+            turn = await database.run(lambda tx: self._begin(tx, entry))
+        except MembershipUnchecked as unchecked:
+            if not await database.run(partial(self._admit_newcomer, entry, unchecked)):
+                raise
+            turn = await database.run(lambda tx: self._begin(tx, entry))
         if turn and voice.is_spoken(turn.event):
             turn = await self._hear(turn)
         if turn is None:
@@ -61,6 +69,16 @@ class Router:
             space = None
         journal.person_id, journal.space_id = person.id, space.id if space else ""
         return self._route(turn, turn.context_for(tx, person, space))
+
+    def _admit_newcomer(self, entry: Entry, unchecked: MembershipUnchecked, tx: Tx) -> bool:
+        """Store a person or space that the rollback took back, so that a check has a subject."""
+        wanted = (unchecked.person, *unchecked.spaces)
+        if all(owners.get(tx, each.id, lock=False) for each in wanted):
+            return False
+        event = _journal(tx, entry).event
+        if person := admission.admit(self._services, tx, event):
+            admission.space_of(tx, event, person)
+        return True
 
     async def _hear(self, turn: Turn) -> Turn | None:
         message = turn.event

@@ -16,6 +16,7 @@ from steward.store.queues import Entry
 from steward.tools.membership_checks import MembershipChecks, MembershipUnchecked
 from steward.tools.services import Services
 
+MOST_CHECKS = 100
 MOST_SURVEYED = 20
 """Beyond these, a member who has never written in a channel reaches it by naming it."""
 
@@ -30,7 +31,9 @@ class MembershipChecker:
     async def take(self, entry: Entry) -> None:
         database = self._services.database
         with self._checks.during(entry.id):
-            while unchecked := await self._attempt(entry):
+            for _ in range(MOST_CHECKS):
+                if not (unchecked := await self._attempt(entry)):
+                    return
                 try:
                     asked = await self._check(unchecked)
                 except RetryLater as outage:
@@ -39,6 +42,7 @@ class MembershipChecker:
                     return
                 self._checks.note(entry.id, unchecked.person, asked)
                 entry = await database.run(partial(queues.reloaded, entry=entry))
+        raise RuntimeError("the membership checks of one turn did not end")
 
     def give_up(self, tx: Tx, entry: Entry) -> None:
         self._handler.give_up(tx, entry)
