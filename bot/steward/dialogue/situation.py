@@ -61,5 +61,5 @@ class Situation:
         """Whether a bare "6pm" can be about the focus: it snoozes a ring, and amends a change."""
         state, fresh = self.dialogue, self.dialogue.is_fresh(self.now)
         if verb == "snooze":
-            return state.rang and fresh
+            return state.rang and fresh and not state.rivals
         return self.replying or bool(state.changed_at and fresh)

@@ -24,7 +24,8 @@ def folders() -> dict[str, Path]:
 
 @cache
 def about() -> dict[str, dict[str, str]]:
-    """Each language's `language.yaml`: its `name` and, unless it is Latin, its `script`."""
+    """Each language's `language.yaml`: its `name`, its `script` unless that is Latin, and
+    `tagged` if the tagger was trained on it."""
     paths = {code: folder / "language.yaml" for code, folder in folders().items()}
     return {code: yaml.load(path.read_bytes(), yaml.CBaseLoader) for code, path in paths.items()}
 

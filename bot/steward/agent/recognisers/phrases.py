@@ -10,6 +10,7 @@ from steward.contracts.calls import Call
 from steward.dialogue.acts import Candidate, OneOf, Operate, Request
 from steward.dialogue.selection import IT, LONGEST, excepted
 from steward.language import common
+from steward.language.locales import about
 from steward.language.phrases import MOST_JOINTS, Match, PhraseBook
 
 LIKELY = 0.75
@@ -38,7 +39,8 @@ def by_phrases(book: PhraseBook, text: str, language: str) -> Iterator[Candidate
                 best = parts[0][0]
                 titled = "title" in best.arguments and best.intent.tool in KINDS
                 spelled = next((match.language for match in parts[0] if match.spelled), "")
-                yield Candidate(acts, language=spelled, open_ended=titled)
+                disputable = titled and "tagged" in about()[best.language]
+                yield Candidate(acts, language=spelled, open_ended=disputable)
     yield from _with_exception(matches, text, language)
     if (bare := common.without_emoji(text)) and bare != text.strip():
         yield from by_phrases(book, bare, language)

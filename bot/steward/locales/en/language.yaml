@@ -1,1 +1,2 @@
 name: English
+tagged: true

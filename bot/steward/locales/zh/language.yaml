@@ -1,2 +1,3 @@
 name: 中文
 script: '[\u3400-\u9fff]'
+tagged: true
