@@ -41,8 +41,9 @@ def lost(stored, opened, path):
     """The paths of the stored values that the opened item lacks or has changed."""
     if isinstance(stored, dict) and isinstance(opened, dict):
         parts = [(value, opened.get(key, ...), f"{path}.{key}") for key, value in stored.items()]
-    elif isinstance(stored, list) and isinstance(opened, list) and len(stored) == len(opened):
-        parts = [(*pair, path) for pair in zip(stored, opened, strict=True)]
+    elif isinstance(stored, list) and isinstance(opened, list) and len(stored) <= len(opened):
+        # A named tuple is stored as a list, and may have gained fields at its end.
+        parts = [(*pair, path) for pair in zip(stored, opened, strict=False)]
     else:
         return [] if stored == opened else [path]
     return [each for part in parts for each in lost(*part)]
