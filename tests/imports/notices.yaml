@@ -112,3 +112,16 @@
   entries: [[event, Leo, 2027-04-10 14:00 for 150 minutes], [event, Last day, 2027-04-02]]
 - text: 【市第一医院】您已成功预约3月16日上午9:30的口腔科门诊，请提前15分钟到达。如需取消请致电。
   entries: [[event, 口腔科门诊, 2027-03-16 09:30 for 60 minutes]]
+- text: "Reminder: Max has a vet visit on 03/18/2027 at 4:20 PM. Text Y to confirm."
+  entries: [[event, vet visit, 2027-03-18 16:20 for 60 minutes]]
+- text: "Your water bill is ready. Amount due: $31.50. Due date: April 6, 2027."
+  entries: [[todo, Water bill, 2027-04-06]]
+- text: |
+    Dear all,
+    The retreat is on May 12-13 in Leeds.
+    Easter camp: 30 March - 1 April
+    Coach to Leeds on May 11, seat 11A, leaving at 17:30
+  entries:
+    - [event, retreat, from 2027-05-12 to 2027-05-13]
+    - [event, Easter camp, from 2027-03-30 to 2027-04-01]
+    - [event, 11A, 2027-05-11 17:30 for 60 minutes]

@@ -57,6 +57,16 @@ async def test_an_unreadable_date_is_named_and_kept_in_the_note(bot):
     assert (oil.due, oil.note, mow.after_done) == (None, "Due: jeden Montag", True)
 
 
+async def test_an_unreadable_priority_length_or_type_is_named(bot):
+    rows = "Type,Content,Priority,Duration,Duration Unit\ntask,Oil,#N/A,ages,\ntsak,Mow\n"
+    said = await take(bot, "a.csv", f"{rows}task,Sow,p1,20,minutes".encode())
+    oil, sow = (await todos(bot)).values()
+    assert "No priority for Oil (line 2)" in said and "Mow (line 3): its type is “tsak”" in said
+    assert oil.note == "Priority: #N/A\nLength: ages"
+    assert (sow.priority, sow.effort) == ("high", timedelta(minutes=20))
+    assert "is empty" in await bot.attach("b.csv", b"\r\n")
+
+
 async def test_ticktick_days_are_those_of_the_tasks_zone(bot):
     said = await take(bot, "ticktick-backup.csv")
     [tyres] = (await todos(bot)).values()

@@ -39,6 +39,11 @@ async def test_a_notice_waits_for_one_confirm_and_each_entry_can_be_removed(bot)
     assert "Shall I add this?\n1. 📅 The school will be closed" in await bot.say(NOTICE)
 
 
+async def test_what_leans_on_another_sentences_date_is_named_as_left_out(bot):
+    said = await bot.say("Dear all,\nThe lift is serviced on 16 March. Use the stairs that day.")
+    assert "1. 📅 The lift" in said and "when it's on: “Use the stairs that day”" in said
+
+
 async def test_undo_takes_back_all_of_it(bot):
     await bot.say(NOTICE)
     await bot.press("Confirm")

@@ -42,6 +42,8 @@ def rows_of(name: str, content: bytes, now: datetime, any_list: bool = False) ->
     With `any_list`, a text file is read for its checkboxes however few they are.
     """
     suffix = PurePath(name).suffix.lower()
+    if not content.strip():
+        raise BadFile("empty")
     if suffix == ".zip":
         yield from _archive(content, now)
     elif suffix in CALENDARS:

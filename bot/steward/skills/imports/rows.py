@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
-from typing import Any
+from typing import Any, Literal
 
 from steward.domain.calendar.parser import ParsedEvent
 from steward.domain.todos.models import Step
@@ -39,6 +39,8 @@ class TaskRow:
     link: str = ""
     deadline: str = ""
     """A second date, beside `due`."""
+    unread: dict[Literal["priority", "length"], str] = field(default_factory=dict)
+    """Values that make no sense, as they were written."""
     key: str = ""
     parent: str = ""
     """The `key` of the task that this one is part of."""

@@ -60,6 +60,7 @@ def todo_of(ctx: ToolContext, task: TaskRow, source: str) -> tuple[Todo | None, 
         after_done=task.after_done,
     )
     todo, unread = _scheduled(ctx, todo, task)
+    unread += [Remark(f"odd_{name}", title, task.line, each) for name, each in task.unread.items()]
     kept = [ctx.say(f"imports.note_{each.reason}", value=each.value).plain for each in unread]
     if task.deadline:
         kept.append(ctx.say("imports.note_deadline", value=task.deadline).plain)

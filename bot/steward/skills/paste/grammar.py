@@ -16,6 +16,8 @@ LONGEST_SENTENCE = 400
 LONGEST_TITLE = 120
 _DAY = {"monthdays", "weekdays", "days_ahead", "pair", "start", "until", "feast"}
 _DASH = re.compile(r"(?<= )[-–—](?= (?!(?:\S+ ){0,2}\d)(\w+))")
+_SEAT = re.compile(r"\d+[AP]")
+"""Or a room or a flat. Typed in a request, "12a" would be a time."""
 _STOP = "|"
 _EDGES = " ,，;；:：-–—、|"
 
@@ -30,6 +32,7 @@ class Findings:
 def findings(pasted: PastedText) -> Findings:
     found = Findings()
     subject = "" if _days(pasted.subject) else pasted.subject
+    opening = _opening(pasted.lines)
     for line in _with_forms_read(pasted.lines, subject, found):
         label, _ = labelled(line)
         for sentence in sentences(line):
@@ -37,12 +40,19 @@ def findings(pasted: PastedText) -> Findings:
                 continue
             for clause in _clauses(sentence):
                 days = _days(clause)
-                entry = _entry(clause, days[0], subject, bool(label)) if len(days) == 1 else None
+                topic, is_labelled = subject or opening, bool(label and subject)
+                entry = _entry(clause, days[0], topic, is_labelled) if len(days) == 1 else None
                 if entry and not has("called_off", clause):
                     found.entries.append(entry)
-                elif days:
+                elif days or has("same_day", clause):
                     found.unsure.append(clause)
     return found
+
+
+def _opening(lines: list[str]) -> str:
+    """A text with no subject is about its first sentence, if that is short and has no date."""
+    first = next((each for line in lines for each in sentences(line)), "")
+    return _title(first) if _is_heading(first) else ""
 
 
 def _with_forms_read(lines: list[str], subject: str, found: Findings) -> list[str]:
@@ -98,6 +108,8 @@ def _days(text: str) -> list[Run]:
         if run.features.keys() & _DAY
         if "clocks" in run.features or not any(map(run.followed_by, ("possessive", "attributive")))
     ]
+    # Beside a date, the feast in "Easter holidays" is the title.
+    days = [run for run in days if run.features.keys() != {"feast"}] or days
     heads = days and days[0].leads and _span(days[0])[1] + 1 in dashes
     return days[:1] if heads else days
 
@@ -138,7 +150,8 @@ def _with_clock(day: Run) -> list[Run]:
     """The day, and a time of day that stands apart from it. "Parents' evening" is none."""
     if "clocks" in day.features:
         return [day]
-    clocks = [run for run in day.fragment.runs() if "clocks" in run.features]
+    runs = day.fragment.runs()
+    clocks = [run for run in runs if "clocks" in run.features and not _SEAT.fullmatch(run.text)]
     return sorted([day, *clocks[:1]], key=lambda run: run.start)
 
 
@@ -167,7 +180,7 @@ def _joined(*parts: str) -> str:
 
 def _title(words: str) -> str:
     words = re.sub(r"[(（]\s*[)）]", "", words)
-    words = without("closing", without("opening", words.strip())).strip(_EDGES)
+    words = without("closing", without("opening", words.strip())).strip(f"{_EDGES}!！")
     if len(words) > LONGEST_TITLE:
         words = words[: LONGEST_TITLE - 1] + "…"
     return words[:1].upper() + words[1:]

@@ -349,8 +349,8 @@ dated_range: |
   from? <start=period> <through> <until=period> -> span=yes
   from? <start=dated_clock> <through> <until=dated_clock> -> span=yes
   between <start=period> and <until=period> -> span=yes
-  from? <start=month_and_day> <through> <until=bare_monthday> -> span=yes
-  from? <start=bare_monthday> <through> <until=month_and_day> -> span=yes
+  from|on? <start=month_and_day> <through> <until=bare_monthday> -> span=yes
+  from|on? <start=bare_monthday> <through> <until=month_and_day> -> span=yes
 
 # Repeats.
 every: |

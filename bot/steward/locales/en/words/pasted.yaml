@@ -10,6 +10,8 @@ to_steward: '^(?:/|(?:hi|hey|hello|ok|okay|so|also|and|then)\b[ ,]*)*(?:please )
 greeting: '^(?:dear|hi|hello|hey|good (?:morning|afternoon|evening))\b[^.!?]{0,40}$'
 letter_opening: '^(?:dear (?!steward|bot|assistant)|(?:hi|hello|hey|good (?:morning|afternoon|evening)),? (?:all|everyone|everybody|team|folks|parents|families)\b)[^.!?]{0,40}$'
 sign_off: '^(?:(?:best|kind|warm|many) )?(?:regards|wishes|best|thanks|thank you|cheers|sincerely|yours \w+)[,!.]?$'
+# A text message from a business.
+sender_mark: '^(?!.*remind me).*[.!] (?:reply|text|txt) \w{1,7} to (?:confirm|cancel|reschedule|opt.out|unsubscribe)\b'
 forward_mark: '^[-_ ]*(?:begin )?(?:forwarded|original) message[-_: ]*$|^on .{6,120} wrote:$'
 mail_opening: '^(?:from|subject)$'
 mail_header: '^(?:from|to|cc|bcc|reply-to|subject)$'
@@ -26,10 +28,11 @@ abbreviation: '\b(?:mrs?|ms|dr|st|prof|no|vs|e\.g|i\.e|jan|feb|mar|apr|jun|jul|a
 joint: '[,;]? (?:and|but|then|followed by)(?: then)? |[,;] '
 # What is over, or is the writer's own to do.
 not_the_readers: '^i(?:.ll| will| shall)\b|\b(?:great|good|nice|lovely|pleasure) (?:to )?(?:meet|see|talk|speak|chat)|\b(?:was held|were held|took place|last (?:week|month|term|year|night)|yesterday|thanks? (?:you )?(?:to \w+ )?for (?:coming|attending|joining))\b|^(?:sent|booked|ordered|issued|paid|order date|booking date)\b'
+same_day: '\b(?:that|the same) (?:day|morning|afternoon|evening|night)\b|\bon the day\b|\bthe (?:day|night) (?:before|after)\b'
 called_off: '\b(?:cancell?ed|called off|postponed|(?:moved|changed|rescheduled|brought forward) from|no longer|will not (?:take place|go ahead|be held))\b'
 
 # A todo has a deadline, or asks something of the reader.
-due_before: '\b(?:by|due|before|no later than|deadline(?: is| for .{1,60} is)?|closes?)(?: on)?:? *$'
+due_before: '\b(?:by|due(?: date)?|before|no later than|deadline(?: is| for .{1,60} is)?|closes?)(?: on)?:? *$'
 due_words: '^(?:by|before|due(?: on| by)?|no later than) '
 asks: '^(?:(?:please|kindly|remember to|don.t forget to|do not forget to|make sure (?:to|you)|be sure to|(?:can|could) you(?: please)?) )+(?!note|be aware|be advised|join)|^(?:bring|return|submit|send|pay|sign|complete|register|rsvp)\b'
 attend: '\b(?:join us|attend|come (?:to|along)|arrive)\b'
@@ -39,4 +42,4 @@ before_time: '(?:\b(?:(?:is|are|will be|has been|have been) (?:now )?(?:due|sche
 place: '[ ,]*(?:in|at) ((?!order\b|advance\b|person\b|time\b|case\b|the latest\b|least\b)[^,;]{2,60}?)(?=$|[,;]| (?:for|to|with|and|so|where) )'
 opening: '^(?:(?:please|kindly|also|and|finally|reminder|just a reminder(?: that)?|a reminder that|this is a reminder (?:that|of)|(?:note|be aware|be advised) that|remember(?: to| that)?|don.t forget(?: to| that)?|do not forget to|make sure (?:to|you)|be sure to|(?:can|could) you|join us for|there (?:is|will be)|we (?:will be|are|will) (?:holding|hosting|having|hold|host|have)|you(?: are|.re) invited to|you have|your|our|an?)\b[ ,:]*)+'
 closing: '[ ,]*\b(?:(?:is|has been) confirmed|runs|please|at the latest|thanks|thank you)$'
-vague_title: '^(?:|it|this|that|(?:the )?(?:event|meeting|booking|reservation|appointment)|see you|we (?:look forward to seeing|will see) you|(?:we|it) (?:starts?|begins?))$'
+vague_title: '^(?:|(?:payment )?due date|deadline|it|this|that|(?:the )?(?:event|meeting|booking|reservation|appointment)|see you|we (?:look forward to seeing|will see) you|(?:we|it) (?:starts?|begins?))$'

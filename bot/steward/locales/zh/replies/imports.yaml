@@ -43,6 +43,8 @@ both: "{first}和 {last}"
 birthday: "{name}的生日"
 note_deadline: 最后期限：{value}
 note_odd_date: 截止：{value}
+note_odd_priority: 优先级：{value}
+note_odd_length: 用时：{value}
 note_odd_repeat: 重复：{value}
 
 title: "**{title}**"
@@ -60,6 +62,7 @@ row_deleted: 已跳过{row}：已删除。
 row_damaged: 已跳过{row}：我读不懂它。
 row_extra_cells: 已跳过{row}：单元格比表头多，是不是少了引号？
 row_not_a_task: 已跳过{row}：它不是任务，也不是任务的备注。
+row_odd_type: 已跳过{row}：它的类型是“{value}”，不是 task、section 或 note。
 row_no_checkbox: 已跳过{row}：没有复选框。
 row_odd_status: 已跳过{row}：我不认识状态“{value}”。
 row_no_birthday: 已跳过{row}：没有生日。
@@ -71,11 +74,14 @@ row_event_broken: 已跳过{row}：日期或重复规则缺失或有误。
 row_event_too_frequent: 已跳过{row}：重复得太频繁。
 row_event_same_id: 已跳过{row}：文件里另一个日程用了同一个 ID。
 row_odd_date: "{row}没有设截止日期：我读不懂“{value}”，已写进备注。"
+row_odd_priority: "{row}没有设优先级：我读不懂“{value}”，已写进备注。"
+row_odd_length: "{row}没有设用时：我读不懂“{value}”，已写进备注。"
 row_odd_repeat: "{row}没有设重复：我不支持“{value}”，已写进备注。"
 row_long_note: "{row}的备注只保留了前 {value} 个字符。"
 row_unknown_zone: 文件没有定义时区 {value}，这些时间按你的当地时间处理。
 
 file_unknown: "我认不出**{name}**里的内容，没有做任何更改。我能导入 Todoist、滴答清单、Google Tasks 和 Steward 的文件，以及日历和通讯录。详见 `{/}import`。"
+file_empty: "**{name}**是空的，没有做任何更改。请重新导出或保存。"
 file_not_text: "**{name}**不是我能解码的文本，没有做任何更改。请重新导出。"
 file_damaged: "**{name}**已损坏，没有做任何更改。请重新导出。"
 file_broken_line: "**{name}**在第 {line} 行有误或被截断，没有做任何更改。请重新导出。"

@@ -36,7 +36,7 @@ def fits(data: dict[str, Any]) -> bool:
 
 def read(data: dict[str, Any]) -> Iterator[Row]:
     for listed in [data] if data.get("kind") == "tasks#tasks" else data.get("items") or ():
-        name = str(listed.get("title") or "")
+        name = " ".join(str(listed.get("title") or "").split())
         for fields in listed.get("items") or ():
             yield _row(fields, "" if name.lower() in _MAIN_LISTS else name)
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from steward.domain.calendar import ical
 from steward.domain.calendar.parser import BadCalendar, decode_calendar, read_calendar
+from steward.skills.imports.formats.values import whole_number
 from steward.skills.imports.rows import BadFile, Remark, Row, TaskRow
 
 _BEGIN, _END = (re.compile(rf"^{edge}:VTODO\r?$", re.I | re.M) for edge in ("BEGIN", "END"))
@@ -37,7 +38,8 @@ def _todo(text: str, list_name: str) -> Row:
     title, status = str(todo.get("SUMMARY", "")), str(todo.get("STATUS", "")).upper()
     if status == "CANCELLED":
         return Remark("cancelled", title)
-    level = int(ical.field(text, "PRIORITY") or 0)
+    priority = ical.field(text, "PRIORITY")
+    level = whole_number(priority) or 0
     related = ical.values(todo, "RELATED-TO")
     parents = (each for each in related if each.params.get("RELTYPE", "PARENT") == "PARENT")
     timed = "DUE" if ical.field(text, "DUE") else "DTSTART"
@@ -51,6 +53,7 @@ def _todo(text: str, list_name: str) -> Row:
         parent=str(next(parents, "")),
         list_name=list_name,
         priority="high" if 1 <= level <= 4 else "low" if level > 5 else "normal",
+        unread={"priority": priority} if whole_number(priority or "0") is None else {},
         due=due,
         zone=getattr(getattr(due, "tzinfo", None), "key", ""),
         rule=ical.field(text, "RRULE"),

@@ -17,7 +17,7 @@ def has_columns(text: str, *columns: str) -> bool:
 
 
 def records(text: str, *columns: str) -> Iterator[tuple[int, Record | None]]:
-    """Each row under the header that has `columns`, with its line. Names are in lower case.
+    """Each row under the header that has `columns`, with its line. Names are lower-case words.
 
     A row with more cells than the header is None, since its values may be in the wrong columns.
     """
@@ -29,12 +29,12 @@ def records(text: str, *columns: str) -> Iterator[tuple[int, Record | None]]:
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
     line = skipped + 1
     try:
-        names = [name.strip().lower() for name in next(reader)]
+        names = [_name(cell) for cell in next(reader)]
         line += 1
         for cells in ([cell.strip() for cell in row] for row in reader):
             if any(cells[len(names) :]):
                 yield line, None
-            elif any(cells) and [cell.lower() for cell in cells] != names:
+            elif any(cells) and list(map(_name, cells)) != names:
                 yield line, dict(zip(names, cells, strict=False))
             line = skipped + reader.line_num + 1
     except csv.Error:
@@ -45,6 +45,10 @@ def _header(text: str, columns: tuple[str, ...]) -> tuple[int, str] | None:
     """How many lines precede the header, and its delimiter."""
     for number, line in enumerate(text.split("\n", _PREAMBLE)[:_PREAMBLE]):
         for delimiter in ",;\t|":
-            if set(columns) <= {cell.strip(' \t"') for cell in line.lower().split(delimiter)}:
+            if set(columns) <= set(map(_name, line.split(delimiter))):
                 return number, delimiter
     return None
+
+
+def _name(cell: str) -> str:
+    return " ".join(cell.replace("_", " ").replace('"', "").lower().split())

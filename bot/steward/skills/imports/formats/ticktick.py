@@ -34,13 +34,15 @@ def read(text: str) -> Iterator[Row]:
 def _task(record: Record, line: int, done: bool) -> TaskRow:
     content = [each.strip() for each in record.get("content", "").splitlines()]
     listed = record.get("list name", "")
+    level = whole_number(record.get("priority") or "0")
     return TaskRow(
         title=record.get("title", ""),
         line=line,
         key=record.get("taskid", ""),
         parent=record.get("parentid", ""),
         list_name="" if listed.lower() == "inbox" else listed,
-        priority=_PRIORITIES.get(whole_number(record.get("priority", "")), "normal"),
+        priority=_PRIORITIES.get(level, "normal"),
+        unread={} if level in range(6) else {"priority": record["priority"]},
         due=_due(record),
         zone="" if _is_true(record, "is floating") else record.get("timezone", ""),
         rule=record.get("repeat", ""),

@@ -43,6 +43,8 @@ def read(text: str, file_name: str) -> Iterator[Row]:
             section, above = content, []
         elif kind == "note" and above:
             above[-1][1].notes.append(content)
+        elif kind not in ("", "note", "meta") and content:
+            yield Remark("odd_type", content, line, record["type"])
         elif kind != "meta":
             yield Remark("not_a_task", content or kind, line)
 
@@ -51,13 +53,14 @@ def _task(record: Record, line: int) -> TaskRow:
     content, when = record.get("content", ""), record.get("date", "")
     deadline = record.get("deadline", "")
     length = whole_number(record.get("duration", ""))
-    unit = _UNITS.get(record.get("duration_unit", "").lower())
-    return TaskRow(
+    unit = _UNITS.get(record.get("duration unit", "").lower().removesuffix("s"))
+    level = whole_number(record.get("priority", "").lower().removeprefix("p") or "4")
+    task = TaskRow(
         # A leading "* " marks a task that has no checkbox.
         title=_LABEL.sub("", content).removeprefix("* "),
         line=line,
         key=str(line),
-        priority=_PRIORITIES.get(whole_number(record.get("priority", "")), "normal"),
+        priority=_PRIORITIES.get(level, "normal"),
         due=when or deadline or None,
         deadline=deadline if when else "",
         zone=record.get("timezone", ""),
@@ -65,3 +68,8 @@ def _task(record: Record, line: int) -> TaskRow:
         tags=_LABEL.findall(content),
         notes=[record.get("description", "")],
     )
+    if level not in range(1, 5):
+        task.unread["priority"] = record["priority"]
+    if record.get("duration") and length != 0 and not task.effort:
+        task.unread["length"] = f"{record['duration']} {record.get('duration unit', '')}".strip()
+    return task
