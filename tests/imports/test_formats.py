@@ -67,6 +67,12 @@ async def test_an_unreadable_priority_length_or_type_is_named(bot):
     assert "is empty" in await bot.attach("b.csv", b"\r\n")
 
 
+async def test_half_an_emoji_or_a_control_character_costs_no_task(bot):
+    tasks = rb'{"kind": "tasks#tasks", "items": [{"title": "Bake \ud83c"}, {"title": "Ice\u0000"}]}'
+    await take(bot, "Tasks.json", tasks)
+    assert list(await todos(bot)) == ["Bake ?", "Ice"]
+
+
 async def test_ticktick_days_are_those_of_the_tasks_zone(bot):
     said = await take(bot, "ticktick-backup.csv")
     [tyres] = (await todos(bot)).values()

@@ -1,11 +1,15 @@
 import shutil
+from contextlib import closing
 from types import SimpleNamespace
+from uuid import uuid4
 
 import pytest
 
 from steward.app.disk_watch import check_disk
+from steward.contracts.index import IndexUnavailable, Point
 from steward.store import disk
 from steward.testing import open_harness
+from steward_integrations.qdrant.edge import EdgeIndex
 from tests.support.imports import sample
 
 
@@ -33,6 +37,17 @@ async def test_a_nearly_full_disk_refuses_new_things_rings_and_recovers(tmp_path
         assert "worms" not in await bot.say("/todos")
         assert "[Undo]" in await bot.say("todo: buy worms")
         assert "hall" in await bot.say("what do you remember about the tank?")
+
+
+def test_an_index_is_not_loaded_without_room_for_its_sparse_files(tmp_path, space):
+    with closing(EdgeIndex(tmp_path)) as index:
+        index.put("ana", [Point(id=uuid4(), kind="fact", sealed=b"", terms={1: 1.0}, dense=[1.0])])
+    space.free = 2 * disk.LOW
+    with closing(EdgeIndex(tmp_path)) as index:
+        with pytest.raises(IndexUnavailable, match="nearly full"):
+            index.count("ana")
+        space.free = 2**30
+        assert index.count("ana") == 1
 
 
 def test_the_reserve_is_spent_only_on_a_full_disk_and_taken_again(tmp_path, space):

@@ -12,7 +12,15 @@ _UNSAFE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 def trimmed(words: str) -> Text:
     """Drop control characters, and cut long text with "…" and the count left out."""
-    # Lone surrogates, as in the names of some files, can be neither stored nor sent.
-    shown = _UNSAFE.sub("", words[:LONGEST]).encode(errors="replace").decode()
     left = len(words) - LONGEST
-    return Text.of(shown, f"… (+{left:,})" if left > 0 else "")
+    return Text.of(cleaned(words[:LONGEST]), f"… (+{left:,})" if left > 0 else "")
+
+
+def cleaned(words: str) -> str:
+    """Drop control characters."""
+    return storable(_UNSAFE.sub("", words))
+
+
+def storable(words: str) -> str:
+    """A lone surrogate, such as half an emoji, can be neither stored nor sent."""
+    return words.encode(errors="replace").decode()

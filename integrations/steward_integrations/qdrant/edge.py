@@ -100,7 +100,7 @@ class EdgeIndex:
     @contextmanager
     def _open(self, *widths: int) -> Iterator[edge.EdgeShard]:
         with self._lock:
-            self._need_room()
+            self._need_room(0 if self._shard else self._holes())
             try:
                 if self._shard is None or not self._path.exists():
                     self._release()
@@ -121,6 +121,11 @@ class EdgeIndex:
         there = next(each for each in (self._folder, *self._folder.parents) if each.exists())
         if shutil.disk_usage(there).free < LEAST_FREE + more:
             raise IndexUnavailable("the disk is nearly full")
+
+    def _holes(self) -> int:
+        """Loading reads the sparse files through, and on tmpfs that fills them."""
+        sizes = (file.stat() for file in self._path.rglob("*"))
+        return sum(max(size.st_size - size.st_blocks * 512, 0) for size in sizes)
 
     def _load(self) -> edge.EdgeShard:
         self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)

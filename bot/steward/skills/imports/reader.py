@@ -9,6 +9,7 @@ from pathlib import PurePath
 from zipfile import BadZipFile, ZipFile
 
 from steward.contracts.encoding import decode
+from steward.domain.outside_text import storable
 from steward.skills.imports.formats import (
     checklist,
     export,
@@ -76,7 +77,7 @@ def _text(name: str, text: str, any_list: bool) -> Iterator[Row]:
 
 def _json(text: str, now: datetime) -> Iterator[Row]:
     try:
-        data = json.loads(text)
+        data = json.loads(text, object_hook=_storable_values)
         if isinstance(data, dict) and export.fits(data):
             yield from export.read(data, now)
         elif isinstance(data, dict) and google_tasks.fits(data):
@@ -87,6 +88,10 @@ def _json(text: str, now: datetime) -> Iterator[Row]:
         raise BadFile("broken_line", line=error.lineno) from None
     except (TypeError, ValueError, AttributeError, RecursionError):
         raise BadFile("damaged") from None
+
+
+def _storable_values(fields: dict[str, object]) -> dict[str, object]:
+    return {name: storable(v) if isinstance(v, str) else v for name, v in fields.items()}
 
 
 def _archive(content: bytes, now: datetime) -> Iterator[Row]:

@@ -42,6 +42,7 @@ RESTORABLE = {
     "working_hours": Restorable(()),
     "completion": Restorable(),
     "habit": Restorable(("title",)),
+    "talking_points": Restorable(("name",), dropped=("person",)),
     "plan_block": Restorable(),
     "tie": Restorable(dropped=("topic", "sender")),
 }

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from datetime import UTC, datetime, timedelta
 
+from steward.domain.outside_text import cleaned
 from steward.domain.todos import fields, words
 from steward.domain.todos.models import DONE_KEPT, Todo
 from steward.skills.imports import dates
@@ -39,7 +40,7 @@ class HeldTodos:
 
 def todo_of(ctx: ToolContext, task: TaskRow, source: str) -> tuple[Todo | None, list[Remark]]:
     """The todo, unless the row is left out, and what to tell the person about the row."""
-    title = " ".join(task.title.split())
+    title = cleaned(" ".join(task.title.split()))
     done_at = _done_at(ctx, task)
     if reason := _why_not(ctx, task, title, done_at):
         return None, [Remark(reason, title, task.line)]
@@ -49,7 +50,7 @@ def todo_of(ctx: ToolContext, task: TaskRow, source: str) -> tuple[Todo | None, 
         title=title,
         maker=ctx.owner.id,
         source=source,
-        list_name=words.list_name(task.list_name[:LONGEST_LIST_NAME]),
+        list_name=words.list_name(cleaned(task.list_name[:LONGEST_LIST_NAME])),
         priority=task.priority,
         done_at=done_at,
         done_unknown=task.done and not task.done_at,

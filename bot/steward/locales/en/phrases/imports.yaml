@@ -8,5 +8,6 @@ intents:
     say:
       - "/import"
       - "[how (do|can) i|can i|i want to|i'd like to|help me] import [<things>] [from <app>]"
+      - "[how (do|can) i|can i|i want to|i'd like to|help me] import [my] <app> [<things>]"
       - "[how (do|can) i|can i|i want to|i'd like to|help me] (move|bring|migrate|switch) [over] [<things>] [over] from <app>"
       - "what [files|apps] can (i|you) import [from]"
