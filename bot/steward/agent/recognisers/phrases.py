@@ -14,6 +14,7 @@ from steward.language.locales import about
 from steward.language.phrases import MOST_JOINTS, Match, PhraseBook
 
 LIKELY = 0.75
+PLAIN_WORDS, PLAIN_BYTES = 6, 48
 
 
 def by_phrases(book: PhraseBook, text: str, language: str) -> Iterator[Candidate]:
@@ -38,12 +39,20 @@ def by_phrases(book: PhraseBook, text: str, language: str) -> Iterator[Candidate
             else:
                 best = parts[0][0]
                 titled = "title" in best.arguments and best.intent.tool in KINDS
+                titled = titled and not _is_plain_reminder(best)
                 spelled = next((match.language for match in parts[0] if match.spelled), "")
                 disputable = titled and "tagged" in about()[best.language]
                 yield Candidate(acts, language=spelled, open_ended=disputable)
     yield from _with_exception(matches, text, language)
     if (bare := common.without_emoji(text)) and bare != text.strip():
         yield from by_phrases(book, bare, language)
+
+
+def _is_plain_reminder(match: Match) -> bool:
+    """With its time found and a short title, nothing is left for the tagger to dispute."""
+    title = str(match.arguments["title"])
+    short = len(title.split()) <= PLAIN_WORDS and len(title.encode()) <= PLAIN_BYTES
+    return short and match.intent.tool == "reminder_create" and "when" in match.arguments
 
 
 def _with_exception(

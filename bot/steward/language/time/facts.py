@@ -15,7 +15,7 @@ from dateutil.relativedelta import relativedelta
 from steward.language.time.chart import Chart, Phrase, has_strange_word
 from steward.language.time.grammar import Features, language_for
 from steward.language.time.tokens import tokenise
-from steward.language.time.unclear import Unclear
+from steward.language.time.unclear import Reason, Unclear
 
 LONGEST_TEXT = 400
 MOST_STEPS = 400
@@ -201,19 +201,25 @@ def facts_of(features: Features) -> Facts:
     return Facts(**{k: NESTED[k](v) if k in NESTED else v for k, v in features.items()})
 
 
-@lru_cache(maxsize=256)
 def parse(words: str, language: str = "") -> tuple[Clauses, ...]:
     """The readings of a whole text, likeliest first."""
-    if len(words) > LONGEST_TEXT:
-        raise Unclear("unreadable")
+    found = _readings(words, language) if len(words) <= LONGEST_TEXT else "unreadable"
+    if isinstance(found, str):
+        raise Unclear(found)
+    return found
+
+
+@lru_cache(maxsize=256)
+def _readings(words: str, language: str) -> tuple[Clauses, ...] | Reason:
+    """A failure is cached too: many phrases ask about the same words, which are mostly no time."""
     tokens = tokenise(words.strip().rstrip("!?。！？"))
     language = language_for(tokens, language)
     if has_strange_word(tokens, language) or not (chart := Chart(tokens, language)).complete:
-        raise Unclear("unreadable")
+        return "unreadable"
     search = Search(chart, len(chart.tokens))
     found = tuple(islice(search.readings(0), MOST_READINGS))
     if not found:
-        raise Unclear("contradictory" if search.covers(0) else "unreadable")
+        return "contradictory" if search.covers(0) else "unreadable"
     return tuple(tuple(map(facts_of, clauses)) for clauses in found)
 
 
