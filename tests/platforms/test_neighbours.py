@@ -12,6 +12,7 @@ from steward.contracts.lanes import Lane
 from steward.contracts.messages import Attachment, Message
 from steward.runtime.jobs import JOBS_AT_ONCE
 from steward.runtime.outbox import SENDS_AT_ONCE
+from steward.runtime.pacer import Pacer
 from steward.skills.briefing import forecasts
 from steward.testing import open_harness
 from steward.testing.chat import ListChat
@@ -147,3 +148,18 @@ async def test_a_voice_note_has_a_deadline(tmp_path, monkeypatch):
         said = await bot.say("", attachments=(Attachment(kind="voice", reference="note"),))
         released.set()
     assert "too long" in said
+
+
+async def test_a_reply_does_not_queue_behind_other_peoples_rings():
+    pacer = Pacer(rate=0.001)
+    await pacer.take_turn("full")
+    over_the_limit = asyncio.create_task(pacer.take_turn("full"))
+    pacer, order = Pacer(rate=10), []
+
+    async def send(name, urgent):
+        await pacer.take_turn("bot", urgent)
+        order.append(name)
+
+    await asyncio.gather(*(send(f"ring {n}", False) for n in range(3)), send("reply", True))
+    assert order == ["ring 0", "reply", "ring 1", "ring 2"]
+    assert over_the_limit.cancel()

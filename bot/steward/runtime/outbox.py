@@ -89,7 +89,7 @@ class Outbox:
         if outgoing.press:
             await chat.acknowledge(outgoing.press, outgoing.reply.text.plain)
             return message_id
-        await self._pacer.take_turn(outgoing.to.tenant)
+        await self._pacer.take_turn(outgoing.to.tenant, not (outgoing.rings or outgoing.due_at))
         if entry.held_for > queues.LEASE_SECONDS / 2:
             # This process may have been frozen, and another may have sent it meanwhile.
             await self._database.run(lambda tx: queues.hold(tx, entry), durable=False)

@@ -104,6 +104,10 @@ class PollingBot(Bot):
         updates = await self._post("getUpdates", query, read_timeout=LONG_POLL + TIMEOUT)
         return cast(list[Json], updates)
 
+    async def send_text(self, **parameters: Any) -> int:
+        """Returns the message's id. `send_message` would build a whole `Message` around it."""
+        return int(cast(Json, await self._post("sendMessage", parameters))["message_id"])
+
 
 @contextmanager
 def chat_errors(*harmless: str) -> Iterator[None]:

@@ -136,9 +136,9 @@ class TelegramChat:
                 self._uploaded[to] = reply
             asked = self._awaited(to, reply)
             text = markup.addressed(reply.text, asked) if asked else reply.text
-            sent = await self._bot.send_message(
-                to.chat,
-                text.plain,
+            message_id = await self._bot.send_text(
+                chat_id=to.chat,
+                text=text.plain,
                 entities=entities(text),
                 reply_markup=ForceReply(selective=True)
                 if asked
@@ -149,8 +149,8 @@ class TelegramChat:
         self._uploaded.pop(to, None)
         if reply.pin:
             with suppress(ChatError), chat_errors():
-                await self._bot.pin_chat_message(to.chat, sent.id, disable_notification=True)
-        return str(sent.id)
+                await self._bot.pin_chat_message(to.chat, message_id, disable_notification=True)
+        return str(message_id)
 
     async def edit(self, to: Address, message_id: str, reply: Reply) -> None:
         if self._awaited(to, reply):
