@@ -1,6 +1,10 @@
-"""The baseline: a bare python-telegram-bot that says each message back."""
+"""The baseline: a bare python-telegram-bot that says each message back.
+
+With the argument `concurrent` it takes updates side by side, which its default does not.
+"""
 
 import os
+import sys
 
 from telegram.ext import Application, MessageHandler, filters
 
@@ -13,7 +17,7 @@ bot = (
     Application.builder()
     .token(os.environ["TELEGRAM_BOT_TOKEN"])
     .base_url(os.environ["STEWARD_TELEGRAM_API_URL"].rstrip("/") + "/bot")
-    .concurrent_updates(True)
+    .concurrent_updates("concurrent" in sys.argv)
     .build()
 )
 bot.add_handler(MessageHandler(filters.TEXT, echo))

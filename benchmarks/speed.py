@@ -1,6 +1,6 @@
 """Steward against a bare echo bot, each a real process on one loopback Telegram. Linux only.
 
-python -m benchmarks.speed [--plot docs/speed.svg]
+python -m benchmarks.speed [--short] [--plot docs/speed.svg]
 """
 
 import argparse
@@ -10,7 +10,8 @@ import re
 import sys
 import tempfile
 import time
-from contextlib import asynccontextmanager
+from collections import defaultdict
+from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from statistics import median, quantiles
@@ -28,6 +29,9 @@ from tests.servers.telegram import TelegramServer
 from tests.support.processes import start_serve
 
 REQUEST = "remind me in 3 hours to water plant-{}"
+WORDY = "remind me in 3 hours to ask the landlord about the broken heater in room {}"
+"""Its title is long enough for the tagger to read it too."""
+AS_SHIPPED = {"STEWARD_RATE_LIMIT": "", "STEWARD_SEND_RATE": ""}
 PEOPLE, TURNS, PATIENCE = 500, 200, 300
 QUIET = asyncio.subprocess.DEVNULL
 
@@ -62,16 +66,62 @@ async def reply_ms(telegram, people, text=REQUEST, turns=TURNS):
 
 
 async def burst_rate(telegram, people):
-    rates = []
-    for _ in range(3):
-        began, total = time.monotonic(), len(telegram.posts) + len(people)
-        for number, person in enumerate(people):
-            telegram.say(person, REQUEST.format(number))
-        await telegram.until(lambda total=total: len(telegram.posts) >= total, PATIENCE)
-        rates.append(len(people) / (time.monotonic() - began))
-        for person in people:
-            await telegram.next_post(person)
-    return median(rates)
+    began, total = time.monotonic(), len(telegram.posts) + len(people)
+    for number, person in enumerate(people):
+        telegram.say(person, REQUEST.format(number))
+    await telegram.until(lambda: len(telegram.posts) >= total, PATIENCE)
+    rate = len(people) / (time.monotonic() - began)
+    for person in people:
+        await telegram.next_post(person)
+    return rate
+
+
+async def against_echo(home):
+    """All the bots run at once and are asked in turn, so that a busy machine slows them alike."""
+    script = Path(__file__).with_name("echo.py")
+
+    def echo(telegram, *arguments):
+        command, env = (sys.executable, script, *arguments), os.environ | telegram.env
+        return asyncio.create_subprocess_exec(*command, env=env, stderr=QUIET)
+
+    starts = {
+        "echo": echo,
+        "concurrent echo": lambda telegram: echo(telegram, "concurrent"),
+        "shipped": lambda telegram: start_serve(home / "a", [telegram], QUIET, **AS_SHIPPED),
+        "unpaced": lambda telegram: start_serve(home / "b", [telegram], QUIET),
+    }
+    bots, found, samples = {}, {}, defaultdict(list)
+    async with AsyncExitStack() as stack:
+        for name, start in starts.items():
+            telegram = await stack.enter_async_context(TelegramServer())
+            process, found[f"{name} start"] = await stack.enter_async_context(
+                running(telegram, start(telegram))
+            )
+            bots[name] = (telegram, [telegram.person(f"P{n}") for n in range(PEOPLE)], process)
+
+        asked = [
+            (name, REQUEST, f"{name} reply") for name in ("echo", "concurrent echo", "shipped")
+        ]
+        for number in range(TURNS + 20):
+            for place, (name, text, label) in enumerate([*asked, ("shipped", WORDY, "wordy")]):
+                telegram, people, _ = bots[name]
+                # Twenty people each, who stay within the limits on one chat.
+                person = people[20 * place + number % 20]
+                seconds = await round_trip(telegram, person, text.format(number))
+                samples[label] += [seconds * 1000] * (number >= 20)
+                await asyncio.sleep(0.04)
+        for number in range(4):
+            for name in ("echo", "concurrent echo", "unpaced"):
+                rate = await burst_rate(*bots[name][:2])
+                samples[f"{name} burst"] += [rate] * bool(number)
+        telegram, people, process = bots["unpaced"]
+        for text in ("remember that I live in Ghent", "where do I live?", WORDY):
+            await round_trip(telegram, people[0], text)
+        found["memory"] = resident_mb(process)
+    found |= {label: median(each) for label, each in samples.items()}
+    found["best reply"] = min(found["echo reply"], found["concurrent echo reply"])
+    found["best burst"] = max(found["echo burst"], found["concurrent echo burst"])
+    return found
 
 
 async def store(home, telegram, people, times):
@@ -110,27 +160,13 @@ def resident_mb(process):
     return int(re.search(r"VmRSS:\s+(\d+)", status)[1]) / 1024
 
 
-async def measure(home):
+async def under_load(home):
     async with TelegramServer() as telegram, AnthropicServer() as claude:
         people = [telegram.person(f"P{number}") for number in range(PEOPLE)]
         few, bystander, found = people[:20], telegram.person("Bystander"), {}
 
         def steward(**settings):
             return running(telegram, start_serve(home, [telegram], QUIET, **settings))
-
-        script = Path(__file__).with_name("echo.py")
-        env = os.environ | telegram.env
-        echo = asyncio.create_subprocess_exec(sys.executable, script, env=env, stderr=QUIET)
-        async with running(telegram, echo) as (_, found["echo start"]):
-            found["echo reply"] = await reply_ms(telegram, few)
-            found["echo burst"] = await burst_rate(telegram, people)
-
-        async with steward() as (process, _):
-            found["reply"] = await reply_ms(telegram, few)
-            found["burst"] = await burst_rate(telegram, people)
-            for text in ("remember that I live in Ghent", "where do I live?"):
-                await round_trip(telegram, bystander, text)
-            found["memory"] = resident_mb(process)
 
         key = {"ANTHROPIC_API_KEY": claude.key, "ANTHROPIC_BASE_URL": claude.url}
         claude.will(*[tool_use("reminder_list"), "That is all."] * 100)
@@ -162,19 +198,21 @@ async def measure(home):
 def table(found):
     """Rows of work, figure, ratio, and the ratio's target: a most, or if negative a least."""
 
-    def row(ctx, name, unit, base, target):
-        return ctx, f"{found[name]:.1f} {unit}", found[name] / found.get(base, base), target
+    def row(work, name, unit, base, target):
+        return work, f"{found[name]:.1f} {unit}", found[name] / found.get(base, base), target
 
-    return [
-        row("Reply, times echo", "reply", "ms", "echo reply", 6),
-        row("500 people at once, of echo's rate", "burst", "a second", "echo burst", -0.3),
-        row("One tool call by a model, times echo", "model", "ms", "echo reply", 16),
-        row("Lateness p99 with 100,000 stored, of 250 ms", "lateness", "ms", 250, 1),
-        row("5,000 due at once, of the burst rate", "flood", "a second", "burst", -1),
-        row("Reply with 100,000 stored, times 10,000", "reply 100k", "ms", "reply 10k", 1.5),
-        row("Memory with the embedder, of 300 MB", "memory", "MB", 300, 1),
-        row("Start to ready, times echo", "start", "s", "echo start", 4),
+    rows = [
+        ("Reply, times echo", "shipped reply", "ms", "best reply", 4),
+        ("Reply with a long title, times echo", "wordy", "ms", "best reply", 4),
+        ("500 people at once, of echo's rate", "unpaced burst", "a second", "best burst", -0.5),
+        ("One tool call by a model, times echo", "model", "ms", "best reply", 16),
+        ("Lateness p99 with 100,000 stored, of 250 ms", "lateness", "ms", 250, 1),
+        ("5,000 due at once, of the burst rate", "flood", "a second", "unpaced burst", -1),
+        ("Reply with 100,000 stored, times 10,000", "reply 100k", "ms", "reply 10k", 1.5),
+        ("Memory with the embedder, of 300 MB", "memory", "MB", 300, 1),
+        ("Start to ready, times echo", "start", "s", "echo start", 4),
     ]
+    return [row(*each) for each in rows if each[1] in found]
 
 
 def used(ratio, target):
@@ -185,11 +223,11 @@ def used(ratio, target):
 def plot(rows):
     left, unit, height = 330, 260, 30 * len(rows) + 40
     shapes = [f'<rect width="760" height="{height}" fill="white"/>']
-    for number, (ctx, figure, ratio, target) in enumerate(rows):
+    for number, (work, figure, ratio, target) in enumerate(rows):
         y, share = 30 * number + 30, used(ratio, target)
         width, colour = min(share, 1.25) * unit, "#2a7f62" if share <= 1 else "#c0392b"
         shapes += [
-            f'<text x="{left - 10}" y="{y + 15}" text-anchor="end">{ctx}</text>',
+            f'<text x="{left - 10}" y="{y + 15}" text-anchor="end">{work}</text>',
             f'<rect x="{left}" y="{y}" width="{width:.0f}" height="20" fill="{colour}"/>',
             f'<text x="{left + max(width, unit) + 6:.0f}" y="{y + 15}">{figure}</text>',
         ]
@@ -204,13 +242,16 @@ def plot(rows):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--plot", type=Path)
+    parser.add_argument("--short", action="store_true", help="only replies, bursts and memory")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        figures = asyncio.run(measure(Path(folder)))
-    for ctx, figure, ratio, target in table(figures):
+        figures = asyncio.run(against_echo(Path(folder)))
+        if not options.short:
+            figures |= asyncio.run(under_load(Path(folder) / "c"))
+    for work, figure, ratio, target in table(figures):
         verdict = "met" if used(ratio, target) <= 1 else "MISSED"
-        print(f"{ctx:46}{figure:>16}{ratio:8.2f}  target {abs(target):<4} {verdict}")
-    for name in ("echo reply", "echo burst", "echo start", "reply in flood"):
+        print(f"{work:46}{figure:>16}{ratio:8.2f}  target {abs(target):<4} {verdict}")
+    for name in (each for each in figures if "echo" in each or each == "reply in flood"):
         print(f"{name}: {figures[name]:.2f}")
     if options.plot:
         options.plot.write_text(plot(table(figures)))

@@ -23,14 +23,17 @@ class SilentServer(Loopback):
         self.requests = []
         self._closing = asyncio.Event()
         app = web.Application()
-        app.router.add_route("*", "/{path:.*}", self._hang)
+        app.router.add_route("*", "/{path:.*}", self.hang)
         self._server = TestServer(app, host="127.0.0.1")
 
-    async def _hang(self, request):
+    async def hang(self, request):
         self.requests.append(request.path)
         await self._closing.wait()
         return web.Response(status=404)
 
-    async def __aexit__(self, *_):
+    def release(self):
         self._closing.set()
+
+    async def __aexit__(self, *_):
+        self.release()
         await super().__aexit__()
