@@ -1,7 +1,7 @@
 """Words for the templates' `public_*` rules, so that titles vary far more than any list of ours."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from importlib.metadata import distribution
 from itertools import groupby
@@ -18,6 +18,9 @@ _JIEBA_RULES = {
     "nr": "public_name",
 }
 _LEAST_FREQUENCY = 150
+_OFTEN = 12
+_NOUN = re.compile(r"\b(?:the|my|a|some|buy) ([a-z]{4,})(?=[.?]?$| (?:for|at|on|in|from|is) )")
+_VERB = re.compile(r"^([a-z]{3,}(?: up| out| off)?) (?:the|my|a) ")
 
 
 def english(samples: Sequence[Sample]) -> dict[str, list[str]]:
@@ -27,6 +30,10 @@ def english(samples: Sequence[Sample]) -> dict[str, list[str]]:
         for role, before, words in _spans(sample):
             if len(words.split()) <= 7 and (rule := _rule(sample, role, before, words)):
                 found[rule].add(words.removeprefix("with "))
+    texts, taken = [sample.text.lower() for sample in samples], _request_words(samples)
+    verbs = {verb for task in found["public_task"] for verb in _VERB.findall(task)}
+    found["public_noun"] = {noun for text in texts for noun in _NOUN.findall(text)} - taken
+    found["public_verb"] = {verb for verb in verbs if verb.split()[0] not in taken}
     return {rule: sorted(words) for rule, words in found.items()}
 
 
@@ -41,6 +48,16 @@ def chinese(english_words: dict[str, list[str]]) -> dict[str, list[str]]:
     names = english_words["public_city"] + english_words["public_event"]
     found["public_latin"] = sorted({word for name in names for word in name.split()})
     return found
+
+
+def _request_words(samples: Sequence[Sample]) -> set[str]:
+    """Words that often open a request, frame one or tell a time, and so mislead in a title."""
+    counts = Counter(sample.text.lower().partition(" ")[0] for sample in samples)
+    for sample in samples:
+        for allowed, _, words in _spans(sample):
+            if allowed in (roles(Role.FRAME), roles(Role.TIME)):
+                counts.update(words.lower().split())
+    return {word for word, count in counts.items() if count >= _OFTEN}
 
 
 def _spans(sample: Sample) -> Iterator[tuple[frozenset[Role], str, str]]:

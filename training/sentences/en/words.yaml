@@ -16,7 +16,7 @@ rules:
   room: room <n>[B|A]|conference room (A|B|C|<n>)|the (boardroom|lobby|kitchen|big room|main hall)|building <n>|<city>
   grocery: |
     milk|oat milk|eggs|bread|butter|coffee|coffee beans|coffee filters|tea|rice|pasta|flour|sugar|salt|olive oil|bananas|apples|lemons|onions|garlic|tomatoes|spinach|carrots|avocados|chicken|salmon|tofu|cheese|yogurt|cereal|oatmeal|peanut butter|jam|honey|ketchup|soy sauce|juice|beer|wine|sparkling water|ice cream|tortillas|black beans|cat food|dog food|cat litter|diapers|wipes|formula|toilet paper|paper towels|trash bags|bin liners|foil|sponges|detergent|bleach|shampoo|conditioner|toothpaste|floss|deodorant|razors|sunscreen|hand soap|batteries|AA batteries|light bulbs|printer ink|printer paper|stamps|envelopes|tape|ibuprofen|band-aids|vitamins|contact solution|tissues|dishwasher tabs|charcoal|candles|2% milk|a dozen eggs|2 lbs ground beef|3 limes|half and half|mac and cheese
-  groceries: <grocery>|<grocery>|<grocery> and <grocery>|<grocery>, <grocery>[,] and <grocery>|<grocery>, <grocery>, <grocery>
+  groceries: <grocery>|<grocery>|<any_thing>|<grocery> and <grocery>|<grocery>, <grocery>[,] and <grocery>|<grocery>, <grocery>, <grocery>
   belonging: |
     car|bike|laptop|phone|printer|router|fridge|freezer|oven|dishwasher|dryer|sink|faucet|toilet|shower|garage|garage door|fence|gate|gutters|roof|shed|attic|basement|porch|deck|windows|closet|couch|rug|curtains|mattress|smoke alarm|water filter|furnace filter|air filter|boiler|thermostat|fish tank|litter box|stroller|car seat|tires|brakes|headphones|camera|suitcase|tent|grill|lawn mower|doorbell|desk|bookshelf|glasses|watch|keys|charger|umbrella|passport|jacket|boots
   document: |
@@ -44,7 +44,9 @@ rules:
     stretch|meditate|journal|drink water|stand up|floss|weigh in|go to bed|work out|vacuum|mow the lawn|meal prep|log hours|clock out|practice (piano|Spanish|guitar)|study for (the exam|finals|chem)|run 5k|read 20 pages|back up (photos|laptop|the db)|change the sheets|check blood pressure|get gas|get cash
     book (<own_event>|flights|hotel|a sitter|rental car|movers)|(rsvp|sign up|register|prep|prepare|pack) for [the] <own_event>|(look into|research|compare) (<belonging> prices|summer camps|insurance|flights|preschools)
     (deploy|ship|test|debug|roll back|migrate|refactor|rotate|restart|release|patch) [the] (hotfix|API keys|staging|login bug|v2|database|build|server|dashboard|flaky test|certs)|transfer (money|$<n>00) to savings|wish <person> (happy birthday|luck)|vote|tell <person> about [the] <own_event>
-  task: <own_task>|<own_task>|<public_task>
+  any_task: <public_verb> [the|the|my|a|<name>'s] <any_thing> [[for <name>|for the <public_noun>]]
+  any_thing: <public_noun>|<public_noun> <public_noun>
+  task: <own_task>|<own_task>|<public_task>|<public_task>|<any_task>
   own_event: |
     (dentist|doctor|vet|physio|therapy|chiro|derm|eye doctor|optometrist|orthodontist|pediatrician|GP|ENT|acupuncture|massage|nails|barber|hair|DMV|bank|passport|visa|tax|obgyn|cardiology) [appt|appointment|appt|visit]
     checkup|blood test|bloodwork|MRI|ultrasound|flu shot|eye exam|physical|teeth cleaning|root canal|surgery|mammogram|manicure|facial|car service|MOT|smog check|tire rotation|car inspection|home inspection|open house|apartment viewing|closing|jury duty|court date|driving test
@@ -56,8 +58,9 @@ rules:
     (date|movie|game|trivia|pizza|parents|quiz|girls) night|brunch|bbq|potluck|picnic|happy hour|anniversary|anniversary dinner|family dinner|concert|theater|movie|comedy show|museum|farmers market|school play|science fair|field trip|bake sale|parent teacher conference|parents evening|funeral|wedding|reunion|camping trip|rehearsal|fundraiser|picture day
     (flight|train|bus|ferry|drive|trip|flying) to <city>|flight (home|back|UA<n>2|BA<n>7)|(plumber|electrician|cleaner|movers|cable guy|contractor|sitter|exterminator|handyman|locksmith) [coming|visit]|(couch|grocery|fridge|furniture) delivery|(boiler|AC|furnace) (service|repair)|dog grooming
   meetup: lunch|dinner|coffee|drinks|breakfast|brunch|call|meeting|mtg|sync|1:1|chat|catch up|catch-up|zoom|interview|tennis|walk|run|beers|playdate|review|check-in|video call|appointment|session
-  event: <own_event>|<own_event>|<own_event>|<own_event> for <name>|<public_event>|<meetup>
-  thing: <event>|<paper>|<bill>|<public_thing>|<belonging>|<medicine>
+  event: <own_event>|<own_event>|<own_event>|<own_event> for <name>|<public_event>|<public_event>|<meetup>|<any_event>|<any_event>
+  any_event: <any_thing> (review|meeting|class|tasting|fitting|session|planning|workshop|tour|pickup|check|party|night|appointment|viewing|quiz|day|install|show|fair)|<any_thing>
+  thing: <event>|<paper>|<bill>|<public_thing>|<belonging>|<medicine>|<any_thing>
   list_name: shopping|grocery|groceries|work|home|packing|reading|Costco|hardware|errands|wish|gift|house|school|travel|chores|weekend|books|movies|garden|party|personal|wedding|camping|pharmacy|bucket|ideas|<brand>
   topic: |
     photosynthesis|inflation|black holes|the French revolution|machine learning|compound interest|sourdough|climate change|the offside rule|recursion|index funds|jazz|time zones|the stock market|Kubernetes|meditation|time management|the Mayan calendar|daylight saving time|GTD|procrastination|remote work|autumn|the sea|cats|Mondays|<public_thing>|<event>
@@ -77,7 +80,7 @@ rules:
   date: <month> <day_number>|<month> <day_number>|<month> <nth>|<day_number> <month>|[the] <nth> [of] <month>|the <nth>|<hour>/<day_number>|<hour>/<day_number>[/27|/2027]|2027-0(3|4|6)-(12|19|25)|<weekday> <month> <day_number>|<weekday> the <nth>|<weekday> <hour>/<day_number>
   near: tomorrow|tomorrow|tomorrow|today|tonight|tmrw|tmr|tmw|tomorow|2moro|tonite|this (morning|afternoon|evening|weekend)|[the] day after tomorrow
   part: morning|afternoon|evening|night|am|pm|lunchtime|eve
-  day: <near>|<near>|<weekday>|<weekday>|on <weekday>|(next|this) <weekday>|<date>|<date>|on <date>|(<weekday>|tomorrow|tmrw) <part>|<weekday> next week
+  day: <near>|<near>|<weekday>|<weekday>|on <weekday>|(next|this) <weekday>|<date>|<date>|on <date>|(<weekday>|tomorrow|tmrw) <part>|[[a week from]] [this] <weekday>|<weekday> next week
   period: <day>|<day>|<near>|(this|next) (week|month|weekend)|in <month>|the rest of the (day|week)
   amount: <n> (min|mins|minutes|minutes|hours|hrs|days|weeks)|<n>(m|min|h)|an hour|half an hour|a week|(two|three|ten|twenty) (minutes|hours|days|weeks)|a couple of (hours|days)|6 months
   repeat: |
@@ -86,7 +89,7 @@ rules:
   moment: <day> <clock>|<day> <clock>|<day> <clock>|<clock> <day>|<clock>|<weekday> <hour>|<day>, <clock>
   series: <repeat>|<repeat> <clock>|<repeat> <clock>|<clock> <repeat>|<repeat> <clock> (until <date>|for <hour> (days|weeks)|starting <day>|except <weekday>)|<repeat> at <exact> and <exact>
   staged: <clock> [and <exact>] for <hour> days[,] then <clock> for <hour> (days|weeks)
-  when: <moment>|<moment>|<moment>|<day>|<day>|in <amount>|<series>|<series>|<public_time>
+  when: <moment>|<moment>|<moment>|<day>|<day>|in <amount>|(in <amount>|<amount> from now)|<series>|<series>|<public_time>
   event_when: <moment>|<moment>|<moment>|<moment>|<day> <range>|<day>|<series>|<repeat> <range>|<month> <day_number>(-| to )<day_number>|<day> all day|[on] <month> <day_number>, <day_number> and <day_number> <clock>|<range> <day>
   deadline: <weekday>|<weekday>|<date>|<date>|<near>|eod|EOD|eow|end of (day|week|month|the week|the month)|next (week|<weekday>)|<exact>|<weekday> <exact>|<date> <exact>|<weekday> eod
   due: (by|by|due|due|due by|before|due on|deadline) <deadline>
