@@ -46,7 +46,7 @@ def features_of(text: str, encode: Callable[[str], TokenVectors] | None) -> Feat
         tokens, spans = encode(folded), np.array(offsets)
         inside = (tokens.offsets[:, 0] < spans[:, 1:]) & (tokens.offsets[:, 1] > spans[:, :1])
         shares = inside / np.maximum(inside.sum(axis=1, keepdims=True), 1)
-        vectors = shares.astype(np.float32) @ tokens.vectors
+        vectors = np.einsum("wt,tv->wv", shares.astype(np.float32), tokens.vectors)
     return Features(offsets, np.array(hashes, np.int64), vectors)
 
 
