@@ -46,6 +46,7 @@ class Source(Protocol[T]):
     def with_id(self, item_id: str) -> T | None: ...
     def named(self, name: str) -> list[T]: ...
     def during(self, start: datetime, end: datetime) -> list[T]: ...
+    def onward(self, start: datetime, name: str) -> list[T]: ...
     def upcoming(self) -> list[T]: ...
     def passes(self, item: T, selection: Selection) -> bool: ...
 
@@ -161,7 +162,8 @@ class Resolver(Generic[T]):
         for way in ways:
             if not (_may_hold(source, way, words) and (items := self._matching(source, way))):
                 continue
-            if way.many:
+            # A series that was changed from some day on is two series with one title.
+            if way.many or (way.is_onward and len({fold(item.title) for item in items}) == 1):
                 return _sure(items, way)
             if not (way.name or way.filters):
                 return self._the_one(items, way)
@@ -173,7 +175,9 @@ class Resolver(Generic[T]):
         return None
 
     def _matching(self, source: Source[T], way: Selection) -> list[T]:
-        if way.when or (way.next and not way.name):
+        if way.is_onward:
+            items = self._onward(source, way)
+        elif way.when or (way.next and not way.name):
             items = self._at(source, way.when) if way.when else source.upcoming()
             items = names.fitting(items, way.name) if way.name else items
         else:
@@ -182,6 +186,12 @@ class Resolver(Generic[T]):
             items = [item for item in items if names.has_same_words(way.name, item)]
         items = [item for item in items if source.passes(item, way)]
         return items[:1] if way.next and not way.many else items
+
+    def _onward(self, source: Source[T], way: Selection) -> list[T]:
+        try:
+            return source.onward(time.read_period(way.when, self.frame)[0], way.name)
+        except time.Unclear:
+            return []
 
     def _at(self, source: Source[T], when: str) -> list[T]:
         """A time of day with no day is that time today, or else on any day."""

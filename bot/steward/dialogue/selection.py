@@ -69,6 +69,11 @@ class Selection:
         return bool(self.when or self.list or self.tag or self.overdue or self.next)
 
     @property
+    def is_onward(self) -> bool:
+        """Whether `when` is only where it starts, as in "from Friday on"."""
+        return bool(self.when) and self.scope == "following"
+
+    @property
     def is_whole_kind(self) -> bool:
         return self == Selection(many=True, noun=self.noun, said_noun=self.said_noun)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cached_property
 from typing import ClassVar, Generic, Self, TypeVar
 
@@ -19,6 +19,7 @@ from steward.tools.results import Ask, Call, Ref, Refuse, Result
 PAGE = 20
 MOST_CHOICES = 6
 LONGEST_TITLE = 2000
+FURTHEST = timedelta(days=3660)
 
 
 class Named(Item):
@@ -51,6 +52,12 @@ class Named(Item):
         cls, ctx: ToolContext, store: ItemStore, start: datetime, end: datetime
     ) -> list[Self]:
         return [item for item in cls.candidates(ctx, store) if item.falls_within(start, end)]
+
+    @classmethod
+    def onward(cls, ctx: ToolContext, store: ItemStore, start: datetime, name: str) -> list[Self]:
+        """Those from `start` on, with this name if one is given. A series counts once."""
+        found = cls.during(ctx, store, start, start + FURTHEST)
+        return names.fitting(found, name) if name else found
 
     @classmethod
     def upcoming(cls, ctx: ToolContext, store: ItemStore) -> list[Self]:
@@ -116,6 +123,9 @@ class _Source(Generic[Found]):
 
     def during(self, start: datetime, end: datetime) -> list[Found]:
         return self.kind.during(self.ctx, self.store, start, end)
+
+    def onward(self, start: datetime, name: str) -> list[Found]:
+        return self.kind.onward(self.ctx, self.store, start, name)
 
     def upcoming(self) -> list[Found]:
         return self.kind.upcoming(self.ctx, self.store)

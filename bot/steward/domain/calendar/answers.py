@@ -28,9 +28,12 @@ class Rsvp:
 
 
 def give(
-    resource: EventResource, original: int | None, me: Container[str], rsvp: Rsvp, now: datetime
+    resource: EventResource, original: int | None, me: Container[str], rsvp: Rsvp
 ) -> list[Component]:
-    """Answer for the occurrence at `original`, or with None for all. Return what was changed."""
+    """Answer for the occurrence at `original`, or with None for all. Return what was changed.
+
+    The organiser's stamp stays, to tell which of their later files are newer.
+    """
     parts = resource.events if original is None else [edits.override_for(resource, original)]
     proposal = "/".join(edge.isoformat() for edge in rsvp.proposal or ())
     said = {"PARTSTAT": rsvp.answer, NOTE_PARAMETER: rsvp.note, PROPOSAL_PARAMETER: proposal}
@@ -39,12 +42,11 @@ def give(
             for name in (*said, "RSVP"):
                 guest.params.pop(name, None)
             guest.params.update({name: value for name, value in said.items() if value})
-        edits.stamp(event, now, moved=False)
     return parts
 
 
 def as_file(
-    resource: EventResource, parts: list[Component], me: Container[str], rsvp: Rsvp
+    resource: EventResource, parts: list[Component], me: Container[str], rsvp: Rsvp, now: datetime
 ) -> File:
     """The message of RFC 5546 that a calendar with mail would have sent."""
     message = EventResource(deepcopy(parts), resource.zones)
@@ -52,6 +54,7 @@ def as_file(
         mine = [each for each in values(event, "ATTENDEE") if address_of(each) in me]
         event.pop("ATTENDEE", None)
         event.subcomponents = []
+        edits.stamp(event, now, moved=False)
         for guest in mine[:1]:
             event.add("ATTENDEE", guest)
         if rsvp.note:

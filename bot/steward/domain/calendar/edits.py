@@ -85,14 +85,17 @@ def change_all(resource: EventResource, original: int, edit: Edit, now: datetime
         stamp(event, now, moved=edit.is_new_version)
 
 
-def cancel_one(resource: EventResource, original: int, now: datetime) -> None:
+def cancel_one(
+    resource: EventResource, original: int, now: datetime, as_guest: bool = False
+) -> None:
     """Takes one occurrence out of a series."""
     override = _override(resource, original)
     if override and not ical.is_onward(override):
         resource.events = [event for event in resource.events if event is not override]
     if master := resource.master:
         master.add("EXDATE", [like(span(master)[0], original)])
-        stamp(master, now, moved=True)
+        if not as_guest:
+            stamp(master, now, moved=True)
 
 
 def guests(resource: EventResource) -> list[str]:

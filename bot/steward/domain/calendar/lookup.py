@@ -80,6 +80,20 @@ class EventView(Named):
         return [cls.of(*each) for each in _during(ctx, store, start, end)]
 
     @classmethod
+    def onward(cls, ctx: ToolContext, store: ItemStore, start: datetime, name: str) -> list[Self]:
+        if name:
+            chosen = [event for event, _, _ in _titled(ctx, store, name, start)]
+        else:
+            chosen = events.near(store, start, start + named.FURTHEST)
+        viewer = Viewer(store)
+        found: _Found = [
+            (event, viewer.sees(at), "following")
+            for event in chosen
+            if (at := _first_from(ctx, event, start))
+        ]
+        return [cls.of(*each) for each in _in_order(ctx, found)]
+
+    @classmethod
     def upcoming(cls, ctx: ToolContext, store: ItemStore) -> list[Self]:
         """The next occurrence of each event. Those with a time of day come first."""
         for reach in (timedelta(days=7), LONGEST_PERIOD):
@@ -119,12 +133,10 @@ class EventView(Named):
     def since(self, ctx: ToolContext, when: str) -> Self:
         """Its first occurrence from that day, with those that follow."""
         start, end = ctx.times.period(when, "since")
-        zone, viewer = ctx.times.present.zone, Viewer(ctx.mine)
-        found = events.occurrences([self.event], start, start + LONGEST_PERIOD, zone, viewer)
-        if not found:
+        if not (at := _first_from(ctx, self.event, start)):
             days = views.period(ctx, start, end)
             raise Refuse(ctx.say("calendar.none_since", title=self.title, period=days))
-        return self.of(self.event, min(found, key=lambda each: each.original), "following")
+        return self.of(self.event, Viewer(ctx.mine).sees(at), "following")
 
     def local_times(self, ctx: ToolContext) -> Text:
         """For an event that ends in another zone than it starts in, both on their own clocks."""
@@ -176,24 +188,34 @@ def _everything(ctx: ToolContext, store: ItemStore) -> _Found:
     )
 
 
-def _titled(ctx: ToolContext, store: ItemStore, name: str) -> _Found:
+def _first_from(ctx: ToolContext, event: Event, start: datetime) -> Occurrence | None:
+    """The occurrence at which to cut a series so that nothing of it is left from `start`."""
+    for reach in (timedelta(days=35), LONGEST_PERIOD if event.repeats else named.FURTHEST):
+        found = events.occurrences([event], start, start + reach, ctx.times.present.zone)
+        if found := [each for each in found if each.start >= start]:
+            return min(found, key=lambda each: each.original)
+    return None
+
+
+def _titled(ctx: ToolContext, store: ItemStore, name: str, since: datetime | None = None) -> _Found:
     """Events with this name that are still to come, or else the latest one that is over."""
+    since = since or ctx.now
     zone, known = ctx.times.present.zone, title_index.of(ctx, store)
     holding = known.holding(common.naming_words(name) or [fold(name.strip())])
     meant = {each.title for each in fitting([Named(title=title) for title in holding], name)}
     ends = known.ends(meant) if meant else {}
-    yesterday = (ctx.now - timedelta(days=1)).timestamp()
+    yesterday = (since - timedelta(days=1)).timestamp()
     over = sorted((each for each in ends if ends[each] < yesterday), key=ends.__getitem__)
     likely = store.some(Event, ends.keys() - over[:-_MOST_PAST])
     viewer = Viewer(store)
     found: _Found = [
         (event, viewer.sees(at), "" if event.title in meant else "one")
         for event in events.writable_first(store, likely)
-        if (at := event.nearest(ctx.now, zone, meant))
+        if (at := event.nearest(since, zone, meant))
     ]
     kept = set(each_once(at for _, at, _ in found))
     found = _in_order(ctx, [each for each in found if each[1] in kept])
-    found = [each for each in found if each[1].end >= ctx.now] or found[-1:]
+    found = [each for each in found if each[1].end >= since] or found[-1:]
     return [each for each in found if not each[1].aside] or found
 
 

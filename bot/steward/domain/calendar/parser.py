@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime, time, tzinfo
 from hashlib import sha256
@@ -42,10 +43,21 @@ class ParsedEvent:
     first: int
     last: int
     timetable: Timetable
+    mailed: bool = False
+    """Whether its file is an invitation, rather than an export."""
 
     @property
     def fingerprint(self) -> str:
         return fingerprint(self.text)
+
+
+@dataclass(frozen=True)
+class Cancellation:
+    """Part of a `METHOD:CANCEL` file. It need not say when the event was."""
+
+    uid: str
+    title: str
+    notice: EventResource
 
 
 @dataclass(frozen=True)
@@ -97,6 +109,29 @@ def read_calendar(data: bytes, now: datetime) -> ParsedCalendar:
     return ParsedCalendar(
         name, tuple(entries), tuple(skipped), () if home else tuple(sorted(unknown))
     )
+
+
+def read_cancellations(data: bytes) -> Iterator[Cancellation | Skipped]:
+    text = decode_calendar(data)
+    found = [block for block in ical.blocks(text) if block.closed]
+    zones = [block.text for block in found if block.kind == "VTIMEZONE"]
+    families: dict[str, list[str]] = defaultdict(list)
+    for block in (block for block in found if block.kind == "VEVENT"):
+        families[ical.field(block.text, "UID")].append(block.text)
+    for uid, events in families.items():
+        try:
+            notice = EventResource.parse(ical.wrap([*zones, *events]))
+            if not uid or any("RECURRENCE-ID" in dict(each.errors) for each in notice.events):
+                raise ValueError("names no event")
+        except Exception as error:
+            yield _skipped(events[0], error)
+        else:
+            yield Cancellation(uid, ical.field(events[0], "SUMMARY"), notice)
+
+
+def method_of(data: bytes) -> str:
+    """What an invitation asks for, such as REQUEST or CANCEL. An export has PUBLISH or none."""
+    return ical.field(decode_calendar(data), "METHOD").upper()
 
 
 def entry_of(resource: EventResource, now: datetime) -> ParsedEvent:

@@ -17,7 +17,9 @@ if TYPE_CHECKING:
     from icalendar import Component
 
 
-def before(resource: EventResource, original: int, now: datetime) -> EventResource | None:
+def before(
+    resource: EventResource, original: int, now: datetime, as_guest: bool = False
+) -> EventResource | None:
     """Return the series up to the occurrence at `original`, or None if nothing of it is left."""
     part = _keeping(resource, lambda at: at < original)
     if master := part.master:
@@ -31,7 +33,8 @@ def before(resource: EventResource, original: int, now: datetime) -> EventResour
                 rule["COUNT"] = [min(rule["COUNT"][0], _count_before(rule, start, cut))]
             elif "UNTIL" not in rule or seconds(rule["UNTIL"][0]) > seconds(last):
                 rule["UNTIL"] = [last.astimezone(UTC) if kind_of(last) == "instant" else last]
-        edits.stamp(master, now, moved=True)
+        if not as_guest:
+            edits.stamp(master, now, moved=True)
     return part if part.events else None
 
 

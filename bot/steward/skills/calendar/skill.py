@@ -1,7 +1,7 @@
 """What the calendar offers to the rest of Steward."""
 
 from steward.domain.calendar import events, title_index
-from steward.domain.calendar.alerts import Alert
+from steward.domain.calendar.alerts import Alert, OwnAlarms
 from steward.domain.calendar.hours import WorkingHours
 from steward.skills.calendar.tools import (
     agenda,
@@ -41,6 +41,7 @@ SKILL = Skill(
         alert.calendar_alert,
         alert.calendar_alert_stop,
         alert.calendar_alerts,
+        alert.calendar_alarms,
         files.calendar_export,
     ],
     verbs=[
@@ -54,10 +55,10 @@ SKILL = Skill(
         Verb("alert", call("calendar_alert")),
     ],
     commands=["calendar", "event", "free"],
-    when_due={Alert: alert.ring, events.Event: events.extend_timetable},
+    when_due={Alert: alert.ring, OwnAlarms: alert.ring, events.Event: events.extend_timetable},
     after_change=_follow_changes,
     zone_changed=alert.follow,
     upkeep=title_index.sweep,
-    exported=[Alert, WorkingHours],
+    exported=[Alert, OwnAlarms, WorkingHours],
     export=files.export,
 )

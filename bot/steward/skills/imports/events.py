@@ -4,11 +4,13 @@ from calendar import isleap
 from datetime import date, timedelta
 from hashlib import sha256
 
-from steward.domain.calendar import edits, events, ical
-from steward.domain.calendar.events import BUILT_IN, Calendar, Event
+from steward.contracts.text import Text
+from steward.domain.calendar import edits, events, ical, versions
+from steward.domain.calendar.events import BUILT_IN, Calendar, Event, Viewer
 from steward.domain.calendar.ical import EventResource
-from steward.domain.calendar.occurrence_cache import seconds
-from steward.domain.calendar.parser import ParsedEvent, entry_of
+from steward.domain.calendar.lookup import EventView
+from steward.domain.calendar.occurrence_cache import touching
+from steward.domain.calendar.parser import Cancellation, ParsedEvent, entry_of
 from steward.language.script import fold
 from steward.skills.imports.rows import BirthdayRow
 from steward.tools.context import ToolContext
@@ -22,19 +24,37 @@ def held(ctx: ToolContext, uid: str) -> Event | None:
 
 
 def update_of(ctx: ToolContext, old: Event, entry: ParsedEvent) -> ParsedEvent | None:
-    """None if it changes nothing. An update to single occurrences leaves the rest in place."""
-    if old.calendar_id != BUILT_IN or old.fingerprint == entry.fingerprint:
+    """None if it changes nothing. Raises `versions.NotApplied`."""
+    if old.fingerprint == entry.fingerprint or (old.calendar_id != BUILT_IN and not entry.mailed):
         return None
-    new, kept = EventResource.parse(entry.text), old.resource()
-    if new.master:
-        return entry
-    overrides = {
-        seconds(ical.original_of(each)): each for each in (*kept.overrides, *new.overrides)
-    }
-    masters = [kept.master] if kept.master else []
-    merged = EventResource([*masters, *overrides.values()], kept.zones | new.zones)
-    entry = entry_of(merged, ctx.now)
-    return None if entry.fingerprint == old.fingerprint else entry
+    new, me = EventResource.parse(entry.text), Viewer(ctx.mine).addresses
+    merged = entry_of(versions.updated(old.resource(), new, entry.mailed, me), ctx.now)
+    if old.calendar_id != BUILT_IN:  # Its server words the same invitation in its own way.
+        return merged if _times(merged) != _times(entry_of(old.resource(), ctx.now)) else None
+    return None if merged.fingerprint == old.fingerprint else merged
+
+
+def cancellation_of(
+    ctx: ToolContext, old: Event, row: Cancellation
+) -> tuple[ParsedEvent, Text] | None:
+    """What is left of the event, and a line for what goes. Raises `versions.NotApplied`."""
+    rest = entry_of(versions.cancelled(old.resource(), row.notice, ctx.now), ctx.now)
+    gone = sorted(_times(entry_of(old.resource(), ctx.now)) - _times(rest))
+    if not gone:
+        return None
+    ahead = next((each for each in gone if each[0] >= ctx.now.timestamp()), gone[-1])
+    at = old.occurrence(ahead[2], ctx.times.present.zone)
+    if not (at and rest.timetable.count):
+        return rest, old.line(ctx)
+    if any(map(ical.is_onward, row.notice.events)):
+        return rest, EventView.of(old, at, "following").line(ctx)
+    more = ctx.say("tools.and_more", count=len(gone) - 1) if gone[1:] else ""
+    return rest, Text.join(" ", [EventView.of(old, at, "one").line(ctx), more])
+
+
+def _times(entry: ParsedEvent) -> set[tuple[int, ...]]:
+    table = entry.timetable
+    return {slot[:3] for slot in touching(table.slots, table.longest, table.since, table.until)}
 
 
 def birthday_uid(row: BirthdayRow) -> str:

@@ -4,8 +4,11 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
+from steward.contracts.text import Text
 from steward.domain.calendar import events as stored_events
-from steward.domain.calendar.parser import ParsedEvent
+from steward.domain.calendar.events import Calendar, Event
+from steward.domain.calendar.parser import Cancellation, ParsedEvent
+from steward.domain.calendar.versions import NotApplied
 from steward.domain.todos.models import Todo
 from steward.skills.imports import events, restore
 from steward.skills.imports.rows import BirthdayRow, ExportRow, Remark, Row, TaskRow
@@ -24,6 +27,8 @@ class ImportPlan:
     digest: str
     items: list[Item] = field(default_factory=list)
     replaced: list[Item] = field(default_factory=list)
+    cancelled: dict[str, Text] = field(default_factory=dict)
+    """By the id of each item that is a cancellation, a line for what it takes away."""
     settings: dict[str, Any] = field(default_factory=dict)
     known: list[Remark] = field(default_factory=list)
     """The rows that the person has already. Each has its item's kind as its value."""
@@ -43,6 +48,10 @@ class ImportPlan:
     def counts(self) -> Counter[str]:
         return Counter(item.kind for item in self.items)
 
+    @property
+    def only_cancels(self) -> bool:
+        return 0 < len(self.cancelled) == len(self.items)
+
     def hold(self, item: Item) -> None:
         """Notes an item that the person has."""
         self._held |= {item.id, restore.identity(item)}
@@ -56,6 +65,8 @@ class ImportPlan:
                 self._add_task(ctx, row)
             case ParsedEvent():
                 self._add_event(ctx, row)
+            case Cancellation():
+                self._cancel_event(ctx, row)
             case BirthdayRow():
                 self._add_birthday(ctx, row)
             case ExportRow():
@@ -75,13 +86,39 @@ class ImportPlan:
 
     def _add_event(self, ctx: ToolContext, entry: ParsedEvent) -> None:
         old = events.held(ctx, entry.uid)
-        if not (new := events.update_of(ctx, old, entry) if old else entry):
-            self.known.append(Remark("known", entry.title, value="event"))
-        elif not self._is_first(entry.uid):
-            self.remarks.append(Remark("twice", entry.title))
+        try:
+            new = events.update_of(ctx, old, entry) if old else entry
+        except NotApplied as error:
+            self.remarks.append(Remark(f"event_{error.reason}", entry.title))
+        else:
+            if new:
+                self._put_event(ctx, old, new)
+            else:
+                self.known.append(Remark("known", entry.title, value="event"))
+
+    def _cancel_event(self, ctx: ToolContext, row: Cancellation) -> None:
+        old = events.held(ctx, row.uid)
+        title = old.title if old else row.title
+        try:
+            found = events.cancellation_of(ctx, old, row) if old else None
+        except NotApplied as error:
+            self.remarks.append(Remark(f"event_{error.reason}", title))
+        else:
+            if not found:
+                self.remarks.append(Remark("event_not_held", title))
+            elif self._put_event(ctx, old, found[0]):
+                self.cancelled[self.items[-1].id] = found[1]
+
+    def _put_event(self, ctx: ToolContext, old: Event | None, new: ParsedEvent) -> bool:
+        if old and (home := ctx.mine.get(Calendar, old.calendar_id)):
+            self.remarks.append(Remark("event_connected", old.title, value=home.name))
+        elif not self._is_first(new.uid):
+            self.remarks.append(Remark("twice", new.title))
         else:
             self.items.append(stored_events.unsaved(ctx.mine, stored_events.BUILT_IN, new))
             self.replaced += [old] if old else []
+            return True
+        return False
 
     def _add_birthday(self, ctx: ToolContext, row: BirthdayRow) -> None:
         if old := events.held(ctx, events.birthday_uid(row)):

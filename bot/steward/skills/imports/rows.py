@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from typing import Any, Literal
 
-from steward.domain.calendar.parser import ParsedEvent
+from steward.domain.calendar.parser import Cancellation, ParsedEvent
 from steward.domain.todos.models import Step
 from steward.domain.todos.words import Priority
 
@@ -75,4 +75,4 @@ class Remark:
     value: str = ""
 
 
-Row = TaskRow | ParsedEvent | BirthdayRow | ExportRow | Remark
+Row = TaskRow | ParsedEvent | Cancellation | BirthdayRow | ExportRow | Remark

@@ -141,6 +141,8 @@ async def _import(
         going = batches.start(ctx, run.but(old_settings=old_settings))
         whole = going.stored == going.batches
         heading = (views.receipt if whole else views.started)(ctx, plan.name, going.counts)
+        if whole and plan.only_cancels:
+            heading = views.cancellations(ctx, plan, "cancelled")
         text = Text.join("\n", [heading, views.notes(ctx, plan)])
         about = Ref.to(*plan.items) if len(plan.items) == 1 else ()
         return Result(text=text, choices=in_full(ctx), about=about, undo=going.undo, outside=True)

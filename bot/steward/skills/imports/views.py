@@ -18,13 +18,27 @@ MOST_NAMED = 10
 LONGEST_NAME = 80
 _COUNTED = ("todo", "event", "reminder", "fact", "document")
 """Any other kind is counted as a setting or record."""
+_NOT_APPLIED = [
+    f"event_{reason}"
+    for reason in ("older", "other_organiser", "intricate", "not_held", "connected", "answer")
+]
 
 
 def source(ctx: ToolContext, name: str) -> Text:
     return ctx.say("imports.file", name=name) if name else ctx.say("imports.pasted")
 
 
+def cancellations(ctx: ToolContext, plan: ImportPlan, key: str) -> Text:
+    lines = [*plan.cancelled.values()]
+    left = len(lines) - MOST_NAMED
+    more = ctx.say("tools.and_more", count=f"{left:,}") if left > 0 else ""
+    shown = Text.join("\n", [*(Text.of("• ", line) for line in lines[:MOST_NAMED]), more])
+    return ctx.say(f"imports.{key}", name=source(ctx, plan.name), events=shown) if lines else Text()
+
+
 def preview(ctx: ToolContext, plan: ImportPlan) -> Text:
+    if plan.only_cancels:
+        return Text.join("\n", [cancellations(ctx, plan, "shall_i_cancel"), notes(ctx, plan)])
     named = (i for i in plan.items if isinstance(i, Named) and not isinstance(i, Passage))
     shown = sorted(named, key=lambda item: _place(ctx, item))
     what, left = amounts(ctx, plan.counts), len(shown) - MOST_NAMED
@@ -33,6 +47,7 @@ def preview(ctx: ToolContext, plan: ImportPlan) -> Text:
         *(Text.of("✓ " if _is_done(item) else "• ", item.line(ctx)) for item in shown[:MOST_NAMED]),
         ctx.say("tools.and_more", count=f"{left:,}") if left > 0 else "",
         ctx.say("imports.will_replace", count=len(plan.replaced)) if plan.replaced else "",
+        cancellations(ctx, plan, "will_cancel"),
         ctx.say("imports.with_settings") if plan.settings else "",
     ]
     return Text.join("\n", [*lines, notes(ctx, plan)])
@@ -56,6 +71,8 @@ def undone(ctx: ToolContext, name: str, counts: Mapping[str, int], kept: int) ->
 def nothing_to_add(ctx: ToolContext, plan: ImportPlan) -> Text:
     kinds = {each.value for each in plan.known}
     key = "all_on_calendar" if kinds == {Event.kind} else "all_known" if kinds else "nothing_in_it"
+    if not kinds and any(each.reason in _NOT_APPLIED for each in plan.remarks):
+        key = "changes_nothing"
     heading = ctx.say(f"imports.{key}", name=source(ctx, plan.name))
     return Text.join("\n", [heading, _remarks(ctx, plan.remarks)])
 

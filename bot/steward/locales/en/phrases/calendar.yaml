@@ -27,6 +27,7 @@ terms:
   nag: "[and] (nag|keep (nagging|reminding)) [me] every {nag_every:duration} [until [i'm|it's|it is] done]"
   ahead: (before|ahead of|prior to)
   meetings: (every|each|any|all [of] [my]|each of my|my) (meeting|meetings|event|events|appointment|appointments|calendar (event|events))
+  alarms: "[my|the] ((event|calendar|invitation|meeting) alarms|alarms (in|from|inside) [my|imported] (events|invitations|invites))"
   invitations: ([meeting|calendar] (invitations|invites)|meetings)
 values:
   ours:
@@ -214,6 +215,13 @@ intents:
     say:
       - "(stop reminding|don't remind) me <ahead> <item>"
       - "(stop|<delete>) [the|my] (reminder|reminders|alert|alerts) <ahead> <item>"
+  - tool: calendar_alarms
+    priority: 3
+    set: {"on": false}
+    say: ["((turn|switch) off|stop|disable|no more|don't ring) <alarms>", "(turn|switch) <alarms> off"]
+  - tool: calendar_alarms
+    priority: 3
+    say: ["((turn|switch) on|enable) <alarms>", "(turn|switch) <alarms> [back] on"]
   - tool: calendar_alerts
     say: ["[<show>|<whats>] [my] (meeting|event|calendar) (reminders|alerts)"]
   - tool: calendar_invitations

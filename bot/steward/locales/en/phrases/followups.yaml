@@ -14,6 +14,7 @@ terms:
     |{when:time} (too|as well))
   make_it: <so> (make (it|that)|(change|turn|convert) (it|that) (to|into)|(it|that) should be|as) (a|an)
   put_it: <so> (put|add) (it|that) (on|in|to) (my|the)
+  henceforth: (from (now|then|here) on|going forward)
   since: (from {since:period} (on|onward|onwards)|(as of|starting [from|on|in]|beginning) {since:period})
   length: "{length:duration}"
   duration_ends: (hour [and a half]|hours|hr|hrs|h|minute|minutes|min|mins|m|day|days|week|weeks)
@@ -118,16 +119,22 @@ intents:
   - {verb: instead, priority: 1, set: {tool: reminder_create, timed: true}, say: ["<make_it> reminder [instead]"]}
   - {verb: instead, priority: 1, set: {tool: calendar_create, timed: true}, say: ["<make_it> [calendar] event [instead]", "<put_it> calendar instead"]}
   - verb: change
+    priority: 1
     say:
       - "<want> <move> <item> to {when:time} <since>"
+      - "<want> <move> <item> <since> to {when:time}"
       - "(<since>|from {since:period}) <move> <item> to {when:time}"
       - "(rename|retitle) <item> (to|as) {title} <since>"
-    unless: ["{a} (starting|beginning) [from] {b:clock}"]
+    unless: ["{a} (starting|beginning) [from] {b:clock}", "[{a}] from now on [{b}]"]
   - verb: change
     set: {scope: following}
-    say: ["<want> <move> <item> to {when:time} (from (now|then) on|going forward)"]
+    say: ["<want> <move> <item> to {when:time} <henceforth>", "<henceforth> <move> <item> to {when:time}"]
   - verb: delete
     say: ["<want> (<delete>|stop|end) <item> <since>", "no more <item> <since>"]
+    unless: ["{a} from now on"]
+  - verb: delete
+    set: {scope: following}
+    say: ["<want> (<delete>|stop|end) <item> <henceforth>"]
   - verb: guests
     say:
       - "(who is|who's|whos|who are|who else is) (coming [to]|invited [to]|going [to]|attending|in|at) [<item>]"

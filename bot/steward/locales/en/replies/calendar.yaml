@@ -156,6 +156,9 @@ alerts_stopped: Okay, no more reminders before every meeting.
 alert_limits: I keep up to {most} reminders before events, each at most {days} days ahead, so nothing was changed.
 already_started: "That has already started, so nothing was changed: {line}"
 stop_alerts: Stop these
+stop_alarms: Turn event alarms off
+alarms_off: Okay, the alarms inside imported events won't ring. To have them back, say `turn event alarms on`.
+alarms_on: ⏰ The alarms inside imported events will ring. To end that, say `turn event alarms off`.
 ring_soon: "⏰ In {left}: {line}"
 ring_now: "⏰ Starting now: {line}"
 ring_late: "⏰ Late, as I was offline. This started {left} ago: {line}"

@@ -23,6 +23,10 @@ undo_kept: {one: "1 event has changed since, so I left it as it is.", other: "{c
 will_replace:
   one: This replaces 1 event that you have in another version.
   other: This replaces {count} events that you have in another version.
+shall_i_cancel: "{name} cancels this. Take it off your calendar?\n{events}"
+will_cancel: "It also cancels:\n{events}"
+cancelled: "Cancelled:\n{events}"
+changes_nothing: I read {name}, and nothing was changed.
 with_settings: Settings that you haven't set here, such as your time zone and quiet hours, come too.
 known: {one: "You already have 1 more: {titles}", other: "You already have {count} more: {titles}"}
 all_known: You already have everything that I can take from {name}, so nothing was changed.
@@ -75,6 +79,12 @@ row_stays_behind: "Skipped {row}: it can't move between servers, so please set i
 row_event_broken: "Skipped {row}: its date or repeat is missing or broken."
 row_event_too_frequent: "Skipped {row}: it repeats too often."
 row_event_same_id: "Skipped {row}: another event in the file has the same id."
+row_event_older: "Skipped {row}: you have a newer version of it."
+row_event_other_organiser: "Skipped {row}: this comes from someone other than its organiser."
+row_event_intricate: "Skipped {row}: I can't tell which occurrence is meant. To take one off, name its day and say `cancel`."
+row_event_not_held: "{row} is cancelled, and isn't on your calendar."
+row_event_connected: "{row} has been changed or cancelled, but it's in **{value}**, which a file doesn't change. Open the file in that calendar's app, or tell me to move or cancel it."
+row_event_answer: "Skipped {row}: this is a guest's answer, not an invitation."
 row_odd_date: "No due date for {row}: I couldn't read “{value}”, so I put that in its note."
 row_odd_priority: "No priority for {row}: I couldn't read “{value}”, so I put that in its note."
 row_odd_length: "No length for {row}: I couldn't read “{value}”, so I put that in its note."

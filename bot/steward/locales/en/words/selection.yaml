@@ -22,7 +22,7 @@ marks:
   - {before: (our|the (team|channel|group)'s), set: {whose: us}}
   - {before: (just|only) (this|that), after: "([just|only] (this (time|once)|once))", set: {scope: one}}
   - before: (this and (all [the] following|all future|following|future)|[all] future)
-    after: (from (now|then|here) on|going forward|onwards|onward|and (after|following|all future ones))
+    after: (from (now|then|here) on|going forward|onwards|onward|and [all|all the|the] (after|following|later|future) [ones|it])
     set: {scope: following}
   - before: ((whole|entire) series|series|recurring|repeating|(every|each) (occurrence|instance)|all (occurrences|instances))
     after: ([whole|entire] series|altogether|for good|entirely|permanently)

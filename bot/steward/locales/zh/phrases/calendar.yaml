@@ -98,6 +98,13 @@ intents:
     priority: 1
     say: ["(取消|删除|关闭|关掉)<item>[前][的]提醒"]
     unless: ["{_}<every>{_}"]
+  - tool: calendar_alarms
+    priority: 3
+    set: {"on": false}
+    say: ["(关闭|关掉|停止|不要)(日程|会议|邀请)自带[的](提醒|闹钟)"]
+  - tool: calendar_alarms
+    priority: 3
+    say: ["(打开|开启|恢复)(日程|会议|邀请)自带[的](提醒|闹钟)"]
   - tool: calendar_alerts
     say: ["[<show>][我的](会议|日程)提醒"]
   - tool: calendar_invitations

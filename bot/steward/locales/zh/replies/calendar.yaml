@@ -154,6 +154,9 @@ alerts_stopped: 好的，不再在每个会议前提醒。
 alert_limits: 日程提醒最多 {most} 个，最多提前 {days} 天，没有做任何更改。
 already_started: 这个日程已经开始了，没有做任何更改：{line}
 stop_alerts: 不再提醒
+stop_alarms: 关闭日程自带提醒
+alarms_off: 好的，导入的日程自带的提醒不会再响。想恢复可以说`打开日程自带提醒`。
+alarms_on: ⏰ 导入的日程自带的提醒会响。想关闭可以说`关闭日程自带提醒`。
 ring_soon: ⏰ {left}后开始：{line}
 ring_now: ⏰ 现在开始：{line}
 ring_late: ⏰ 我刚才不在线，提醒晚了。已开始{left}：{line}

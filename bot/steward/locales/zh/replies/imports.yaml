@@ -21,6 +21,10 @@ undoing: 正在收回从{name}导入的内容，完成后告诉你。
 undo_stopped: 撤销{name}时出了问题，还有一部分留着。
 undo_kept: 有 {count} 个日程后来又改过，我没有动。
 will_replace: 这会替换你已有的 {count} 个不同版本的日程。
+shall_i_cancel: "{name}是一份取消通知。要从日历中去掉吗？\n{events}"
+will_cancel: "同时会取消：\n{events}"
+cancelled: "已取消：\n{events}"
+changes_nothing: 我看过{name}了，没有做任何更改。
 with_settings: 你在这里还没设过的设置（如时区、免打扰时段）也会一并导入。
 known: 另有 {count} 项你已经有了：{titles}
 all_known: "{name}里能导入的你都已经有了，没有做任何更改。"
@@ -73,6 +77,12 @@ row_stays_behind: 已跳过{row}：它不能在服务器之间迁移，请在这
 row_event_broken: 已跳过{row}：日期或重复规则缺失或有误。
 row_event_too_frequent: 已跳过{row}：重复得太频繁。
 row_event_same_id: 已跳过{row}：文件里另一个日程用了同一个 ID。
+row_event_older: "跳过了{row}：你已有更新的版本。"
+row_event_other_organiser: "跳过了{row}：发件人不是它的组织者。"
+row_event_intricate: "跳过了{row}：我不确定指的是哪一次。想去掉某一次，请告诉我日期并说`取消`。"
+row_event_not_held: "{row}已取消，也不在你的日历里。"
+row_event_connected: "{row}已被修改或取消，但它在**{value}**里，文件不会改动那个日历。请用那个日历的应用打开文件，或者让我改期或取消。"
+row_event_answer: "跳过了{row}：这是参与者的回复，不是邀请。"
 row_odd_date: "{row}没有设截止日期：我读不懂“{value}”，已写进备注。"
 row_odd_priority: "{row}没有设优先级：我读不懂“{value}”，已写进备注。"
 row_odd_length: "{row}没有设用时：我读不懂“{value}”，已写进备注。"

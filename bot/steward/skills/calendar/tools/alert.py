@@ -8,7 +8,7 @@ from pydantic import Field
 from steward.contracts.text import Text
 from steward.domain import spaces
 from steward.domain.calendar import alerts, event_times, views
-from steward.domain.calendar.alerts import Alert
+from steward.domain.calendar.alerts import Alert, OwnAlarms
 from steward.domain.calendar.events import Event, OwnAddresses
 from steward.domain.calendar.freshness import stale_copies
 from steward.domain.calendar.lookup import EventView
@@ -116,6 +116,14 @@ def calendar_alerts(ctx: ToolContext) -> Result:
     return Result(text=lines or ctx.say("calendar.no_alerts"), outside=True)
 
 
+@tool("Ring the alarms inside imported events, or stop.", for_model=False)
+def calendar_alarms(ctx: ToolContext, on: bool = True) -> Result:
+    held = ctx.mine.one(OwnAlarms) or OwnAlarms(lead=timedelta(), since=ctx.now)
+    ctx.put(held.but(off=not on))
+    key = "calendar.alarms_on" if on else "calendar.alarms_off"
+    return Result(text=ctx.say(key), undo=call("calendar_alarms", on=not held.off))
+
+
 def ring(ctx: ToolContext, alert: Alert) -> None:
     if not (due := alerts.ring(ctx.mine, alert, ctx.now)):
         return
@@ -125,6 +133,8 @@ def ring(ctx: ToolContext, alert: Alert) -> None:
         return
     which = f"id:{alert.event_id}" if alert.event_id else "all"
     stop = ctx.button("calendar.stop_alerts", call("calendar_alert", which=which, stop=True))
+    if isinstance(alert, OwnAlarms):
+        stop = ctx.button("calendar.stop_alarms", call("calendar_alarms", on=False))
     again = not alert.event_id or (due[0].repeats and alert.original is None)
     choices = (stop,) if again else ()
     for each in due[-_MOST_NAMED:]:
@@ -135,7 +145,9 @@ def ring(ctx: ToolContext, alert: Alert) -> None:
 
 
 def follow_changes(ctx: ToolContext) -> None:
-    if any(isinstance(change.item, Event | OwnAddresses) for change in ctx.changes):
+    changed = [change.item for change in ctx.changes]
+    if any(isinstance(item, Event | OwnAddresses | Alert) for item in changed):
+        alerts.notice_alarms(ctx.mine, (e for e in changed if isinstance(e, Event)), ctx.now)
         follow(ctx)
 
 

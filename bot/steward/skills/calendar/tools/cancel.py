@@ -12,7 +12,7 @@ from steward.domain.calendar.guests import DECLINED
 from steward.domain.calendar.ical import EventResource
 from steward.domain.calendar.lookup import EventView
 from steward.skills.calendar.tools import invitations
-from steward.skills.calendar.tools.scope import Scope, Since, ask_scope, scoped
+from steward.skills.calendar.tools.scope import Scope, Since, ask_scope, from_day, scoped
 from steward.tools import named
 from steward.tools.context import ToolContext
 from steward.tools.results import Result, call
@@ -23,7 +23,8 @@ from steward.tools.tool import tool
 def calendar_delete(
     ctx: ToolContext, which: str = "", when: str = "", scope: Scope = "", since: Since = ""
 ) -> Result:
-    found = [scoped(ctx, each, scope, since) for each in lookup.pick_all(ctx, which, when)]
+    picked = from_day(ctx, which, since).items if since else lookup.pick_all(ctx, which, when)
+    found = [scoped(ctx, each, scope, since) for each in picked]
     homes = {each.id: each for each in ctx.mine.all(Calendar)}
     locked = {calendar_id for calendar_id, home in homes.items() if not home.writable}
     chosen = [each for each in found if each.event.calendar_id not in locked]
@@ -68,11 +69,12 @@ def _who_hears(ctx: ToolContext, doomed: list[EventView], mailing: set[str]) -> 
 def _cancel(ctx: ToolContext, of_one_event: list[EventView], notify: bool) -> None:
     event = of_one_event[0].event
     resource: EventResource | None = event.resource()
+    as_guest = Viewer(ctx.mine).is_anothers(of_one_event[0].at)
     for each in of_one_event:
         if resource and each.scope == "one":
-            edits.cancel_one(resource, each.at.original, ctx.now)
+            edits.cancel_one(resource, each.at.original, ctx.now, as_guest)
         elif resource and each.scope == "following":
-            resource = splits.before(resource, each.at.original, ctx.now)
+            resource = splits.before(resource, each.at.original, ctx.now, as_guest)
         else:
             resource = None
     if resource and resource.events:

@@ -31,6 +31,7 @@ from steward.skills.calendar.tools.scope import (
     Since,
     Which,
     ask_scope,
+    from_day,
     scoped,
     too_intricate,
 )
@@ -60,7 +61,8 @@ def calendar_change(
         bool, Field(description="only the user's copy of another's meeting")
     ] = False,
 ) -> Result:
-    view = scoped(ctx, named.pick(ctx, EventView, which), scope, since)
+    chosen = from_day(ctx, which, since) if since else named.select(ctx, EventView, which)
+    view = scoped(ctx, named.only(chosen), scope, since)
     event, home = view.event, booking.home_of(ctx, view.event)
     booking.check_writable(ctx, event)
     asked = call("calendar_change", which=view.which, title=title, place=place, guests=guests)
@@ -167,7 +169,7 @@ def _save(
     save = partial(booking.save, ctx, event.calendar_id, own=event.own, notify=notify)
     change = edits.change_all if view.scope != "one" and resource.repeats else edits.change_one
     cut = view.cut
-    earlier = splits.before(resource, cut, ctx.now) if cut is not None else None
+    earlier = splits.before(resource, cut, ctx.now, edit.as_guest) if cut is not None else None
     try:
         if earlier and cut is not None:
             resource = splits.onward(resource, cut, str(uuid4()))

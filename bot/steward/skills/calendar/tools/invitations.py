@@ -113,11 +113,11 @@ def record(ctx: ToolContext, view: EventView, rsvp: Rsvp) -> File:
     resource = event.resource()
     original = view.at.original if view.scope == "one" else None
     try:
-        parts = answers.give(resource, original, me, rsvp, ctx.now)
+        parts = answers.give(resource, original, me, rsvp)
     except edits.TooIntricate:
         raise too_intricate(ctx, view) from None
     booking.save(ctx, event.calendar_id, resource, own=False, notify=True)
-    return answers.as_file(resource, parts, me, rsvp)
+    return answers.as_file(resource, parts, me, rsvp, ctx.now)
 
 
 def follow_memories(ctx: ToolContext) -> None:

@@ -4,16 +4,26 @@ from typing import Annotated
 
 from pydantic import Field
 
+from steward.dialogue.resolver import Resolved
 from steward.domain.calendar import views, words
 from steward.domain.calendar.lookup import EventView
 from steward.domain.calendar.occurrence_cache import DAY
 from steward.language import common
+from steward.tools import named
 from steward.tools.context import ToolContext
 from steward.tools.results import Ask, Call, Ref, Refuse, Result
 
 Which = Annotated[str, Field(description="e.g. standup, Friday's standup")]
 Scope = Annotated[str, Field(description="of a series: `one`, `following` or `all`")]
 Since = Annotated[str, Field(description="of a series: applies from this day on")]
+
+
+def from_day(ctx: ToolContext, which: str, since: str) -> Resolved[EventView]:
+    """What the words mean from that day on, which may be both halves of a split series."""
+    ctx.times.period(since, "since")
+    if named.resolve(ctx, [EventView], which, when=since, scope="following").items:
+        return named.select(ctx, EventView, which, when=since, scope="following")
+    return named.select(ctx, EventView, which)
 
 
 def scoped(ctx: ToolContext, view: EventView, scope: str, since: str = "") -> EventView:

@@ -2,23 +2,34 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 from typing import Any
 
-from steward.domain.calendar import ical
+from steward.domain.calendar import ical, parser
 from steward.domain.calendar.parser import BadCalendar, decode_calendar, read_calendar
 from steward.skills.imports.formats.values import whole_number
 from steward.skills.imports.rows import BadFile, Remark, Row, TaskRow
 
 _BEGIN, _END = (re.compile(rf"^{edge}:VTODO\r?$", re.I | re.M) for edge in ("BEGIN", "END"))
+_FROM_GUESTS = ("REPLY", "COUNTER", "REFRESH")
+"""These hold a fragment of the event, which must not replace it."""
 
 
 def read(content: bytes, now: datetime) -> Iterator[Row]:
     try:
+        method = parser.method_of(content)
+        if method == "CANCEL":
+            for each in parser.read_cancellations(content):
+                yield Remark("damaged", each.title) if isinstance(each, parser.Skipped) else each
+            return
         calendar = read_calendar(content, now)
     except BadCalendar as error:
         raise BadFile(f"calendar_{error.reason}") from None
-    yield from calendar.entries
+    if method in _FROM_GUESTS:
+        yield from (Remark("event_answer", each.title) for each in calendar.entries)
+        return
+    yield from (replace(each, mailed=method == "REQUEST") for each in calendar.entries)
     yield from (Remark(f"event_{each.reason}", each.title) for each in calendar.skipped)
     yield from (Remark("unknown_zone", value=zone) for zone in calendar.unknown_zones)
     # Each by itself, so that a broken one spoils no other.
