@@ -174,6 +174,8 @@ class PhraseBook:
                     and _leads_in(before[0], rest[0])
                 ):
                     continue
+                if rest and _only_adds(before[0], rest[0]):
+                    continue
                 found.append(before)
                 start, rest = resume, after
             elif rest and (sequel := _sequel(text[start:end], text[resume:], read)):
@@ -233,6 +235,11 @@ def _sequel(first: str, second: str, read: Callable[[str], list[Match]]) -> str:
 def _leads_in(opening: Match, whole: Match) -> bool:
     """In "add a todo, book the dentist" the second part is the subject that the first lacks."""
     return opening.intent is whole.intent and not opening.arguments and bool(whole.arguments)
+
+
+def _only_adds(opening: Match, whole: Match) -> bool:
+    """In "remind me before lunch and nag me hourly" the rest fills a slot of the first part."""
+    return opening.intent is whole.intent and opening.arguments.items() < whole.arguments.items()
 
 
 def _standalone(matches: list[Match]) -> list[Match]:

@@ -13,6 +13,7 @@ from steward.skills.calendar.tools import (
     free_time,
     hours,
     invitations,
+    picture,
 )
 from steward.tools.context import ToolContext
 from steward.tools.results import call
@@ -37,6 +38,7 @@ SKILL = Skill(
         invitations.calendar_answer_now,
         invitations.calendar_propose,
         free_time.calendar_free,
+        picture.calendar_picture,
         hours.calendar_hours,
         alert.calendar_alert,
         alert.calendar_alert_stop,

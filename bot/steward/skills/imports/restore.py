@@ -36,6 +36,7 @@ RESTORABLE = {
     "passage": Restorable(),
     "summary": Restorable(("title",)),
     "event_alert": Restorable(("lead", "event_id", "original")),
+    "event_alarms": Restorable(()),
     "briefing": Restorable(("edition",)),
     "noticing": Restorable(()),
     "whereabouts": Restorable(()),

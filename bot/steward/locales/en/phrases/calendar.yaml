@@ -28,6 +28,8 @@ terms:
   ahead: (before|ahead of|prior to)
   meetings: (every|each|any|all [of] [my]|each of my|my) (meeting|meetings|event|events|appointment|appointments|calendar (event|events))
   alarms: "[my|the] ((event|calendar|invitation|meeting) alarms|alarms (in|from|inside) [my|imported] (events|invitations|invites))"
+  picture: (picture|pic|image|chart|diagram)
+  week: ((my|the) (week|calendar|schedule)|[my] {when:period}|my (calendar|schedule) [for] {when:period})
   invitations: ([meeting|calendar] (invitations|invites)|meetings)
 values:
   ours:
@@ -234,5 +236,13 @@ intents:
     whole: text
     say: ["my [work|personal|other] (email|e-mail) [address] is {address:word}"]
     only: ["{a}@{b}"]
+  - tool: calendar_picture
+    priority: 2
+    say:
+      - "/week [{when:period}]"
+      - "[<show>|send [me]|draw [me]|make [me]] [a|an] <picture> of <week>"
+      - "(<show>|send [me]) <week> (as|in) [a|an] <picture>"
+      - "(draw [me]|visualise|visualize) <week>"
+      - "[<show>] [my|the] week (view|<picture>|at a glance)"
   - tool: calendar_export
     say: ["(export|download|send me) <mycal> [(as|to|in) [an|a] (ics|.ics|ical) [file]]"]

@@ -127,6 +127,16 @@ period_too_long: I can show about a year at a time. Please name a shorter period
 stale: ⚠️ I can't reach **{calendar}**, so this uses my copy from {age} ago.
 never_synced: ⚠️ I haven't been able to read **{calendar}** yet, so its events are missing.
 
+picture_meeting: Busy
+picture_block: Planned work
+picture_gap: Free
+picture_optional: Marked as free
+picture_meeting_at: "{hours} {title}"
+picture_block_at: "{hours} {title} (planned)"
+picture_gaps: free {gaps}
+picture_nothing: nothing on
+picture_one_week: A picture shows one week. Try `show me a picture of next week`.
+
 free: "You're free:"
 free_day: "**{day}**: {gaps}"
 free_then: "You're free: {period}."

@@ -125,6 +125,16 @@ period_too_long: 一次最多能看大约一年，请说一个短一些的时间
 stale: ⚠️ 连不上**{calendar}**，这里用的是{age}前的副本。
 never_synced: ⚠️ 还没能读到**{calendar}**，这里不含它的日程。
 
+picture_meeting: 忙碌
+picture_block: 计划的工作
+picture_gap: 空闲
+picture_optional: 标为空闲
+picture_meeting_at: "{hours} {title}"
+picture_block_at: "{hours} {title}（计划）"
+picture_gaps: 空闲 {gaps}
+picture_nothing: 没有安排
+picture_one_week: 一张图只显示一周。可以说`下周的日程图`。
+
 free: 你的空闲时间：
 free_day: "**{day}**：{gaps}"
 free_then: "{period}，你有空。"
