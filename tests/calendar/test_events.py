@@ -244,3 +244,33 @@ async def test_guests_can_be_seen_and_taken_off(bot):
 async def test_other_ways_to_say_a_move(bot, words):
     await bot.say("schedule audit tomorrow at 2pm")
     assert "(Thu Mar 11), 1:30 PM–2:30 PM" in await bot.say(words)
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "cancel standup from friday on",
+        "cancel friday's standup and all following",
+        "clear my calendar from friday on",
+        "cancel everything from friday onwards",
+        "从周五起取消standup",
+    ],
+)
+async def test_a_series_is_ended_from_a_day(bot, said):
+    await bot.say(STANDUP)
+    [preview] = await bot.say(said)
+    await bot.press(preview.buttons[0].label)
+    assert str(await bot.say("what's on my calendar this month?")).count("standup") == 2
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "schedule flight Friday 6pm New York time to Saturday 10pm Tokyo time",
+        "add flight to my calendar from March 12 6pm ET until March 13 10pm JST",
+        "/event flight leaving Friday 6pm New York time, landing 10pm Tokyo time",
+    ],
+)
+async def test_an_event_ends_in_another_zone_and_keeps_both_when_moved(bot, said):
+    assert "6:00 PM in New York, to Sat Mar 13, 10:00 PM in Tokyo" in await bot.say(said)
+    assert "7:00 PM in New York, to Sat Mar 13, 11:00 PM in Tokyo" in await bot.say("make it 7pm")

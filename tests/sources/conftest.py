@@ -5,7 +5,7 @@ from tests.servers.feed import FeedServer
 from tests.servers.google import GoogleServer
 from tests.servers.graph import GraphServer
 from tests.servers.oauth import CLIENT_ID, CLIENT_SECRET
-from tests.servers.radicale import RadicaleServer
+from tests.servers.radicale import PASSWORD, USER, RadicaleServer
 from tests.servers.weather import WeatherServer
 
 
@@ -57,3 +57,31 @@ def settings(google, graph, meteo):
 async def bot(tmp_path, settings):
     async with open_harness(tmp_path / "home", **settings) as harness:
         yield harness
+
+
+@pytest.fixture
+async def caldav(bot, radicale):
+    await radicale.put("call", "Supplier call")
+    await bot.say(f"/connect caldav {radicale.url} {USER} {PASSWORD}")
+    return radicale
+
+
+@pytest.fixture
+async def signed_in(bot, google):
+    await google.put("call", "Supplier call")
+    [sent] = await bot.say("connect my google calendar")
+    await bot.say(google.consent(sent.text.split()[-1]))
+    return google
+
+
+@pytest.fixture
+async def outlook(bot, graph):
+    await graph.put("call", "Supplier call")
+    [sent] = await bot.say("connect outlook")
+    await bot.say(graph.consent(sent.text.split()[-1]))
+    return graph
+
+
+@pytest.fixture(params=["caldav", "signed_in", "outlook"])
+def server(request):
+    return request.getfixturevalue(request.param)

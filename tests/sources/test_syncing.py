@@ -10,34 +10,6 @@ from tests.servers.radicale import PASSWORD, USER, RadicaleServer
 AGENDA = "what's on my calendar tomorrow?"
 
 
-@pytest.fixture
-async def caldav(bot, radicale):
-    await radicale.put("call", "Supplier call")
-    await bot.say(f"/connect caldav {radicale.url} {USER} {PASSWORD}")
-    return radicale
-
-
-@pytest.fixture
-async def signed_in(bot, google):
-    await google.put("call", "Supplier call")
-    [sent] = await bot.say("connect my google calendar")
-    await bot.say(google.consent(sent.text.split()[-1]))
-    return google
-
-
-@pytest.fixture
-async def outlook(bot, graph):
-    await graph.put("call", "Supplier call")
-    [sent] = await bot.say("connect outlook")
-    await bot.say(graph.consent(sent.text.split()[-1]))
-    return graph
-
-
-@pytest.fixture(params=["caldav", "signed_in", "outlook"])
-def server(request):
-    return request.getfixturevalue(request.param)
-
-
 async def test_changes_and_their_undo_reach_the_source(bot, server):
     assert len(await bot.say("schedule dentist tomorrow at 2pm")) == 1
     assert await server.titles() == ["Supplier call", "dentist"]

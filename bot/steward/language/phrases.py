@@ -174,7 +174,7 @@ class PhraseBook:
                     and _leads_in(before[0], rest[0])
                 ):
                     continue
-                if rest and _only_adds(before[0], rest[0]):
+                if any(_only_adds(opening, whole) for opening in before for whole in rest):
                     continue
                 found.append(before)
                 start, rest = resume, after
@@ -239,7 +239,8 @@ def _leads_in(opening: Match, whole: Match) -> bool:
 
 def _only_adds(opening: Match, whole: Match) -> bool:
     """In "remind me before lunch and nag me hourly" the rest fills a slot of the first part."""
-    return opening.intent is whole.intent and opening.arguments.items() < whole.arguments.items()
+    same = opening.intent is whole.intent and bool(opening.arguments)
+    return same and opening.arguments.items() < whole.arguments.items()
 
 
 def _standalone(matches: list[Match]) -> list[Match]:

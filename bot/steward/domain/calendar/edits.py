@@ -44,6 +44,7 @@ class Edit:
     invite: tuple[str, ...] = ()
     organizer: str = ""
     uninvite: tuple[str, ...] = ()
+    busy: bool | None = None
     as_guest: bool = False
     """It changes only the person's own copy. The organiser alone counts a meeting's versions."""
 
@@ -112,6 +113,9 @@ def _apply(event: Component, edit: Edit) -> None:
         _set_repeat(event, edit.repeat)
     if edit.place is not None:
         put(event, "LOCATION", edit.place)
+    if edit.busy is not None:
+        put(event, "TRANSP", "OPAQUE" if edit.busy else "TRANSPARENT")
+        event.pop("X-MICROSOFT-CDO-BUSYSTATUS", None)
     if edit.uninvite:
         staying = [
             each for each in values(event, "ATTENDEE") if address_of(each) not in edit.uninvite

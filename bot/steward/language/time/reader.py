@@ -57,6 +57,14 @@ def is_time(words: str, language: str = "") -> bool:
     return True
 
 
+def is_time_in_zone(words: str) -> bool:
+    """Whether the words are a time of day that names its zone."""
+    with suppress(Unclear):
+        facts = parse(words)[0][0]
+        return facts.has(("zone", "east", "west")) and facts.has(("clocks",))
+    return False
+
+
 def as_delay(words: str) -> str:
     """After "postpone it", a bare "2 hours" counts from the thing's own time and not from now."""
     with suppress(Unclear):

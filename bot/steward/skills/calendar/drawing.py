@@ -100,6 +100,7 @@ def _box(pen: ImageDraw.ImageDraw, box: Box, area: _Area) -> None:
     fill, outline, ink = COLOURS[box.style]
     left, top, right, bottom = area
     pen.rounded_rectangle(area, 5, fill, outline, 2)
+    top += 8 * (box.style == "gap" and bool(box.end))  # Clear of a short meeting before it.
     room, width = max(int((bottom - top) // _LINE), 1), right - left - 2 * _PAD
     lines = [(line, 20) for line in _wrapped(box.title, width, room)]
     if len(lines) < room and _font(16).getlength(box.detail) <= width:

@@ -32,6 +32,8 @@ def _meaning(entry: ParsedEvent, me: Container[str]) -> list[object]:
         others = {each.address for each in face.people if each.address not in me} - {host}
         answers = {each.answer for each in face.people if each.address in me and host not in me}
         if DECLINED not in answers:
-            looks[number] = (face.title, face.place, face.kind, others, answers if host else set())
+            # A server may show a meeting as free or busy by the person's answer.
+            mine = answers if host and answers else face.busy
+            looks[number] = (face.title, face.place, face.kind, others, mine)
     slots = occurrence_cache.touching(table.slots, table.longest, table.since, table.until)
     return [(start, end, looks[face]) for start, end, _, face in slots if face in looks]

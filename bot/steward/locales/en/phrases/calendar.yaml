@@ -30,12 +30,19 @@ terms:
   alarms: "[my|the] ((event|calendar|invitation|meeting) alarms|alarms (in|from|inside) [my|imported] (events|invitations|invites))"
   picture: (picture|pic|image|chart|diagram)
   week: ((my|the) (week|calendar|schedule)|[my] {when:period}|my (calendar|schedule) [for] {when:period})
+  two_zones: "[leaving|departing] {when:zoned} (to|until|till|-|–|[and] (arriving|landing)) {ends:zoned}"
   invitations: ([meeting|calendar] (invitations|invites)|meetings)
 values:
   ours:
     us: "(our [shared|team|family]|the (shared|(channel|group)['s])|this (channel|group)'s)"
 
 intents:
+  - tool: calendar_create
+    priority: 2
+    say:
+      - "(/event|<want> schedule) {title} <two_zones>"
+      - "<want> <put> {title} (to|on|in|into) <mycal> <two_zones>"
+      - "<want> <put> {title} <two_zones> (to|on|in|into) <mycal>"
   - tool: calendar_create
     event: true
     say:
@@ -129,6 +136,10 @@ intents:
       - "<item> (isn't|is not|is no longer) happening [anymore|any more]"
       - "i (can't|cannot|won't) (make [it to]|go to|attend) <item> [anymore|any more]"
     unless: ["<take> (everything|all) <from> <mycal> [<period>]"]
+  - tool: calendar_delete
+    priority: 1
+    set: {which: all}
+    say: ["<want> (<cancel>|clean|empty|free up) [up|out] <mycal> from {since:period} (on|onward|onwards)"]
   - tool: calendar_delete
     set: {which: all}
     say:

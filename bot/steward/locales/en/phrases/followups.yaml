@@ -19,6 +19,7 @@ terms:
   length: "{length:duration}"
   duration_ends: (hour [and a half]|hours|hr|hrs|h|minute|minutes|min|mins|m|day|days|week|weeks)
 values:
+  showing: {busy: busy, free: (free|available)}
   priority:
     high: ((high|top) [priority]|urgent|important|p1)
     low: (low [priority]|not (urgent|important))
@@ -130,11 +131,15 @@ intents:
     set: {scope: following}
     say: ["<want> <move> <item> to {when:time} <henceforth>", "<henceforth> <move> <item> to {when:time}"]
   - verb: delete
+    priority: 1
     say: ["<want> (<delete>|stop|end) <item> <since>", "no more <item> <since>"]
     unless: ["{a} from now on"]
   - verb: delete
     set: {scope: following}
     say: ["<want> (<delete>|stop|end) <item> <henceforth>"]
+  - verb: change
+    priority: 1
+    say: ["<want> (mark|show) <item> as {show_as:showing}"]
   - verb: guests
     say:
       - "(who is|who's|whos|who are|who else is) (coming [to]|invited [to]|going [to]|attending|in|at) [<item>]"

@@ -62,6 +62,8 @@ shall_i_change: "Change it to this? {line}"
 shall_i_cancel:
   one: "Delete this from your calendar? {events}"
   other: "Delete these {count} events from your calendar?\n{events}"
+shown_busy: You now count as busy then.
+shown_free: It now leaves that time free.
 in_built_in: It's in my built-in calendar.
 will_mail: This will e-mail {guests}.
 cannot_mail: "Guests: {guests}. The built-in calendar can't e-mail them, so I'll give you an invitation to forward."

@@ -6,6 +6,7 @@ terms:
   again: "({when:time}也(要|来一个|加一个|一样)|(还有|再加[一个]){when:time})"
   make_it: "<take>[它|这个](改|换|转|变)(成|为)[一个]"
 values:
+  showing: {busy: (忙碌|忙), free: (空闲|有空)}
   priority: {high: (高优先级|紧急|重要), low: (低优先级|不急), normal: "(普通[优先级]|中优先级)"}
 
 intents:
@@ -67,6 +68,9 @@ intents:
   - verb: delete
     say: ["<since>[都]<delete><item>", "<delete><since>的<item>", "<take><item><since>[都](<delete>|不开)[了]"]
     unless: ["[{a}]点[半](以后|之后){b}"]
+  - verb: change
+    priority: 1
+    say: ["<take><item>(标为|标记为|设为|显示为){show_as:showing}"]
   - verb: guests
     say: ["[<item>][都]有(谁|哪些人)[参加]", "[都有]谁[会|要](参加|来)[<item>]"]
   - verb: answer

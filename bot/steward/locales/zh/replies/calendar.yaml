@@ -60,6 +60,8 @@ cancelled: {one: "已取消：{events}", other: "已取消 {count} 个日程：\
 shall_i_add: 要添加吗？{line}
 shall_i_change: 要改成这样吗？{line}
 shall_i_cancel: {one: "要从日历中删除吗？{events}", other: "要从日历中删除这 {count} 个日程吗？\n{events}"}
+shown_busy: 这段时间现在算作忙碌。
+shown_free: 它现在不占用你的时间。
 in_built_in: 已存到内置日历。
 will_mail: 这会给 {guests} 发邮件。
 cannot_mail: 参与者：{guests}。内置日历不能发邮件，我会给你一份邀请文件，方便转发。

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
-from typing import Annotated
+from typing import Annotated, Literal
 from uuid import uuid4
 
 from pydantic import Field
@@ -54,6 +54,7 @@ def calendar_change(
     place: str = "",
     guests: Guests = "",
     uninvite: Guests = "",
+    show_as: Literal["", "busy", "free"] = "",
     scope: Scope = "",
     since: Since = "",
     anyway: Anyway = False,
@@ -66,13 +67,13 @@ def calendar_change(
     event, home = view.event, booking.home_of(ctx, view.event)
     booking.check_writable(ctx, event)
     asked = call("calendar_change", which=view.which, title=title, place=place, guests=guests)
-    asked = asked.but(uninvite=uninvite, my_copy=my_copy)
+    asked = asked.but(uninvite=uninvite, show_as=show_as, my_copy=my_copy)
     timed = {"when": when, "ends": ends, "length": length, "extend_by": extend_by}
     times = _timing(ctx, view, **timed) if any(timed.values()) else None
     as_guest = Viewer(ctx.mine).is_anothers(view.at)
     if as_guest and (booking.mails(home) or not my_copy):
         raise invitations.not_theirs(ctx, view, times, asked.but(**timed, my_copy=True))
-    if not (times or title or place or guests or uninvite):
+    if not (times or title or place or guests or uninvite or show_as):
         raise Ask(ctx.say("calendar.ask_new_time", line=view.line(ctx)), "when", "time")
     if times and not view.scope and not times.repeats:
         raise ask_scope(ctx, view, asked.but(**timed))
@@ -95,6 +96,7 @@ def calendar_change(
         invite=invited,
         uninvite=leaving,
         organizer=home.address if home else "",
+        busy=show_as == "busy" if show_as else None,
         as_guest=as_guest,
     )
     me = home.addresses if home and not as_guest else set()
@@ -107,6 +109,7 @@ def calendar_change(
         preview = ctx.say("calendar.shall_i_change", line=line)
         ctx.confirm(Text.join("\n", [preview, booking.guest_warning(ctx, home, everyone)]), [event])
     lines = [ctx.say("calendar.changed", line=line)]
+    lines += [ctx.say(f"calendar.shown_{show_as}")] if show_as else []
     forward = bool(everyone and not (mailed or as_guest) and (home or invited))
     if everyone and not (mailed or forward):
         lines.append(ctx.say("calendar.only_your_copy" if as_guest else "calendar.guests_not_told"))

@@ -67,6 +67,8 @@ def calendar_create(
     edit = Edit(
         title, times.span(floating), times.repeat(floating), place or None, invited, organizer
     )
+    if times.all_day and words.has("away", title):
+        edit = replace(edit, busy=True)
     resource = edits.create(str(uuid4()), edit, ctx.now)
     mailed = bool(invited) and booking.mails(home)
     event = booking.save(ctx, home.id if home else BUILT_IN, resource, own=True, notify=mailed)

@@ -9,6 +9,7 @@ from pydantic import Field
 from steward.contracts.text import Text
 from steward.domain.calendar import availability, booking, event_times, events, lookup, views, words
 from steward.domain.calendar.availability import Stretch
+from steward.domain.calendar.event_times import USUAL_LENGTH
 from steward.domain.calendar.freshness import stale_copies
 from steward.domain.calendar.hours import working_hours
 from steward.language.time import Unclear, read_clock
@@ -40,11 +41,12 @@ def calendar_free(
     found = events.commitments(ctx, *period)
     free = availability.gaps(found, within)
     asked = views.period(ctx, *lookup.period(ctx, when)) if when and not before else None
+    taken_for_the_day = not free and any(each.all_day and each.busy for each in found)
     if needed:
         result = _slots(ctx, free, needed, title, prefer, period)
     elif asked and free == within and within == [period]:
         result = Result(text=ctx.say("calendar.free_then", period=asked))
-    elif asked and within == [period] and period.length <= event_times.USUAL_LENGTH:
+    elif asked and (taken_for_the_day or (within == [period] and period.length <= USUAL_LENGTH)):
         lines = (Text.of("• ", views.line(ctx, e)) for e in availability.clashes(found, period))
         text = Text.join("\n", [ctx.say("calendar.busy_then", period=asked), *lines])
         result = Result(text=text, outside=True)
@@ -78,7 +80,7 @@ def _hours(ctx: ToolContext, when: str, before: str) -> tuple[Stretch, list[Stre
 def _limit(ctx: ToolContext, before: str) -> datetime:
     """A limit of "by Friday" includes that day, and one of "before Friday" does not."""
     start, end = ctx.times.period(words.without(before, "deadline"), "before")
-    inclusive = words.has("inclusive", before) and end - start > event_times.USUAL_LENGTH
+    inclusive = words.has("inclusive", before) and end - start > USUAL_LENGTH
     return end if inclusive else start
 
 

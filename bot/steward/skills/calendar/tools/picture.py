@@ -56,7 +56,7 @@ def _week(ctx: ToolContext, when: str) -> tuple[WeekChart, Text, list[Text]]:
     found.sort(key=lambda each: (each.start, not each.all_day))
     ahead = Stretch.of(max(start, ctx.now.replace(second=0, microsecond=0)), start + WEEK)
     hours = availability.daily(ahead, usual.opens, usual.closes, zone, weekends=False)
-    free = availability.gaps(found, hours)
+    free = availability.gaps((e._replace(busy=e.busy or e.is_block) for e in found), hours)
     days = []
     for midnight in (start + timedelta(days=number) for number in range(7)):
         whole = Stretch.of(midnight, midnight + timedelta(days=1))

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from steward.dialogue.resolver import Resolved
+from steward.dialogue.selection import points
 from steward.domain.calendar import views, words
 from steward.domain.calendar.lookup import EventView
 from steward.domain.calendar.occurrence_cache import DAY
@@ -21,8 +22,9 @@ Since = Annotated[str, Field(description="of a series: applies from this day on"
 def from_day(ctx: ToolContext, which: str, since: str) -> Resolved[EventView]:
     """What the words mean from that day on, which may be both halves of a split series."""
     ctx.times.period(since, "since")
-    if named.resolve(ctx, [EventView], which, when=since, scope="following").items:
-        return named.select(ctx, EventView, which, when=since, scope="following")
+    onward = {"when": since, "scope": "following"}
+    if not points(which) and named.resolve(ctx, [EventView], which, **onward).items:
+        return named.select(ctx, EventView, which, **onward)
     return named.select(ctx, EventView, which)
 
 
