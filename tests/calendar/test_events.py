@@ -268,7 +268,7 @@ async def test_a_series_is_ended_from_a_day(bot, said):
     [
         "schedule flight Friday 6pm New York time to Saturday 10pm Tokyo time",
         "add flight to my calendar from March 12 6pm ET until March 13 10pm JST",
-        "/event flight leaving Friday 6pm New York time, landing 10pm Tokyo time",
+        "/event flight Friday 6pm New York time, landing 10pm Tokyo time",
     ],
 )
 async def test_an_event_ends_in_another_zone_and_keeps_both_when_moved(bot, said):

@@ -17,14 +17,13 @@ def _readable(read: Callable[[str], object]) -> Callable[[str], bool]:
     return check
 
 
-TIMED = ("time", "shift", "nudge", "period", "duration", "clock", "clocks", "zoned")
+TIMED = ("time", "shift", "nudge", "period", "duration", "clock", "clocks")
 SLOT_TYPES: dict[str, Callable[[str], bool]] = {
     **dict.fromkeys(TIMED, time.is_time),
     "period": _readable(lambda words: time.read_period(words, time.ANY_FRAME)),
     "duration": _readable(time.read_duration),
     "clock": _readable(time.read_clock),
     "clocks": _readable(time.read_clock_range),
-    "zoned": time.is_time_in_zone,
     "zone": lambda words: time.find_zone(words, time.ANY_FRAME.now) is not None,
     "number": str.isdecimal,
     "word": lambda words: len(words.split()) == 1,

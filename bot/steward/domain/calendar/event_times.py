@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta, tzinfo
 from itertools import islice
-from zoneinfo import ZoneInfo
 
+from steward.domain.calendar import words
 from steward.domain.calendar.edits import Repeat
 from steward.domain.calendar.ical import Time
 from steward.domain.calendar.occurrence import Occurrence
@@ -29,6 +29,8 @@ class Timing:
     schedule: Schedule | None = None
     """Set if the words said how it repeats, or that it does not."""
     alternative: Schedule | None = None
+    start_zone: tzinfo | None = None
+    """Set if the words named one."""
     end_zone: tzinfo | None = None
     """Set if it ends in another zone than it starts in."""
 
@@ -88,6 +90,11 @@ class Timing:
 
 def for_new(ctx: ToolContext, when: str, title: str = "") -> Timing:
     """A date alone gives whole days."""
+    for start, end in words.splits("range", when):
+        start = words.without(start, "range_start")
+        zones = {time.zone_in(each, ctx.times.frame) for each in (start, end)}
+        if None not in zones and len(zones) == 2:
+            return ending(ctx, for_new(ctx, start, title), end)
     days = _whole_days(ctx, when)
     try:
         reading = time.read(when, ctx.times.frame, about=title)
@@ -96,6 +103,7 @@ def for_new(ctx: ToolContext, when: str, title: str = "") -> Timing:
             return days
         raise Ask(ctx.say(f"tools.time_{unclear.reason}"), "when", "time") from None
     timing = _from(reading, reading.duration, all_day=not reading.has_clock)
+    timing = replace(timing, start_zone=time.zone_in(when, ctx.times.frame))
     if days and timing.all_day and not timing.repeats and days.start == timing.start:
         return replace(timing, length=days.length)
     return timing
@@ -121,9 +129,8 @@ def corrected(
         with suppress(time.Unclear):
             reading = time.read(when, replace(frame, now=midnight), base)
     all_day = old.all_day and not reading.has_clock
-    return _from(
-        reading, reading.duration or (old.length if all_day == old.all_day else None), all_day
-    )
+    length = reading.duration or (old.length if all_day == old.all_day else None)
+    return replace(_from(reading, length, all_day), start_zone=time.zone_in(when, frame))
 
 
 def ending(ctx: ToolContext, timing: Timing, ends: str) -> Timing:
@@ -149,8 +156,9 @@ def ending(ctx: ToolContext, timing: Timing, ends: str) -> Timing:
     end = reading.schedule.first
     if not reading.has_clock or end <= timing.start:
         raise Ask(ctx.say("calendar.ask_end"), "ends", "time")
-    start_zone = ZoneInfo(timing.schedule.zone) if timing.schedule else timing.start.tzinfo
-    start, zone = timing.start.astimezone(start_zone), ZoneInfo(reading.schedule.zone)
+    here = ctx.times.frame.zone
+    start_zone, zone = timing.start_zone or here, time.zone_in(ends, ctx.times.frame) or here
+    start = timing.start.astimezone(start_zone)
     length = end.astimezone(UTC) - start.astimezone(UTC)
     return replace(
         timing, start=start, length=length, end_zone=zone if zone != start_zone else None
@@ -164,9 +172,9 @@ def as_all_day(timing: Timing) -> Timing:
     )
 
 
-def duration(ctx: ToolContext, words: str, slot: str) -> timedelta:
+def duration(ctx: ToolContext, said: str, slot: str) -> timedelta:
     try:
-        return time.read_duration(words)
+        return time.read_duration(said)
     except time.Unclear:
         raise Ask(ctx.say("calendar.ask_length"), slot, "time") from None
 

@@ -1,6 +1,7 @@
 """Small words inside the calendar's arguments, from `words/<language>.yaml`."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
 
 from steward.language.locales import by_language
@@ -25,6 +26,12 @@ def without(text: str, *names: str) -> str:
             text = f"{text[: found.start()].rstrip()} {text[found.end() :].lstrip()}"
         text = text.strip(" ,，")
     return text
+
+
+def splits(name: str, text: str) -> Iterator[tuple[str, str]]:
+    """Each way to part the text at one of these words."""
+    for found in _pattern(name).finditer(fold(text)):
+        yield text[: found.start()].strip(" ,，"), text[found.end() :].strip()
 
 
 def addresses(text: str) -> tuple[str, ...]:

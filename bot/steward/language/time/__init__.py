@@ -16,12 +16,12 @@ from steward.language.time.reader import (
     Reading,
     as_delay,
     is_time,
-    is_time_in_zone,
     read,
     read_clock,
     read_clock_range,
     read_duration,
     read_period,
+    zone_in,
 )
 from steward.language.time.schedule import Schedule
 from steward.language.time.titles import Cut, cut
@@ -47,11 +47,11 @@ __all__ = [
     "find_zone",
     "following",
     "is_time",
-    "is_time_in_zone",
     "read",
     "read_clock",
     "read_clock_range",
     "read_duration",
     "read_period",
     "with_dates",
+    "zone_in",
 ]

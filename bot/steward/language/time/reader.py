@@ -57,12 +57,12 @@ def is_time(words: str, language: str = "") -> bool:
     return True
 
 
-def is_time_in_zone(words: str) -> bool:
-    """Whether the words are a time of day that names its zone."""
+def zone_in(words: str, frame: Frame) -> ZoneInfo | None:
+    """The zone that a time of day names, if the words are one."""
     with suppress(Unclear):
         facts = parse(words)[0][0]
-        return facts.has(("zone", "east", "west")) and facts.has(("clocks",))
-    return False
+        return named_zone(facts, frame) if facts.clocks else None
+    return None
 
 
 def as_delay(words: str) -> str:

@@ -32,6 +32,9 @@ def cut(*fragments: str, event: bool = False, language: str = "") -> Cut:
     for shift in texts[0].find("shift") if event and len(texts) == 1 else ():
         if shift.start and shift.end == texts[0].closing:
             return Cut(shift.text, _joined(texts[0].title_without([shift])))
+    if event and (journey := _between_zones(runs)):
+        rest = (text.title_without([journey] if text is journey.fragment else []) for text in texts)
+        return Cut(journey.text.lstrip(",， "), _joined([part for each in rest for part in each]))
     for run in runs:
         if run.leads:
             choice.consider_leading(run)
@@ -67,6 +70,16 @@ def cut(*fragments: str, event: bool = False, language: str = "") -> Cut:
         or any(not run.preceded_by("takes_at") for text in texts for run in choice.unsaid(text))
         or (bool(choice.taken) and any(_has_stray(text, runs) for text in texts)),
     )
+
+
+def _between_zones(runs: list[Run]) -> Run | None:
+    """In "6pm London time to 2pm Tokyo time" both are the event's: its start and its end."""
+    zoned = [run for run in runs if run.features.keys() & ZONE and "clocks" in run.features]
+    if len(zoned) != 2 or (text := zoned[0].fragment) is not zoned[1].fragment:
+        return None
+    joint = text.tokens[zoned[0].end : zoned[1].start]
+    worded = len(joint) <= 3 and any(token.text.isalpha() for token in joint)
+    return Run(text, zoned[0].start, zoned[1].end) if worded else None
 
 
 class Split:

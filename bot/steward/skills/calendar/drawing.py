@@ -3,9 +3,9 @@
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
+from importlib.resources import files
 from io import BytesIO
 
-from noto_cjk_sans_otc import FONT_PATH
 from PIL import Image, ImageDraw, ImageFont
 
 from steward.skills.calendar.chart import Box, Column, Style, WeekChart
@@ -22,6 +22,7 @@ _MARGIN, _GUTTER, _COLUMN, _HOUR, _LINE, _PAD = 24, 104, 210, 84, 26, 6
 _MOST_LANES, _MOST_ALL_DAY = 3, 3
 _SHORTEST = 20
 """Minutes. A box is never too flat for a line of text."""
+_FONT = files("noto_cjk_sans_otc") / "NotoSansCJK-Regular.ttc"
 _SIMPLIFIED_CHINESE = 2
 """Its place in the font collection. Each face holds every script's characters."""
 
@@ -111,7 +112,8 @@ def _box(pen: ImageDraw.ImageDraw, box: Box, area: _Area) -> None:
 
 def _wrapped(title: str, width: float, most: int) -> list[str]:
     """Lines break at a space if there is one, and otherwise anywhere, as Chinese does."""
-    rest, font, lines = " ".join("".join(map(legible, title[:200])).split()), _font(20), []
+    rest, font = " ".join("".join(map(legible, title[:200])).split()), _font(20)
+    lines: list[str] = []
     while rest and len(lines) < most:
         fits = 1
         while fits < len(rest) and font.getlength(rest[: fits + 1]) <= width:
@@ -142,4 +144,4 @@ def legible(character: str) -> str:
 
 @cache
 def _font(size: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(str(FONT_PATH), size, _SIMPLIFIED_CHINESE)
+    return ImageFont.truetype(str(_FONT), size, _SIMPLIFIED_CHINESE)

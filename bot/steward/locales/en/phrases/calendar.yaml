@@ -30,19 +30,12 @@ terms:
   alarms: "[my|the] ((event|calendar|invitation|meeting) alarms|alarms (in|from|inside) [my|imported] (events|invitations|invites))"
   picture: (picture|pic|image|chart|diagram)
   week: ((my|the) (week|calendar|schedule)|[my] {when:period}|my (calendar|schedule) [for] {when:period})
-  two_zones: "[leaving|departing] {when:zoned} (to|until|till|-|–|[and] (arriving|landing)) {ends:zoned}"
   invitations: ([meeting|calendar] (invitations|invites)|meetings)
 values:
   ours:
     us: "(our [shared|team|family]|the (shared|(channel|group)['s])|this (channel|group)'s)"
 
 intents:
-  - tool: calendar_create
-    priority: 2
-    say:
-      - "(/event|<want> schedule) {title} <two_zones>"
-      - "<want> <put> {title} (to|on|in|into) <mycal> <two_zones>"
-      - "<want> <put> {title} <two_zones> (to|on|in|into) <mycal>"
   - tool: calendar_create
     event: true
     say:

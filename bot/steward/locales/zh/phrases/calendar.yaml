@@ -16,9 +16,6 @@ values:
 
 intents:
   - tool: calendar_create
-    priority: 2
-    say: ["<want>(安排|/event){title} [从]{when:zoned}(到|至){ends:zoned}"]
-  - tool: calendar_create
     event: true
     say:
       - "<want>[{_:time}][帮我](安排|预约)[一下]{_}"

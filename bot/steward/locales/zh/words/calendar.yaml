@@ -12,5 +12,7 @@ determiner: ^(?:我的?|那个|这个)+
 possessive: 的
 built_in: 内置
 away: 休假|请假|年假|病假|事假|调休|出差|旅行|旅游|团建
+range: 到达|抵达|到|至
+range_start: ^从
 following: 以后|今后|之后
 own_address: ^我的?(?:工作|个人|私人|公司|另一个)?(?:电子)?(?:邮箱|邮件)(?:地址)?[是为:]

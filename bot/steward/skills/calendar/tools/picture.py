@@ -108,7 +108,9 @@ def _column(ctx: ToolContext, day: _Day) -> Column:
             timed.append(Box(style, title, *span, views.hours(ctx, each.start, each.end)))
     for gap in day.gaps:
         title = ctx.say("calendar.picture_gap").plain
-        timed.append(Box("gap", title, *map(day.minute, gap), views.hours(ctx, *gap)))
+        timed.append(
+            Box("gap", title, day.minute(gap.start), day.minute(gap.end), views.hours(ctx, *gap))
+        )
     at = day.midnight.date()
     heading = Describer(ctx.times.present, ctx.profile.language).written(at, "date")
     return Column(heading, at == ctx.now.astimezone(day.midnight.tzinfo).date(), all_day, timed)
