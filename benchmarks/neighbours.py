@@ -48,9 +48,9 @@ class Town:
         self.briefed = [telegram.person(f"S{number}") for number in range(STUCK)]
         self.waiting = [telegram.person(f"W{number}") for number in range(STUCK)]
 
-    async def hear(self, person, words):
+    async def hear(self, person, words, button=""):
         def found():
-            posts = self.telegram.posts_in(person)
+            posts = (p for p in self.telegram.posts_in(person) if button in ["", *p.labels])
             return next((post for post in posts if words in post.text), None)
 
         while not (post := found()):  # noqa: ASYNC110
@@ -96,9 +96,7 @@ class Town:
 
     async def send_file(self, person, name, content, ends_with):
         self.telegram.attach(person, name, content)
-        while "Confirm" not in (preview := await self.telegram.next_post(person)).labels:
-            pass
-        self.telegram.press(person, preview, "Confirm")
+        self.telegram.press(person, await self.hear(person, name, "Confirm"), "Confirm")
         await self.hear(person, ends_with)
 
     async def send_pdfs(self, files, ends_with):

@@ -17,13 +17,13 @@ from steward.app.daily_backup import back_up_daily
 from steward.app.disk_watch import watch_disk
 from steward.app.health import watching
 from steward.app.steward import Steward
+from steward.app.warm_up import warm_up
 from steward.app.wiring import open_steward
 from steward.contracts.chat import Chat
 from steward.contracts.errors import SetupError
 from steward.runtime.leader import alone
 from steward.settings import Settings
 from steward.store import disk
-from steward_integrations.embedder import OnnxEmbedder
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +31,7 @@ LONGEST_STOP = 28
 """Seconds. The files in deploy/ allow 30."""
 RECONNECT_SECONDS = 1
 ATTEMPTS_PER_WARNING = 60
-_CHORES = (watch_disk, back_up_daily)
+_CHORES = (warm_up, watch_disk, back_up_daily)
 SHARED_THREADS = 128
 _WEBHOOK_SETTINGS = "STEWARD_WEBHOOK_HOST and STEWARD_WEBHOOK_PORT"
 
@@ -62,9 +62,6 @@ async def serve(settings: Settings) -> None:
         await stack.enter_async_context(ports.serving(routes, *address, _WEBHOOK_SETTINGS))
         opened.set_result(steward)
         _tune()
-        if isinstance(embedder := steward.services.embedder, OnnxEmbedder):
-            # Before anyone needs it, so that nobody waits for the hub.
-            asyncio.get_running_loop().run_in_executor(None, embedder.download)
         try:
             async with asyncio.TaskGroup() as group:
                 group.create_task(steward.run(stop))

@@ -24,6 +24,8 @@ class Traits(Frozen):
     forms: bool = False
     topics: bool = False
     """A thread is a lasting part of its group, and not just the replies to one message."""
+    unique_usernames: bool = False
+    """People mention each other by username, so one outranks a name that anyone could take."""
     allowed: frozenset[str] = frozenset()
     """Ids and lower-case usernames that need no invitation, or `*` for everyone."""
 

@@ -60,6 +60,7 @@ class TelegramChat:
         private_gap=1,
         group_gap=3,
         topics=True,
+        unique_usernames=True,
     )
 
     def __init__(

@@ -180,8 +180,7 @@ def _pointed_at(ctx: ToolContext, words: str) -> Iterator[tuple[str, bool, Owner
 def _known(ctx: ToolContext) -> Iterator[tuple[str, bool, Owner]]:
     for person in ctx.directory.within(ctx.owner.tenant_id):
         name = fold(name_of(person))
-        # On Telegram anyone can take another's username as their name, so the username wins.
-        yield fold(person.profile.username), ctx.here.platform == "telegram", person
+        yield fold(person.profile.username), ctx.traits.unique_usernames, person
         yield name, False, person
         yield name.partition(" ")[0], False, person
 

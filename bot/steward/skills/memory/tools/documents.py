@@ -31,6 +31,7 @@ AT_ONCE = 100
 PROGRESS_STEPS = 4
 WORTH_PROGRESS = 300
 READ_AT_ONCE = 2
+PAGES_AT_ONCE = 8
 
 
 class DocumentReader:
@@ -41,10 +42,18 @@ class DocumentReader:
         self._quick = Lane("texts", 1)
         self._slow = Lane("documents", READ_AT_ONCE)
 
-    async def passages(self, name: str, content: bytes) -> tuple[tuple[Page, ...], bool]:
+    async def passages(
+        self, actx: AsyncToolContext, name: str, content: bytes
+    ) -> tuple[tuple[Page, ...], bool]:
         """Return the passages, and whether a card number was masked in them."""
         lane = self._quick if name.lower().endswith(TEXT_SUFFIXES) else self._slow
-        return await lane.run(_read, self._read, name, content)
+        pages = await lane.run(self._read, name, content)
+        passages, masked = list[Page](), False
+        for start in range(0, len(pages), PAGES_AT_ONCE):
+            await actx.give_way()
+            more, hidden = await self._quick.run(_cut, pages[start : start + PAGES_AT_ONCE])
+            passages, masked = passages + more, masked or hidden
+        return tuple(passages), masked
 
 
 def claim_file(attachment: Attachment, _caption: str) -> Call | None:
@@ -59,7 +68,7 @@ async def document_keep(
 ) -> Finish:
     content = await actx.download(file, MOST_BYTES)
     try:
-        passages, masked = await reader.passages(file.name, content)
+        passages, masked = await reader.passages(actx, file.name, content)
     except Unreadable as error:
         values = {"name": file.name, "limit": f"{MOST_CHARACTERS:,}"}
         raise Refuse(await actx.say(f"memory.file_{error.cause}", **values)) from None
@@ -101,6 +110,7 @@ async def document_import(actx: AsyncToolContext, document: str, *, recall: Reca
         return lambda _: Result()
     if backlog:
         for start in range(0, len(backlog.passages), AT_ONCE):
+            await actx.give_way()
             await actx.transact(partial(_shelve, document, backlog.passages, start))
         await actx.transact(lambda ctx: ctx.mine.remove(backlog))
 
@@ -135,10 +145,10 @@ def document_stopped(ctx: ToolContext, document: str) -> Result:
     return Result(text=ctx.say("memory.file_stopped", name=kept.title), choices=(again,))
 
 
-def _read(read: ReadDocument, name: str, content: bytes) -> tuple[tuple[Page, ...], bool]:
-    pages = [(page, mask_cards(page.text)) for page in read(name, content)]
+def _cut(read: list[Page]) -> tuple[list[Page], bool]:
+    pages = [(page, mask_cards(page.text)) for page in read]
     passages = (Page(number=page.number, text=part) for page, text in pages for part in cut(text))
-    return tuple(passages), any(page.text != text for page, text in pages)
+    return list(passages), any(page.text != text for page, text in pages)
 
 
 def _shelve(document_id: str, passages: tuple[Page, ...], start: int, ctx: ToolContext) -> None:
