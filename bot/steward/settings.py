@@ -119,6 +119,7 @@ class Settings(BaseModel):
     timezone: Annotated[str, AfterValidator(_zone)] = ""
     rate_limit: Count = 20
     item_limit: Annotated[int, Field(gt=0)] = 100_000
+    cache_items: Count = 60_000
     send_rate: Amount = 30
     history_days: Annotated[float, Field(gt=0, le=3650)] = 7
     done_days: Annotated[float, Field(gt=0, le=36500)] = 730

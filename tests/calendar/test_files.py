@@ -1,7 +1,7 @@
 import pytest
 
-from steward.domain.calendar import title_index
 from steward.domain.calendar.events import Event
+from steward.store.catalog import WORTH_KEEPING
 from steward.testing import open_harness
 from tests.support.ics import calendar, event
 
@@ -92,7 +92,7 @@ async def test_a_file_that_does_not_fit_is_refused_before_the_preview(tmp_path):
 
 
 async def test_names_in_a_large_calendar_follow_changes_and_stay_their_owners(bot):
-    await take(bot, many(title_index.WORTH_KEEPING + 1))
+    await take(bot, many(WORTH_KEEPING + 1))
     assert "Talk 17," in await bot.say("when is talk 17?")
     assert "Talk 17" not in await bot.say("when is talk 17?", "ben")
     await bot.say("rename talk 17 to keynote")
@@ -101,4 +101,4 @@ async def test_names_in_a_large_calendar_follow_changes_and_stay_their_owners(bo
     assert "Changed: Talk 17" in await bot.say("move talk 17 to Friday")
     await bot.say("delete my account")
     await bot.press("Confirm")
-    assert not bot.services.provide(title_index.TitleCache).by_owner
+    assert not bot.services.database.catalogs

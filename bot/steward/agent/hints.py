@@ -83,14 +83,12 @@ def _ways_to_keep(ctx: TurnContext, text: str, goal: str) -> tuple[Choice, ...]:
 def _nearly_done(ctx: TurnContext, text: str) -> list[Choice]:
     """ "Paid the gas bill" is a todo's title but for one word."""
     said = set(common.naming_words(text))
-    near = [
+    return [
         ctx.button(
             "agent.as_done", call("todo_change", which=todo.which, done=True), title=todo.title
         )
-        for todo in ([] if ctx.space else Todo.candidates(ctx, ctx.mine))
-        if len(said & set(common.naming_words(todo.title))) >= max(len(said) - 1, 1)
+        for todo in ([] if ctx.space else Todo.with_most_words(ctx, ctx.mine, said)[:2])
     ]
-    return near[:2]
 
 
 def _nearest(ctx: TurnContext, text: str) -> str:

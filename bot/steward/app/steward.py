@@ -41,6 +41,7 @@ class Steward:
         self._patience = 0.0
         """Nothing needs holding back until workers take events as they come."""
         database = services.database
+        database.catalogs.most_items = services.settings.cache_items
         database.on_damage = partial(damage.report, services)
         turns = MembershipChecker(services, Router(services, tiers))
         jobs = MembershipChecker(services, Jobs(services))

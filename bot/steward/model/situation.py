@@ -39,7 +39,7 @@ def _agenda(ctx: TurnContext) -> Iterator[str]:
     start = datetime.combine(ctx.now.astimezone(zone).date(), time(), zone)
     end = start + timedelta(days=1)
     ringing = Reminder.during(ctx, store, start, end)
-    due = [todo for todo in Todo.candidates(ctx, store) if todo.due and todo.due < end]
+    due = Todo.during(ctx, store, None, end)
     happening = events.agenda(store, start, end, zone)
     for noun, count, lines in (
         ("event", len(happening), [_event(ctx, each) for each in happening[:MOST_LINES]]),

@@ -26,6 +26,7 @@ from sqlalchemy.exc import OperationalError
 
 from steward.contracts.errors import SetupError
 from steward.store import migrations
+from steward.store.catalog import CatalogCache, HeldCatalogs
 from steward.store.committer import Committer
 from steward.store.ids import new_id
 from steward.store.keys import Key
@@ -68,6 +69,7 @@ class Tx:
     db: Connection
     master: Key
     lookup: Key
+    catalogs: HeldCatalogs
     signals: dict[str, float] = field(default_factory=dict)
     damaged: set[DamagedRow] = field(default_factory=set)
     """The rows that would not open, and were passed over."""
@@ -86,6 +88,7 @@ class Database:
         self._listeners: dict[str, list[Callable[[float], None]]] = defaultdict(list)
         self.on_damage: Callable[[Tx], None] = lambda _: None
         """Runs at the end of a transaction that met a damaged row."""
+        self.catalogs = CatalogCache()
         self._master = master
         try:
             with self.engine.begin() as db:
@@ -104,9 +107,13 @@ class Database:
         signals: dict[str, float] = {}
 
         def transact(db: Connection) -> T:
-            done = ctx(tx := Tx(db, self._master, self._lookup, signals))
-            if tx.damaged:
-                self.on_damage(tx)
+            tx = Tx(db, self._master, self._lookup, HeldCatalogs(self.catalogs), signals)
+            try:
+                done = ctx(tx)
+                if tx.damaged:
+                    self.on_damage(tx)
+            finally:
+                tx.catalogs.give_back()
             return done
 
         result: T = await asyncio.wrap_future(self._runner.submit(transact, durable))

@@ -9,14 +9,17 @@ from datetime import datetime
 from typing import Any, ClassVar, Self, TypeVar
 
 from pydantic import Field
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import bindparam, func, literal_column, select
 
 from steward.contracts.clock import StepBack
 from steward.contracts.frozen import Frozen
+from steward.store import owners
+from steward.store.catalog import BUCKETS, Catalog, Place
 from steward.store.database import DamagedRow, Tx
 from steward.store.ids import new_id
 from steward.store.keys import UNREADABLE, Key
 from steward.store.owners import Owner
+from steward.store.savepoints import rollbacks
 from steward.store.tables import items
 
 DUE = "due"
@@ -63,6 +66,7 @@ class Item(Frozen):
 
 
 Kept = TypeVar("Kept", bound=Item)
+Outline = TypeVar("Outline")
 
 
 @dataclass(frozen=True)
@@ -93,6 +97,10 @@ _NEWEST = _BY_KEY.limit(bindparam("most"))
 _REVISIONS = select(items.c.id, items.c.revision).where(*_OF_KIND)
 _COUNT = select(func.count()).where(*_OF_KIND)
 _STAMP = select(func.count(), func.coalesce(func.sum(items.c.revision), 0)).where(*_OF_KIND)
+_BUCKET = items.c.revision % literal_column(str(BUCKETS))
+_SUMS = select(_BUCKET, func.sum(items.c.revision)).where(*_OF_KIND).group_by(_BUCKET)
+# The bound on the revision makes SQLite search the index that holds it.
+_IN_BUCKETS = _ROWS.where(items.c.revision > 0, _BUCKET.in_(bindparam("buckets", expanding=True)))
 _INSERT = items.insert()
 _UPDATE = items.update().where(items.c.id == bindparam("which"))
 _DELETE = items.delete().where(items.c.id == bindparam("which"))
@@ -120,6 +128,30 @@ class ItemStore:
     def all(self, kind: type[Kept]) -> list[Kept]:
         """Oldest first."""
         return self._open_all(kind, self._query(_ALL, kind))
+
+    def catalog(self, kind: type[Kept]) -> Catalog[Kept]:
+        """For a kind that can grow to thousands. Only what has changed is opened again.
+
+        The items are of the class that names the `kind`, never of a subclass of that.
+        """
+        return self.outlines(kind, _whole)
+
+    def outlines(self, kind: type[Kept], outline: Callable[[Kept], Outline]) -> Catalog[Outline]:
+        """A catalog that keeps only a part of each item. A kind has one such function."""
+        self.touched = True
+        if self.guard and self.count(kind):
+            self.unlock()  # First, since it locks the owner.
+        taken, place = self._tx.catalogs, (self.owner.id, kind.kind)
+        catalog = taken.get(place)
+        if catalog is None or catalog.outline is not outline:
+            catalog = taken.held[place] = Catalog(outline)
+            taken.checked.pop(place, None)
+        if taken.checked.get(place) != (count := rollbacks(self._tx.db)):
+            self._catch_up(KINDS[kind.kind], catalog)
+            taken.checked[place] = count
+        if catalog:
+            self.unlock()
+        return catalog
 
     def get(self, kind: type[Kept], item_id: str) -> Kept | None:
         row = self._query(_ONE, kind, which=item_id).first()
@@ -171,12 +203,13 @@ class ItemStore:
         item = item.but(owner=self.owner.id)
         due, expires = item.due_at(), item.expires_at()
         revision = revision or 1 + secrets.randbits(40)
+        sealed = self.owner.key.seal_model(item, f"item:{item.id}")
         columns = {
             "key": self._digest(kind, item.key()),
             "revision": revision,
             "due_at": due and due.timestamp(),
             "expires_at": expires and expires.timestamp(),
-            "sealed": self.owner.key.seal_model(item, f"item:{item.id}"),
+            "sealed": sealed,
         }
         if old:
             self._tx.db.execute(_UPDATE, {"which": item.id, **columns})
@@ -185,6 +218,10 @@ class ItemStore:
             place = {"id": item.id, "owner_id": self.owner.id, "kind": kind.kind}
             self._tx.db.execute(_INSERT, place | columns)
             self.changes.append(Change(None, item, 0, revision))
+        if (catalog := self._tx.catalogs.get((self.owner.id, kind.kind))) is not None:
+            # As it opens, which is not always as it was made.
+            stored = self.owner.key.unseal(sealed, f"item:{item.id}")
+            catalog.keep(item.id, revision, KINDS[kind.kind].model_validate_json(stored))
         self.touched = True
         if due:
             self._tx.signal(DUE, due.timestamp())
@@ -195,6 +232,26 @@ class ItemStore:
             self._tx.db.execute(_DELETE, {"which": item.id})
             before = self._open(type(item), old) or item
             self.changes.append(Change(before, None, old.revision, 0))
+            if catalog := self._tx.catalogs.get((self.owner.id, item.kind)):
+                catalog.drop(item.id)
+
+    def _catch_up(self, kind: type[Item], catalog: Catalog[Any]) -> None:
+        """A damaged row never gets into a catalog, so it is tried and reported each time."""
+        if not catalog:
+            rows = self._query(_ROWS, kind).all()
+        elif self.stamp(kind) == (len(catalog), sum(catalog.sums)):
+            return
+        else:
+            sums = dict(self._query(_SUMS, kind).all())
+            stale = {at for at, total in enumerate(catalog.sums) if total != sums.get(at, 0)}
+            rows = self._query(_IN_BUCKETS, kind, buckets=list(stale)).all()
+            stored = {row.id: row.revision for row in rows}
+            for item_id, revision in list(catalog.revisions.items()):
+                if revision % BUCKETS in stale and stored.get(item_id) != revision:
+                    catalog.drop(item_id)
+        for row in rows:
+            if catalog.revisions.get(row.id) != row.revision and (item := self._open(kind, row)):
+                catalog.keep(row.id, row.revision, item)
 
     def _query(self, query: Any, kind: type[Item], **values: Any) -> Any:
         self.touched = True
@@ -216,8 +273,21 @@ class ItemStore:
             return None
 
 
+def _whole(item: Kept) -> Kept:
+    return item
+
+
 def open_item(key: Key, kind: type[Kept], row: Any) -> Kept:
     return kind.model_validate_json(key.unseal(row.sealed, f"item:{row.id}"))
+
+
+def refresh_catalog(tx: Tx, place: Place) -> None:
+    """So that what expired, or was deleted through another replica, leaves memory too."""
+    owner_id, kind = place
+    if not (owner := owners.get(tx, owner_id)):
+        tx.catalogs.forget(owner_id)
+    elif catalog := tx.catalogs.get(place):
+        ItemStore(tx, owner).outlines(KINDS[kind], catalog.outline)
 
 
 def owner_of(tx: Tx, item_id: str) -> str | None:

@@ -147,6 +147,7 @@ def erase(tx: Tx, owner_id: str) -> None:
         tx.db.execute(table.delete().where(table.c.owner_id == owner_id))
     tx.db.execute(owners.delete().where(owners.c.id == owner_id))
     tx.db.execute(tombstones.insert(), {"owner_id": owner_id})
+    tx.catalogs.forget(owner_id)
 
 
 def erased(tx: Tx) -> list[str]:
@@ -178,6 +179,7 @@ def _readable(tx: Tx, rows: Iterable[Row[Any]]) -> Iterator[Owner]:
 
 
 def _open(tx: Tx, row: Row[Any]) -> Owner:
+    tx.catalogs.doubt(row.id)
     key = tx.master.unwrap(row.data_key, row.id)
     profile = Profile.model_validate_json(key.unseal(row.sealed, f"owner:{row.id}"))
     return Owner(row.id, row.kind, row.tenant_id, row.role, key, profile)

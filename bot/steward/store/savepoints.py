@@ -4,6 +4,14 @@ from contextlib import contextmanager
 from sqlalchemy import Connection
 from sqlalchemy.exc import OperationalError
 
+_ROLLBACKS = "rollbacks"
+
+
+def rollbacks(db: Connection) -> int:
+    """Goes up whenever a savepoint takes writes back."""
+    count: int = db.info.get(_ROLLBACKS, 0)
+    return count
+
 
 @contextmanager
 def savepoint(db: Connection) -> Iterator[None]:
@@ -15,6 +23,7 @@ def savepoint(db: Connection) -> Iterator[None]:
         # The whole transaction is lost, and the savepoint with it.
         raise
     except BaseException:
+        db.info[_ROLLBACKS] = rollbacks(db) + 1
         db.exec_driver_sql("ROLLBACK TO step")
         db.exec_driver_sql("RELEASE step")
         raise

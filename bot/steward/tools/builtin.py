@@ -6,6 +6,7 @@ from steward.tools.results import Result
 from steward.tools.skill import Skill
 from steward.tools.tool import tool
 from steward.tools.undo import undo
+from steward.tools.zone_change import zone_follow
 
 
 @tool("Drop the open question or preview.", risk="read", for_model=False)
@@ -13,4 +14,4 @@ def cancel(ctx: ToolContext) -> Result:
     return Result(text=ctx.say("tools.cancelled"))
 
 
-SKILL = Skill("tools", tools=[undo, cancel, form_edit])
+SKILL = Skill("tools", tools=[undo, cancel, form_edit, zone_follow])

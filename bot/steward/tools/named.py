@@ -84,6 +84,10 @@ class Named(Item):
         """Whether it is there for the other's sake, and moves and goes with it."""
         return False
 
+    def keywords(self) -> str:
+        """The words that a search finds it by."""
+        return self.title
+
     def is_done(self) -> bool:
         return False
 

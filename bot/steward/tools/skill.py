@@ -49,6 +49,9 @@ class Skill:
     after_change: Hook | None = None
     """Sees `ToolContext.changes` of every call, Undo included, before they commit."""
     zone_changed: Hook | None = None
+    rezoned: Mapping[type[Item], Hook] = field(default_factory=dict)
+    """In place of `zone_changed`, for kinds that can grow to thousands: moves one item to the
+    owner's zone. It may see an item that is there already."""
     attachment: Callable[[Attachment, str], Call | None] | None = None
     """The call that deals with a file and its caption, if it is this skill's kind of file."""
     pasted: Callable[Concatenate[ToolContext, str, bool, ...], Call | None] | None = None
@@ -92,6 +95,9 @@ class Registry:
         self.locate = [skill.locate for skill in self.skills if skill.locate]
         self.after_change = [skill.after_change for skill in self.skills if skill.after_change]
         self.zone_changed = [skill.zone_changed for skill in self.skills if skill.zone_changed]
+        self.rezoned = {
+            kind.kind: move for skill in self.skills for kind, move in skill.rezoned.items()
+        }
         self.attachment = [skill.attachment for skill in self.skills if skill.attachment]
         self.pasted = [skill.pasted for skill in self.skills if skill.pasted]
         self.rewrite = [skill.rewrite for skill in self.skills if skill.rewrite]

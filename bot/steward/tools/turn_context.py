@@ -18,17 +18,20 @@ from steward.dialogue.state import Dialogue, Shown
 from steward.store import memberships, queues
 from steward.store.database import Tx
 from steward.store.directory import AuditLog, Directory
+from steward.store.items import KINDS
 from steward.store.owners import Owner
 from steward.tools.async_context import AsyncToolContext
 from steward.tools.buttons import button_set_id
 from steward.tools.context import Picked, ToolContext
 from steward.tools.membership_checks import MembershipChecks
 from steward.tools.messages import Outgoing, Ring
-from steward.tools.results import Call, Result
+from steward.tools.results import Call, Result, call
 from steward.tools.services import Services
 
 T = TypeVar("T")
 
+SLICE = 100
+"""Items that one transaction changes, of a change to many."""
 RIGHT_OF_WAY = 0.04
 """Seconds after a message arrives, enough for most turns, in which long work pauses."""
 
@@ -98,6 +101,12 @@ class TurnContext(ToolContext):
         self.owner = self.directory.update(self.owner, **fields)
         self.changed_more = True
         if self.times.zone != zone:
+            for kind, move in self.services.registry.rezoned.items():
+                if self.mine.count(KINDS[kind]) > SLICE:
+                    self.later(call("zone_follow", kind=kind))
+                    continue
+                for item in self.mine.all(KINDS[kind]):
+                    move(self, item)
             for zone_changed in self.services.registry.zone_changed:
                 zone_changed(self)
 

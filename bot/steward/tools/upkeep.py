@@ -2,9 +2,11 @@
 
 import logging
 from datetime import datetime
+from functools import partial
 
-from steward.store import records, tenants
+from steward.store import items, records, tenants
 from steward.store.database import Database
+from steward.store.keys import UNREADABLE
 from steward.tools.skill import Registry
 
 log = logging.getLogger(__name__)
@@ -20,8 +22,13 @@ class Upkeep:
         await self.tidy()
 
     async def tidy(self) -> None:
-        """Empty the database's log, and run each skill's upkeep."""
+        """Empty the database's log, refresh the catalogs, and run each skill's upkeep."""
         await self._database.empty_log()
+        for place in self._database.catalogs.places():
+            try:
+                await self._database.run(partial(items.refresh_catalog, place=place), durable=False)
+            except UNREADABLE:
+                self._database.catalogs.take(place)
         for skill in self._registry.skills:
             if skill.upkeep:
                 try:

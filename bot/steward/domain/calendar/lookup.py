@@ -12,8 +12,6 @@ from steward.dialogue.selection import BY_ID, Selection, points, readings
 from steward.domain.calendar import events, ical, title_index, views
 from steward.domain.calendar.events import BUILT_IN, Event, Viewer
 from steward.domain.calendar.occurrence import Occurrence, each_once
-from steward.language import common
-from steward.language.script import fold
 from steward.store.items import ItemStore
 from steward.tools import named
 from steward.tools.context import ToolContext
@@ -69,9 +67,7 @@ class EventView(Named):
 
     @classmethod
     def search(cls, ctx: ToolContext, store: ItemStore, name: str) -> list[Self]:
-        return (
-            [cls.of(*each) for each in _titled(ctx, store, name)] if store.stamp(Event)[0] else []
-        )
+        return [cls.of(*each) for each in _titled(ctx, store, name)]
 
     @classmethod
     def during(
@@ -200,10 +196,11 @@ def _first_from(ctx: ToolContext, event: Event, start: datetime) -> Occurrence |
 def _titled(ctx: ToolContext, store: ItemStore, name: str, since: datetime | None = None) -> _Found:
     """Events with this name that are still to come, or else the latest one that is over."""
     since = since or ctx.now
-    zone, known = ctx.times.present.zone, title_index.of(ctx, store)
-    holding = known.holding(common.naming_words(name) or [fold(name.strip())])
+    zone, known = ctx.times.present.zone, title_index.called(store, name)
+    holding = {title for each in known for title in each.titles}
     meant = {each.title for each in fitting([Named(title=title) for title in holding], name)}
-    ends = known.ends(meant) if meant else {}
+    if not (ends := title_index.ends(known, meant)):
+        return []
     yesterday = (since - timedelta(days=1)).timestamp()
     over = sorted((each for each in ends if ends[each] < yesterday), key=ends.__getitem__)
     likely = store.some(Event, ends.keys() - over[:-_MOST_PAST])

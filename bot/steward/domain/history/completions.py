@@ -1,8 +1,10 @@
 """A record of each time that a todo or a reminder was marked done."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from datetime import date, datetime, timedelta
+from functools import cache
+from math import inf
 from typing import ClassVar, TypeVar
 
 from pydantic import AwareDatetime
@@ -12,6 +14,7 @@ from steward.domain.todos.models import Todo
 from steward.language.terms import words
 from steward.language.time import Schedule
 from steward.store.items import Item, ItemStore
+from steward.tools import word_index
 from steward.tools.context import ToolContext
 from steward.tools.named import Named
 
@@ -39,6 +42,9 @@ class Completion(Item):
 
     def expires_at(self) -> datetime:
         return self.until
+
+    def keywords(self) -> str:
+        return self.title
 
     def name(self, ctx: ToolContext) -> Text:
         ctx.quoted_outside |= self.outside
@@ -94,22 +100,46 @@ def follow_todos(ctx: ToolContext) -> None:
             ctx.remove(*ctx.store_of(new).find(Completion, new.id, most=1))
 
 
-def every(store: ItemStore) -> list[Completion]:
-    """Newest first, with the todos that were already done when they were imported."""
-    kept = store.all(Completion)
-    known = {each.item_id for each in kept}
-    kept += [
+def during(store: ItemStore, start: datetime, end: datetime | None = None) -> list[Completion]:
+    """Newest first."""
+    bounds = start.timestamp(), end.timestamp() if end else inf
+    kept = store.catalog(Completion).between(_by_time, *bounds)
+    return _with_imported(store, kept, Todo.finished(store, *bounds))
+
+
+def about(store: ItemStore, stems: Collection[str]) -> list[Completion]:
+    """At least those whose title has each of these `words`, newest first."""
+    kept = word_index.with_stems(store.catalog(Completion), stems)
+    return _with_imported(store, kept, word_index.with_stems(store.catalog(Todo), stems))
+
+
+def count(store: ItemStore) -> int:
+    return len(store.catalog(Completion)) + len(_with_imported(store, [], Todo.finished(store)))
+
+
+def _with_imported(store: ItemStore, kept: list[Completion], todos: list[Todo]) -> list[Completion]:
+    """A todo that was already done when it was imported has no record of its own."""
+    known = store.catalog(Completion)
+    imported = (
         Completion(title=todo.title, item_id=todo.id, at=at, until=at, outside=True)
-        for todo in Todo.finished(store)
-        if todo.id not in known and not todo.done_unknown and (at := todo.done_at)
-    ]
-    return sorted(kept, key=lambda each: each.at)[::-1]
+        for todo in todos
+        if (at := todo.done_at) and not (todo.done_unknown or known.count(_item_ids, todo.id))
+    )
+    return sorted([*kept, *imported], key=_by_time)[::-1]
+
+
+def _by_time(record: Completion) -> float:
+    return record.at.timestamp()
+
+
+def _item_ids(record: Completion) -> list[str]:
+    return [record.item_id]
 
 
 def matching(items: Iterable[Titled], said: str) -> list[Titled]:
     """Those called just that in any tense or, with none, those whose title has every word."""
-    asked = set(words(said))
-    titles = [(item, set(words(item.title))) for item in items] if asked else []
+    asked, stems = set(words(said)), cache(lambda title: set(words(title)))
+    titles = [(item, stems(item.title)) for item in items] if asked else []
     holding = [(item, title) for item, title in titles if asked <= title]
     return [item for item, title in holding if title == asked] or [item for item, _ in holding]
 
@@ -137,8 +167,15 @@ def summary(ctx: ToolContext, records: list[Completion], key: str = "history.lin
     ]
 
 
-def forget(store: ItemStore, mentions: Callable[[str], bool]) -> None:
-    held: list[Completion | Todo] = [*store.all(Completion), *Todo.finished(store)]
+def forget(
+    store: ItemStore, mentions: Callable[[str], bool], stems: Collection[str] | None
+) -> None:
+    """Only a title with one of `stems` can be mentioned. With None, any can."""
+    records, todos = store.catalog(Completion), store.catalog(Todo)
+    held: list[Completion | Todo] = [*records.all(), *Todo.finished(store)] if stems is None else []
+    if stems:
+        held += records.having(word_index.stems, [stems])
+        held += [todo for todo in todos.having(word_index.stems, [stems]) if todo.done_at]
     for each in held:
         if mentions(each.title):
             store.remove(each)

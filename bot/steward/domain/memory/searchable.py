@@ -31,10 +31,6 @@ class Searchable(Named):
         asked, same = set(words(name)), [item for item in items if is_title(name, item)]
         return same or [item for item in items if asked and asked <= set(words(item.keywords()))]
 
-    def keywords(self) -> str:
-        """The words that find it. Its meaning is taken from its text alone."""
-        return self.title
-
     def line(self, ctx: ToolContext) -> Text:
         ctx.quoted_outside |= self.owner != ctx.owner.id
         text = " ".join(self.title.split())

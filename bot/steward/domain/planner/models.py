@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import datetime as dt
+from collections.abc import Callable, Collection
 from typing import ClassVar, Self
 
 from pydantic import Field, field_validator
@@ -10,6 +11,7 @@ from pydantic import Field, field_validator
 from steward.contracts.clock import StepBack
 from steward.contracts.frozen import Frozen
 from steward.contracts.text import Text
+from steward.dialogue.names import fitting
 from steward.domain.calendar import views
 from steward.domain.calendar.availability import Stretch
 from steward.domain.planner.hours import LUNCH_PARTS
@@ -112,12 +114,25 @@ class PlanEntry(Named):
 
     @classmethod
     def candidates(cls, ctx: ToolContext, store: ItemStore) -> list[Self]:
-        draft = store.one(PlanDraft)
-        if not (draft and draft.stands(ctx.now)):
-            return []
-        work: list[Work] = [*Todo.candidates(ctx, store), *store.all(Habit)]
-        return [cls(id=each.id, owner=each.owner, title=each.title) for each in work]
+        return cls._of(ctx, store, lambda: [*Todo.candidates(ctx, store), *store.all(Habit)])
+
+    @classmethod
+    def search(cls, ctx: ToolContext, store: ItemStore, name: str) -> list[Self]:
+        likely = cls._of(ctx, store, lambda: [*Todo.search(ctx, store, name), *store.all(Habit)])
+        return fitting(likely, name)
 
     @classmethod
     def with_id(cls, ctx: ToolContext, store: ItemStore, item_id: str) -> Self | None:
-        return next((each for each in cls.candidates(ctx, store) if each.id == item_id), None)
+        return next(iter(cls._of(ctx, store, lambda: work_with(ctx, store, [item_id]))), None)
+
+    @classmethod
+    def _of(cls, ctx: ToolContext, store: ItemStore, work: Callable[[], list[Work]]) -> list[Self]:
+        draft = store.one(PlanDraft)
+        if not (draft and draft.stands(ctx.now)):
+            return []
+        return [cls(id=each.id, owner=each.owner, title=each.title) for each in work()]
+
+
+def work_with(ctx: ToolContext, store: ItemStore, ids: Collection[str]) -> list[Work]:
+    """The habits and open todos with these ids."""
+    return [*store.some(Habit, ids), *Todo.by_urgency(ctx, store.some(Todo, ids))]

@@ -112,7 +112,7 @@ class Workload:
         todos = [each for each in self.work.values() if isinstance(each, Todo)]
         todos.sort(key=lambda todo: deadline_of(self.ctx, todo) or self.period.end + 52 * WEEK)
         found = [task for habit in habits for task in self._sessions(habit, spent[habit.id])]
-        found += [self._task(todo, spent[todo.id]) for todo in todos if self._is_wanted(todo)]
+        found += [self._task(todo, spent[todo.id]) for todo in todos if self.is_wanted(todo)]
         return [task for task in found if task.length > timedelta()]
 
     def task_of(self, each: Booked) -> str:
@@ -140,7 +140,7 @@ class Workload:
         deadline = deadline_of(self.ctx, todo)
         return deadline if deadline and deadline > self.period.start else None
 
-    def _is_wanted(self, todo: Todo) -> bool:
+    def is_wanted(self, todo: Todo) -> bool:
         """Shopping lists and the like are no work, nor is a quick chore at a set time."""
         if todo.assignee or todo.paused or self._release(todo) >= self.period.end:
             return False

@@ -1,18 +1,21 @@
 from datetime import UTC, datetime, timedelta
+from math import inf
+from sys import float_info
 from typing import ClassVar, Self
 
 from pydantic import Field
 
 from steward.contracts.clock import StepBack
 from steward.contracts.text import Text
+from steward.dialogue import names
 from steward.dialogue.selection import Selection
 from steward.domain.reminders.rota import Rota
 from steward.language.time import Schedule, describe_day
 from steward.store.items import ItemStore
+from steward.tools import word_index
 from steward.tools.context import ToolContext
 from steward.tools.named import Named
 
-_EARLIEST = datetime.min.replace(tzinfo=UTC)
 RINGS_FOR = timedelta(hours=1)
 
 
@@ -45,7 +48,28 @@ class Reminder(Named):
 
     @classmethod
     def candidates(cls, ctx: ToolContext, store: ItemStore) -> list[Self]:
-        return sorted(store.all(cls), key=lambda reminder: reminder.moment() or _EARLIEST)
+        return store.catalog(cls).ordered(_by_moment)
+
+    @classmethod
+    def search(cls, ctx: ToolContext, store: ItemStore, name: str) -> list[Self]:
+        likely = word_index.called(store.catalog(cls), _name_words, name)
+        return sorted(names.fitting(likely, name), key=_by_moment)
+
+    @classmethod
+    def during(
+        cls, ctx: ToolContext, store: ItemStore, start: datetime, end: datetime
+    ) -> list[Self]:
+        reminders, since, until = store.catalog(cls), start.timestamp(), end.timestamp()
+        likely = [
+            *reminders.between(_by_last_ring, since, until),
+            *reminders.between(_if_it_rings_again, -inf, since),
+            *reminders.between(_by_moment, since, until),
+        ]
+        return [each for each in likely if each.falls_within(start, end)]
+
+    @classmethod
+    def upcoming(cls, ctx: ToolContext, store: ItemStore) -> list[Self]:
+        return store.catalog(cls).between(_by_moment, -float_info.max, inf)
 
     def due_at(self) -> datetime | None:
         return min(filter(None, (self.next_at, self.snoozed_until, self.nag_at)), default=None)
@@ -124,6 +148,27 @@ class Reminder(Named):
                 " · ", [line, ctx.say("team.rota_next", name=self.rota.coming[0].name)]
             )
         return Text.join(" · ", [line, self.sender and ctx.say("reminders.from", name=self.sender)])
+
+
+# The indexes of the catalog.
+
+
+def _by_moment(reminder: Reminder) -> float:
+    """Those that wait for Done come first."""
+    return at.timestamp() if (at := reminder.moment()) else -inf
+
+
+def _by_last_ring(reminder: Reminder) -> float | None:
+    return reminder.rang_at.timestamp() if reminder.rang_at and not reminder.moment() else None
+
+
+def _if_it_rings_again(reminder: Reminder) -> float | None:
+    again = reminder.next_at and (reminder.schedule.repeats or reminder.snoozed_until)
+    return _by_moment(reminder) if again else None
+
+
+def _name_words(reminder: Reminder) -> list[str]:
+    return word_index.name_words(reminder.title)
 
 
 def describe_end(ctx: ToolContext, until: datetime) -> str:

@@ -123,16 +123,17 @@ def tell(ctx: ToolContext, todo: Todo) -> None:
     ctx.ring(Ring(item=item, text=text, choices=tuple(choices), due_at=due_at), todo.topic)
 
 
-def follow_zone(ctx: ToolContext) -> None:
+def follow_zone(ctx: ToolContext, todo: Todo) -> None:
     """A day stays that day and a series keeps its wall-clock time. Anything else is an instant."""
-    for todo in Todo.candidates(ctx, ctx.mine):
-        if old := todo.repeats:
-            new = old.following(ctx.times.zone)
-            due, tell_at = (at and _same_wall_time(at, old, new) for at in (todo.due, todo.tell_at))
-            ctx.put(todo.but(repeats=new, due=due, tell_at=tell_at))
-        elif todo.day and todo.tell_at:
-            moved = _on_day(ctx, todo, todo.day)
-            ctx.put(moved.but(tell_at=moved.due))
+    if todo.done_at:
+        return
+    if old := todo.repeats:
+        new = old.following(ctx.times.zone)
+        due, tell_at = (at and _same_wall_time(at, old, new) for at in (todo.due, todo.tell_at))
+        ctx.put(todo.but(repeats=new, due=due, tell_at=tell_at))
+    elif todo.day and todo.tell_at:
+        moved = _on_day(ctx, todo, todo.day)
+        ctx.put(moved.but(tell_at=moved.due))
 
 
 def _after_interval(

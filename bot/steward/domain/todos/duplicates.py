@@ -4,19 +4,20 @@ from collections import defaultdict
 
 from steward.domain.todos import fields, words
 from steward.domain.todos.models import Todo
+from steward.store.items import ItemStore
 
 _DATE = ("due", "day", "repeats", "tell_at", "after_done")
 
 
-def separate(present: list[Todo], added: list[Todo]) -> tuple[list[Todo], list[tuple[Todo, Todo]]]:
+def separate(store: ItemStore, added: list[Todo]) -> tuple[list[Todo], list[tuple[Todo, Todo]]]:
     """Return the new todos, and each of the others after the todo that it repeats.
 
     The same words with another due date are another todo: "call Mum" on Monday and on Friday.
     """
     by_title = defaultdict(list)
-    for todo in present:
-        if not todo.assignee:
-            by_title[words.identity(todo.title)].append(todo)
+    said = {words.identity(todo.title) for todo in added}
+    for todo in store.catalog(Todo).having(_identity, [said]):
+        by_title[words.identity(todo.title)].append(todo)
     new: list[Todo] = []
     known: dict[str, tuple[Todo, Todo]] = {}
     for todo in added:
@@ -43,6 +44,10 @@ def merged(old: Todo, again: Todo) -> Todo:
         note=old.note if again.note in old.note else f"{old.note}\n{again.note}".strip(),
         link=again.link or old.link,
     )
+
+
+def _identity(todo: Todo) -> list[tuple[str, ...]]:
+    return [] if todo.done_at or todo.assignee else [words.identity(todo.title)]
 
 
 def _is_repeat(old: Todo, new: Todo) -> bool:

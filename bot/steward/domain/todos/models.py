@@ -1,7 +1,11 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Collection, Iterable
 from datetime import UTC, date, datetime, timedelta
+from functools import lru_cache
+from itertools import chain
+from math import inf
 from typing import Any, ClassVar, Self
 
 from pydantic import Field
@@ -9,6 +13,7 @@ from pydantic import Field
 from steward.contracts.clock import StepBack
 from steward.contracts.frozen import Frozen
 from steward.contracts.text import Text
+from steward.dialogue import names
 from steward.dialogue.selection import Selection
 from steward.domain.todos import words
 from steward.domain.todos.words import PRIORITIES, Priority
@@ -16,10 +21,12 @@ from steward.language import time
 from steward.language.script import fold
 from steward.language.time.schedule import rule_fields
 from steward.store.items import ItemStore
+from steward.tools import word_index
 from steward.tools.context import ToolContext
 from steward.tools.named import Named
 
 DONE_KEPT = timedelta(days=14)
+_DAY = timedelta(days=1)
 _LATEST = datetime.max.replace(tzinfo=UTC)
 _UNITS = {
     "MINUTELY": "minutes",
@@ -91,18 +98,64 @@ class Todo(Named):
     @classmethod
     def candidates(cls, ctx: ToolContext, store: ItemStore) -> list[Self]:
         """The open ones, the most urgent first."""
-        today = ctx.now.astimezone(ctx.times.present.zone).date()
-        tonight = datetime.combine(today, datetime.max.time(), ctx.times.present.zone)
-
-        def urgency(todo: Todo) -> tuple[object, ...]:
-            due = todo.due or _LATEST
-            return due > tonight, PRIORITIES.index(todo.priority), due, todo.id
-
-        return sorted(store.find(cls, "open"), key=urgency)
+        todos, tonight = store.catalog(cls), _tonight(ctx)
+        spans: list[tuple[object, object]] = [
+            ((rank,), (rank, tonight)) for rank in range(len(PRIORITIES))
+        ]
+        spans += [((rank, tonight), (rank + 1,)) for rank in range(len(PRIORITIES))]
+        return list(chain.from_iterable(todos.between(_by_priority, *span) for span in spans))
 
     @classmethod
-    def finished(cls, store: ItemStore) -> list[Self]:
-        return sorted(store.find(cls, "done"), key=lambda todo: todo.done_at or _LATEST)[::-1]
+    def by_urgency(cls, ctx: ToolContext, todos: Iterable[Self]) -> list[Self]:
+        """The open ones of these, in the order of `candidates`."""
+        tonight = _tonight(ctx)
+        keyed = [(key[1] >= tonight, key, t.id, t) for t in todos if (key := _by_priority(t))]
+        return [each[-1] for each in sorted(keyed)]
+
+    @classmethod
+    def search(cls, ctx: ToolContext, store: ItemStore, name: str) -> list[Self]:
+        likely = word_index.called(store.catalog(cls), _open_words, name)
+        return cls.by_urgency(ctx, names.fitting(likely, name))
+
+    @classmethod
+    def during(
+        cls, ctx: ToolContext, store: ItemStore, start: datetime | None, end: datetime
+    ) -> list[Self]:
+        """With no `start`, all that are due before `end`."""
+        since = start.timestamp() if start else -inf
+        return cls.by_urgency(ctx, store.catalog(cls).between(_by_due, since, end.timestamp()))
+
+    @classmethod
+    def upcoming(cls, ctx: ToolContext, store: ItemStore) -> list[Self]:
+        return store.catalog(cls).ordered(_by_due)
+
+    @classmethod
+    def with_any_word(cls, ctx: ToolContext, store: ItemStore, said: Collection[str]) -> list[Self]:
+        """The open ones whose title has one of these naming words."""
+        return cls.by_urgency(ctx, store.catalog(cls).having(_open_words, [said]))
+
+    @classmethod
+    def with_most_words(cls, ctx: ToolContext, store: ItemStore, said: set[str]) -> list[Self]:
+        """The open ones whose title has all of these naming words but one, and at least one."""
+        todos, rests = store.catalog(cls), (said - {word} or said for word in said)
+        found = (todo for rest in rests for todo in todos.having(_open_words, ([w] for w in rest)))
+        return cls.by_urgency(ctx, {todo.id: todo for todo in found}.values())
+
+    @classmethod
+    def finished(cls, store: ItemStore, start: float = -inf, end: float = inf) -> list[Self]:
+        """The latest first. The bounds are timestamps."""
+        return store.catalog(cls).between(_by_done, start, end)[::-1]
+
+    @classmethod
+    def finished_called(cls, store: ItemStore, name: str) -> list[Self]:
+        likely = word_index.called(store.catalog(cls), _done_words, name)
+        return sorted(names.fitting(likely, name), key=lambda todo: todo.done_at or _LATEST)[::-1]
+
+    def keywords(self) -> str:
+        return "\n".join([self.title, self.contents(), self.list_name, *self.tags])
+
+    def contents(self) -> str:
+        return "\n".join([*(step.title for step in self.steps), self.note, self.link])
 
     def key(self) -> str:
         return "done" if self.done_at else "open"
@@ -146,17 +199,19 @@ class Todo(Named):
         return words.same_list(self.list_name, list_name)
 
     def has_tag(self, tag: str) -> bool:
-        return fold(tag).lstrip("#") in map(fold, self.tags)
+        return bool(self.tags) and _has_tag(self.tags, tag)
 
     def is_paused(self, now: datetime) -> bool:
         return self.paused or bool(self.paused_until and self.paused_until > now)
 
     def is_overdue(self, ctx: ToolContext) -> bool:
-        if self.is_paused(ctx.now):
+        if not self.due or self.is_paused(ctx.now):
             return False
+        if self.day and abs(self.day - ctx.now.date()) > _DAY:
+            return self.day < ctx.now.date()  # In any zone, which is slow to look up.
         if self.day:
             return self.day < ctx.now.astimezone(ctx.times.present.zone).date()
-        return bool(self.due and self.due < ctx.now)
+        return self.due < ctx.now
 
     def due_words(self, ctx: ToolContext) -> str:
         if self.day:
@@ -232,7 +287,9 @@ class TodoList(Named):
 
     @classmethod
     def candidates(cls, ctx: ToolContext, store: ItemStore) -> list[Self]:
-        return cls.of(store.all(Todo))
+        todos = store.catalog(Todo)
+        held = sorted(todos.terms(_list_names))
+        return [cls(title=name, size=todos.count(_list_names, name)) for name in held]
 
     @classmethod
     def search(cls, ctx: ToolContext, store: ItemStore, name: str) -> list[Self]:
@@ -242,6 +299,45 @@ class TodoList(Named):
     def of(cls, todos: list[Todo]) -> list[Self]:
         sizes = Counter(todo.list_name for todo in todos if todo.list_name)
         return [cls(title=name, size=size) for name, size in sorted(sizes.items())]
+
+
+@lru_cache(maxsize=1024)
+def _has_tag(tags: tuple[str, ...], tag: str) -> bool:
+    return fold(tag).lstrip("#") in map(fold, tags)
+
+
+def _tonight(ctx: ToolContext) -> float:
+    zone = ctx.times.present.zone
+    tomorrow = ctx.now.astimezone(zone).date() + _DAY
+    return datetime.combine(tomorrow, datetime.min.time(), zone).timestamp()
+
+
+# The indexes of the catalog.
+
+
+def _by_priority(todo: Todo) -> tuple[int, float] | None:
+    due = todo.due.timestamp() if todo.due else inf
+    return None if todo.done_at else (PRIORITIES.index(todo.priority), due)
+
+
+def _by_due(todo: Todo) -> float | None:
+    return todo.due.timestamp() if todo.due and not todo.done_at else None
+
+
+def _by_done(todo: Todo) -> float | None:
+    return todo.done_at.timestamp() if todo.done_at else None
+
+
+def _open_words(todo: Todo) -> list[str]:
+    return [] if todo.done_at else word_index.name_words(todo.title)
+
+
+def _done_words(todo: Todo) -> list[str]:
+    return word_index.name_words(todo.title) if todo.done_at else []
+
+
+def _list_names(todo: Todo) -> list[str]:
+    return [todo.list_name] if todo.list_name else []
 
 
 def describe_effort(ctx: ToolContext, effort: timedelta) -> str:

@@ -7,6 +7,7 @@ from steward.contracts.frozen import Frozen
 from steward.contracts.text import Span, Text
 from steward.domain import spaces
 from steward.domain.todos.models import Step, Todo, TodoList
+from steward.domain.todos.words import same_list
 from steward.language import common
 from steward.store.items import ItemStore
 from steward.tools.context import ToolContext
@@ -45,12 +46,12 @@ def place(ctx: ToolContext, store: ItemStore, list_name: str) -> Text:
 def show(ctx: ToolContext, view: View) -> Result:
     store = store_for(ctx, view.whose)
     every = Todo.finished(store) if view.done else Todo.candidates(ctx, store)
-    todos = selected(ctx, every, view)
+    todos = selected(ctx, _narrowed(ctx, store, every, view), view)
     where = place(ctx, store, view.list)
-    ids = {todo.id for todo in todos}
-    elsewhere = TodoList.of([t for t in every if t.id not in ids] if _is_main(view) else [])
+    some_left = _is_main(view) and len(todos) < len(every)
+    elsewhere = TodoList.of([t for t in every if t.list_name and not t.due] if some_left else [])
     names = Text.join(" · ", (f"{each.title} ({each.size})" for each in elsewhere))
-    undated = _undated(ctx, every, todos, view)
+    undated = _undated(ctx, store, every, todos, view)
     rest = ctx.say("todos.undated", count=undated) if undated else ""
     whole = call("todo_list", **view.model_dump() | {"when": "", "page": 1})
     widen = (ctx.button("todos.all_button", whole),) if undated else ()
@@ -87,20 +88,38 @@ def show(ctx: ToolContext, view: View) -> Result:
             "text": text,
             "choices": (*ticks, *result.choices, *widen),
             "anyone": True,
-            "outside": any(todo.maker != ctx.owner.id for todo in todos),
+            "outside": any(todo.maker != ctx.owner.id for todo in todos[first:last]),
         }
     )
+
+
+def on_list(todos: list[Todo], name: str) -> list[Todo]:
+    spellings = {each for each in {todo.list_name for todo in todos} if same_list(each, name)}
+    return [todo for todo in todos if todo.list_name in spellings]
+
+
+def _narrowed(ctx: ToolContext, store: ItemStore, every: list[Todo], view: View) -> list[Todo]:
+    """Leaves out what an index can, so that `selected` has few dates and titles to look at."""
+    if view.done:
+        return every
+    if view.has:
+        return Todo.with_any_word(ctx, store, common.naming_words(view.has))
+    if view.overdue:
+        return Todo.during(ctx, store, None, ctx.now + timedelta(days=1))
+    if view.when and not view.list:
+        return Todo.during(ctx, store, None, ctx.times.period(view.when)[1])
+    return every
 
 
 def selected(ctx: ToolContext, todos: list[Todo], view: View) -> list[Todo]:
     """The main list also shows what is due on the others, or all of them if it is empty."""
     if view.list:
-        todos = [todo for todo in todos if todo.is_on(view.list)]
+        todos = on_list(todos, view.list)
     if view.has:
         said = set(common.naming_words(view.has))
         todos = [todo for todo in todos if said & set(common.naming_words(todo.title))]
     if view.tag:
-        todos = [todo for todo in todos if todo.has_tag(view.tag)]
+        todos = [todo for todo in todos if todo.tags and todo.has_tag(view.tag)]
     if view.overdue:
         return [todo for todo in todos if todo.is_overdue(ctx)]
     if view.when:
@@ -125,12 +144,15 @@ def _falls_within(todo: Todo, start: datetime, end: datetime) -> bool:
     return bool(due and start <= due < end)
 
 
-def _undated(ctx: ToolContext, every: list[Todo], shown: list[Todo], view: View) -> int:
+def _undated(
+    ctx: ToolContext, store: ItemStore, every: list[Todo], shown: list[Todo], view: View
+) -> int:
     """How many a list for today leaves out, so that it does not pass for the whole list."""
     if not view.when or view.done or view.overdue or any(not todo.due for todo in shown):
         return 0
-    whole = selected(ctx, every, view.model_copy(update={"when": ""}))
-    return sum(not todo.due for todo in whole)
+    undated = view.model_copy(update={"when": ""})
+    whole = selected(ctx, _narrowed(ctx, store, every, undated), undated)
+    return len([todo for todo in whole if not todo.due])
 
 
 def _is_main(view: View) -> bool:

@@ -91,8 +91,8 @@ def briefing_move(ctx: ToolContext, todos: list[str], to: date) -> Result:
     today = ctx.now.astimezone(zone).date()
     still = [
         todo
-        for todo in Todo.candidates(ctx, ctx.mine)
-        if todo.id in todos and todo.due and todo.due.astimezone(zone).date() < max(to, today)
+        for todo in Todo.by_urgency(ctx, ctx.mine.some(Todo, todos))
+        if todo.due and todo.due.astimezone(zone).date() < max(to, today)
     ]
     if not still:
         raise Refuse(ctx.say("briefing.nothing_to_move"))

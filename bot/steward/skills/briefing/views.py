@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
+from math import inf
 
 from steward.contracts.text import Text
 from steward.contracts.weather import Forecast
@@ -16,7 +17,7 @@ from steward.domain.todos.models import Todo
 from steward.domain.weather.views import Outlook, whereabouts
 from steward.skills.briefing.models import Edition
 from steward.tools.context import ToolContext
-from steward.tools.named import PAGE
+from steward.tools.named import PAGE, Named
 from steward.tools.results import Choice, Result, call
 
 DAY = timedelta(days=1)
@@ -31,28 +32,27 @@ def compose(ctx: ToolContext, edition: Edition, forecast: Forecast | None) -> Re
     start, end = _midnight(ctx, first), _midnight(ctx, first + days * DAY)
     agenda = events.agenda_with_spaces(ctx, start, end)
     shown = agenda[:PAGE]
-    todos = [todo for todo in Todo.candidates(ctx, ctx.mine) if not todo.paused]
-    due = [todo for todo in todos if todo.due and todo.due < end]
+    todos = Todo.candidates(ctx, ctx.mine)
+    due = [todo for todo in Todo.during(ctx, ctx.mine, None, end) if not todo.paused]
     behind: list[Text] = []
     choices: tuple[Choice, ...] = ()
     if edition != "morning":
         unfinished = [todo for todo in due if todo.due and todo.due < start]
-        others = [todo for todo in todos if not todo.due or todo.due >= start]
-        slipped = _slipped(ctx, others, start - days * DAY)
-        due = [t for t in others if t.due and t.due < end and t.id not in slipped]
-        undated = [todo for todo in others if not todo.due and todo.id not in slipped]
+        slipped = _slipped(ctx, start - days * DAY, start)
+        due = [t for t in due if t.due and t.due >= start and t.id not in slipped]
+        undated = [t for t in todos if not (t.due or t.paused or t.id in slipped)]
         behind = _looking_back(ctx, start - days * DAY, unfinished, [*slipped.values()], undated)
         choices = _offer_to_move(ctx, edition, unfinished, today)
-    if todos:
+    if any(not todo.paused for todo in todos):
         plan = call("plan_day", when=_PLANS[edition])
         choices += (ctx.button(f"briefing.plan_{edition}", plan, keep=True),)
-    reminders = [r for r in Reminder.candidates(ctx, ctx.mine) if r.falls_within(start, end)]
+    reminders = Reminder.during(ctx, ctx.mine, start, end)
     calendar = [views.by_day(ctx, shown, first, 1), _rest(ctx, len(agenda) - PAGE)]
     ahead = [
         Text.join("\n", calendar) if agenda else ctx.say(f"briefing.no_events_{edition}"),
         *stale_copies(ctx),
-        _section(ctx, "due", [todo.line(ctx) for todo in due]),
-        _section(ctx, "reminders", [reminder.line(ctx) for reminder in reminders]),
+        _section(ctx, "due", due),
+        _section(ctx, "reminders", reminders),
         _weather(ctx, forecast, first) if edition != "weekly" else Text(),
     ]
     return Result(
@@ -70,23 +70,28 @@ def _looking_back(
     slipped: list[Text],
     undated: list[Todo],
 ) -> list[Text]:
-    done = [each for each in completions.every(ctx.mine) if each.at >= since]
+    done = completions.during(ctx.mine, since)
     sections = [
         _section(ctx, "done", completions.summary(ctx, done, "briefing.done_line")),
-        _section(ctx, "unfinished", [todo.line(ctx) for todo in unfinished]),
+        _section(ctx, "unfinished", unfinished),
         _section(ctx, "slipped", slipped),
-        _section(ctx, "undated", [todo.line(ctx) for todo in undated], MOST_UNDATED),
+        _section(ctx, "undated", undated, MOST_UNDATED),
     ]
     left = unfinished or slipped or undated
     return sections if left else [*sections, ctx.say("briefing.nothing_left")]
 
 
-def _slipped(ctx: ToolContext, todos: list[Todo], since: datetime) -> dict[str, Text]:
-    """By id: those that were put off, and those whose planned time has all gone by."""
+def _slipped(ctx: ToolContext, since: datetime, start: datetime) -> dict[str, Text]:
+    """By id, of those not due before `start`: the ones that were put off, and the ones whose
+    planned time has all gone by."""
     booked = blocks.booked(ctx, ctx.mine.all(Block))
     last = {(each.block.work, each.block.round): each.at.end for each in booked}
+    likely = ctx.mine.some(Todo, {work for work, _ in last})
+    likely += ctx.mine.catalog(Todo).between(_by_put_off, since.timestamp(), inf)
     found = {}
-    for todo in todos:
+    for todo in Todo.by_urgency(ctx, {todo.id: todo for todo in likely}.values()):
+        if todo.paused or (todo.due and todo.due < start):
+            continue
         planned = last.get((todo.id, todo.times_done))
         if todo.put_off_from and todo.put_off_from >= since:
             key, at = "briefing.was_due", todo.put_off_from
@@ -97,6 +102,10 @@ def _slipped(ctx: ToolContext, todos: list[Todo], since: datetime) -> dict[str, 
         day = views.day(ctx, at.astimezone(ctx.times.present.zone).date())
         found[todo.id] = ctx.say(key, line=todo.line(ctx), day=day)
     return found
+
+
+def _by_put_off(todo: Todo) -> float | None:
+    return todo.put_off_from.timestamp() if todo.put_off_from else None
 
 
 def _offer_to_move(
@@ -123,10 +132,10 @@ def _weather(ctx: ToolContext, forecast: Forecast | None, day: date) -> Text:
     return ctx.say("briefing.no_weather", place=place.name)
 
 
-def _section(ctx: ToolContext, name: str, lines: Sequence[Text], most: int = PAGE) -> Text:
+def _section(ctx: ToolContext, name: str, lines: Sequence[Text | Named], most: int = PAGE) -> Text:
     if not lines:
         return Text()
-    bullets = (Text.of("• ", line) for line in lines[:most])
+    bullets = (Text.of("• ", e.line(ctx) if isinstance(e, Named) else e) for e in lines[:most])
     return Text.join("\n", [ctx.say(f"briefing.{name}"), *bullets, _rest(ctx, len(lines) - most)])
 
 

@@ -1,6 +1,6 @@
 """What the calendar offers to the rest of Steward."""
 
-from steward.domain.calendar import events, title_index
+from steward.domain.calendar import events
 from steward.domain.calendar.alerts import Alert, OwnAlarms
 from steward.domain.calendar.hours import WorkingHours
 from steward.skills.calendar.tools import (
@@ -60,7 +60,6 @@ SKILL = Skill(
     when_due={Alert: alert.ring, OwnAlarms: alert.ring, events.Event: events.extend_timetable},
     after_change=_follow_changes,
     zone_changed=alert.follow,
-    upkeep=title_index.sweep,
     exported=[Alert, OwnAlarms, WorkingHours],
     export=files.export,
 )

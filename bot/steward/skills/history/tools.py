@@ -10,6 +10,7 @@ from steward.domain.reminders.models import Reminder
 from steward.domain.todos.models import Todo
 from steward.language.terms import deed, words
 from steward.store.items import ItemStore
+from steward.tools import word_index
 from steward.tools.context import ToolContext
 from steward.tools.named import PAGE, Named, pick, resolve
 from steward.tools.results import Ask, Ref, Refuse, Result, call
@@ -25,7 +26,7 @@ class Activity(Named):
 
     @classmethod
     def search(cls, ctx: ToolContext, store: ItemStore, which: str) -> list[Self]:
-        known: list[Completion | Named] = [*completions.every(store), *_open(ctx, store)]
+        known: list[Completion | Named] = [*_records(store, which), *_open(ctx, store, which)]
         found = completions.matching(known, which) or _nearest(known, which)
         return [cls(title=which, owner=store.owner.id)] if found else []
 
@@ -42,11 +43,12 @@ class Deed(Named):
         rest = which.partition(" ")[2]
         found: Sequence[Todo | Reminder]
         if rest and points(rest):
-            focus = resolve(ctx, [Reminder, Todo], IT)
+            kinds: list[type[Todo | Reminder]] = [Reminder, Todo]
+            focus = resolve(ctx, kinds, IT)
             sure = focus.items if focus.found == "one" else ()
             found = [each for each in sure if deed(each.title)[:1] == deed(which)[:1]]
         else:
-            found = [each for each in _open(ctx, store) if deed(each.title) == deed(which)]
+            found = [each for each in _open(ctx, store, which) if deed(each.title) == deed(which)]
         found = [each for each in found if each.owner == store.owner.id and words(which)]
         return [cls.of(each) for each in found]
 
@@ -76,7 +78,7 @@ def done_check(ctx: ToolContext, which: str, when: str = "") -> Result:
         raise Ask(ctx.say("history.ask_what"), "which")
     stores = ctx.stores()
     store = next((each for each in stores if Activity.search(ctx, each, which)), stores[-1])
-    every, waiting = completions.every(store), _open(ctx, store)
+    every, waiting = _records(store, which), _open(ctx, store, which)
     # "Call mum" that is still open is not answered by "call mum's doctor" that is done.
     meant = completions.matching([*every, *waiting], which)
     records = [each for each in meant if isinstance(each, Completion)]
@@ -108,7 +110,7 @@ def done_check(ctx: ToolContext, which: str, when: str = "") -> Result:
 def done_list(ctx: ToolContext, when: str = "", shared: bool = False, page: int = 1) -> Result:
     start, end = ctx.times.period(when or "the last 7 days", past=True)
     store = ctx.ours if shared and ctx.ours else ctx.mine
-    records = [each for each in completions.every(store) if start <= each.at < end]
+    records = completions.during(store, start, end)
     period = views.period(ctx, start, end)
     if not records:
         return Result(text=ctx.say("history.nothing", when=period))
@@ -127,15 +129,27 @@ def done_list(ctx: ToolContext, when: str = "", shared: bool = False, page: int 
 
 @tool("Erase the whole record of what was marked done.", for_model=False)
 def done_forget(ctx: ToolContext) -> Result:
-    if not (count := len(completions.every(ctx.mine))):
+    if not (count := completions.count(ctx.mine)):
         raise Refuse(ctx.say("history.nothing_to_forget"))
     ctx.confirm(ctx.say("history.confirm_forget", count=count))
-    completions.forget(ctx.mine, lambda _: True)
+    completions.forget(ctx.mine, lambda _: True, None)
     return Result(text=ctx.say("history.forgotten"), undo=False)
 
 
-def _open(ctx: ToolContext, store: ItemStore) -> list[Todo | Reminder]:
-    return [*Reminder.candidates(ctx, store), *Todo.candidates(ctx, store)]
+def _thing(which: str) -> list[str]:
+    """The words that even the `_nearest` title has."""
+    return words(which)[1:] or words(which)
+
+
+def _records(store: ItemStore, which: str) -> list[Completion]:
+    return completions.about(store, _thing(which))
+
+
+def _open(ctx: ToolContext, store: ItemStore, which: str) -> list[Todo | Reminder]:
+    """At least those that the words could mean."""
+    reminders = word_index.with_stems(store.catalog(Reminder), _thing(which))
+    todos = word_index.with_stems(store.catalog(Todo), _thing(which))
+    return [*reminders, *Todo.by_urgency(ctx, todos)]
 
 
 def _nearest(known: list[completions.Titled], which: str) -> list[completions.Titled]:

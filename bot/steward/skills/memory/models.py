@@ -9,9 +9,11 @@ from steward.contracts.text import Text
 from steward.domain.memory.passages import Document, Passage
 from steward.domain.memory.searchable import Searchable, searchable_kinds
 from steward.language.masking import mask_cards, mask_numbers
+from steward.language.terms import words
 from steward.skills.memory.contradictions import claim
 from steward.skills.memory.glossary import Term
 from steward.store.items import Item, ItemStore
+from steward.tools import word_index
 from steward.tools.context import ToolContext
 from steward.tools.named import Named
 
@@ -38,9 +40,13 @@ class Fact(Searchable):
     @classmethod
     def search(cls, ctx: ToolContext, store: ItemStore, name: str) -> list[Self]:
         """ "Where I live" names "I live in Ghent"."""
-        said, facts = claim(name), store.all(cls)
-        same = [fact for fact in facts if claim(fact.title) == said]
-        return same or cls.holding(facts, name)
+        said, facts = claim(name), store.catalog(cls)
+        same = [fact for fact in facts.having(_topics, [[said.topic]]) if claim(fact.title) == said]
+        return same or cls.holding(word_index.with_stems(facts, words(name)), name)
+
+    @classmethod
+    def candidates(cls, ctx: ToolContext, store: ItemStore) -> list[Self]:
+        return store.catalog(cls).all()
 
     def key(self) -> str:
         """Shared by the facts that could repeat or replace it."""
@@ -90,8 +96,15 @@ def remembered_kinds() -> list[type[Named]]:
 
 def standing(store: ItemStore) -> list[Fact]:
     """The newest preferences that bear on any answer, whatever the question."""
-    facts = (fact for fact in store.all(Fact) if fact.origin != "note")
-    return [fact for fact in facts if _STANDING.match(fact.title)][-MOST_STANDING:]
+    return store.catalog(Fact).ordered(_if_standing)[-MOST_STANDING:]
+
+
+def _if_standing(fact: Fact) -> str | None:
+    return fact.id if fact.origin != "note" and _STANDING.match(fact.title) else None
+
+
+def _topics(fact: Fact) -> list[str]:
+    return [claim(fact.title).topic]
 
 
 def noticing(store: ItemStore) -> bool:

@@ -62,7 +62,7 @@ def scrub(
             elif rest != echo:
                 store.put(rest)
     if chat is None:
-        completions.forget(store, mentions)
+        completions.forget(store, mentions, None if everything else _stems(titles, said))
     _scrub_buttons(store, ids, mentions)
 
 
@@ -106,6 +106,13 @@ def _mentions(text: str) -> Callable[[set[str]], bool]:
     telling = set(words(claim(text).value) or words(text)[1:] or words(text))
     unique = telling.intersection(words(" ".join(_NAME_OR_NUMBER.findall(text))))
     return lambda said: bool(unique & said) or 2 * len(telling & said) > len(telling)
+
+
+def _stems(titles: list[str], said: str) -> set[str]:
+    """Whatever mentions these has at least one of them."""
+    return {
+        word for text in (*titles, *(claim(t).value for t in titles), said) for word in words(text)
+    }
 
 
 def _holds(held: Any, mentions: Mentions) -> bool:

@@ -158,5 +158,5 @@ def _event(ctx: ToolContext, entry: Entry, home: Calendar | None) -> tuple[Named
 def _todo(ctx: ToolContext, entry: Entry) -> tuple[Named, bool]:
     todo = Todo(title=entry.title, maker=ctx.owner.id, source=SOURCE)
     todo = due.dated(ctx, todo, entry.when) if entry.when else todo
-    _, known = duplicates.separate(Todo.candidates(ctx, ctx.mine), [todo])
+    _, known = duplicates.separate(ctx.mine, [todo])
     return (known[0][0], False) if known else (ctx.put(todo), True)

@@ -49,7 +49,7 @@ def replace(ctx: ToolContext, pinned: PinnedList, result: Result) -> None:
 
 
 def _message(ctx: ToolContext, pinned: PinnedList) -> Result:
-    todos = [todo for todo in Todo.candidates(ctx, ctx.mine) if todo.is_on(pinned.list_name)]
+    todos = views.on_list(Todo.candidates(ctx, ctx.mine), pinned.list_name)
     shown = list(enumerate(todos[:MOST_LINES], 1))
     lines = [
         ctx.say("pins.heading", place=views.place(ctx, ctx.mine, pinned.list_name)),

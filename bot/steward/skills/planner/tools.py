@@ -5,6 +5,7 @@ The tools are `async` only so that the draft is saved although the call ends in 
 
 from datetime import datetime, timedelta
 from functools import partial
+from itertools import chain
 from typing import ClassVar, Self
 
 from steward.contracts.text import Text
@@ -13,7 +14,7 @@ from steward.domain.calendar import views as calendar_views
 from steward.domain.calendar.availability import Stretch
 from steward.domain.planner import blocks, hours, tasks
 from steward.domain.planner.hours import DAY
-from steward.domain.planner.models import Block, Habit, PlanDraft, PlanEntry, Wish, Work
+from steward.domain.planner.models import Block, Habit, PlanDraft, PlanEntry, Wish, Work, work_with
 from steward.domain.planner.packing import round_up
 from steward.domain.planner.plan import DayPlan
 from steward.domain.todos import fields, words
@@ -27,6 +28,7 @@ from steward.tools.results import Refuse, Result, call
 from steward.tools.tool import tool
 
 MOST_DAYS = 14
+MOST_TODOS = 200
 
 
 class NextBlock(Named):
@@ -76,11 +78,11 @@ async def plan_change(
     actx: AsyncToolContext, which: str, when: str = "", effort: str = "", skip: bool = False
 ) -> Finish:
     def change(ctx: ToolContext) -> Finish:
-        if not PlanEntry.candidates(ctx, ctx.mine) or not (draft := ctx.mine.one(PlanDraft)):
+        if not ((draft := ctx.mine.one(PlanDraft)) and draft.stands(ctx.now)):
             raise Refuse(ctx.say("planner.no_plan"))
         period, wishes = _from_now(ctx, draft.period), []
         ids = {entry.id for entry in pick_all(ctx, PlanEntry, which)}
-        for work in (each for each in _all_work(ctx) if each.id in ids):
+        for work in work_with(ctx, ctx.mine, ids):
             if effort and isinstance(work, Habit):
                 raise Refuse(ctx.say("planner.habit_length", title=work.title))
             if effort and isinstance(work, Todo):
@@ -104,10 +106,13 @@ def plan_move(ctx: ToolContext, which: str, when: str) -> Result:
 
 
 def _propose(ctx: ToolContext, period: Stretch, **settled: str) -> Result:
-    plan = DayPlan.make(ctx, period, _all_work(ctx))
+    todos, is_all = _shortlist(ctx, period)
+    plan = DayPlan.make(ctx, period, [*ctx.mine.all(Habit), *todos])
     days = [*hours.days_in(ctx, period)]
     when = calendar_views.period(ctx, *hours.whole_days(ctx, days[0], len(days)))
     heading = ctx.say("planner.heading", when=when)
+    if not is_all:
+        heading = Text.join("\n", [heading, ctx.say("planner.shortlist", count=len(todos))])
     if not (plan.added or plan.dropped):
         _close_draft(ctx)
         if any(each.at.meets(period) for each in plan.load.booked):
@@ -126,8 +131,20 @@ def _propose(ctx: ToolContext, period: Stretch, **settled: str) -> Result:
     return views.show(ctx, plan, heading, ctx.say("planner.saved"))
 
 
-def _all_work(ctx: ToolContext) -> list[Work]:
-    return [*ctx.mine.all(Habit), *Todo.candidates(ctx, ctx.mine)]
+def _shortlist(ctx: ToolContext, period: Stretch) -> tuple[list[Todo], bool]:
+    """The todos to plan with, and whether they are all. Far fewer than `MOST_TODOS` ever fit."""
+    todos = Todo.candidates(ctx, ctx.mine)
+    if len(todos) <= MOST_TODOS:
+        return todos, True
+    load = tasks.Workload(ctx, period, {})
+    held = ctx.mine.some(Todo, {*load.wishes, *(block.work for block in load.records)})
+    due = Todo.during(ctx, ctx.mine, period.start, period.end + DAY)
+    chosen = {todo.id: todo for todo in held}
+    for todo in filter(load.is_wanted, chain(due, todos)):
+        if len(chosen) >= MOST_TODOS + len(held):
+            return Todo.by_urgency(ctx, chosen.values()), False
+        chosen[todo.id] = todo
+    return Todo.by_urgency(ctx, chosen.values()), True
 
 
 def _now(ctx: ToolContext) -> datetime:

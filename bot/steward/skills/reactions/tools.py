@@ -39,7 +39,7 @@ def _keep(quote: Quote, ctx: ToolContext) -> Result:
     head, *rest = Text.of(words or ctx.say("reactions.wordless")).split(LONGEST_TITLE)
     title = head.plain.rstrip() + "…" * bool(rest)
     todo = Todo(title=title, link=quote.link, note=words[:LONGEST_NOTE] if rest else "", maker="")
-    new, known = duplicates.separate(Todo.candidates(ctx, ctx.mine), [todo])
+    new, known = duplicates.separate(ctx.mine, [todo])
     todo = ctx.put(new[0]) if new else known[0][0]
     said = ctx.say("reactions.added" if new else "reactions.known", title=todo.title)
     link = todo.link and ctx.say("tools.link", link=todo.link)

@@ -52,10 +52,9 @@ def ring(ctx: ToolContext, reminder: Reminder) -> None:
     ctx.ring(rung, reminder.topic)
 
 
-def follow_zone(ctx: ToolContext) -> None:
+def follow_zone(ctx: ToolContext, reminder: Reminder) -> None:
     """Repeats keep their wall-clock time, and one-offs their instant."""
-    zone = ctx.times.zone
-    for reminder in ctx.mine.all(Reminder):
+    if reminder.schedule.zone != (zone := ctx.times.zone):
         next_at = reminder.schedule.due_in(zone, reminder.next_at, ctx.now)
         ctx.put(reminder.but(schedule=reminder.schedule.following(zone), next_at=next_at))
 

@@ -31,6 +31,6 @@ SKILL = Skill(
     ],
     commands=["remind", "reminders"],
     when_due={Reminder: due.ring},
-    zone_changed=due.follow_zone,
+    rezoned={Reminder: due.follow_zone},
     exported=[Reminder],
 )

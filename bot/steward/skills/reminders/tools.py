@@ -104,7 +104,7 @@ def reminder_list(
     heading = ctx.say("reminders.heading", count=len(reminders))
     again = call("reminder_list", when=when, which=which, whose=whose)
     shown = listing(ctx, heading, reminders, again, page)
-    outside = bool(alerts) or any(r.is_outside_text(ctx) for r in reminders)
+    outside = bool(alerts) or ctx.quoted_outside
     text = Text.join("\n", [shown.text, alerts])
     return shown.model_copy(update={"text": text, "outside": outside})
 
@@ -217,7 +217,9 @@ def _call_off(ctx: ToolContext, reminders: list[Reminder], when: str) -> Result:
 
 def _within(ctx: ToolContext, reminders: list[Reminder], when: str) -> list[Reminder]:
     start, end = ctx.times.period(when)
-    return [reminder for reminder in reminders if reminder.falls_within(start, end)]
+    stores = map(ctx.store_of, {each.owner: each for each in reminders}.values())
+    ringing = {each.id for store in stores for each in Reminder.during(ctx, store, start, end)}
+    return [reminder for reminder in reminders if reminder.id in ringing]
 
 
 def _period(chosen: Resolved[Reminder]) -> str:

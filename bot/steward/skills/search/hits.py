@@ -57,11 +57,11 @@ class Hit:
 
 
 def scheduled(ctx: ToolContext, store: ItemStore, asked: SearchTerms) -> Iterator[Hit]:
-    for reminder in store.all(Reminder):
+    for reminder in asked.likely(store.catalog(Reminder)):
         if match := asked.match(reminder.title):
             yield Hit(reminder, match)
-    for todo in store.all(Todo):
-        texts = "\n".join([*(step.title for step in todo.steps), todo.note, todo.link])
+    for todo in asked.likely(store.catalog(Todo)):
+        texts = todo.contents()
         if match := asked.match(todo.title, " ".join([texts, todo.list_name, *todo.tags])):
             excerpt = "" if asked.match(todo.title) else _excerpt(texts, asked)
             yield Hit(todo, match, over=bool(todo.done_at), excerpt=excerpt)
@@ -88,9 +88,10 @@ def remembered(store: ItemStore, asked: SearchTerms, found: list[Found]) -> Iter
 
 
 def _events(ctx: ToolContext, store: ItemStore, asked: SearchTerms) -> Iterator[Hit]:
-    index, now = title_index.of(ctx, store), ctx.now.timestamp()
-    matches = {title: match for title in index.holding(()) if (match := asked.match(title))}
-    ends = index.ends(matches)
+    likely, now = asked.likely(title_index.of(store)), ctx.now.timestamp()
+    titles = {title for each in likely for title in each.titles}
+    matches = {title: match for title in titles if (match := asked.match(title))}
+    ends = title_index.ends(likely, matches)
     nearest = sorted(ends, key=lambda each: (ends[each] < now, abs(ends[each] - now)))
     for event in store.some(Event, nearest[:MOST_EVENTS]):
         if at := event.nearest(ctx.now, ctx.times.present.zone, matches):

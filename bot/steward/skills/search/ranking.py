@@ -5,6 +5,9 @@ from enum import IntEnum
 from steward.language.script import HAN, fold
 from steward.language.terms import terms, words
 from steward.language.typos import is_slip
+from steward.store.catalog import Catalog
+from steward.tools import word_index
+from steward.tools.word_index import W
 
 SHORTEST_PREFIX = 3
 
@@ -28,6 +31,13 @@ class SearchTerms:
         # Chinese has no spaces, so characters count only beside their neighbours.
         self._terms = set(terms(query))
 
+    def likely(self, catalog: Catalog[W]) -> list[W]:
+        """At least the items that `match` would take."""
+        if not self._words:
+            return [each for each in catalog.all() if self._folded in fold(each.keywords())]
+        known = catalog.terms(word_index.stems)
+        return catalog.having(word_index.stems, (_near(asked, known) for asked in self._words))
+
     def match(self, title: str, details: str = "") -> Match:
         if self._folded == fold(title):
             return Match.WHOLE_TITLE
@@ -40,6 +50,11 @@ class SearchTerms:
             return Match.DETAILS
         nearly = all(any(_is_near(asked, each) for each in found) for asked in self._words)
         return Match.NEARLY if nearly else Match.NONE
+
+
+def _near(asked: str, known: list[str]) -> list[str]:
+    longer = (word for word in known if word.startswith(asked))
+    return [word for word in (*longer, *word_index.slips(asked, known)) if _is_near(asked, word)]
 
 
 def _is_near(asked: str, word: str) -> bool:

@@ -27,6 +27,6 @@ SKILL = Skill(
     ],
     commands=["todo", "todos"],
     when_due={Todo: due.tell},
-    zone_changed=due.follow_zone,
+    rezoned={Todo: due.follow_zone},
     exported=[Todo],
 )

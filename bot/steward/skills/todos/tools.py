@@ -1,7 +1,6 @@
 from typing import Literal
 
 from steward.contracts.text import Text
-from steward.dialogue.names import fitting
 from steward.dialogue.resolver import Resolved
 from steward.domain.todos import due, duplicates, fields, views, words
 from steward.domain.todos.drafts import drafts
@@ -56,7 +55,7 @@ def todo_add(
     if store is ctx.ours:
         ctx.adopt_space()
         todos = [todo.but(topic=ctx.topic) for todo in todos]
-    new, known = duplicates.separate(Todo.candidates(ctx, store), todos)
+    new, known = duplicates.separate(store, todos)
     kept = [store.put(todo) for todo in new]
     already = [_already_there(ctx, old, again, where) for old, again in known]
     if len(kept) > 1:
@@ -213,7 +212,7 @@ def _chosen(ctx: ToolContext, which: str, list_name: str, whose: str) -> Resolve
 
 def _finished(ctx: ToolContext, name: str) -> Todo | None:
     """The newest finished todo that is called so."""
-    found = (todo for store in ctx.stores() for todo in fitting(Todo.finished(store), name))
+    found = (todo for store in ctx.stores() for todo in Todo.finished_called(store, name))
     return next(found, None)
 
 

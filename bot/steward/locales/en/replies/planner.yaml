@@ -53,3 +53,4 @@ shall_i_stop: "Stop keeping time for these?\n{items}"
 stopped: I've stopped keeping time for {names}, and cleared it from your calendar.
 before_lunch: before lunch
 after_lunch: after lunch
+shortlist: You have a long list, so I looked at the {count} most pressing todos.

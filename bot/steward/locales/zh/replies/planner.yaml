@@ -49,3 +49,4 @@ shall_i_stop: "不再为这些事留时间了吗？\n{items}"
 stopped: 不再为{names}留时间，日历上的也已清除。
 before_lunch: 午饭前
 after_lunch: 午饭后
+shortlist: 你的待办很多，我只看了最要紧的 {count} 项。

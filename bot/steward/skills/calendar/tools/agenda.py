@@ -66,8 +66,8 @@ def _besides(ctx: ToolContext, start: datetime, end: datetime) -> Text:
     """Whoever asks about a day wants its reminders and due todos too, but not in a channel."""
     if ctx.space or end - start > timedelta(days=1):
         return Text()
-    reminders = [r for r in Reminder.candidates(ctx, ctx.mine) if r.falls_within(start, end)]
-    todos = [t for t in Todo.candidates(ctx, ctx.mine) if t.due and start <= t.due < end]
+    reminders = Reminder.during(ctx, ctx.mine, start, end)
+    todos = Todo.during(ctx, ctx.mine, start, end)
     lines = [Text.of("⏰ ", each.line(ctx)) for each in reminders[: named.PAGE]]
     lines += [Text.of("☐ ", each.line(ctx)) for each in todos[: named.PAGE]]
     if more := len(reminders) + len(todos) - len(lines):

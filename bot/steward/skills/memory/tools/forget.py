@@ -90,7 +90,7 @@ def _forget(ctx: ToolContext, items: list[Named], which: str) -> Result:
 def _was_said(ctx: ToolContext, which: str) -> bool:
     """Whether the history holds it, as done, as told to a model or as a fact since replaced."""
     asked = set(words(which))
-    if completions.matching(completions.every(ctx.mine), which):
+    if completions.matching(completions.about(ctx.mine, asked), which):
         return True
     return bool(asked) and any(
         asked <= set(words(turn.said))

@@ -114,7 +114,7 @@ def _list(ctx: ToolContext, among: Among, page: int) -> Result:
     store = ctx.ours if among == "channel" and ctx.ours else ctx.mine
     kinds = [Document] if among == "documents" else remembered_kinds()
     subject = "all" if among == "channel" and not ctx.ours else among
-    if not (items := [item for kind in kinds for item in store.all(kind)]):
+    if not (items := [item for kind in kinds for item in kind.candidates(ctx, store)]):
         return Result(text=ctx.say(f"memory.empty_{subject}"))
     heading = ctx.say(f"memory.list_{subject}", count=len(items))
     return listing(ctx, heading, items, call("memory_search", among=among), page)

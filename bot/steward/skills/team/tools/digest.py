@@ -97,11 +97,9 @@ def post(ctx: ToolContext, digest: Digest) -> None:
 
 
 def _compose(ctx: ToolContext, store: ItemStore) -> Result | None:
-    reminders = [
-        each
-        for each in Reminder.candidates(ctx, store)
-        if not each.next_at or each.falls_within(ctx.now, ctx.now + AHEAD)
-    ]
+    waiting = [each for each in Reminder.candidates(ctx, store) if not each.next_at]
+    ahead = Reminder.during(ctx, store, ctx.now, ctx.now + AHEAD)
+    reminders = [*waiting, *(each for each in ahead if each.next_at)]
     has_todos = bool(Todo.candidates(ctx, store))
     if not (has_todos or reminders):
         return None

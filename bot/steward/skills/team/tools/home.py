@@ -46,9 +46,9 @@ def compose(ctx: ToolContext) -> Result:
     reminders = Reminder.candidates(ctx, ctx.mine)
     models = "on" if ctx.profile.models else "off"
     sections = [
-        _section(ctx, "today", [views.line(ctx, each) for each in agenda]),
-        _section(ctx, "todos", [todo.line(ctx) for todo in todos]),
-        _section(ctx, "reminders", [reminder.line(ctx) for reminder in reminders]),
+        _section(ctx, "today", [views.line(ctx, e) for e in agenda[:MOST_LINES]], len(agenda)),
+        _section(ctx, "todos", [todo.line(ctx) for todo in todos[:MOST_LINES]], len(todos)),
+        _section(ctx, "reminders", [r.line(ctx) for r in reminders[:MOST_LINES]], len(reminders)),
         ctx.say(f"team.home_settings_{models}", zone=zone.key),
     ]
     ticks = (
@@ -75,10 +75,10 @@ def compose(ctx: ToolContext) -> Result:
     return Result(text=Text.join("\n\n", sections), choices=choices)
 
 
-def _section(ctx: ToolContext, name: str, lines: Sequence[Text]) -> Text:
-    shown = [Text.of(f"{n}. ", _short(line)) for n, line in enumerate(lines[:MOST_LINES], 1)]
-    if len(lines) > MOST_LINES:
-        shown.append(ctx.say("tools.and_more", count=len(lines) - MOST_LINES))
+def _section(ctx: ToolContext, name: str, lines: Sequence[Text], count: int) -> Text:
+    shown = [Text.of(f"{n}. ", _short(line)) for n, line in enumerate(lines, 1)]
+    if count > len(lines):
+        shown.append(ctx.say("tools.and_more", count=count - len(lines)))
     return Text.join(
         "\n", [ctx.say(f"team.home_{name}"), *(shown or [ctx.say(f"team.home_no_{name}")])]
     )

@@ -61,7 +61,9 @@ def reminder_recall(ctx: ToolContext, who: str) -> Result:
     """No title is shown, since the person may have reworded them."""
     theirs = people.acting_for(ctx, people.one(ctx, who)[0])
     sent = [
-        each for each in theirs.mine.all(Reminder) if each.sender and each.maker == ctx.owner.id
+        each
+        for each in theirs.mine.catalog(Reminder).all()
+        if each.sender and each.maker == ctx.owner.id
     ]
     values = {"name": people.name_of(theirs.owner), "count": len(sent)}
     if not sent:
@@ -95,7 +97,7 @@ def person_mute(ctx: ToolContext, who: str, muted: bool = True) -> Result:
     if not muted:
         return Result(text=ctx.say("team.unmuted", name=people.name_of(person)))
     ctx.put(Mute(person=person.id))
-    ctx.remove(*(each for each in ctx.mine.all(Reminder) if each.maker == person.id))
+    ctx.remove(*(each for each in ctx.mine.catalog(Reminder).all() if each.maker == person.id))
     return Result(text=ctx.say("team.muted", name=people.name_of(person)))
 
 

@@ -1,8 +1,10 @@
 """A channel's repeating reminder that is someone else's turn each time."""
 
+from datetime import datetime
 from typing import Literal, Self
 
 from steward.contracts.text import Text
+from steward.dialogue.names import fitting
 from steward.domain import spaces
 from steward.domain.reminders.models import Reminder
 from steward.domain.reminders.rota import Member, Rota
@@ -22,7 +24,25 @@ class RotaReminder(Reminder):
 
     @classmethod
     def candidates(cls, ctx: ToolContext, store: ItemStore) -> list[Self]:
-        return [each for each in super().candidates(ctx, store) if each.rota]
+        return cls._rotas(Reminder.candidates(ctx, store))
+
+    @classmethod
+    def search(cls, ctx: ToolContext, store: ItemStore, name: str) -> list[Self]:
+        return fitting(cls.candidates(ctx, store), name)
+
+    @classmethod
+    def during(
+        cls, ctx: ToolContext, store: ItemStore, start: datetime, end: datetime
+    ) -> list[Self]:
+        return cls._rotas(Reminder.during(ctx, store, start, end))
+
+    @classmethod
+    def upcoming(cls, ctx: ToolContext, store: ItemStore) -> list[Self]:
+        return cls._rotas(Reminder.upcoming(ctx, store))
+
+    @classmethod
+    def _rotas(cls, reminders: list[Reminder]) -> list[Self]:
+        return [cls(**dict(each)) for each in reminders if each.rota]
 
     @classmethod
     def with_id(cls, ctx: ToolContext, store: ItemStore, item_id: str) -> Self | None:
