@@ -68,6 +68,7 @@ def _exchange(turn: Turn, ctx: TurnContext) -> Exchange:
         outside=journal.outside,
         source=journal.source,
         drew_on=(*journal.recalled, *looked_up),
+        spaces=tuple({*journal.spaces, *(s for o in journal.outcomes.values() for s in o.spaces)}),
         made=tuple(ref for result in changes for ref in result.about),
         undo=tuple(result.undo for result in changes if isinstance(result.undo, Call)),
     )

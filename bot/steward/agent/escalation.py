@@ -34,6 +34,7 @@ class ModelTier:
         brief = Brief.model_validate(notes["brief"])
         presenter = Presenter(turn, message, brief.context)
         turn.journal.recalled = brief.context.memories
+        turn.journal.spaces = brief.context.spaces
         if "ended" in notes:
             return True
         try:

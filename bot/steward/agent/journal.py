@@ -52,6 +52,8 @@ class Journal(BaseModel):
     outside: bool = False
     source: str = ""
     recalled: tuple[str, ...] = ()
+    spaces: tuple[str, ...] = ()
+    """Those whose items were in a model's prompt."""
     corrects: str = ""
     """The edited message that this turn's calls now answer."""
     afterwards: list[Call] = Field(default_factory=list)

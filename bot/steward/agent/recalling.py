@@ -4,6 +4,7 @@ from steward.agent.corrections import DECLINED
 from steward.agent.turn import Turn
 from steward.contracts.index import IndexUnavailable
 from steward.contracts.messages import Message
+from steward.domain import spaces
 from steward.domain.memory.recall import Found, Recall
 from steward.domain.memory.relevance import Fit, about_oneself, is_question, settles
 from steward.domain.memory.searchable import searchable_kinds
@@ -42,7 +43,6 @@ class RecallTier:
 
 async def _found(turn: Turn, question: str) -> list[Found]:
     recall, now = turn.services.provide(Recall), turn.services.clock.now()
-    found = []
-    for owner in filter(None, await turn.read(lambda ctx: (ctx.space, ctx.owner))):
-        found += await recall.search(owner, question, now, searchable_kinds())
-    return found
+    kinds = searchable_kinds()
+    among = await turn.read(lambda ctx: [ctx.owner, *spaces.holding(ctx, kinds)])
+    return await recall.search_among(among, question, now, kinds)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from steward.contracts.text import Text
 from steward.domain.team_words import pattern
 from steward.language.script import fold
 from steward.store.items import Item
@@ -10,20 +11,22 @@ from steward.store.owners import Owner
 from steward.tools.context import SPACE_HANDLE, ToolContext
 from steward.tools.results import Refuse
 
-_CHANNEL_NAME = re.compile(r"[a-z0-9_-]+")
 _NAME_GOES_ON = re.compile(r"[a-z0-9_-]")
-
-
-def label(ctx: ToolContext, space: Owner) -> str:
-    """Return "#ops" for a channel, and a group's title as it is."""
-    name = space.profile.name or ctx.say("spaces.unnamed").plain
-    return f"#{name}" if _CHANNEL_NAME.fullmatch(name) else name
 
 
 def called(ctx: ToolContext, space: Owner) -> str:
     """Return the label or, in the space itself, "this channel"."""
     here = space.address.chat == ctx.here.chat
-    return ctx.say("spaces.this_channel").plain if here else label(ctx, space)
+    return ctx.say("spaces.this_channel").plain if here else ctx.space_label(space)
+
+
+def marked(ctx: ToolContext, item: Item, line: Text) -> Text:
+    """Return an item's line, with the name of its space if it comes from one elsewhere."""
+    if item.owner in ("", ctx.owner.id) or (ctx.space and ctx.space.id == item.owner):
+        return line
+    store = ctx.store_of(item)
+    store.unlock()
+    return Text.join(" · ", [line, ctx.space_label(store.owner)])
 
 
 def handle(space: Owner) -> str:

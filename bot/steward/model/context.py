@@ -16,6 +16,7 @@ from steward.contracts.frozen import Frozen
 from steward.contracts.index import IndexUnavailable
 from steward.contracts.messages import Message
 from steward.contracts.model import ModelMessage, Words
+from steward.domain import spaces
 from steward.domain.memory.passages import Passage
 from steward.domain.memory.recall import Recall
 from steward.domain.memory.relevance import Fit
@@ -50,6 +51,8 @@ class Prompt(Frozen):
     """The message, for choosing tools."""
     memories: tuple[str, ...] = ()
     """The ids of those that were recalled."""
+    spaces: tuple[str, ...] = ()
+    """The ids of the other spaces that the memories and the recent turns draw on."""
     after_prose: bool = False
     """The last answer was a model's own words."""
     receipts: str = ""
@@ -72,6 +75,8 @@ class Known:
     turns: Sequence[Exchange]
     """Newest first."""
     situation: Sequence[str]
+    spaces: Sequence[Owner] = ()
+    """In private, the person's spaces that have memories."""
 
 
 def look_up(ctx: TurnContext) -> Known:
@@ -84,18 +89,27 @@ def look_up(ctx: TurnContext) -> Known:
         language=ctx.profile.language if ctx.profile.language_chosen else "",
         preferences=[] if ctx.space else models.standing(own),
         summary=[each for each in own.find(Summary, chat, 1) if each.is_current(ctx)],
-        turns=[turn for turn in recent if turn.until > ctx.now and turn.for_models],
+        turns=[turn for turn in recent if _may_see(ctx, turn)],
         situation=situation.describe(ctx),
+        spaces=[] if ctx.space else spaces.holding(ctx, searchable_kinds()),
     )
+
+
+def _may_see(ctx: TurnContext, turn: Exchange) -> bool:
+    """A turn that drew on a space is closed to the model once the person has left that space."""
+    if turn.until <= ctx.now or not turn.for_models:
+        return False
+    drawn_on = (ctx.directory.get(each, lock=False) for each in turn.spaces)
+    return all(space and ctx.is_member(space) for space in drawn_on)
 
 
 async def recall(services: Services, known: Known, text: str) -> list[Searchable] | None:
     """None if memory cannot be searched."""
     if not text.strip():
         return []
-    search = services.provide(Recall).search
+    search, among = services.provide(Recall).search_among, [known.owner, *known.spaces]
     try:
-        found = await search(known.owner, text[:LONGEST_PIECE], known.now, searchable_kinds())
+        found = await search(among, text[:LONGEST_PIECE], known.now, searchable_kinds())
     except IndexUnavailable:
         return None
     given = {item.id for item in (*known.preferences, *known.summary)}
@@ -140,7 +154,9 @@ def assemble(
     documents = any(_is_outside(known, item) for item in memories[: len(recalled)])
     if documents or message.quoted or message.attachments:
         sources.add("")
+    shared = {item.owner for item in memories[: len(recalled)]} - {known.owner.id}
     return Prompt(
+        spaces=tuple(shared.union(*(turn.spaces for turn in known.turns[:turns]))),
         messages=(*messages, ModelMessage(role="user", blocks=tuple(waiting))),
         numbers=tuple(veil.numbers),
         sources=frozenset(sources),
@@ -209,7 +225,7 @@ def _dated(known: Known, item: Searchable) -> str:
 
 
 def _is_outside(known: Known, item: Searchable) -> bool:
-    shared = known.owner.kind == "space" and item.owner == known.owner.id
+    shared = any(o.kind == "space" and o.id == item.owner for o in (known.owner, *known.spaces))
     return shared or isinstance(item, Passage)
 
 

@@ -147,7 +147,7 @@ def _transcript(earlier: Summary | None, turns: list[Exchange]) -> str:
     parts = [f"Earlier summary:\n{earlier.title}"] if earlier else []
     for turn in turns:
         parts.append(f"Person: {turn.said}")
-        if turn.answered and not turn.outside:
+        if turn.answered and not (turn.outside or turn.spaces):
             parts.append(f"Assistant: {turn.answered}")
     return mask_numbers("\n\n".join(parts))
 

@@ -82,7 +82,7 @@ class MembershipChecker:
             return
         if name:
             owners.update(tx, current, name=name)
-        if is_in is not None and is_in != bool(memberships.is_in(tx, current, person)):
+        if is_in is not None and is_in != memberships.is_in(tx, current, person):
             notice = Notice(
                 kind="joined" if is_in else "left",
                 key=new_id(),
@@ -91,8 +91,6 @@ class MembershipChecker:
                 sent_at=self._services.clock.now(),
             )
             inbox.heed(self._services, tx, notice)
-        elif is_in is False and not memberships.has_left(tx, current, person):
-            memberships.give_up(tx, current, person, self._services.clock.now())
 
 
 async def _ask(chat: Chat, person: Owner, space: Owner) -> tuple[bool | None, str]:

@@ -1,5 +1,6 @@
 """What a tool or a hook works with, for the length of one transaction."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
@@ -29,6 +30,7 @@ Picked = TypeVar("Picked", bound=Selectable)
 LONGEST_LABEL = 60
 SPACE_HANDLE = "space:"
 """With a space's id after it, a `whose` that names that space and no other."""
+_CHANNEL_NAME = re.compile(r"[a-z0-9_-]+")
 
 
 @dataclass(kw_only=True)
@@ -119,6 +121,20 @@ class ToolContext(ABC):
     @abstractmethod
     def is_member(self, space: Owner) -> bool:
         """Return whether the person is in the space now, by the platform's word if it gives one."""
+
+    def space_label(self, space: Owner) -> str:
+        """Return "#ops" for a channel, and a group's title as it is."""
+        name = space.profile.name or self.say("spaces.unnamed").plain
+        return f"#{name}" if _CHANNEL_NAME.fullmatch(name) else name
+
+    def with_access(self, person_id: str, place: Owner) -> Owner | None:
+        """Return the person if they may be shown the place's items. For a space, the platform is
+        asked, and someone of whom it says nothing counts as a member."""
+        person = self.directory.with_access(person_id, place)
+        writing_there = self.message and self.here.chat == place.address.chat
+        if person and place.kind == "space" and not (writing_there and person.id == self.owner.id):
+            self.as_for(person).is_member(place)
+        return person
 
     def enter(self, space: Owner, as_own: bool = False) -> None:
         """Make `ours` this space's items, and with `as_own`, `mine` too.
@@ -230,6 +246,12 @@ class ToolContext(ABC):
     @property
     def changes(self) -> list[Change]:
         return [change for store in self._stores.values() for change in store.changes]
+
+    @property
+    def opened_spaces(self) -> tuple[str, ...]:
+        """The ids of the spaces, other than this chat, whose items the call has opened."""
+        opened = (store.owner for store in self._stores.values() if not store.guard)
+        return tuple(each.id for each in opened if self._is_other_space(each))
 
     @property
     def touched_private(self) -> bool:

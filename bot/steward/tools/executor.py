@@ -65,7 +65,7 @@ def execute(ctx: TurnContext, order: CallRequest, prepared: Prepared | None = No
     except Exception as stop:
         ctx.owner = owner
         outcome = stopped(ctx, order.call, stop)
-    outcome = space_calls.pinned(ctx, outcome)
+    outcome = space_calls.labelled(ctx, space_calls.pinned(ctx, outcome))
     if ctx.quoted_outside:
         quoting = outcome.result.model_copy(update={"outside": True})
         outcome = outcome.model_copy(update={"result": quoting})
@@ -77,7 +77,8 @@ def execute(ctx: TurnContext, order: CallRequest, prepared: Prepared | None = No
         changes = ctx.changes if outcome.status == "changed" else []
         details["items"] = [change.item.id for change in changes[:100]]
         records.note_call(ctx.tx, ctx.trace, owner, ctx.now, tool.name, outcome.status, details)
-    return outcome.model_copy(update={"private": private, "picked": ctx.picked})
+    seen = {"private": private, "picked": ctx.picked, "spaces": ctx.opened_spaces}
+    return outcome.model_copy(update=seen)
 
 
 async def prepare(actx: AsyncTurnContext, order: CallRequest) -> Prepared:
@@ -167,7 +168,8 @@ def _checked(ctx: TurnContext, asked: Call) -> tuple[Tool, dict[str, Any]]:
         raise Invalid(json.dumps([{"error": "no such tool"}]))
     if ctx.owner.role not in tool.roles:
         raise Refuse(ctx.say("tools.admins_only" if "member" not in tool.roles else "tools.guest"))
-    asked = space_calls.located(ctx, tool, asked)
+    if (asked := space_calls.located(ctx, tool, asked)).tool != tool.name:
+        return _checked(ctx, asked)
     try:
         return tool, dict(tool.arguments.model_validate(asked.arguments))
     except ValidationError as error:

@@ -26,6 +26,8 @@ class Exchange(Item):
     """False if models were switched off, or it may be a mistyped command with a password."""
     drew_on: tuple[str, ...] = ()
     """The ids of the items that `answered` may repeat, in any words."""
+    spaces: tuple[str, ...] = ()
+    """The ids of the other spaces whose items `answered` may repeat."""
     made: tuple[Ref, ...] = ()
     undo: tuple[Call, ...] = ()
 

@@ -95,6 +95,8 @@ class Outcome(Frozen):
     question: Question | None = None
     picked: tuple[Ref, ...] = ()
     """The items that the call named."""
+    spaces: tuple[str, ...] = ()
+    """The ids of the spaces, other than this chat, that the result may quote."""
     unsure: bool = False
     """It failed, but nobody may say that nothing was changed, or repeat it unasked."""
     problem: str = ""

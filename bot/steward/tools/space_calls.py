@@ -1,5 +1,6 @@
 """Takes a call into the space that it is about, and keeps what follows from it there."""
 
+from steward.contracts.text import Text
 from steward.tools.context import SPACE_HANDLE
 from steward.tools.results import Call, Outcome, Refuse
 from steward.tools.tool import Tool
@@ -17,6 +18,18 @@ def located(ctx: TurnContext, tool: Tool, asked: Call) -> Call:
     for locate in () if tool.source else ctx.services.registry.locate:
         asked = locate(ctx, tool, asked)
     return asked
+
+
+def labelled(ctx: TurnContext, outcome: Outcome) -> Outcome:
+    """Away from the space, say that an answer or a change is the space's, if the tool has not."""
+    text = outcome.result.text
+    if not (space := ctx.entered) or ctx.in_channel or not text:
+        return outcome
+    name = ctx.space_label(space)
+    if outcome.status not in ("answered", "changed", "confirming") or name in text.plain:
+        return outcome
+    text = Text.join("\n", [text, ctx.say("spaces.shared_in", space=name)])
+    return outcome.model_copy(update={"result": outcome.result.model_copy(update={"text": text})})
 
 
 def pinned(ctx: TurnContext, outcome: Outcome) -> Outcome:

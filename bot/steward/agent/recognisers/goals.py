@@ -22,7 +22,9 @@ _NAMING = (Role.TITLE, Role.TIME, Role.OWN_TIME, Role.PEOPLE, Role.PLACE, Role.A
 
 def call_for(goal: Goal, slots: Slots) -> Call:
     tool, arguments = TOOLS[goal]
-    return Call(tool=tool, arguments={name: v for name, v in arguments(slots).items() if v})
+    given = {name: value for name, value in arguments(slots).items() if value}
+    whose = _whose(tool, slots)
+    return Call(tool=tool, arguments=given if whose is None else given | {"whose": whose})
 
 
 def _reminder(slots: Slots, unnamed: str = "") -> Arguments:
@@ -42,7 +44,7 @@ def _reminder(slots: Slots, unnamed: str = "") -> Arguments:
     if nag := slots.words(Role.NAG):
         nag = next(common.fillings("nagging", nag, slots.language), {}).get("every", "10 minutes")
     title = title or common.word(unnamed, slots.language)
-    return {"title": title, "when": when, "nag_every": nag, "whose": _whose(slots)}
+    return {"title": title, "when": when, "nag_every": nag}
 
 
 def _alarm(slots: Slots) -> Arguments:
@@ -63,7 +65,6 @@ def _todo(slots: Slots) -> Arguments:
         "priority": priority,
         "effort": common.without_opening(slots.words(Role.LENGTH), "before_time", slots.language),
         "list": slots.words(Role.LIST) or (lacking and common.word("shopping", slots.language)),
-        "whose": _whose(slots),
     }
 
 
@@ -96,7 +97,7 @@ def _listed(slots: Slots) -> Arguments:
 def _todos(slots: Slots) -> Arguments:
     slots.words(Role.ALL)
     found = {"has": slots.title(Role.PEOPLE, Role.PLACE), "when": slots.time(Role.TIME)}
-    return found | {"list": slots.words(Role.LIST), "whose": _whose(slots)}
+    return found | {"list": slots.words(Role.LIST)}
 
 
 def _named(slots: Slots) -> Arguments:
@@ -130,9 +131,23 @@ def _weather(slots: Slots) -> Arguments:
     return _period(slots) | {"place": "" if common.means("here", place, slots.language) else place}
 
 
-def _whose(slots: Slots) -> str:
-    said = f"{slots.frame} {slots.before_title(Role.PEOPLE)}"
-    return "us" if common.holds("ours", said, slots.language) else ""
+def _whose(tool: str, slots: Slots) -> str | None:
+    """Return "us", "me", "" for "whoever shares this chat", or None if the words do not say.
+
+    Only an owner of the list or calendar itself counts: "our passports" shares nothing.
+    """
+    kind, holds = tool.partition("_")[0], partial(common.holds, language=slots.language)
+    if tool == "reminder_create":
+        reminded = f"{slots.frame} {slots.before_title(Role.PEOPLE)}"
+        return "us" if holds("ours", reminded) else None
+    if kind not in ("todo", "calendar", "reminder"):
+        return None
+    place = slots.outline
+    if holds(f"our_{kind}s", place):
+        return "us"
+    if holds(f"my_{kind}s", place):
+        return "me" if kind == "todo" else None
+    return "" if holds("unowned", place) else None
 
 
 TOOLS: dict[Goal, tuple[str, Callable[[Slots], Arguments]]] = {

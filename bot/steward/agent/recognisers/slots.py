@@ -69,6 +69,14 @@ class Slots:
         """The request's own words."""
         return " … ".join(span.text for span in self._spans if span.role is Role.FRAME)
 
+    @cached_property
+    def outline(self) -> str:
+        """The sentence with `…` for its title and times, and without its list's name."""
+        kept = (span for span in self._spans if span.role is not Role.LIST)
+        return " ".join(
+            s.text.strip() if s.role in (Role.FRAME, Role.PEOPLE) else "…" for s in kept
+        )
+
     @property
     def unexplained(self) -> str:
         used = {Role.FRAME, *(role for group in self._groups for role in group)}

@@ -5,7 +5,6 @@ from collections.abc import Container, Iterable, Iterator
 from datetime import UTC, datetime, tzinfo
 
 from steward.contracts.text import Text
-from steward.domain import spaces
 from steward.domain.calendar import occurrence_cache, views
 from steward.domain.calendar.guests import DECLINED, Guest
 from steward.domain.calendar.ical import EventResource
@@ -251,7 +250,7 @@ def agenda_with_spaces(ctx: ToolContext, start: datetime, end: datetime) -> list
     found = agenda(ctx.mine, start, end, zone)
     for store in ctx.stores():
         if store is not ctx.mine:
-            label = spaces.label(ctx, store.owner)
+            label = ctx.space_label(store.owner)
             found += [
                 each._replace(place=" · ".join(filter(None, (each.place, label))))
                 for each in agenda(store, start, end, zone)
@@ -260,9 +259,9 @@ def agenda_with_spaces(ctx: ToolContext, start: datetime, end: datetime) -> list
 
 
 def commitments(ctx: ToolContext, start: datetime, end: datetime) -> list[Occurrence]:
-    """The agenda, and as nothing more than busy times, that of the person's linked account."""
+    """The agenda with shared events, and as no more than busy times, a linked account's."""
     zone = ctx.times.present.zone
-    found = agenda(ctx.mine, start, end, zone)
+    found = agenda_with_spaces(ctx, start, end)
     if other := ctx.directory.partner(ctx.mine.owner):
         title = ctx.say("linking.busy", platform=other.address.platform.title()).plain
         theirs = agenda(ctx.directory.items(other), start, end, zone)

@@ -77,6 +77,18 @@ class Recall:
             found = await find()
         return sorted(found, key=lambda each: -each.score)[:limit]
 
+    async def search_among(
+        self,
+        owners: Collection[Owner],
+        question: str,
+        now: datetime,
+        kinds: Collection[type[Searchable]],
+        limit: int = 5,
+    ) -> list[Found]:
+        """The best first, of up to `limit` from each owner."""
+        found = [await self.search(owner, question, now, kinds, limit) for owner in owners]
+        return sorted((each for some in found for each in some), key=lambda each: -each.score)
+
     async def catch_up(self, owner: Owner, progress: Progress | None = None) -> Level:
         return await self._indexer.catch_up(owner, await self._loading.run(self._working), progress)
 

@@ -47,6 +47,9 @@ def release(ctx: ToolContext, space: Owner | None) -> None:
 
 def _original_changed(ctx: ToolContext, before: Todo | None, after: Todo | None) -> None:
     old, new = before and before.assignee, after and after.assignee
+    if before and old and (place := ctx.directory.get(before.owner, lock=False)):
+        # If they turn out to have left, the todo is handed back first, and they hear nothing.
+        ctx.with_access(old.person, place)
     if before and old and old != new and (found := _copy_of(ctx, old)):
         theirs, copy = found
         theirs.remove(copy)
@@ -76,7 +79,7 @@ def _original_changed(ctx: ToolContext, before: Todo | None, after: Todo | None)
 
 def _hand_over(ctx: ToolContext, todo: Todo, assignee: Party) -> None:
     place = ctx.directory.get(todo.owner, lock=False)
-    if not (place and (person := ctx.directory.with_access(assignee.person, place))):
+    if not (place and (person := ctx.with_access(assignee.person, place))):
         return
     theirs, name = people.acting_for(ctx, person), people.name_of(ctx.owner)
     assigner = Party(person=todo.assigned_by, name=name, shelf=todo.owner, todo=todo.id)
@@ -109,6 +112,7 @@ def _worded(ctx: ToolContext, key: str, todo: Todo, theirs: ToolContext) -> Resu
 
 
 def _copy_changed(ctx: ToolContext, copy: Todo, before: Todo | None, after: Todo | None) -> None:
+    copy.check_access(ctx)
     found = _original_of(ctx, copy)
     if not found:
         # Undo can bring back a copy that was handed back. It is then the person's own.
@@ -162,6 +166,6 @@ def _report(ctx: ToolContext, original: Todo, news: str) -> None:
 def _assigner(ctx: ToolContext, original: Todo) -> Owner | None:
     """The assigner hears back, for as long as they may see the list."""
     place = ctx.directory.get(original.owner, lock=False)
-    assigner = place and ctx.directory.with_access(original.assigned_by, place)
+    assigner = place and ctx.with_access(original.assigned_by, place)
     assignee = original.assignee.person if original.assignee else ""
     return assigner if assigner and assigner.id not in (assignee, ctx.owner.id) else None

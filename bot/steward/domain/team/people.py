@@ -125,7 +125,7 @@ def one(ctx: ToolContext, words: str) -> tuple[Owner, str]:
 
 def check_willing(ctx: ToolContext, person: Owner) -> None:
     """Ends the call if the person has no access here, or has muted the asker."""
-    if not ctx.directory.with_access(person.id, ctx.space or person):
+    if not ctx.with_access(person.id, ctx.space or person):
         raise Refuse(ctx.say("team.not_here", name=name_of(person)))
     if has_muted(ctx, person):
         raise Refuse(ctx.say("team.muted_you", name=name_of(person)))

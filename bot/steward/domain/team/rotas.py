@@ -5,11 +5,10 @@ from functools import partial
 from itertools import islice
 
 from steward.contracts.text import Text
-from steward.domain import spaces
 from steward.domain.reminders.models import Reminder
 from steward.domain.team import notifications, people
 from steward.tools.context import ToolContext
-from steward.tools.results import Choice, Ref, Result, call
+from steward.tools.results import Choice, Result, call
 
 
 def next_turn(ctx: ToolContext, reminder: Reminder) -> Reminder:
@@ -20,9 +19,9 @@ def next_turn(ctx: ToolContext, reminder: Reminder) -> Reminder:
     present = {person.id: person for person in found if person}
     rota = reminder.rota.advanced(present)
     if rota and rota.on_duty:
-        notifications.tell(
-            ctx, present[rota.on_duty.id], partial(_your_turn, ctx, reminder), ctx.now
-        )
+        # In the background, where the platform can be asked whether they are still a member.
+        tell = call("rota_tell", space=ctx.owner.id, reminder=reminder.id)
+        ctx.as_for(present[rota.on_duty.id]).later(tell)
     return reminder.but(rota=rota)
 
 
@@ -67,7 +66,7 @@ def follow_changes(ctx: ToolContext) -> None:
         was, now = (_first_turns(each) if each else {} for each in (before, after))
         space = ctx.directory.get(reminder.owner, lock=False)
         for person_id in {*was, *now} - {ctx.owner.id}:
-            person = space and ctx.directory.with_access(person_id, space)
+            person = space and ctx.with_access(person_id, space)
             at = now.get(person_id)
             if person and at != was.get(person_id) and not people.has_muted(ctx, person):
                 news = "rota_ended" if not at else "rota_swapped" if old else "rota_joined"
@@ -83,12 +82,3 @@ def _news(
 ) -> Result:
     values = {"name": people.name_of(ctx.owner), "when": theirs.times.describe(at) if at else ""}
     return Result(text=theirs.say(f"team.news_{news}", title=title, **values))
-
-
-def _your_turn(ctx: ToolContext, reminder: Reminder, theirs: ToolContext) -> Result:
-    done = call("reminder_change", which=reminder.which, done=True)
-    choices = (theirs.button("reminders.done_button", done), *swap_buttons(theirs, reminder))
-    text = theirs.say(
-        "team.rota_yours", title=reminder.title, space=spaces.label(theirs, ctx.owner)
-    )
-    return Result(text=text, choices=choices, about=Ref.to(reminder))

@@ -232,8 +232,19 @@ class Todo(Named):
             return None  # "Every Monday and Thursday" has no one interval.
         return _UNITS[rule["FREQ"]], int(rule.get("INTERVAL", 1))
 
+    def check_access(self, ctx: ToolContext) -> None:
+        """For the copy of a channel's todo, ask the platform whether its holder is still there.
+
+        If not, the copy is handed back and the turn starts again without it.
+        """
+        if not self.assigner or self.assigner.shelf == self.assigner.person:
+            return
+        if space := ctx.directory.get(self.assigner.shelf, lock=False):
+            ctx.with_access(self.owner, space)
+
     def details(self, ctx: ToolContext) -> Text:
         """What follows the title, if anything."""
+        self.check_access(ctx)
         notes = self._timing(ctx)
         for key, party in (("assigned_to", self.assignee), ("assigned_by", self.assigner)):
             notes += [ctx.say(f"todos.{key}", name=party.name)] if party else []

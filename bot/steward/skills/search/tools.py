@@ -4,6 +4,7 @@ import logging
 
 from steward.contracts.index import IndexUnavailable
 from steward.contracts.text import Text
+from steward.domain import spaces
 from steward.domain.memory.recall import Found, Recall
 from steward.domain.memory.searchable import searchable_kinds
 from steward.skills.search import hits
@@ -32,20 +33,20 @@ async def search_all(
         raise Ask(await actx.say("search.ask"), "query")
     if len(query) > LONGEST_QUERY:
         raise Refuse(await actx.say("search.too_long", limit=LONGEST_QUERY))
-    owner = await actx.transact(lambda ctx: ctx.owner)
+    kinds = searchable_kinds()
+    among = await actx.transact(lambda ctx: [ctx.owner, *spaces.holding(ctx, kinds)])
     found: list[Found] | None = None
     try:
-        kinds = searchable_kinds()
-        found = await recall.search(owner, query, actx.clock.now(), kinds, MOST_MEMORIES)
+        found = await recall.search_among(among, query, actx.clock.now(), kinds, MOST_MEMORIES)
     except IndexUnavailable as error:
         log.warning("Cannot search memory: %s", error)
 
     def finish(ctx: ToolContext) -> Result:
         asked = SearchTerms(query)
-        every = [
-            *hits.scheduled(ctx, ctx.mine, asked),
-            *hits.remembered(ctx.mine, asked, found or []),
-        ]
+        every: list[hits.Hit] = []
+        for store in ctx.stores():
+            recalled = [each for each in found or [] if each.item.owner == store.owner.id]
+            every += [*hits.scheduled(ctx, store, asked), *hits.remembered(store, asked, recalled)]
         result = _page(ctx, query, _ranked(ctx, every), page)
         if found is None:
             text = Text.join("\n", [result.text, ctx.say("search.no_memories")])
@@ -81,4 +82,5 @@ def _page(ctx: ToolContext, query: str, found: list[hits.Hit], page: int) -> Res
         ),
         listed=listed,
         about=listed if len(found) == 1 else (),
+        outside=any(hit.item.owner != ctx.owner.id for hit in found[start:end]),
     )

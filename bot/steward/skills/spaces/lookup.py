@@ -39,7 +39,7 @@ def ours(ctx: ToolContext, asked: Call, subject: str) -> Owner | None:
     if len(mine) < 2:
         return next(iter(mine), None)
     choices = tuple(
-        ctx.button("spaces.button", asked.but(whose=ANSWER + each.id), name=spaces.label(ctx, each))
+        ctx.button("spaces.button", asked.but(whose=ANSWER + each.id), name=ctx.space_label(each))
         for each in mine[:MOST_OFFERED]
     )
     question = ctx.say("spaces.ask_once" if subject else "spaces.ask")

@@ -9,6 +9,7 @@ from steward.domain.calendar.events import Calendar
 from steward.domain.calendar.lookup import EventView
 from steward.domain.team_words import pattern
 from steward.domain.todos import words
+from steward.domain.todos.models import Todo
 from steward.language import common
 from steward.language.script import fold
 from steward.skills.spaces import lookup
@@ -66,6 +67,10 @@ def _named_in_arguments(ctx: ToolContext, tool: Tool, asked: Call) -> tuple[Owne
             return spaces.only(ctx, found, said), asked.but(list=name)
         if spaces.is_channel_name(said) and tool.name == "todo_add":
             return spaces.only(ctx, found, said.split()[0]), asked
+    if tool.name == "todo_list" and (tag := _unused_tag(ctx, asked)):
+        found, rest = spaces.leading(ctx, f"#{tag}")
+        if found and not rest:
+            return spaces.only(ctx, found, tag), asked.but(tag="")
     if said := _calendar_name(ctx, tool, asked):
         if pattern("<shared_calendar>").fullmatch(fold(said)) and (ctx.space or ctx.spaces):
             asked = asked.but(calendar="", whose="us")
@@ -74,6 +79,14 @@ def _named_in_arguments(ctx: ToolContext, tool: Tool, asked: Call) -> tuple[Owne
         if found and not rest:
             return spaces.only(ctx, found, said), asked.but(calendar="")
     return None, asked
+
+
+def _unused_tag(ctx: ToolContext, asked: Call) -> str:
+    """Return the tag of "the #ops list" unless a todo has it, since it may then name a space."""
+    tag = fold(str(asked.arguments.get("tag") or "")).lstrip("#")
+    apart = ctx.untracked()
+    todos = Todo.candidates(apart, apart.ours or apart.mine) if tag else []
+    return "" if any(tag in map(fold, todo.tags) for todo in todos) else tag
 
 
 def _means_space(ctx: ToolContext, found: list[Owner], said: str, name: str) -> bool:

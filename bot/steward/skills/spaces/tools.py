@@ -1,5 +1,4 @@
 from steward.contracts.text import Text
-from steward.domain import spaces
 from steward.skills.spaces import lookup
 from steward.tools.context import ToolContext
 from steward.tools.results import Result
@@ -10,7 +9,7 @@ from steward.tools.tool import tool
     "List the channels and groups that the person shares things in.", risk="read", for_model=False
 )
 def space_list(ctx: ToolContext) -> Result:
-    names = [spaces.label(ctx, space) for space in ctx.spaces if ctx.is_member(space)]
+    names = [ctx.space_label(space) for space in ctx.spaces if ctx.is_member(space)]
     lines = Text.join("\n", (f"• {name}" for name in names))
     text = ctx.say("spaces.list", spaces=lines, first=names[0]) if names else ctx.say("spaces.none")
     return Result(text=text, audience="private")
@@ -21,4 +20,4 @@ def space_choose(ctx: ToolContext, space: str, name: str = "", calendar: bool = 
     chosen = lookup.named(ctx, space)
     lookup.remember(ctx, lookup.CALENDAR if calendar else lookup.list_subject(name), chosen)
     key = "calendar" if calendar else "named_list" if name else "list"
-    return Result(text=ctx.say(f"spaces.chosen_{key}", name=name, space=spaces.label(ctx, chosen)))
+    return Result(text=ctx.say(f"spaces.chosen_{key}", name=name, space=ctx.space_label(chosen)))

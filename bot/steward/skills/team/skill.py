@@ -47,7 +47,7 @@ SKILL = Skill(
         *(slots.meeting_find, meetings.meeting_propose, meetings.meeting_answer),
         meetings.meeting_repeat,
         *(nudges.todo_waiting, nudges.todo_nudge),
-        *(turns.rota_create, turns.rota_show, turns.rota_swap),
+        *(turns.rota_create, turns.rota_show, turns.rota_swap, turns.rota_tell),
         *(agendas.talking_point_add, agendas.talking_point_list, agendas.talking_point_clear),
         *(digest.digest_set, digest.digest_stop, digest.digest_show, digest.digest_adopt),
         digest.channel_stop,
@@ -61,5 +61,6 @@ SKILL = Skill(
     },
     after_change=_follow_changes,
     noticed=_noticed,
+    locate=meetings.as_invitation,
     exported=[Meeting, TalkingPoints],
 )

@@ -39,7 +39,9 @@ intents:
   - tool: todo_waiting
     priority: 1
     say:
-      - "(what|who) (am i|i'm|i am) [still] waiting (for|on) [from {who:short}]"
+      - "(what|who|[is there] anything) [else] (am i|i'm|i am) [still] waiting (for|on) [from {who:short}]"
+      - "am i [still] waiting (for|on) (anything|anyone|anybody) [from {who:short}]"
+      - "(who owes me [what|anything]|what does {who:short} [still] owe me)"
       - "(<show>|<whats> on) [my] waiting[-for| for] list"
       - "<show> what i'm waiting (for|on)"
       - "what (did|have) i (assign|assigned|delegate|delegated) [to (others|people|{who:short})]"
@@ -52,6 +54,9 @@ intents:
       - "(nudge|chase [up]|poke) [{who:word}] [again]"
       - "(give|send) {who:word} a [gentle|friendly] nudge"
     unless: ["(nudge|poke|give|send) (me|us) [{a}]"]
+  - tool: todo_nudge
+    priority: 3
+    say: ["(remind|ping) (him|her|them) [about (it|that)] [again]"]
   - tool: todo_nudge
     priority: 3
     say: ["nudge @{who:short}"]

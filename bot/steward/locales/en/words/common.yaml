@@ -75,6 +75,13 @@ with: (with|w/|w)
 shopping: shopping
 waking: (wake|get me up|be up|get up)
 ours: (us|our|everyone|everybody|the (team|channel|group))
+our_todos: (our|the (shared|(team|channel|group)['s])) [shared|team|family] (list|lists|todo|todos|to-do|to do|tasks|chores)
+our_calendars: (our|the (shared|family|household|(team|channel|group)['s])) [shared|team|family] (calendar|schedule|diary)
+our_reminders: (our|the (shared|(team|channel|group)['s])) (reminder|reminders)
+my_todos: my [own|personal|private] (list|lists|todo|todos|to-do|to do|tasks|chores)
+my_calendars: my [own|personal|private] (calendar|schedule|diary)
+my_reminders: my [own] (reminder|reminders)
+unowned: (we|we're|we've|us|our|the list)
 lacking: (out of|low on|we need|need more|no more|almost out)
 here: "[in|at|for|around] (here|outside|home|my (area|city|location|town))"
 former: from

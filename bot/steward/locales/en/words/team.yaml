@@ -7,7 +7,8 @@ before_space: '(?:the )?#|the '
 after_space: '''s\b| (?:channel|group)\b'
 possessive: '''s\b'
 our_fact: (?:our|we)\b
-shared_calendar: our|shared|team|channel|group
+shared_calendar: our|shared|team|channel|group|family|household
 us: '(?:all of |both of )?us(?: all| both)?|every(?:one|body)(?: here)?|the (?:whole )?(?:team|group|channel|family)'
+company: ' with $'
 pronoun: him|her|them
 one_on_one: '1[:-]1|1[ -]?on[ -]?1|one[ -](?:on|to)[ -]one|\b121\b'

@@ -62,6 +62,13 @@ with: (和|跟|与)
 shopping: 购物
 waking: (叫醒|叫我|起床)
 ours: (我们|大家|咱们)
+our_todos: (我们|大家|咱们|群里|共享)[的] (清单|列表|待办|任务)
+our_calendars: (我们|大家|咱们|群里|共享|家庭|团队)[的] (日历|日程)
+our_reminders: (我们|大家|咱们|群里)的 提醒
+my_todos: 我[自己]的 (清单|列表|待办|任务)
+my_calendars: 我[自己]的 (日历|日程)
+my_reminders: 我[自己]的 提醒
+unowned: (我们|咱们)
 lacking: (没了|用完|快没|吃完了)
 here: (这里|这边|外面|本地)
 before_time: (在|于|大约|大概|需要)

@@ -40,7 +40,7 @@ async def memory_forget(
     if await actx.transact(lambda ctx: not _describes(which) or bool(_named(ctx, which))):
         return lambda ctx: _forget(ctx, _named(ctx, which), which)
 
-    found = await search(actx, recall, await actx.transact(lambda ctx: ctx.owner), which, [Fact])
+    found = await search(actx, recall, [await actx.transact(lambda ctx: ctx.owner)], which, [Fact])
     nearest = [each.item.id for each in found if each.fit >= Fit.CLOSE][:1]
     return lambda ctx: _forget(ctx, [*ctx.mine.some(Fact, nearest)], which)
 

@@ -48,7 +48,7 @@ def memory_save(
     share = call("memory_share", fact=kept.fact.id)
     choices = tuple(
         ctx.button(
-            "spaces.share_button", share.but(whose=spaces.handle(s)), space=spaces.label(ctx, s)
+            "spaces.share_button", share.but(whose=spaces.handle(s)), space=ctx.space_label(s)
         )
         for s in ctx.spaces[:MOST_CHOICES]
     )

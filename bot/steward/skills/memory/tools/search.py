@@ -8,6 +8,7 @@ from pydantic import Field
 
 from steward.contracts.index import IndexUnavailable
 from steward.contracts.text import Text
+from steward.domain import spaces
 from steward.domain.memory.passages import Document, Passage
 from steward.domain.memory.recall import Found, Recall
 from steward.domain.memory.relevance import Fit
@@ -48,12 +49,14 @@ async def memory_search(
         return lambda ctx: _list(ctx, among, page)
 
     kinds = [Passage] if among == "documents" else searchable_kinds()
-    person, space = await actx.transact(lambda ctx: (ctx.owner, ctx.space))
+    person, space, shared = await actx.transact(
+        lambda ctx: (ctx.owner, ctx.space, [] if ctx.space else spaces.holding(ctx, kinds))
+    )
     found: list[Found] = []
     if space:
-        found = _worth_showing(await search(actx, recall, space, query, kinds), how)
+        found = _worth_showing(await search(actx, recall, [space], query, kinds), how)
     if not any(each.fit is Fit.ANSWERS for each in found) and not (space and among == "channel"):
-        own = _worth_showing(await search(actx, recall, person, query, kinds), how)
+        own = _worth_showing(await search(actx, recall, [person, *shared], query, kinds), how)
         found = own if not found or any(each.fit is Fit.ANSWERS for each in own) else found
     public = bool(space) and (among == "channel" or any(f.item.owner != person.id for f in found))
 
@@ -72,13 +75,13 @@ async def memory_search(
 async def search(
     actx: AsyncToolContext,
     recall: Recall,
-    owner: Owner,
+    owners: Collection[Owner],
     query: str,
     kinds: Collection[type[Searchable]],
 ) -> list[Found]:
     now = actx.clock.now()
     try:
-        return await recall.search(owner, query, now, kinds, MOST_ON_A_SUBJECT)
+        return await recall.search_among(owners, query, now, kinds, MOST_ON_A_SUBJECT)
     except IndexUnavailable as error:
         log.warning("Cannot search memory: %s", error)
         raise Refuse(await actx.say("memory.index_down")) from None
@@ -97,7 +100,7 @@ def _worth_showing(found: list[Found], how: How) -> list[Found]:
 
 
 def _answer(ctx: ToolContext, query: str, how: How, found: list[Found]) -> Text:
-    quotes = [each.item.quote(ctx) for each in found]
+    quotes = [spaces.marked(ctx, each.item, each.item.quote(ctx)) for each in found]
     if not found:
         return ctx.say("memory.unknown" if how == "answer" else "memory.no_match", query=query)
     if how == "answer":

@@ -1,5 +1,6 @@
 """A meeting goes on its organiser's calendar at once, and on anyone else's when they accept."""
 
+from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from uuid import uuid4
@@ -13,14 +14,15 @@ from steward.domain.calendar.events import Event
 from steward.domain.team import notifications, people
 from steward.domain.team.meetings import Meeting
 from steward.domain.team.people import Colleague
+from steward.domain.team_words import pattern
 from steward.language import time
 from steward.skills.team import series
 from steward.skills.team.tools import slots
 from steward.store.owners import Owner
 from steward.tools.context import ToolContext
 from steward.tools.named import checked_title
-from steward.tools.results import Ask, Refuse, Result, call
-from steward.tools.tool import tool
+from steward.tools.results import Ask, Call, Refuse, Result, call
+from steward.tools.tool import Tool, tool
 
 
 @tool("Book a slot and invite people to it.", roles=people.STAFF, for_model=False)
@@ -77,6 +79,22 @@ def meeting_repeat(ctx: ToolContext, who: str, title: str = "", when: str = "") 
     edit = Edit(meeting.title, timing.span(floating=False), timing.repeat(floating=False))
     event = series.save(ctx, edits.create(str(uuid4()), edit, ctx.now))
     return _send(ctx, meeting.but(origin=event.id, series=series.times_of(event)), guests)
+
+
+def as_invitation(ctx: ToolContext, tool: Tool, asked: Call) -> Call:
+    """Turn a repeating event "with @Ben", however it was worded, into a meeting that invites."""
+    title, when = (str(asked.arguments.get(name) or "") for name in ("title", "when"))
+    subject, at, names = title.partition("@")
+    if asked.tool != "calendar_create" or ctx.entered or ctx.owner.role not in people.STAFF:
+        return asked
+    joint = pattern("(?i)<company>").search(f" {subject}")
+    if not (at and joint and people.is_named(ctx, at + names)):
+        return asked
+    with suppress(time.Unclear):
+        if time.read(when, ctx.times.frame).schedule.repeats:
+            title = subject[: joint.start()].strip()
+            return call("meeting_repeat", who=at + names, title=title, when=when)
+    return asked
 
 
 def _send(ctx: ToolContext, meeting: Meeting, guests: list[Owner]) -> Result:

@@ -84,7 +84,7 @@ def rota_create(
 
 @tool("Show whose turns are next on a rota.", risk="read", about=RotaReminder)
 def rota_show(ctx: ToolContext, which: str = "") -> Result:
-    found = _named(ctx, which) if which else _all(ctx)
+    found = (find(ctx, RotaReminder, which) if which else []) or _all(ctx)
     parts = [
         Text.join("\n", [ctx.say("team.rota_heading", title=each.title), _turns(ctx, each)])
         for each in found
@@ -114,6 +114,19 @@ def rota_swap(ctx: ToolContext, who: str = "", which: str = "") -> Result:
     return Result(
         text=Text.join("\n", [text, _turns(ctx, kept)]), about=Ref.to(kept), audience="here"
     )
+
+
+@tool("Tell the person that it is their turn.", risk="read", for_model=False)
+def rota_tell(ctx: ToolContext, space: str, reminder: str) -> Result:
+    place = ctx.directory.get(space, lock=False)
+    if not (place and ctx.with_access(ctx.owner.id, place)):
+        return Result()
+    if not (found := ctx.directory.items(place).get(Reminder, reminder)):
+        return Result()
+    done = call("reminder_change", which=found.which, done=True)
+    choices = (ctx.button("reminders.done_button", done), *rotas.swap_buttons(ctx, found))
+    text = ctx.say("team.rota_yours", title=found.title, space=ctx.space_label(place))
+    return Result(text=text, choices=choices, about=Ref.to(found), audience="private")
 
 
 def _shared_with(ctx: ToolContext, which: str, other: Owner | None) -> tuple[Reminder, Rota]:
