@@ -13,15 +13,17 @@ async def take(bot, line, user, chat):
         return await bot.wait(**{UNITS[argument[-1]]: int(argument[:-1])})
     if command == "/press":
         return await bot.press(argument, user)
-    if command == "/leave":
+    if command in ("/leave", "/join"):
         # The platform sends no notice.
-        bot.chat.members[argument] = set(bot.users) - {user}
+        bot.chat.members[argument] = set(bot.users) - ({user} if command == "/leave" else set())
         return []
     return await bot.say(line, user, chat)
 
 
 @pytest.mark.parametrize("script", CONVERSATIONS, ids=lambda script: script.partition("\n")[0])
 async def test_conversation(bot, script):
+    for name in ("ana", "ben", "cy"):
+        bot.user(name)
     who, replies = {"user": "ana", "chat": ""}, []
     for sign, _, rest in (step.partition(" ") for step in script.split("\n")[1:] if step):
         if sign == "@":

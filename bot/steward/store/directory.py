@@ -63,6 +63,9 @@ class Directory:
         """Return the person's linked account in another tenant."""
         return tenants.partner(self._tx, person)
 
+    def spaces_left(self, person: Owner) -> list[Owner]:
+        return memberships.spaces_left(self._tx, person)
+
     def with_access(self, person_id: str, place: Owner) -> Owner | None:
         """Return the person, unless they lost access or, where `place` is a space, left it."""
         return memberships.with_access(self._tx, person_id, place)

@@ -77,6 +77,12 @@ def spaces_of(tx: Tx, person: Owner) -> list[Owner]:
     return [space for space in found if space and is_in(tx, space, person)]
 
 
+def spaces_left(tx: Tx, person: Owner) -> list[Owner]:
+    """Return the spaces that the person was once known to be in, and no longer is."""
+    found = (owners.get(tx, each, lock=False) for each in _index(tx, person).spaces)
+    return [space for space in found if space and has_left(tx, space, person)]
+
+
 def unsurveyed(tx: Tx, person: Owner) -> list[Owner]:
     """Return the spaces that have not yet been searched for this person."""
     return owners.within(tx, person.tenant_id, "space", after=_index(tx, person).surveyed)

@@ -23,12 +23,12 @@ def located(ctx: TurnContext, tool: Tool, asked: Call) -> Call:
 def labelled(ctx: TurnContext, outcome: Outcome) -> Outcome:
     """Away from the space, say that an answer or a change is the space's, if the tool has not."""
     text = outcome.result.text
-    if not (space := ctx.entered) or ctx.in_channel or not text:
+    if not (space := ctx.entered) or ctx.in_channel or not (text and ctx.store(space).touched):
         return outcome
     name = ctx.space_label(space)
     if outcome.status not in ("answered", "changed", "confirming") or name in text.plain:
         return outcome
-    text = Text.join("\n", [text, ctx.say("spaces.shared_in", space=name)])
+    text = Text.join("\n", [text, ctx.say("spaces.from_space", space=name)])
     return outcome.model_copy(update={"result": outcome.result.model_copy(update={"text": text})})
 
 

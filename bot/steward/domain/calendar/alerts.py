@@ -29,6 +29,8 @@ class Alert(Item):
     """Set for one occurrence of a series."""
     note: str = ""
     nag_every: timedelta | None = None
+    person: str = ""
+    """On a shared event: the member who asked in private, and who alone sees it."""
     rung: tuple[tuple[str, datetime], ...] = ()
     """The UID and start of each occurrence that it has rung for lately."""
     since: datetime
@@ -67,6 +69,15 @@ def notice_alarms(store: ItemStore, changed: Iterable[Event], now: datetime) -> 
         held = store.one(OwnAlarms)
         if not held or held.lead < max(leads):
             store.put((held or OwnAlarms(lead=max(leads), since=now)).but(lead=max(leads)))
+
+
+def private_to(ctx: ToolContext) -> str:
+    """Return the `person` of an alert that is set from here."""
+    return ctx.owner.id if ctx.shares_own and not ctx.in_channel else ""
+
+
+def visible(ctx: ToolContext) -> list[Alert]:
+    return [alert for alert in ctx.mine.all(Alert) if alert.person == private_to(ctx)]
 
 
 def begins(store: ItemStore, each: Occurrence) -> datetime:
@@ -157,7 +168,7 @@ def _owed(store: ItemStore, alert: Alert, before: datetime) -> list[Occurrence]:
 def lines(ctx: ToolContext) -> list[Text]:
     """Return a line for each alert that still has something to ring for."""
     found = []
-    for alert in ctx.mine.all(Alert):
+    for alert in visible(ctx):
         lead = views.length(ctx, alert.lead)
         original = "" if alert.original is None else f"@{alert.original}"
         if not alert.event_id:

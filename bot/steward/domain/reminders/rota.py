@@ -44,5 +44,18 @@ class Rota(Frozen):
         on_duty = turns.pop(0) if current else self.on_duty
         return Rota(order=self.order, queue=tuple(turns), on_duty=on_duty)
 
+    def joined(self, member: Member) -> "Rota":
+        """Return the rota with a newcomer, whose turn comes last in this round and in each."""
+        queue = (*self.queue, member) if self.queue else ()
+        return Rota(order=(*self.order, member), queue=queue, on_duty=self.on_duty)
+
+    def without(self, person_id: str) -> "Rota":
+        order, queue = (
+            tuple(each for each in turns if each.id != person_id)
+            for turns in (self.order, self.queue)
+        )
+        on_duty = self.on_duty if self.on_duty and self.on_duty.id != person_id else None
+        return Rota(order=order, queue=queue, on_duty=on_duty)
+
     def has(self, person_id: str) -> bool:
         return any(each.id == person_id for each in self.order)

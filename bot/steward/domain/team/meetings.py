@@ -40,7 +40,8 @@ class Meeting(Item):
     def when(self, ctx: ToolContext) -> Text:
         first = views.period(ctx, self.start, self.end)
         if self.repeats:
-            return ctx.say("team.series_from", repeat=ctx.times.describe(self.repeats), first=first)
+            repeat, length = ctx.times.describe(self.repeats), self.end - self.start
+            return ctx.say("team.series_from", repeat=repeat, length=views.length(ctx, length))
         return ctx.say("team.series_next", first=first) if self.series else first
 
     def as_words(self, ctx: ToolContext) -> str:

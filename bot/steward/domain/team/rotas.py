@@ -6,9 +6,10 @@ from itertools import islice
 
 from steward.contracts.text import Text
 from steward.domain.reminders.models import Reminder
+from steward.domain.reminders.rota import Rota
 from steward.domain.team import notifications, people
 from steward.tools.context import ToolContext
-from steward.tools.results import Choice, Result, call
+from steward.tools.results import Choice, Ref, Result, call
 
 
 def next_turn(ctx: ToolContext, reminder: Reminder) -> Reminder:
@@ -69,8 +70,16 @@ def follow_changes(ctx: ToolContext) -> None:
             person = space and ctx.with_access(person_id, space)
             at = now.get(person_id)
             if person and at != was.get(person_id) and not people.has_muted(ctx, person):
-                news = "rota_ended" if not at else "rota_swapped" if old else "rota_joined"
-                notifications.tell(ctx, person, partial(_news, ctx, news, reminder.title, at), at)
+                news = _what_happened(person_id, old, new)
+                notifications.tell(ctx, person, partial(_news, ctx, news, reminder, at), at)
+
+
+def _what_happened(person_id: str, old: Rota | None, new: Rota | None) -> str:
+    if not (new and new.has(person_id)):
+        return "rota_left" if new else "rota_ended"
+    if not (old and old.has(person_id)):
+        return "rota_joined"
+    return "rota_swapped" if old.order == new.order else "rota_shifted"
 
 
 def _first_turns(reminder: Reminder) -> dict[str, datetime]:
@@ -78,7 +87,8 @@ def _first_turns(reminder: Reminder) -> dict[str, datetime]:
 
 
 def _news(
-    ctx: ToolContext, news: str, title: str, at: datetime | None, theirs: ToolContext
+    ctx: ToolContext, news: str, reminder: Reminder, at: datetime | None, theirs: ToolContext
 ) -> Result:
     values = {"name": people.name_of(ctx.owner), "when": theirs.times.describe(at) if at else ""}
-    return Result(text=theirs.say(f"team.news_{news}", title=title, **values))
+    text = theirs.say(f"team.news_{news}", title=reminder.title, **values)
+    return Result(text=text, about=Ref.to(reminder) if at else ())

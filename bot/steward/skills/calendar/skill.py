@@ -44,6 +44,7 @@ SKILL = Skill(
         alert.calendar_alert_stop,
         alert.calendar_alerts,
         alert.calendar_alarms,
+        alert.calendar_heads_up,
         files.calendar_export,
     ],
     verbs=[

@@ -29,13 +29,14 @@ def named(ctx: ToolContext, whose: str) -> Owner:
 
 def ours(ctx: ToolContext, asked: Call, subject: str) -> Owner | None:
     """Return the space that "our" means in a private chat, or None for someone who has none."""
-    mine = ctx.spaces
+    # Someone who left may be back, with no word from the platform.
+    mine = ctx.spaces or ctx.directory.spaces_left(ctx.owner)[-MOST_OFFERED:]
     choice = ctx.mine.one(SpaceChoice, subject) if subject else None
-    if chosen := [space for space in mine if choice and space.id == choice.space]:
+    if chosen := [s for s in mine if choice and s.id == choice.space and ctx.is_member(s)]:
         return chosen[0]
+    mine = [space for space in mine if ctx.is_member(space)]
     if len(mine) > 1 and (name := list_name(asked)):
         mine = with_list(ctx, mine, name) or mine
-    mine = [space for space in mine if ctx.is_member(space)]
     if len(mine) < 2:
         return next(iter(mine), None)
     choices = tuple(

@@ -20,6 +20,7 @@ from steward.tools.results import Call
 from steward.tools.tool import Tool
 
 _ABOUT_A_LIST = ("todo_add", "todo_list", "todo_delete")
+_LISTINGS = ("reminder_list", "calendar_list")
 _ONLY_IN_CHANNEL = ("digest_", "thread_", "glossary_")
 
 
@@ -71,6 +72,10 @@ def _named_in_arguments(ctx: ToolContext, tool: Tool, asked: Call) -> tuple[Owne
         found, rest = spaces.leading(ctx, f"#{tag}")
         if found and not rest:
             return spaces.only(ctx, found, tag), asked.but(tag="")
+    if tool.name in _LISTINGS and spaces.is_channel_name(said := str(asked.arguments.get("which"))):
+        found, rest = spaces.leading(ctx, said)
+        if found and not rest:
+            return spaces.only(ctx, found, said), asked.but(which="")
     if said := _calendar_name(ctx, tool, asked):
         if pattern("<shared_calendar>").fullmatch(fold(said)) and (ctx.space or ctx.spaces):
             asked = asked.but(calendar="", whose="us")

@@ -48,6 +48,7 @@ SKILL = Skill(
         meetings.meeting_repeat,
         *(nudges.todo_waiting, nudges.todo_nudge),
         *(turns.rota_create, turns.rota_show, turns.rota_swap, turns.rota_tell),
+        *(turns.rota_change, turns.rota_stop),
         *(agendas.talking_point_add, agendas.talking_point_list, agendas.talking_point_clear),
         *(digest.digest_set, digest.digest_stop, digest.digest_show, digest.digest_adopt),
         digest.channel_stop,

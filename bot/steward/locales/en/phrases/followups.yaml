@@ -8,7 +8,7 @@ terms:
     [and] (nag|bug|pester|keep (nagging|bugging|reminding)) [me] [about <item>] every {nag_every:duration}
     [<until> ([i'm|it's|it is] done|i (do|finish|have done|did) it)]
   alert: (remind|ping|nudge|alert|notify|warn) me [again]
-  to_list: "[my|our|the] ({list:name} list|{list:usual})"
+  to_list: "[my|the] ({list:name} list|{list:usual})"
   again: >-
     ((and|also|same [thing|again] [for]|another [one] [for]) [also] [again] {when:time} [too|as well]
     |{when:time} (too|as well))

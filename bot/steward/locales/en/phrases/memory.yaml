@@ -57,7 +57,7 @@ intents:
   - tool: memory_save
     verbatim: true
     set: {shared: true}
-    say: ["[/]remember <team> [that] {text}"]
+    say: ["[/]remember (<team>|(for|in) #{whose:word}) [that] {text}"]
 
   - tool: memory_search
     say:

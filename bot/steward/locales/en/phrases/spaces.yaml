@@ -10,3 +10,18 @@ intents:
   - tool: space_choose
     set: {calendar: true}
     say: ["our calendar <is_in> {space:short}"]
+  - tool: todo_move
+    set: {whose: us}
+    priority: 2
+    say:
+      - "move {which:item} (to|onto) our [{list:name}] list"
+      - "move {which:item} (to|onto) [the] #{whose:word} [{list:name}] list"
+      - "share {which:item} with (us|everyone|the (team|group|channel|family)|#{whose:word})"
+  - tool: todo_move
+    set: {whose: us, which: it}
+    priority: 2
+    say: ["(put|add) (it|that) (on|to|onto) our [{list:name}] list [instead]"]
+  - tool: todo_move
+    set: {own: true}
+    priority: 2
+    say: ["move {which:item} (to|onto) my ([own|personal|private] list|(own|personal|private) {list:name} list)"]

@@ -81,6 +81,18 @@ intents:
       - "(whose|who's) turn [is it] [next] [(to|for|with|on|at) {which}]"
       - "[<show>|<whats>] [the|our] [{which:item}] (<rota>|rotas)"
       - "when is my [next] turn [(to|for|with|on|at) {which}]"
+      - "is it my turn [(to|for|with|on|at) {which}]"
+      - "(who's|who is) (on|doing) {which:item} [duty] [{_when:period}]"
+  - tool: rota_change
+    priority: 4
+    say: ["(add|put) {who:short} (to|on) [the|our] [{which:short}] <rota>"]
+  - tool: rota_change
+    priority: 4
+    set: {"off": true}
+    say: ["(take|remove|drop) {who:short} (off|from) [the|our] [{which:short}] <rota>"]
+  - tool: rota_stop
+    priority: 4
+    say: ["(stop|end|<delete>) [the|our] [{which:item}] <rota>"]
   - tool: rota_swap
     priority: 4
     say:

@@ -15,7 +15,8 @@ chosen_named_list: From now on, “our {name} list” is the one in {space}.
 chosen_calendar: From now on, “our calendar” is the one in {space}.
 on_calendar: It's on the calendar of {space}, and in each member's agenda.
 alert_rings_there: The event is shared, so this rings in {space}.
-shared_in: Shared in {space}.
+from_space: From {space}.
 nothing_on: "Nothing on the calendar of {space}: {period}."
 nothing_coming: Nothing is coming up on the calendar of {space}. Try `put the plumber on our calendar Friday at 10`.
+assigned_stays: "**{title}** is an assignment, so it stays on its list. Whoever assigned it can say `unassign {title}` first."
 share_button: Share with {space}

@@ -73,6 +73,14 @@ swap_not_on: A swap takes you and one other person on the same rota, so nothing 
 swapped: "You and {name} have swapped turns at **{title}**, this once:"
 news_rota_joined: "{name} put you on the rota for **{title}**. Your first turn is {when}."
 news_rota_swapped: "{name} swapped turns with you at **{title}**. Yours is now {when}."
+rota_on: "{name} is now on the rota for **{title}**:"
+rota_off: "{name} is off the rota for **{title}**:"
+rota_already_on: "{name} is already on the rota for **{title}**, so nothing was changed."
+rota_not_on: "{name} isn't on the rota for **{title}**, so nothing was changed."
+rota_last: "{name} is the last one on the rota for **{title}**, so nothing was changed. To end it, say `stop the rota`."
+rota_gone: "{name} has left, so **{title}** passes on."
+news_rota_left: "{name} took you off the rota for **{title}**."
+news_rota_shifted: "{name} changed who is on the rota for **{title}**. Your next turn is {when}."
 news_rota_ended: "{name} ended the rota for **{title}**."
 
 agenda_ask: What do you want to raise with {name}?
@@ -115,7 +123,7 @@ invited_again: "{name} moved **{title}**: {when}"
 us_needs_channel: I don't know who “us” is here, so nothing was changed. Ask me in your channel, or name them, as in `me and @Ana`.
 ask_series_time: When does it repeat? Say `every Tuesday at 10`, for example.
 confirm_series: "Put **{title}** on your calendar and invite {names}?\n{when}"
-series_from: "{repeat}. The first is {first}"
+series_from: "{repeat}, for {length}"
 series_next: "repeating. The next is {first}"
 series_changed: "{name} changed the times of **{title}**: {when}. Accept to bring your calendar in step."
 accept_button: Accept

@@ -6,3 +6,11 @@ intents:
   - tool: space_choose
     set: {calendar: true}
     say: ["我们的日历(是指|指的是|用){space:short}"]
+  - tool: todo_move
+    set: {whose: us}
+    priority: 2
+    say: ["(把|将){which:item}(移|挪|转)到(我们|咱们)的[{list:short}]清单[里|上]"]
+  - tool: todo_move
+    set: {own: true}
+    priority: 2
+    say: ["(把|将){which:item}(移|挪|转)到我(的|自己的[{list:short}])清单[里|上]"]

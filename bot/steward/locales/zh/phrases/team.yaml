@@ -71,6 +71,16 @@ intents:
     only: ["[{a}](@|大家|我们)[{b}]轮流[{c}]"]
   - tool: rota_show
     say: ["[这周|这次|今天|下次|下周]轮到谁[{which}][了]", "[<show>](轮值|值日|轮班)[表]"]
+  - tool: rota_change
+    priority: 4
+    say: ["(把|将){who:short}(加入|加到|加进)[{which:short}[的]](轮值|值日|轮班)[表][里]"]
+  - tool: rota_change
+    priority: 4
+    set: {"off": true}
+    say: ["(把|将){who:short}移出[{which:short}[的]](轮值|值日|轮班)[表]"]
+  - tool: rota_stop
+    priority: 4
+    say: ["(停止|结束|<delete>)[{which:item}[的]](轮值|值日|轮班)[表]"]
   - tool: rota_swap
     priority: 4
     say: ["[我](和|跟){who:short}换[一下|个]班"]

@@ -15,7 +15,8 @@ chosen_named_list: 以后“我们的{name}清单”就是{space}的那个。
 chosen_calendar: 以后“我们的日历”就是{space}的那个。
 on_calendar: 已放在{space}的日历上，每位成员的日程里都能看到。
 alert_rings_there: 这是共享日程，所以会在{space}里提醒。
-shared_in: 这是{space}共享的。
+from_space: 来自{space}。
 nothing_on: "{space}的日历上没有安排：{period}。"
 nothing_coming: "{space}的日历上接下来没有安排。可以试试 `把周五上午10点修水管加到我们的日历`。"
+assigned_stays: "**{title}** 已经分配出去了，所以没有移动。分配的人可以先说 `取消分配{title}`。"
 share_button: 分享给{space}

@@ -71,6 +71,14 @@ swap_not_on: 换班需要你和另一个人都在同一个轮值里，所以没�
 swapped: "你和 {name} 换了一次 **{title}** 的班："
 news_rota_joined: "{name} 把你排进了 **{title}** 的轮值。你的第一次是{when}。"
 news_rota_swapped: "{name} 和你换了 **{title}** 的班。你现在是{when}。"
+rota_on: "{name} 已加入 **{title}** 的轮值："
+rota_off: "{name} 已退出 **{title}** 的轮值："
+rota_already_on: "{name} 已经在 **{title}** 的轮值里了，所以没有改动。"
+rota_not_on: "{name} 不在 **{title}** 的轮值里，所以没有改动。"
+rota_last: "**{title}** 的轮值里只剩 {name} 了，所以没有改动。要结束的话，请说 `停止轮值`。"
+rota_gone: "{name} 已经离开，**{title}** 交给下一位。"
+news_rota_left: "{name} 把你移出了 **{title}** 的轮值。"
+news_rota_shifted: "{name} 调整了 **{title}** 的轮值人员。下次轮到你是{when}。"
 news_rota_ended: "{name} 结束了 **{title}** 的轮值。"
 
 agenda_ask: 你想和 {name} 聊什么？
@@ -113,7 +121,7 @@ invited_again: "{name} 改了 **{title}** 的时间：{when}"
 us_needs_channel: 我不知道这里的“我们”是谁，所以没有做任何更改。请在群里问我，或者说出名字。
 ask_series_time: 多久一次、几点？比如“每周二上午10点”。
 confirm_series: "把 **{title}** 加到你的日历并邀请 {names} 吗？\n{when}"
-series_from: "{repeat}，第一次是{first}"
+series_from: "{repeat}，每次{length}"
 series_next: 重复日程，下一次是{first}
 series_changed: "{name} 改了 **{title}** 的时间：{when}。接受后你的日历会同步更新。"
 accept_button: 接受

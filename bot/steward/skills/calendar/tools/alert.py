@@ -42,7 +42,7 @@ def calendar_alert(
     if stop:
         return _stop(ctx, which)
     lead = event_times.duration(ctx, before, "before")
-    held = ctx.mine.all(Alert)
+    held = alerts.visible(ctx)
     if lead > LONGEST_LEAD or len(held) >= MOST_ALERTS:
         raise Refuse(ctx.say("calendar.alert_limits", days=LONGEST_LEAD.days, most=MOST_ALERTS))
     sitting = None if common.means("all", which) else named.pick(ctx, EventView, which)
@@ -58,6 +58,7 @@ def calendar_alert(
         original=sitting.at.original if sitting and sitting.scope == "one" else None,
         note=named.checked_title(ctx, note),
         nag_every=nag_interval(ctx, nag_every),
+        person=alerts.private_to(ctx),
         since=ctx.now,
     )
     aim = (alert.event_id, alert.original)
@@ -71,7 +72,7 @@ def calendar_alert(
     if alert.nag_every:
         every = views.length(ctx, alert.nag_every)
         nagging = ctx.say("calendar.alert_nags", every=every, most=MOST_NAGS)
-    if ctx.space and ctx.shares_own:
+    if ctx.space and ctx.shares_own and ctx.in_channel:
         there = ctx.say("spaces.alert_rings_there", space=spaces.called(ctx, ctx.space))
         nagging = Text.join("\n", [nagging, there])
     if not sitting:
@@ -124,8 +125,30 @@ def calendar_alarms(ctx: ToolContext, on: bool = True) -> Result:
     return Result(text=ctx.say(key), undo=call("calendar_alarms", on=not held.off))
 
 
+@tool("Ring a member's own alert for a shared event.", for_model=False)
+def calendar_heads_up(ctx: ToolContext, alert: Alert, event: str) -> Result:
+    space = ctx.directory.get(alert.owner, lock=False)
+    if not (space and ctx.is_member(space)):
+        return Result()
+    ctx.enter(space, as_own=True)
+    if not (view := EventView.with_id(ctx, ctx.mine, event)):
+        return Result()
+    if alert.nag_every:
+        ctx.directory.items(ctx.owner).put(_nagging(ctx, alert, view.at))
+        return Result()
+    text = Text.join("\n", [_announced(ctx, view.at), alert.note])
+    return Result(text=text, listed=Ref.to(view), outside=True)
+
+
 def ring(ctx: ToolContext, alert: Alert) -> None:
     if not (due := alerts.ring(ctx.mine, alert, ctx.now)):
+        return
+    if alert.person:
+        # In the background, where the platform can be asked whether they are still a member.
+        if person := ctx.directory.with_access(alert.person, ctx.owner):
+            for each in due[-_MOST_NAMED:]:
+                event = EventView.ref(each).id
+                ctx.as_for(person).later(call("calendar_heads_up", alert=alert, event=event))
         return
     if alert.nag_every:
         for each in due[-_MOST_NAMED:]:
@@ -176,7 +199,7 @@ def _announced(ctx: ToolContext, each: Occurrence) -> Text:
 
 def _stop(ctx: ToolContext, which: str) -> Result:
     event_id = "" if common.means("all", which) else named.pick(ctx, EventView, which).event.id
-    held = ctx.mine.all(Alert)
+    held = alerts.visible(ctx)
     stopped = [alert for alert in held if alert.event_id == event_id]
     if not stopped:
         general = any(not alert.event_id for alert in held)

@@ -6,7 +6,7 @@ from functools import partial
 from uuid import uuid4
 
 from steward.contracts.text import Text
-from steward.domain.calendar import booking, edits, event_times, views
+from steward.domain.calendar import booking, edits, event_times, views, words
 from steward.domain.calendar.availability import Stretch
 from steward.domain.calendar.edits import Edit
 from steward.domain.calendar.event_times import Timing
@@ -60,7 +60,7 @@ def meeting_repeat(ctx: ToolContext, who: str, title: str = "", when: str = "") 
     if not (timing and timing.schedule and timing.repeats) or timing.all_day:
         raise Ask(Result(text=ctx.say("team.ask_series_time"), audience="here"), "when", "time")
     names = people.names_of(ctx, [ctx.owner, *guests])
-    title = checked_title(ctx, " ".join(filter(None, (title, cut.title))))
+    title = checked_title(ctx, words.without(f"{title} {cut.title}".strip(), "article"))
     meeting = Meeting(
         title=title or ctx.say("team.meeting_title", names=names).plain,
         start=timing.start,

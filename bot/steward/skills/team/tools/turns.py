@@ -14,7 +14,7 @@ from steward.language import time
 from steward.store.items import ItemStore
 from steward.store.owners import Owner
 from steward.tools.context import ToolContext
-from steward.tools.named import checked_title, find
+from steward.tools.named import checked_title, find, pick
 from steward.tools.results import Ask, Ref, Refuse, Result, call
 from steward.tools.tool import tool
 
@@ -116,17 +116,52 @@ def rota_swap(ctx: ToolContext, who: str = "", which: str = "") -> Result:
     )
 
 
+@tool("Put someone on a rota, or take them `off` it.", roles=people.STAFF, about=RotaReminder)
+def rota_change(ctx: ToolContext, who: str, which: str = "", off: bool = False) -> Result:
+    reminder, person = _only(ctx, which), people.one(ctx, who)[0]
+    assert reminder.rota
+    values = {"name": people.name_of(person), "title": reminder.title}
+    if reminder.rota.has(person.id) != off:
+        raise Refuse(ctx.say("team.rota_not_on" if off else "team.rota_already_on", **values))
+    if off and len(reminder.rota.order) == 1:
+        raise Refuse(ctx.say("team.rota_last", **values))
+    if off:
+        rota = reminder.rota.without(person.id)
+    else:
+        ctx.enter(ctx.store_of(reminder).owner)
+        people.check_willing(ctx, person)
+        rota = reminder.rota.joined(Member(id=person.id, name=people.name_of(person)))
+    kept = ctx.put(reminder.but(rota=rota))
+    heading = ctx.say("team.rota_off" if off else "team.rota_on", **values)
+    return Result(text=Text.join("\n", [heading, _turns(ctx, kept)]), about=Ref.to(kept))
+
+
+@tool("End a rota.", about=RotaReminder, for_model=False)
+def rota_stop(ctx: ToolContext, which: str = "") -> Result:
+    return ctx.run(call("reminder_delete", which=_only(ctx, which).which))
+
+
 @tool("Tell the person that it is their turn.", risk="read", for_model=False)
 def rota_tell(ctx: ToolContext, space: str, reminder: str) -> Result:
-    place = ctx.directory.get(space, lock=False)
-    if not (place and ctx.with_access(ctx.owner.id, place)):
+    place = ctx.directory.get(space)
+    if not (place and (found := ctx.directory.items(place).get(Reminder, reminder))):
         return Result()
-    if not (found := ctx.directory.items(place).get(Reminder, reminder)):
+    if not ctx.with_access(ctx.owner.id, place):
+        _pass_turn_on(ctx.as_for(place), found)
         return Result()
     done = call("reminder_change", which=found.which, done=True)
     choices = (ctx.button("reminders.done_button", done), *rotas.swap_buttons(ctx, found))
     text = ctx.say("team.rota_yours", title=found.title, space=ctx.space_label(place))
     return Result(text=text, choices=choices, about=Ref.to(found), audience="private")
+
+
+def _pass_turn_on(there: ToolContext, reminder: Reminder) -> None:
+    """The turn that has just rung was that of someone who has left."""
+    if reminder.rang_at and reminder.rota and (gone := reminder.rota.on_duty):
+        kept = there.put(rotas.next_turn(there, reminder))
+        news = there.say("team.rota_gone", name=gone.name, title=kept.title)
+        text = Text.join(" ", [news, rotas.whose_turn(there, kept)])
+        there.notify(Result(text=text, about=Ref.to(kept)), topic=kept.topic)
 
 
 def _shared_with(ctx: ToolContext, which: str, other: Owner | None) -> tuple[Reminder, Rota]:
@@ -148,6 +183,11 @@ def _shared_with(ctx: ToolContext, which: str, other: Owner | None) -> tuple[Rem
         question = Result(text=ctx.say("team.swap_ask_which"), choices=choices, audience="here")
         raise Ask(question, "which", "choice")
     return found[0]
+
+
+def _only(ctx: ToolContext, which: str) -> RotaReminder:
+    found = _named(ctx.untracked(), which) if which else _all(ctx)
+    return found[0] if len(found) == 1 else pick(ctx, RotaReminder, which)
 
 
 def _named(ctx: ToolContext, which: str) -> list[RotaReminder]:
