@@ -119,7 +119,7 @@ class Crowd:
         )
         await bot.wait(minutes=2)
         for message in bot.chat.sent[sent:]:
-            file = message.reply.file.content.decode() if message.reply.file else ""
+            file = message.reply.file.content.decode("latin-1") if message.reply.file else ""
             self.check(f"{message} {file}", message.to.tenant, message.to.chat)
 
     async def answer(self, received):

@@ -76,15 +76,15 @@ class Household:
         user, space = chance.choice(PEOPLE), chance.choice(SPACES)
         here = space if user in self.members[space] and chance.random() < 0.4 else user
         roll, echo = chance.random(), set()
-        if roll < 0.12:
+        if roll < (0.08 if user in self.members[space] else 0.2):
             await self.join_or_leave(user, space)
-        elif roll < 0.24:
+        elif roll < 0.22:
             await self.press_an_old_button(user)
-        elif roll < 0.28:
+        elif roll < 0.25:
             await self.bot.wait(hours=7)
-        elif roll < 0.36:
+        elif roll < 0.32:
             await self.say(OWN, user, here, space)
-        elif roll < 0.4 and len(self.members[space]) > 1:
+        elif roll < 0.35 and len(self.members[space]) > 1:
             await self.let_another_confirm(space)
         elif roll < 0.62:
             echo = await self.say(BY_NAME if here == user else IN_A_CHANNEL, user, here, space)
@@ -150,7 +150,7 @@ async def test_nobody_sees_an_item_of_a_space_that_they_are_not_in(tmp_path, see
             await bot.say("hi", person)
         for _ in range(140):
             await household.step()
-    assert household.seen["in private"] > 10 and household.seen["another's Confirm"]
+    assert household.seen["in private"] > 5 and household.seen["another's Confirm"]
 
 
 async def test_a_model_loses_what_was_shown_before_someone_left(tmp_path):

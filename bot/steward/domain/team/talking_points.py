@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from steward.contracts.text import Text
 from steward.domain.calendar import events, views
-from steward.domain.calendar.events import Event
+from steward.domain.calendar.events import Calendar, Event
 from steward.domain.calendar.lookup import EventView
 from steward.domain.calendar.occurrence import Occurrence
 from steward.domain.team.meetings import Meeting
@@ -22,6 +22,7 @@ LAST_CALL = timedelta(hours=1)
 """An earlier heads-up shows the points, and leaves them to come again."""
 LOOK_EVERY = timedelta(hours=1)
 """A connected calendar changes with no word to this skill."""
+LOOK_RARELY = timedelta(days=30)
 LOOK_AHEAD = timedelta(days=62)
 
 
@@ -69,7 +70,9 @@ def next_meeting(ctx: ToolContext, agenda: TalkingPoints) -> Occurrence | None:
 
 
 def aimed(ctx: ToolContext, agenda: TalkingPoints) -> TalkingPoints:
-    meeting, latest = next_meeting(ctx, agenda), ctx.now + LOOK_EVERY
+    connected = ctx.directory.items(ctx.owner).count(Calendar)
+    latest = ctx.now + (LOOK_EVERY if connected else LOOK_RARELY)
+    meeting = next_meeting(ctx, agenda)
     # A second after a heads-up with the same lead, which then brings the points itself.
     at = meeting.start - LEAD + timedelta(seconds=1) if meeting else latest
     return agenda.but(look_at=min(at, latest).astimezone(UTC))
@@ -79,10 +82,8 @@ def for_heads_up(ctx: ToolContext, meetings: list[Occurrence]) -> list[Text]:
     """Return the points for these meetings, and clear those whose meeting is about to start."""
     found, announced = [], {(each.event_id, each.start) for each in meetings}
     for agenda in ctx.mine.all(TalkingPoints):
-        if (meeting := next_meeting(ctx, agenda)) and (
-            meeting.event_id,
-            meeting.start,
-        ) in announced:
+        meeting = next_meeting(ctx, agenda)
+        if meeting and (meeting.event_id, meeting.start) in announced:
             found.append(agenda.shown(ctx))
             if meeting.start - ctx.now <= LAST_CALL:
                 ctx.remove(agenda)
@@ -101,7 +102,7 @@ def deliver(ctx: ToolContext, agenda: TalkingPoints) -> None:
 
 
 def follow_changes(ctx: ToolContext) -> None:
-    if any(isinstance(change.item, Event) for change in ctx.changes):
+    if any(isinstance(change.item, Event | Calendar) for change in ctx.changes):
         own = ctx.directory.items(ctx.owner)
         for agenda in own.all(TalkingPoints):
             if (moved := aimed(ctx, agenda)).look_at < agenda.look_at:
