@@ -52,7 +52,7 @@ def document_forget(ctx: ToolContext, which: str) -> Result:
 
 def _named(ctx: ToolContext, which: str) -> list[Named]:
     """Whatever the words could mean, since Confirm shows it all. A passage means its document."""
-    kinds = remembered_kinds() if _describes(which) else [*remembered_kinds(), Passage]
+    kinds: list[type[Named]] = [*remembered_kinds(), *([] if _describes(which) else [Passage])]
     resolved = resolve(ctx, kinds, which)
     if resolved.missing:
         raise Refuse(ctx.say("tools.no_exception", which=resolved.missing))
