@@ -30,10 +30,14 @@ class Router:
         self._services, self._tiers, self._closed = services, tiers, closed
 
     async def take(self, entry: Entry) -> None:
-        """Most turns end within `_begin`, and so are a single transaction."""
+        """Most turns end within `_begin`, and so are a single transaction.
+
+        That needs no sync of its own. The message is on disk, so after a power cut the turn is
+        taken again, and recording the reply as sent syncs all that came before.
+        """
         database = self._services.database
         try:
-            turn = await database.run(lambda tx: self._begin(tx, entry))
+            turn = await database.run(lambda tx: self._begin(tx, entry), durable=False)
         except MembershipUnchecked as unchecked:
             if not await database.run(partial(self._admit_newcomer, entry, unchecked)):
                 raise

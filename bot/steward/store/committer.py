@@ -17,7 +17,7 @@ LONGEST_GROUP = 0.02
 """Seconds. Nothing in a group is done before all of it is."""
 
 
-@dataclass
+@dataclass(eq=False)
 class _Task:
     work: Callable[[Connection], Any]
     durable: bool
@@ -48,6 +48,8 @@ class Committer:
         self._engine = engine
         self._waiting: SimpleQueue[_Task | None] = SimpleQueue()
         self._held_back: list[_Task | None] = []
+        self._to_sync: set[_Task] = set()
+        """The durable tasks that are not done. With none, a group is spared its sync."""
         self._durable = True
         self._thread = threading.Thread(target=self._serve, name="database", daemon=True)
         self._thread.start()
@@ -56,7 +58,11 @@ class Committer:
         self, work: Callable[[Connection], Any], durable: bool = True, alone: bool = False
     ) -> Future[Any]:
         """With `alone`, `work` runs outside any transaction."""
-        self._waiting.put(task := _Task(work, durable, alone))
+        task = _Task(work, durable, alone)
+        if durable:
+            self._to_sync.add(task)
+            task.future.add_done_callback(lambda _: self._to_sync.discard(task))
+        self._waiting.put(task)
         return task.future
 
     def shutdown(self) -> None:
@@ -75,7 +81,7 @@ class Committer:
             if first.alone:
                 first.result = first.work(db)
             else:
-                self._sync(db, first.durable or not self._waiting.empty())
+                self._sync(db, first.durable or bool(self._to_sync))
                 with db.begin():
                     deadline = time.monotonic() + LONGEST_GROUP
                     first.attempt(db)
