@@ -84,6 +84,21 @@ async def test_a_platform_that_hangs_holds_up_no_other(bot):
         assert len(begun) <= SENDS_AT_ONCE
 
 
+async def test_turns_that_wait_on_a_service_leave_their_places_to_others(tmp_path, monkeypatch):
+    monkeypatch.setattr("steward.app.steward.TURNS_AT_ONCE", 2)
+    async with SilentServer() as silent:
+        weather = OpenMeteo(silent.url, timeout=3600)
+        async with open_harness(tmp_path, weather=weather) as bot:
+            for user, text in (
+                *((name, "weather in Paris") for name in "xy"),
+                ("ana", "/reminders"),
+            ):
+                await bot.steward.accept(Message(text=text, **bot.envelope(user)))
+            async with working(bot) as hear:
+                await hear("No reminders")
+                assert len(bot.chat.sent) == 1
+
+
 async def test_only_the_first_briefing_waits_for_weather_that_hangs(tmp_path, monkeypatch):
     monkeypatch.setattr(forecasts, "PATIENCE", 0.3)
     async with WeatherServer() as places, SilentServer() as silent:

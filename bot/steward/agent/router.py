@@ -19,6 +19,8 @@ from steward.tools.results import Result
 from steward.tools.services import Services
 from steward.tools.turn_context import TurnContext
 
+MOST_SLOW_TURNS = 2000
+
 
 class Router:
     def __init__(
@@ -28,6 +30,8 @@ class Router:
         closed: Callable[[Journal], None] = lambda _: None,
     ) -> None:
         self._services, self._tiers, self._closed = services, tiers, closed
+        self.slow: set[str] = set()
+        """The ids of entries that may wait on a service, and so leave their places to others."""
 
     async def take(self, entry: Entry) -> None:
         """Most turns end within `_begin`, and so are a single transaction.
@@ -42,9 +46,16 @@ class Router:
             if not await database.run(partial(self._admit_newcomer, entry, unchecked)):
                 raise
             turn = await database.run(lambda tx: self._begin(tx, entry))
-        if turn and voice.is_spoken(turn.event):
-            turn = await self._hear(turn)
-        if turn is None:
+        if turn:
+            if len(self.slow) < MOST_SLOW_TURNS:
+                self.slow.add(entry.id)
+            try:
+                await self._go_on(turn)
+            finally:
+                self.slow.discard(entry.id)
+
+    async def _go_on(self, begun: Turn) -> None:
+        if not (turn := await self._hear(begun) if voice.is_spoken(begun.event) else begun):
             return
         for number, order in enumerate(turn.journal.orders):
             await turn.run(str(number), order)

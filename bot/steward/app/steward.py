@@ -40,13 +40,13 @@ class Steward:
         self._apologies = inbox.Apologies(services)
         self._patience = 0.0
         """Nothing needs holding back until workers take events as they come."""
-        database = services.database
+        database, router = services.database, Router(services, tiers)
         database.catalogs.most_items = services.settings.cache_items
         database.on_damage = partial(damage.report, services)
-        turns = MembershipChecker(services, Router(services, tiers))
+        turns = MembershipChecker(services, router)
         jobs = MembershipChecker(services, Jobs(services))
         self._workers = (
-            Worker(database, "inbox", self.scope, turns, TURNS_AT_ONCE),
+            Worker(database, "inbox", self.scope, turns, TURNS_AT_ONCE, router.slow),
             Worker(database, "outbox", self.scope, Outbox(services), SENDS_AT_ONCE),
             Worker(database, "jobs", self.scope, jobs, JOBS_AT_ONCE),
         )

@@ -110,7 +110,8 @@ def heed(services: Services, tx: Tx, notice: Notice) -> None:
     if not queues.first_sight(tx, "event", notice.address.tenant, notice.key):
         return
     hooks = (partial(_as_sender, hook) for hook in services.registry.noticed)
-    for noticed in (notices.apply, _press_done, *hooks):
+    steps: list[Callable[[Services, Tx, Notice], None]] = [notices.apply, _press_done, *hooks]
+    for noticed in steps:
         try:
             with savepoint(tx.db):
                 noticed(services, tx, notice)
@@ -146,5 +147,6 @@ class Apologies:
         self._told[event.address] = now
         language = (isinstance(event, Message) and language_of(event.text)) or "en"
         text = self._services.registry.wording.say(language, "agent.cannot_store", {})
-        with suppress(ChatError):
-            await self._services.chats[event.address.platform].send(event.address, Reply(text=text))
+        chat = self._services.chats[event.address.platform]
+        with suppress(ChatError, TimeoutError):
+            await asyncio.wait_for(chat.send(event.address, Reply(text=text)), PLATFORM_SECONDS)

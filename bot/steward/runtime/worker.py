@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections import Counter
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Container
 from contextlib import suppress
 from functools import partial
 from typing import Protocol
@@ -40,8 +40,16 @@ class Handler(Protocol):
 
 class Worker:
     def __init__(
-        self, database: Database, queue: Queue, scope: Scope, handler: Handler, at_once: int
+        self,
+        database: Database,
+        queue: Queue,
+        scope: Scope,
+        handler: Handler,
+        at_once: int,
+        uncounted: Container[str] = (),
     ) -> None:
+        """`at_once` leaves out the entries whose ids are `uncounted` at the time."""
+        self._uncounted = uncounted
         self._database, self._queue, self._scope = database, queue, scope
         self._handler, self._at_once = handler, at_once
         self._running: dict[asyncio.Task[None], Entry] = {}
@@ -100,10 +108,11 @@ class Worker:
         # By the clock that leases lapse by, which jumps when a machine wakes from sleep.
         if abs(time.time() - self._renewed) > queues.LEASE_SECONDS / 4:
             if held:
-                await self._database.run(lambda tx: queues.renew(tx, held), durable=False)
+                await self._database.run(partial(queues.renew, held=held), durable=False)
             self._renewed = time.time()
         if self._stopping:
             return
+        held = [entry for entry in held if entry.id not in self._uncounted]
         claim = partial(
             queues.claim, queue=self._queue, scope=self._scope, most=self._at_once, held=held
         )
