@@ -30,6 +30,8 @@ class Mix:
         self.expected = {}
         """By name, the minute at which it starts on each of its days."""
         self.made_there = set()
+        self.unseen = set()
+        """Made there since the last sync, so that nobody here would name them."""
         self.changed = defaultdict(set)
         """By name, the sides that changed it since they last agreed."""
         self.log = []
@@ -51,6 +53,8 @@ class Mix:
 
     async def change_here(self):
         name = self.pick(self.expected)
+        if name in self.unseen:
+            await self.recover()
         minutes, minute = self.expected[name], self.chance.choice((15, 30, 45))
         day = self.pick(minutes)
         # A move of several spares an occurrence that was moved by itself, so only one is moved so.
@@ -66,6 +70,7 @@ class Mix:
 
     async def add_there(self):
         self.made_there.add(name := self.unused.pop())
+        self.unseen.add(name)
         await self.put_there(name, 0)
 
     async def change_there(self):
@@ -101,6 +106,7 @@ class Mix:
     async def recover(self):
         server = self.server
         server.down, server.throttled, server.lose_answers, server.writes_left = 0, 0, 0, None
+        self.unseen.clear()
         self.log.append(f"recovered -> {await self.bot.wait(minutes=11)}")
 
     def pick(self, among):

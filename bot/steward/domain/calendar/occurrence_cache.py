@@ -7,6 +7,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta, tzinfo
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from steward.domain.calendar import guests, recurrence
@@ -78,6 +79,7 @@ def seconds(value: Time) -> int:
     return (recurrence.wall(value) - _EPOCH) // timedelta(seconds=1)
 
 
+@lru_cache(maxsize=4096)  # Events share their times, and a datetime keeps its slow hash.
 def moment(count: int, kind: Kind, zone: tzinfo) -> datetime:
     """The inverse of `seconds`, for someone in `zone`."""
     if kind == "instant":
@@ -168,7 +170,8 @@ def _sittings(
 def touching(slots: bytes, longest: int, since: int, until: int) -> Iterator[tuple[int, ...]]:
     """The fields of each `Slot` that may overlap the period."""
     starts = memoryview(slots).cast("q")[:: len(CachedOccurrence._fields)]
-    first, last = bisect_left(starts, since - longest), bisect_left(starts, until)
+    first = bisect_left(starts, since - longest)
+    last = bisect_left(starts, until, first)
     return _SLOT.iter_unpack(slots[first * _SLOT.size : last * _SLOT.size])
 
 

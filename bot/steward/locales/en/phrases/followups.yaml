@@ -188,7 +188,7 @@ intents:
     say:
       - "(stop|end|(turn|switch) off) <item>"
       - "(turn|switch) <item> off"
-      - "stop reminding me"
+      - "stop reminding me [(about|of) <item>]"
       - "(don't|do not) remind me (anymore|any more|again)"
   - verb: show
     say:
