@@ -1,6 +1,7 @@
 """A week's agenda from three calendars of 10,000 events, against expanding the parsed files."""
 
 import asyncio
+import gc
 import random
 import statistics
 import tempfile
@@ -13,6 +14,7 @@ from zoneinfo import ZoneInfo
 import icalendar
 import recurring_ical_events
 
+from steward.cli import OBJECTS_BETWEEN_COLLECTIONS
 from steward.domain.calendar import events, ical
 from steward.domain.calendar.events import Calendar
 from steward.domain.calendar.parser import read_calendar
@@ -90,5 +92,6 @@ def agenda_from(start):
 
 
 if __name__ == "__main__":
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)  # As every command does.
     with tempfile.TemporaryDirectory() as scratch:
         asyncio.run(main(Path(scratch)))

@@ -17,7 +17,7 @@ def either_clock(found):
 
 @pytest.mark.parametrize("script", CONVERSATIONS, ids=lambda script: script.partition("\n")[0])
 def test_conversation(chat, script):
-    for run in script.partition("\n")[2].split("@"):
+    for run in re.split("(?m)^@", script.partition("\n")[2]):
         first, *steps = run.split("\n") if run.startswith(" ") else ["", *run.split("\n")]
         options = dict(option.split("=") for option in first.split())
         replies = chat(*(step[2:] for step in steps if step.startswith(">")), **options)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.servers.graph import BENS
 from tests.servers.oauth import HOST, ME
 from tests.servers.radicale import RadicaleServer
 
@@ -56,3 +57,20 @@ async def test_a_calendar_that_does_not_count_leaves_the_time_free(bot, caldav):
     assert "You're free" in await bot.say("am I free tomorrow at 10am?")
     await bot.press("Undo")
     assert "You're busy" in await bot.say("am I free tomorrow at 10am?")
+
+
+async def test_a_colleagues_calendar_is_shown_but_takes_no_time_and_no_new_events(bot, outlook):
+    await outlook.put("his", "Dentist", "20270312T150000Z", "20270312T160000Z", **{"in": BENS})
+    await bot.say("/sync")
+    assert "Dentist · in Ben" in await bot.say("what's on my calendar on Friday?")
+    assert "You're free" in await bot.say(FREE)
+    assert "Saved in Work" in await bot.say("schedule gym Friday at 10am")
+
+
+async def test_a_slot_for_two_says_that_a_copy_is_old_but_not_whose(bot, caldav):
+    await bot.say("hi", user="ben")
+    caldav.down = True
+    await bot.wait(minutes=20)
+    said = await bot.say("when are @ana and I free tomorrow?", user="ben")
+    assert "my copy from 20 minutes ago" in said
+    assert "Work" not in said

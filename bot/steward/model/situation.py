@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime, time, timedelta
 
 from steward.domain.calendar import events
+from steward.domain.calendar.freshness import stale_among
 from steward.domain.calendar.occurrence import Occurrence
 from steward.domain.reminders.models import Reminder
 from steward.domain.todos.models import Todo
@@ -49,6 +50,8 @@ def _agenda(ctx: TurnContext) -> Iterator[str]:
         yield from (f"{noun}: {line}" for line in lines)
         if count > len(lines):
             yield f"({count - len(lines)} more)"
+    if not ctx.ours and (stale := stale_among(ctx, [ctx.owner])):
+        yield stale.plain
 
 
 def _event(ctx: TurnContext, at: Occurrence) -> str:

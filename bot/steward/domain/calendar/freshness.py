@@ -1,11 +1,13 @@
 """Warnings that the copy of a connected calendar is out of date."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 
 from steward.contracts.text import Text
 from steward.domain.calendar import views
 from steward.domain.calendar.events import Calendar
+from steward.store.owners import Owner
 from steward.tools.context import ToolContext
 
 
@@ -21,6 +23,16 @@ def stale_copies(ctx: ToolContext) -> list[Text]:
         else ctx.say("calendar.never_synced", calendar=", ".join(sorted(each)))
         for age, each in names.items()
     ]
+
+
+def stale_among(ctx: ToolContext, everyone: Iterable[Owner]) -> Text:
+    """For an answer that others see, so it names neither a calendar nor whose it is."""
+    calendars = (each for person in everyone for each in ctx.as_for(person).mine.all(Calendar))
+    times = [e.synced_at for e in calendars if e.counts and (e.failing or not e.synced_at)]
+    if not all(times):
+        return ctx.say("calendar.never_synced_someones")
+    age = max((_age(ctx, each) for each in times if each), default=None)
+    return ctx.say("calendar.stale_someones", age=views.length(ctx, age)) if age else Text()
 
 
 def _age(ctx: ToolContext, since: datetime) -> timedelta:

@@ -127,6 +127,8 @@ none_named_then: I found no “{which}” on your calendar {period}, so nothing 
 found: "On your calendar:"
 period_too_long: I can show about a year at a time. Please name a shorter period.
 stale: ⚠️ I can't reach **{calendar}**, so this uses my copy from {age} ago.
+stale_someones: ⚠️ I can't reach one of the calendars, so this uses my copy from {age} ago.
+never_synced_someones: ⚠️ I haven't been able to read one of the calendars yet, so its events are missing.
 never_synced: ⚠️ I haven't been able to read **{calendar}** yet, so its events are missing.
 
 picture_meeting: Busy

@@ -125,6 +125,8 @@ none_named_then: "{period}没有找到“{which}”，没有做任何更改。"
 found: 日历里有：
 period_too_long: 一次最多能看大约一年，请说一个短一些的时间段。
 stale: ⚠️ 连不上**{calendar}**，这里用的是{age}前的副本。
+stale_someones: ⚠️ 有一个日历连不上，这里用的是 {age}前的副本。
+never_synced_someones: ⚠️ 有一个日历还没能读取，它的日程没有算进来。
 never_synced: ⚠️ 还没能读到**{calendar}**，这里不含它的日程。
 
 picture_meeting: 忙碌

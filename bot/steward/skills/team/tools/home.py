@@ -6,6 +6,7 @@ from datetime import datetime, time, timedelta
 from steward.contracts.messages import HOME
 from steward.contracts.text import Text
 from steward.domain.calendar import events, views
+from steward.domain.calendar.freshness import stale_copies
 from steward.domain.reminders.models import Reminder
 from steward.domain.todos.models import Todo
 from steward.domain.todos.views import tick_label
@@ -47,6 +48,7 @@ def compose(ctx: ToolContext) -> Result:
     models = "on" if ctx.profile.models else "off"
     sections = [
         _section(ctx, "today", [views.line(ctx, e) for e in agenda[:MOST_LINES]], len(agenda)),
+        *stale_copies(ctx),
         _section(ctx, "todos", [todo.line(ctx) for todo in todos[:MOST_LINES]], len(todos)),
         _section(ctx, "reminders", [r.line(ctx) for r in reminders[:MOST_LINES]], len(reminders)),
         ctx.say(f"team.home_settings_{models}", zone=zone.key),

@@ -6,6 +6,7 @@ from datetime import time, timedelta
 from steward.contracts.text import Text
 from steward.domain.calendar import availability, booking, event_times, events, lookup, views
 from steward.domain.calendar.availability import Stretch
+from steward.domain.calendar.freshness import stale_among
 from steward.domain.calendar.hours import working_hours
 from steward.domain.team import people
 from steward.domain.team.people import Colleague, their_time
@@ -57,9 +58,10 @@ def meeting_find(
     slots = slots or _slots(ctx, everyone, period, needed, awake=True)
     names = people.listed(ctx, [ctx.say("team.you").plain, *map(people.name_of, others)])
     values = {"names": names, "length": views.length(ctx, needed)}
+    stale = stale_among(ctx, everyone)
     if not slots:
         text = ctx.say("team.no_slot", period=views.period(ctx, *period), **values)
-        return Result(text=text, audience="here")
+        return Result(text=Text.join("\n", [text, stale]), audience="here")
     propose = call(
         "meeting_propose",
         who=" ".join(map(people.handle, others)),
@@ -85,7 +87,7 @@ def meeting_find(
         )
         for slot in slots
     ]
-    text = Text.join("\n", [ctx.say(key, **values), *lines, ctx.say("team.tap_to_invite")])
+    text = Text.join("\n", [ctx.say(key, **values), *lines, stale, ctx.say("team.tap_to_invite")])
     return Result(text=text, choices=tuple(choices), audience="here")
 
 
