@@ -156,7 +156,8 @@ WHOLE = [
     Turn("zone_follow", call("zone_follow", kind="reminder"), whole=True),
     Turn("todo_delete", "delete all my todos", whole=True),
     Turn("todo_change", "mark all my todos as done", whole=True),
-    Turn("reminder_delete", "delete all my reminders", whole=True),
+    Turn("slice_apply", "delete all my reminders", whole=True),
+    Turn("slice_undo", "[Undo]", ("delete all my todos", "[Confirm]"), whole=True),
 ]
 
 NOTHING_THERE = [

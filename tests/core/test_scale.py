@@ -2,12 +2,15 @@
 
 from datetime import timedelta
 
+import pytest
+
 from benchmarks import scale_turns
 from steward.app.wiring import built_in
 from steward.domain.reminders.models import Reminder
+from steward.domain.todos.models import Todo
 from steward.language.time import Schedule
 from steward.testing.harness import START, ZONE
-from steward.tools.turn_context import SLICE
+from steward.tools.named import SLICE
 
 
 def test_the_benchmark_has_a_turn_for_every_tool():
@@ -33,3 +36,41 @@ async def test_a_change_of_zone_reaches_every_one_of_many_series(bot):
     assert await rings() == {at + timedelta(hours=1)}
     await bot.press("Undo")
     assert await rings() == {at}
+
+
+async def with_many_todos(bot):
+    def add(ctx):
+        for number in range(SLICE + 5):
+            ctx.put(Todo(title=f"job {number}", maker=ctx.owner.id))
+
+    await bot.work(add)
+    return lambda: bot.work(lambda ctx: len(Todo.candidates(ctx, ctx.mine)))
+
+
+@pytest.mark.parametrize("said", ["delete all my todos", "mark all my todos as done"])
+async def test_a_change_to_many_waits_for_confirm_and_has_one_undo(bot, said):
+    still_open = await with_many_todos(bot)
+    assert f"{SLICE + 5}" in await bot.say(said)
+    assert await still_open() == SLICE + 5
+    assert f"{SLICE + 5} changed" in await bot.press("Confirm")
+    assert await still_open() == 0
+    assert "Undone" in await bot.press("Undo")
+    assert await still_open() == SLICE + 5
+    assert "Nothing is marked done" in await bot.say("what did I get done today?")
+
+
+async def test_confirm_takes_no_item_that_came_after_the_preview(bot):
+    still_open = await with_many_todos(bot)
+    await bot.say("delete all my todos")
+    await bot.say("todo: buy a kite")
+    assert "[Confirm]" in await bot.press("Confirm")
+    assert await still_open() == SLICE + 6
+
+
+async def test_undo_says_when_it_could_not_take_all_of_it_back(bot):
+    still_open = await with_many_todos(bot)
+    await bot.say("mark all my todos as done")
+    *_, finished = await bot.press("Confirm")
+    await bot.work(lambda ctx: ctx.put(ctx.mine.all(Todo)[-2].but(note="changed since")))
+    assert "what I could" in await bot.press("Undo", on=finished)
+    assert await still_open() == SLICE

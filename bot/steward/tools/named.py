@@ -17,6 +17,8 @@ from steward.tools.context import ToolContext
 from steward.tools.results import Ask, Call, Ref, Refuse, Result
 
 PAGE = 20
+SLICE = 100
+"""Items that one transaction changes, of a change to many."""
 MOST_CHOICES = 6
 LONGEST_TITLE = 2000
 FURTHEST = timedelta(days=3660)
@@ -208,6 +210,18 @@ def only(resolved: Resolved[Found], at_once: bool = False) -> Found:
     if len(resolved.items) > 1:
         raise Several(resolved, at_once and resolved.is_enumerated)
     return resolved.items[0]
+
+
+def goes_in_slices(ctx: ToolContext, items: Sequence[Named]) -> bool:
+    """Jobs run for a person and in no channel, so only a person's own items can."""
+    return len(items) > SLICE and not ctx.space and {i.owner for i in items} == {ctx.owner.id}
+
+
+def few(ctx: ToolContext, resolved: Resolved[Found]) -> Sequence[Found]:
+    """For a tool that deals with several items itself. With very many, it is called for each."""
+    if goes_in_slices(ctx, resolved.items):
+        raise Several(resolved, at_once=False)
+    return resolved.items
 
 
 def noted(ctx: ToolContext, which: str, resolved: Resolved[Found]) -> Resolved[Found]:

@@ -25,13 +25,12 @@ from steward.tools.buttons import button_set_id
 from steward.tools.context import Picked, ToolContext
 from steward.tools.membership_checks import MembershipChecks
 from steward.tools.messages import Outgoing, Ring
+from steward.tools.named import SLICE
 from steward.tools.results import Call, Result, call
 from steward.tools.services import Services
 
 T = TypeVar("T")
 
-SLICE = 100
-"""Items that one transaction changes, of a change to many."""
 RIGHT_OF_WAY = 0.04
 """Seconds after a message arrives, enough for most turns, in which long work pauses."""
 

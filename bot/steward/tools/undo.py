@@ -51,29 +51,32 @@ def keep_reversal(ctx: ToolContext) -> Call:
 
 @tool("Take back a change.", for_model=False)
 def undo(ctx: ToolContext, reversal: str) -> Result:
+    take_back(ctx, reversal)
+    restored = [change.after for change in ctx.changes if isinstance(change.after, Named)]
+    text = Text.join("\n", [ctx.say("tools.undone"), describe(ctx, ctx.changes, "did")])
+    return Result(text=text, about=Ref.to(*restored[:1]), undo=False)
+
+
+def take_back(ctx: ToolContext, reversal: str) -> None:
     own = ctx.directory.items(ctx.owner)
     if not (kept := own.get(Reversal, reversal)):
         raise Refuse(ctx.say("tools.undo_gone"))
     for step in reversed(kept.steps):
         _take_back(ctx, step)
     own.remove(kept)
-    restored = [change.after for change in ctx.changes if isinstance(change.after, Named)]
-    text = Text.join("\n", [ctx.say("tools.undone"), describe(ctx, ctx.changes, "did")])
-    return Result(text=text, about=Ref.to(*restored[:1]), undo=False)
 
 
 def describe(ctx: ToolContext, changes: list[Change], tense: str) -> Text:
     """A line for each named item that changed. `tense` is `did` or `would`."""
+    named = [(change, change.item) for change in changes if isinstance(change.item, Named)]
     lines = []
-    for change in changes:
-        if isinstance(item := change.item, Named):
-            verb = "remove" if not change.after else "change" if change.before else "add"
-            if tense == "would" and item.is_done():
-                verb = "finish"
-            lines.append(ctx.say(f"tools.{tense}_{verb}", line=item.line(ctx)))
-    left = len(lines) - PAGE
-    rest = ctx.say("tools.and_more", count=left) if left > 0 else ""
-    return Text.join("\n", [*lines[:PAGE], rest])
+    for change, item in named[:PAGE]:
+        verb = "remove" if not change.after else "change" if change.before else "add"
+        if tense == "would" and item.is_done():
+            verb = "finish"
+        lines.append(ctx.say(f"tools.{tense}_{verb}", line=item.line(ctx)))
+    left = len(named) - PAGE
+    return Text.join("\n", [*lines, ctx.say("tools.and_more", count=left) if left > 0 else ""])
 
 
 def _take_back(ctx: ToolContext, step: UndoStep) -> None:

@@ -1,9 +1,10 @@
 """Moves an owner's items to their new zone. Many go in slices, between other people's turns."""
 
 from steward.store.items import KINDS
+from steward.tools.named import SLICE
 from steward.tools.results import Result, call
 from steward.tools.tool import tool
-from steward.tools.turn_context import SLICE, TurnContext
+from steward.tools.turn_context import TurnContext
 
 
 @tool("Move items to the owner's zone. With no `ids`, start on all of the kind.", for_model=False)

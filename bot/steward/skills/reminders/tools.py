@@ -8,7 +8,17 @@ from steward.domain.reminders.nags import nag_interval
 from steward.language import common, time
 from steward.skills.reminders import changes, due
 from steward.tools.context import ToolContext
-from steward.tools.named import checked_title, find, listing, only, pick, resolve, select, summary
+from steward.tools.named import (
+    checked_title,
+    few,
+    find,
+    listing,
+    only,
+    pick,
+    resolve,
+    select,
+    summary,
+)
 from steward.tools.results import Ask, Refuse, Result, call
 from steward.tools.tool import tool
 
@@ -180,7 +190,7 @@ def reminder_delete(
         return _call_off(ctx, _within(ctx, reminders, when), when)
     if chosen.selection.scope == "one" and reminders[0].schedule.repeats:
         return changes.skip(ctx, only(chosen), "")
-    values = {"count": len(reminders), "title": reminders[0].title}
+    values = {"count": len(few(ctx, chosen)), "title": reminders[0].title}
     if chosen.found == "several":
         preview = ctx.say("reminders.confirm_delete", items=summary(ctx, reminders), **values)
         ctx.confirm(preview, reminders)

@@ -12,7 +12,7 @@ from steward.language.time import Schedule
 from steward.store.items import ItemStore
 from steward.tools.context import ToolContext
 from steward.tools.forms import edit_button
-from steward.tools.named import checked_title, find, only, pick, resolve, select, summary
+from steward.tools.named import checked_title, few, find, only, pick, resolve, select, summary
 from steward.tools.results import Ask, Ref, Refuse, Result, call
 from steward.tools.tool import tool
 
@@ -186,7 +186,7 @@ def todo_tick(ctx: ToolContext, todo: str, view: View, back: Todo | None = None)
 @tool("Delete a todo, or `all`.", about=Todo)
 def todo_delete(ctx: ToolContext, which: str = "", list: str = "", whose: Where = "") -> Result:
     chosen = _chosen(ctx, which, words.list_name(list), whose)
-    todos = chosen.items
+    todos = few(ctx, chosen)
     if ctx.owner.role == "guest" and any(ctx.owner.id not in (t.maker, t.owner) for t in todos):
         raise Refuse(ctx.say("tools.guest"))
     values = {"count": len(todos), "title": todos[0].title}

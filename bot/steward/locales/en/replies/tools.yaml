@@ -51,3 +51,8 @@ timed_out: That took too long, so I stopped waiting for it. Please check, then t
 file_too_large: "**{name}** is over {limit} MB, which is more than I can take. Please send a smaller file."
 file_unavailable: I couldn't download **{name}**. Please send it again.
 file_unsent: I couldn't send you **{name}**. It may be too large, or I may not be allowed to send files here. Whoever runs Steward can check.
+slices_started: I'm working through all {count}, and will tell you when it's done.
+slices_done: "✓ Finished: {count} changed."
+slices_left: "{count} had gone or didn't allow it, and I left those as they were."
+slices_undoing: I'm putting them back, and will tell you when it's done.
+slices_partly_undone: I put back what I could. Some had changed again since, so they and those near them in the list stay as they are.

@@ -51,3 +51,8 @@ timed_out: 等得太久，我先停下了。请核对一下再试。
 file_too_large: "**{name}** 超过了 {limit} MB，我处理不了。请发一个小一些的文件。"
 file_unavailable: 没能下载 **{name}**。请再发一次。
 file_unsent: 我没能把 **{name}** 发给你。可能是文件太大，或者我在这里没有发文件的权限。可以请 Steward 的维护者检查一下。
+slices_started: 正在处理这 {count} 项，完成后告诉你。
+slices_done: ✓ 处理完了，共改动 {count} 项。
+slices_left: 另有 {count} 项已不存在或不能这样改，我没有动。
+slices_undoing: 正在恢复，完成后告诉你。
+slices_partly_undone: 能恢复的都恢复了。有些后来又改过，它们和列表里相邻的几项保持现状。
