@@ -13,6 +13,9 @@ from steward.dialogue.state import Dialogue
 from steward.language import time
 from steward.language.script import fold
 
+MOST_AHEAD = 500
+"""Items, the soonest first, of which "the 3pm one" can be one."""
+
 
 class Selectable(Protocol):
     @property
@@ -178,7 +181,7 @@ class Resolver(Generic[T]):
         if way.is_onward:
             items = self._onward(source, way)
         elif way.when or (way.next and not way.name):
-            items = self._at(source, way.when) if way.when else source.upcoming()
+            items = self._at(source, way) if way.when else source.upcoming()
             items = names.fitting(items, way.name) if way.name else items
         else:
             items = source.named(way.name) if way.name else source.all()
@@ -193,10 +196,12 @@ class Resolver(Generic[T]):
         except time.Unclear:
             return []
 
-    def _at(self, source: Source[T], when: str) -> list[T]:
+    def _at(self, source: Source[T], way: Selection) -> list[T]:
         """A time of day with no day is that time today, or else on any day."""
+        when = way.when
         if (clock := clock_alone(when)) is not None:
-            timed = ((item, at) for item in source.upcoming() if (at := item.moment()))
+            ahead = source.upcoming()[: None if way.many or way.name else MOST_AHEAD]
+            timed = ((item, at) for item in ahead if (at := item.moment()))
             hours = {clock.hour, clock.hour + 12 * _is_bare_hour(when)}
             local = ((item, at.astimezone(self.frame.zone)) for item, at in timed)
             found = [(i, at) for i, at in local if at.hour in hours and at.minute == clock.minute]

@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import lru_cache
 from typing import Any, ClassVar, Self, TypeVar
 
 from pydantic import Field
@@ -274,7 +275,13 @@ class ItemStore:
 
 
 def _whole(item: Kept) -> Kept:
+    """An item's set of field names is a third of its size, so equal ones are shared."""
+    shared = _one_set(frozenset(item.model_fields_set))
+    object.__setattr__(item, "__pydantic_fields_set__", shared)
     return item
+
+
+_one_set = lru_cache(maxsize=1024)(set[str])
 
 
 def open_item(key: Key, kind: type[Kept], row: Any) -> Kept:

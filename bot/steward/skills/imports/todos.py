@@ -38,9 +38,23 @@ class HeldTodos:
         )
 
 
+def likely_held(ctx: ToolContext, tasks: list[TaskRow], digest: str) -> list[str]:
+    """The ids of the only todos that `HeldTodos` needs, for these rows of the file."""
+    marks = {digest, *(words.identity(_title(task)) for task in tasks)}
+    return [todo.id for todo in ctx.mine.catalog(Todo).having(_marks, [marks])]
+
+
+def _marks(todo: Todo) -> list[object]:
+    return [todo.source.partition(":")[0], words.identity(todo.title)]
+
+
+def _title(task: TaskRow) -> str:
+    return cleaned(" ".join(task.title.split()))
+
+
 def todo_of(ctx: ToolContext, task: TaskRow, source: str) -> tuple[Todo | None, list[Remark]]:
     """The todo, unless the row is left out, and what to tell the person about the row."""
-    title = cleaned(" ".join(task.title.split()))
+    title = _title(task)
     done_at = _done_at(ctx, task)
     if reason := _why_not(ctx, task, title, done_at):
         return None, [Remark(reason, title, task.line)]

@@ -13,7 +13,8 @@ from steward.skills.imports import batches, reader, restore, slices, subtasks, v
 from steward.skills.imports.batches import Import
 from steward.skills.imports.formats import checklist
 from steward.skills.imports.plan import ImportPlan
-from steward.skills.imports.rows import BadFile, Row
+from steward.skills.imports.rows import BadFile, ExportRow, Row, TaskRow
+from steward.skills.imports.todos import likely_held
 from steward.store.items import KINDS, Item
 from steward.tools.async_context import AsyncToolContext, Finish
 from steward.tools.context import ToolContext
@@ -24,6 +25,7 @@ from steward.tools.tool import tool
 
 MOST_ROWS = 50_000
 TIMEOUT = 900
+FEW_ROWS = 500
 
 
 def claim_file(attachment: Attachment, caption: str) -> Call | None:
@@ -105,13 +107,16 @@ async def _planned(
         raise BadFile("too_many_rows", limit=f"{MOST_ROWS:,}")
     plan = ImportPlan(name, sha256(content).hexdigest()[:16])
     for kind in plan.kinds_to_compare(rows):
-        ids = await actx.transact(partial(_ids, kind))
+        ids = await actx.transact(partial(_ids, plan, rows, kind))
         await slices.for_each(actx, in_batches(ids, batches.BATCH), partial(_hold, plan, kind))
     await slices.for_each(actx, subtasks.folded(rows), plan.add)
     return plan
 
 
-def _ids(kind: type[Item], ctx: ToolContext) -> list[str]:
+def _ids(plan: ImportPlan, rows: list[Row], kind: type[Item], ctx: ToolContext) -> list[str]:
+    """Of the items to compare with. A short list of tasks need not meet every todo."""
+    if len(rows) <= FEW_ROWS and not any(isinstance(row, ExportRow) for row in rows):
+        return likely_held(ctx, [row for row in rows if isinstance(row, TaskRow)], plan.digest)
     return list(ctx.mine.revisions(kind))
 
 
