@@ -139,6 +139,7 @@ CALLS = [
     called("todo_assign", who="Ben", which="kettle"),
     called("todo_decline", which="kettle"),
     called("todo_delete", which="kettle"),
+    called("todo_move", which="kettle", list="house", own=True),
     called("todo_remind", which="kettle", before="1 hour"),
     called("todo_show", which="kettle"),
     called("todo_step", which="kettle", step="1"),
@@ -180,11 +181,14 @@ NOTHING_THERE = [
     called("meeting_answer", meeting=GONE, start=AT, accept=True),
     called("memory_notice", exchange=GONE),
     called("offer_edit", steps=None, was="kettle", clear=False),
+    called("calendar_heads_up", alert={}, event=GONE),
+    called("rota_change", who="Ben"),
+    called("rota_tell", space=GONE, reminder=GONE),
     called("space_choose", space=GONE),
     called("summary_write", chat="ana"),
     called("todo_from_message", at={"tenant": "test", "chat": "ana"}, message_id=GONE),
 ]
-"""These need a model, a connected calendar or a request of someone else's, and find none."""
+"""These need a model, a channel, a connected calendar or someone's request, and find none."""
 
 
 def turns(registry):

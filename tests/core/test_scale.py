@@ -4,11 +4,12 @@ from datetime import timedelta
 
 import pytest
 
-from benchmarks import scale_turns
+from benchmarks import scale, scale_turns
 from steward.app.wiring import built_in
 from steward.domain.reminders.models import Reminder
 from steward.domain.todos.models import Todo
 from steward.language.time import Schedule
+from steward.store.keys import Key
 from steward.testing.harness import START, ZONE
 from steward.tools.named import SLICE
 
@@ -16,6 +17,24 @@ from steward.tools.named import SLICE
 def test_the_benchmark_has_a_turn_for_every_tool():
     registry = built_in()
     assert {turn.tool for turn in scale_turns.turns(registry)} - {""} == registry.tools.keys()
+
+
+async def test_a_turn_opens_fewer_rows_than_there_are_todos(bot, monkeypatch):
+    opened, unseal, size = [], Key.unseal, 150
+
+    def counted(key, sealed, context):
+        opened.extend([context] * context.startswith("item:"))
+        return unseal(key, sealed, context)
+
+    monkeypatch.setattr(Key, "unseal", counted)
+    account = scale.Account(bot)
+    await account.fill(size)
+    tools = ("todo_add", "todo_change", "reminder_list", "done_check", "briefing_show")
+    for turn in {each.tool: each for each in scale_turns.SENTENCES if each.tool in tools}.values():
+        await account.cost(turn)
+        rows, _, status = await account.cost(turn, meter=lambda: len(opened))
+        assert status in ("answered", "changed"), turn.name
+        assert rows < size / 2, turn.name
 
 
 async def test_a_change_of_zone_reaches_every_one_of_many_series(bot):
