@@ -18,7 +18,7 @@ from steward.tools.results import Call, Result, call
 from steward.tools.turn_context import TurnContext
 
 DECLINED = "declined"
-"""A note in the journal: the person has turned the local tier's guess down."""
+"""A note in the journal: the person has turned a guess down, or asked for the model."""
 _MISREAD = "misread"
 SECOND_THOUGHTS = timedelta(minutes=2)
 LOOKED_BACK = 200

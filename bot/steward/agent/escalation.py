@@ -1,7 +1,10 @@
 """Decides whether a model may answer, briefs it, and runs the loop."""
 
-from steward.agent import lessons
+from functools import partial
+
+from steward.agent import hints, lessons
 from steward.agent.turn import Tier, Turn
+from steward.contracts.calls import Call
 from steward.contracts.messages import Message, Role
 from steward.domain.usage import ledger
 from steward.domain.usage.ledger import Allowance
@@ -11,6 +14,7 @@ from steward.model.catalogue import Catalogue
 from steward.model.context import Known
 from steward.model.loop import Brief, Loop
 from steward.model.presenter import Ending, Presenter
+from steward.tools.executor import CallRequest
 from steward.tools.results import Refuse, Result
 from steward.tools.turn_context import AsyncTurnContext, TurnContext
 
@@ -22,8 +26,11 @@ class ModelTier:
 
     async def answer(self, turn: Turn, message: Message) -> bool:
         notes = turn.journal.notes
+        if "excused" in notes:
+            await self._without_model(turn, message, notes["excused"])
+            return True
         if "brief" not in notes:
-            if not (found := await turn.read(_look_up)):
+            if not (found := await turn.read(partial(_look_up, message.text))):
                 return False
             known, role, allowance = found
             if allowance in ("spent", "all_spent"):
@@ -52,19 +59,34 @@ class ModelTier:
         return True
 
     async def _without_model(self, turn: Turn, message: Message, why: str) -> None:
-        if not message.attachments and await self._free.answer(turn, message):
-            turn.journal.notes["ended"] = None
+        """Offers what the message would get with no key, and says why."""
+        journal = turn.journal
+        may_recall = not (message.attachments or journal.offer_first or "excused" in journal.notes)
+        if may_recall and await self._free.answer(turn, message):
+            journal.notes["ended"] = None
             return
-        turn.journal.tier, turn.journal.confidence = "none", 0
-        # Whether someone has spent their budget is no business of a channel's.
-        key, private = f"usage.cannot_{why}", why == "spent"
-        await turn.once("ended", lambda ctx: turn.reply(ctx, Result(text=ctx.say(key)), private))
+        journal.tier, journal.confidence = "none", 0
+        await turn.once("excused", partial(_excuse, turn, message, why))
+        if journal.offer:
+            await turn.run("offer", CallRequest(call=journal.offer))
 
 
-def _look_up(ctx: TurnContext) -> tuple[Known, Role | None, Allowance] | None:
+def _excuse(turn: Turn, message: Message, why: str, ctx: TurnContext) -> str:
+    if turn.journal.offer:
+        result = Result(text=ctx.say(f"usage.meanwhile_{why}"))
+    else:
+        choices = hints.buttons_for(ctx, message, turn.journal)
+        result = Result(text=ctx.say(f"usage.cannot_{why}"), choices=choices)
+    # Whether someone has spent their budget is no business of a channel's.
+    if shown := turn.reply(ctx, result, private=why == "spent"):
+        ctx.keep_dialogue(ctx.dialogue.unfocused().sending(shown).but(previewed=False))
+    return why
+
+
+def _look_up(text: str, ctx: TurnContext) -> tuple[Known, Role | None, Allowance] | None:
     if not ctx.profile.models:
         return None
-    return context.look_up(ctx), ctx.owner.role, ledger.allowance(ctx)
+    return context.look_up(ctx, text), ctx.owner.role, ledger.allowance(ctx)
 
 
 async def _brief(
@@ -76,15 +98,23 @@ async def _brief(
     deep = (allowance == "ample" and hard) or models["light"] == models["deep"]
     similar = await turn.read(lambda ctx: [] if ctx.space else lessons.nearest(ctx, message.text))
     allows = turn.services.shared(Catalogue).allows
-    examples = [each for each in similar if allows(each.tool) or not each.tool]
+    examples = [each for each in similar if allows(each.tool)]
+    guesses = [each for hint in turn.journal.hints for each in _readings(hint) if allows(each.tool)]
     tokens = turn.services.settings.context_tokens
     return Brief(
-        context=context.assemble(known, memories, [] if deep else examples, message, tokens),
+        context=context.assemble(known, memories, examples, guesses, message, tokens),
         role=role,
         depth="deep" if deep else "light",
         may_deepen=allowance == "ample",
-        likely=tuple(each.tool for each in (*examples, *turn.journal.hints) if allows(each.tool)),
+        likely=(*(each.tool for each in (*examples, *guesses)), *known.likely),
     )
+
+
+def _readings(hint: Call) -> list[Call]:
+    """A call that leaves the kind of item open stands for one call for each kind."""
+    if hint.tool != "choose":
+        return [hint]
+    return [Call.model_validate(each) for each in hint.arguments["among"]]
 
 
 def _end(

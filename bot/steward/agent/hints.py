@@ -29,6 +29,11 @@ def decline(turn: Turn, ctx: TurnContext, message: Message) -> None:
     ctx.keep_dialogue(ctx.dialogue.unfocused().sending(shown).but(previewed=False))
 
 
+def buttons_for(ctx: TurnContext, message: Message, journal: Journal) -> tuple[Choice, ...]:
+    """The buttons that `decline` would offer."""
+    return _reply(ctx, message.text[:LONGEST_READ], journal).choices
+
+
 def _reply(ctx: TurnContext, text: str, journal: Journal) -> Result:
     question, missing = ctx.dialogue.open_question(ctx.now), journal.missing
     if missing and any(way.pointer or way.places for way in readings(missing)):

@@ -38,6 +38,8 @@ class Journal(BaseModel):
     hints: list[Call] = Field(default_factory=list)
     offer: Call | None = None
     """What to ask if no model answers."""
+    offer_first: bool = False
+    """It is likely enough to go ahead of an answer from memory."""
     missing: str = ""
     replaces: str = ""
     """The message that the next reply takes the place of: a pressed button's, or a preview."""

@@ -1,5 +1,6 @@
 """From an event to the calls that it asks for, as far as buttons and rules can tell."""
 
+import re
 from collections.abc import Sequence
 from datetime import timedelta
 
@@ -10,6 +11,7 @@ from steward.agent.understanding import showing, understand
 from steward.contracts.messages import Message, Press
 from steward.contracts.text import Text
 from steward.dialogue.policy import Decision, Decline, Escalate, Meaning, Offer, Run
+from steward.domain.usage.model_calls import obstacle
 from steward.language.script import language_of
 from steward.model import photos
 from steward.store import records
@@ -18,6 +20,8 @@ from steward.tools.results import Call, Result
 from steward.tools.turn_context import TurnContext
 
 LONGEST_MESSAGE = 20_000
+_ASK = re.compile(r"/ask(?:\s+(?![\s@])|\s*$)", re.IGNORECASE)
+"""Slack's one command takes any sentence, and "ask @Ben to…" is one."""
 
 
 def is_aside(ctx: TurnContext) -> bool:
@@ -61,7 +65,9 @@ def _follow(turn: Turn, ctx: TurnContext, text: str, decision: Decision) -> list
         journal.offer = offer_call(ctx, text, alone)
         journal.hints = [call for meaning in alone.meanings for call in meaning.calls]
         # Before a long shot, a memory may answer.
-        if alone is decision and (confidence := alone.meanings[0].candidate.confidence) > 0.5:
+        confidence = alone.meanings[0].candidate.confidence
+        journal.offer_first = confidence > 0.5
+        if alone is decision and journal.offer_first:
             journal.tier, journal.confidence = "local", confidence
             return [journal.offer]
     return None
@@ -111,6 +117,11 @@ def _calls(turn: Turn, ctx: TurnContext, message: Message) -> Sequence[Call] | M
     focus.follow_reply(ctx, message)
     if voice.is_spoken(message):
         return None
+    if command := _ASK.match(message.text):
+        message = message.model_copy(update={"text": message.text[command.end() :]})
+        turn.event = turn.journal.event = message
+        if not message.attachments:
+            return _for_the_model(turn, ctx, message)
     if any(map(photos.is_photo, message.attachments)):
         if not (refusal := photos.refusal(ctx, message.attachments)):
             return None
@@ -136,6 +147,17 @@ def _calls(turn: Turn, ctx: TurnContext, message: Message) -> Sequence[Call] | M
     if language and language != ctx.profile.language and not ctx.profile.language_chosen:
         ctx.update_profile(language=language)
     return meant or _follow(turn, ctx, message.text, decision)
+
+
+def _for_the_model(turn: Turn, ctx: TurnContext, message: Message) -> list[Call] | None:
+    if why := obstacle(ctx):
+        turn.reply(ctx, Result(text=ctx.say(f"usage.cannot_{why}")), private=why == "spent")
+    elif not (message.text.strip() or message.quoted):
+        turn.reply(ctx, Result(text=ctx.say("model.ask_what")))
+    else:
+        turn.journal.notes[corrections.DECLINED] = True
+        return None
+    return []
 
 
 def _attachment_calls(turn: Turn, ctx: TurnContext, message: Message) -> list[Call]:

@@ -4,7 +4,6 @@ The order is standing preferences, summary, memories, recent turns, message. Pas
 text, so trimming them can never part a tool call from its result.
 """
 
-import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -12,6 +11,7 @@ from datetime import datetime
 from babel import Locale
 from babel.dates import format_timedelta
 
+from steward.contracts.calls import Call
 from steward.contracts.frozen import Frozen
 from steward.contracts.index import IndexUnavailable
 from steward.contracts.messages import Message
@@ -75,11 +75,14 @@ class Known:
     turns: Sequence[Exchange]
     """Newest first."""
     situation: Sequence[str]
+    likely: Sequence[str]
+    """The tools for the open draft, and for the items that the message may be about."""
     spaces: Sequence[Owner] = ()
     """In private, the person's spaces that have memories."""
 
 
-def look_up(ctx: TurnContext) -> Known:
+def look_up(ctx: TurnContext, text: str) -> Known:
+    lines, likely = situation.describe(ctx, _cut(text))
     own, chat = ItemStore(ctx.tx, ctx.owner), ctx.here.chat
     recent = own.find(Exchange, chat, RECENT_TURNS)
     return Known(
@@ -90,7 +93,8 @@ def look_up(ctx: TurnContext) -> Known:
         preferences=[] if ctx.space else models.standing(own),
         summary=[each for each in own.find(Summary, chat, 1) if each.is_current(ctx)],
         turns=[turn for turn in recent if _may_see(ctx, turn)],
-        situation=situation.describe(ctx),
+        situation=lines,
+        likely=likely,
         spaces=[] if ctx.space else spaces.holding(ctx, searchable_kinds()),
     )
 
@@ -126,6 +130,7 @@ def assemble(
     known: Known,
     found: Sequence[Searchable] | None,
     examples: Sequence[Example],
+    hints: Sequence[Call],
     message: Message,
     tokens: int,
 ) -> Prompt:
@@ -149,7 +154,8 @@ def assemble(
         messages.append(ModelMessage(role="user", blocks=(*waiting, *hidden(said))))
         messages.append(ModelMessage(role="assistant", blocks=tuple(hidden(answered))))
         waiting = []
-    waiting += hidden(_setting(known, examples, message), message.text or steering()["no_caption"])
+    setting = _setting(known, examples, hints, message)
+    waiting += hidden(setting, message.text or steering()["no_caption"])
     sources = {turn.source for turn in known.turns[: min(turns, 1)] if turn.outside}
     documents = any(_is_outside(known, item) for item in memories[: len(recalled)])
     if documents or message.quoted or message.attachments:
@@ -195,7 +201,9 @@ def _pair(turn: Exchange, newest: bool) -> tuple[str, str]:
     return turn.said.strip() or "…", answered.strip() or steering()["silent"]
 
 
-def _setting(known: Known, examples: Sequence[Example], message: Message) -> str:
+def _setting(
+    known: Known, examples: Sequence[Example], hints: Sequence[Call], message: Message
+) -> str:
     zone = known.zone if message.private else f"UTC{known.now:%z}"
     lines = [
         f"Now: {known.now:%A %Y-%m-%d %H:%M} ({zone if known.zone else steering()['no_zone']})."
@@ -204,15 +212,17 @@ def _setting(known: Known, examples: Sequence[Example], message: Message) -> str
         lines.append(f"Answer in {Locale(known.language).english_name}.")
     lines += known.situation
     if examples:
-        lines.append(_tagged("examples", map(_mapped, examples)))
+        lines.append(_tagged("taught", map(_mapped, examples)))
+    if hints:
+        lines.append(_tagged("hints", map(situation.written, hints)))
     if message.quoted:
         lines.append(_tagged("outside", [_cut(message.quoted, LONGEST_QUOTATION)]))
     return "\n".join(lines)
 
 
 def _mapped(example: Example) -> str:
-    meant = f"{example.tool} {json.dumps(example.arguments, ensure_ascii=False)}"
-    return f"{example.text} → {meant if example.tool else 'no tool'}"
+    meant = Call(tool=example.tool, arguments=example.arguments)
+    return f"{example.text} → {situation.written(meant)}"
 
 
 def _dated(known: Known, item: Searchable) -> str:

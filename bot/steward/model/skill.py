@@ -12,6 +12,7 @@ SKILL = Skill(
         *(routines.routine_save, routines.routine_run),
         *(routines.routine_list, routines.routine_delete),
     ],
+    commands=["ask"],
     when_due={summaries.Unsummarised: summaries.fall_due, routines.Routine: routines.fall_due},
     zone_changed=routines.follow_zone,
     exported=[summaries.Summary, routines.Routine],

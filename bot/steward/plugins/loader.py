@@ -17,7 +17,7 @@ _SLOT = re.compile(r"\{(\w+)(?::(\w+))?\}")
 _SLOT_TYPES = {"", "number", "word", "short", "time"}
 """Steward's own phrases have more types, and terms, which are free to change."""
 _TERM = re.compile(r"<\w+>")
-_STEERING = ("unclear", "unsupported", "hand_over", "plan", "in_order", "pass_on")
+_STEERING = ("unclear", "unsupported", "hand_over", "more_tools", "plan", "in_order", "pass_on")
 """Calls that the turn takes for itself."""
 
 

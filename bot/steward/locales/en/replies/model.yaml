@@ -1,3 +1,5 @@
+command_ask: Put a question straight to the AI model
+ask_what: Put your question after it, as in `{/}ask is my week too full?`
 nothing_changed: Nothing was changed.
 nothing_else: Nothing else was changed.
 unconfirmed: I can't confirm that it went through, so please check.

@@ -14,6 +14,10 @@ low: Today's budget is nearly used up, so I'm using the lighter model until tomo
 spent: Your budget is used up until tomorrow. Reminders, todos, calendar and memory still work.
 all_spent: The budget that everyone shares is used up until midnight UTC. Reminders, todos, calendar and memory still work.
 
+meanwhile_outage: I can't reach my AI model right now, so here is my own best guess.
+meanwhile_rejected: My AI model's provider turned that request down, so here is my own best guess.
+meanwhile_spent: Your budget for my AI model is used up until tomorrow, so I'm making my own best guess.
+meanwhile_all_spent: The shared budget for my AI model is used up until midnight UTC, so here is my own best guess.
 cannot_outage: I can't reach my AI model right now. Nothing was changed. Please try again in a few minutes. Reminders, todos, calendar and memory still work, and `{/}help` has examples.
 cannot_rejected: My AI model's provider turned that request down. Nothing was changed. If it keeps happening, an admin should check the key and the account. Reminders, todos, calendar and memory still work.
 cannot_spent: That needs my AI model, and your daily budget for it is used up until tomorrow. Nothing was changed. Reminders, todos, calendar and memory are free and still work. `{/}help` has examples, and `{/}usage` the figures.

@@ -1,3 +1,5 @@
+command_ask: 直接问 AI 模型
+ask_what: 请把问题写在后面，比如 `{/}ask 我这周是不是太满了？`
 nothing_changed: 没有做任何更改。
 nothing_else: 除此之外没有做其他更改。
 unconfirmed: 我无法确认是否成功，请核实一下。
