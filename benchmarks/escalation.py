@@ -25,6 +25,7 @@ from steward.testing import Harness, open_harness
 from steward.tools.history import Exchange
 from steward.tools.turn_context import TurnContext
 from tests.servers.anthropic import AnthropicServer, Says, text, tool_use
+from tests.servers.weather import WeatherServer
 
 CASES = Path(__file__).parent / "requests" / "awkward.txt"
 PROSE = "Here are three:\n1. Red lentils\n2. A long walk\n3. An early night"
@@ -113,7 +114,8 @@ async def run(cases: list[Case], answers: dict[str, Any], key: bool, folder: Pat
         await bot.wait(hours=3)
         shared: dict[str, Any] = {"embedder": bot.services.embedder, "now": bot.clock.now()}
     turns = []
-    async with AnthropicServer() as server:
+    async with AnthropicServer() as server, WeatherServer() as weather:
+        shared["weather_url"] = weather.url
         for case in cases:
             home = shutil.copytree(folder / "account", folder / "home", copy_function=sparse_copy)
             async with open_harness(home, **shared, **(server.settings if key else {})) as bot:

@@ -7,7 +7,7 @@ plan: Run 3+ steps in order, with progress shown. Look things up first. It may b
 private: The result went to the person privately. You may not see it, since this is a channel.
 repeated: This very call was already made in this turn.
 too_many: Too many calls at once. This one was not made.
-channel: This is a channel, where everyone reads your answer. Seen in it, {names}. Only the channel's items are shown to you; what is personal goes to the person privately.
+channel: "This is a channel, where everyone reads your answer. Seen in it: {names}. Only the channel's items are shown to you, and `whose: us` means those. What is personal goes to the person privately."
 draft: "Steward has asked for `{slot}`, to complete: {call}. Make that call if this message answers it."
 empty_day: Nothing is on or due today.
 others_words: (worded by someone else; a list tool shows it)

@@ -21,7 +21,10 @@ def settings_list(ctx: ToolContext) -> Result:
     return Result(text=Text.join("\n", [ctx.say("account.settings"), *lines]), audience="private")
 
 
-@tool("Change settings. `language`: a code or `auto`. `quiet_hours`: like `10pm to 7am`, or `no`.")
+@tool(
+    "Change settings. `language`: a code or `auto`. `quiet_hours`: like `10pm to 7am`, or `no`. "
+    "`clock` is the time that `day_part` stands for. `models`: whether AI may be used."
+)
 def settings_change(
     ctx: ToolContext,
     timezone: str = "",

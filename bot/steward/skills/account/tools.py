@@ -12,7 +12,11 @@ from steward.tools.tool import tool
 FIRST_IN_HELP = ("reminders", "todos", "calendar", "memory")
 
 
-@tool("Show what Steward can do.", risk="read", for_model=False)
+@tool(
+    "Show what Steward can do, and the words to say. `topic`: reminders, todos, calendar, "
+    "connections, memory, team, briefing, imports, weather or account.",
+    risk="read",
+)
 def help(ctx: ToolContext, topic: str = "", *, registry: Registry) -> Result:
     """All of one skill's help, or else a first example of each."""
     if registry.wording.has(f"{topic}.help"):

@@ -5,6 +5,8 @@ from functools import partial
 from hashlib import sha256
 from pathlib import PurePath
 
+from pydantic.json_schema import SkipJsonSchema
+
 from steward.contracts.messages import Attachment
 from steward.contracts.text import Text
 from steward.domain import pasted_text
@@ -86,7 +88,7 @@ async def calendar_import(
 
 @tool("Add a Markdown checklist as todos, with its ticks and sub-items.", timeout=TIMEOUT)
 async def checklist_import(
-    actx: AsyncToolContext, text: str, report: bool = False
+    actx: AsyncToolContext, text: str, report: SkipJsonSchema[bool] = False
 ) -> Result | Finish:
     plan = await _planned(actx, "", text.encode(), checklist.read(text))
     if report:

@@ -7,6 +7,7 @@ from typing import Annotated
 from uuid import uuid4
 
 from pydantic import Field
+from pydantic.json_schema import SkipJsonSchema
 
 from steward.contracts.text import Text
 from steward.domain.calendar import booking, edits, event_times, events
@@ -35,8 +36,8 @@ SOURCE = "paste"
 async def paste_read(
     actx: AsyncToolContext,
     text: Annotated[str, Field(max_length=20_000)] = "",
-    forwarded: bool = False,
-    entries: Annotated[tuple[Entry, ...], Field(description="leave out")] = (),
+    forwarded: SkipJsonSchema[bool] = False,
+    entries: SkipJsonSchema[tuple[Entry, ...]] = (),
 ) -> Finish:
     """Confirm and Remove pass on the `entries`, so that the text is read only once."""
     if entries or not text.strip():

@@ -26,7 +26,7 @@ Whose = Literal["me", "us"]
 OFFERS = {"in_short": "in 20 minutes", "in_hour": "in 1 hour", "in_day": "tomorrow"}
 
 
-@tool("Set a reminder, once or repeating. `us` rings in this channel.")
+@tool("Set a reminder, once or repeating. `nag_every`: rings again until done, e.g. 10 minutes.")
 def reminder_create(
     ctx: ToolContext, title: str = "", when: str = "", nag_every: str = "", whose: Whose = "me"
 ) -> Result:
@@ -180,7 +180,7 @@ def reminder_reread(ctx: ToolContext, which: str, schedule: time.Schedule) -> Re
     return changes.receipt(ctx, "changed", ctx.put(reminder.on(schedule, ctx.now)))
 
 
-@tool("Delete a reminder, or `all`. With `when`, only the rings in that period.", about=Reminder)
+@tool("Delete reminders. With `when`, only the rings in that period.", about=Reminder)
 def reminder_delete(
     ctx: ToolContext, which: str = "", when: str = "", whose: Whose = "me"
 ) -> Result:

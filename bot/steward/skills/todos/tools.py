@@ -22,8 +22,8 @@ Where = Literal["me", "us", ""]
 
 
 @tool(
-    "Add todos, one a line. `when`: due date or repeat; with `after_done`, the repeat counts from "
-    "when it is done. `effort`: as in 2h. `steps`: one a line. `us`: this channel's.",
+    "Add todos or list items, one a line in `title`. `list`: e.g. shopping. `when`: due date or "
+    "repeat, counted from completion if `after_done`. `effort`: e.g. 2h. `steps`: one a line.",
     about=TodoList,
 )
 def todo_add(
@@ -69,8 +69,8 @@ def todo_add(
 
 
 @tool(
-    "List open todos, or `done` ones. `when`: those due in a period, with overdue ones if it "
-    "includes now. `has`: words in the title.",
+    "List open todos of all lists or one `list`, or `done` ones. `when`: only those due then, "
+    "and overdue ones if it includes now. `has`: words in the title.",
     risk="read",
     about=TodoList,
 )
@@ -107,8 +107,8 @@ def todo_show(ctx: ToolContext, which: str = "") -> Result:
 
 
 @tool(
-    "Finish, edit or pause a todo. `tags`, `steps` and `note` add to what it has, and `untag` "
-    "takes tags off. `none` clears `when`, `effort`, `tags`, `steps`, `note` or `link`.",
+    "Finish, edit or pause todos. `list` moves them; with `done` it says where they are. `tags`, "
+    '`steps` (one a line) and `note` add to what is there. "none" clears a field.',
     about=Todo,
 )
 def todo_change(
@@ -183,7 +183,7 @@ def todo_tick(ctx: ToolContext, todo: str, view: View, back: Todo | None = None)
     return shown.model_copy(update=changes)
 
 
-@tool("Delete a todo, or `all`.", about=Todo)
+@tool("Delete todos. For finished ones, use todo_change.", about=Todo)
 def todo_delete(ctx: ToolContext, which: str = "", list: str = "", whose: Where = "") -> Result:
     chosen = _chosen(ctx, which, words.list_name(list), whose)
     todos = few(ctx, chosen)

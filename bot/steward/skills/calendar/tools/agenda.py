@@ -21,7 +21,7 @@ PAGE = 40
 CHECK_EVERY = timedelta(minutes=1)
 
 
-@tool("Show the calendar for a period, or find events by name.", risk="read", about=EventView)
+@tool("Show events in a period (default: 7 days), or find by name.", risk="read", about=EventView)
 def calendar_list(ctx: ToolContext, when: str = "", which: str = "", page: int = 1) -> Result:
     when = when and ctx.times.lasting(when)
     check_sources(ctx, call("calendar_list", when=when, which=which, page=page))

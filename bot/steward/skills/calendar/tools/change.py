@@ -42,7 +42,11 @@ from steward.tools.results import Ask, Ref, Refuse, Result, call
 from steward.tools.tool import tool
 
 
-@tool("Move or edit a calendar event. `guests` adds guests.", about=EventView)
+@tool(
+    "Move or edit events. `when`: a day, a time, both, or a shift such as 1 hour earlier; the "
+    "rest stays. `guests` adds guests.",
+    about=EventView,
+)
 def calendar_change(
     ctx: ToolContext,
     which: Which = "",

@@ -24,7 +24,7 @@ from steward.tools.tool import tool
 
 Guests = Annotated[str, Field(description="e-mail addresses")]
 Ends = Annotated[str, Field(description="the end, if in another zone: Sat 22:00 Asia/Tokyo")]
-Anyway = Annotated[bool, Field(description="the user accepted a clash")]
+Anyway = Annotated[bool, Field(description="the person accepts a clash")]
 
 
 @tool("Add a calendar event. `when` may hold an end, a length, a repeat or 'all day'.")
@@ -35,7 +35,7 @@ def calendar_create(
     place: str = "",
     guests: Guests = "",
     calendar: Annotated[str, Field(description="`our` for the shared one")] = "",
-    at: Annotated[str, Field(description="corrects `when`")] = "",
+    at: Annotated[str, Field(description="only if asked for")] = "",
     anyway: Anyway = False,
     ends: Ends = "",
 ) -> Result:

@@ -13,7 +13,11 @@ from steward.tools.results import Ask, Ref, Refuse, Result
 from steward.tools.tool import tool
 
 
-@tool("Give a todo, old or new, to a colleague.", roles=people.STAFF, about=Todo)
+@tool(
+    "Give a todo to `who`, a name. `which`: its name, or a new task.",
+    roles=people.STAFF,
+    about=Todo,
+)
 def todo_assign(ctx: ToolContext, who: str, which: str = "", when: str = "") -> Result:
     """Words after the name in `who` are the due date or, with no `which`, the task."""
     person, rest = people.one(ctx, who)

@@ -25,7 +25,7 @@ AWAKE = time(7), time(22)
 
 
 @tool(
-    "Offer times when the person and colleagues, or `us`, are all free.",
+    "Offer times when the person and `who` (names, or us) are all free. `exact`: check `when`.",
     risk="read",
     roles=people.STAFF,
     about=Colleague,
