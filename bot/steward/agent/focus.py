@@ -45,6 +45,7 @@ def after(dialogue: Dialogue, outcome: Outcome, now: datetime, turn: str, secret
     return dialogue.but(
         at=now,
         previewed=outcome.status == "confirming",
+        prose="",
         last_call=None if secret or final else outcome.call,
     )
 

@@ -123,13 +123,14 @@ class Router:
         for number, order in enumerate(orders):
             ctx = turn.context_for(tx, ctx.owner, space)
             turn.execute(ctx, str(number), order)
-            if journal.held:
+            if journal.held or not journal.orders:
                 queues.save(tx, turn.entry, ctx.owner, journal)
                 return turn
         self._close(turn, ctx)
         return None
 
     async def _pass_on(self, turn: Turn, message: Message) -> None:
+        turn.journal.outcomes.pop("0", None)  # Of a call that could not read its words.
         if self._is_sentence(message):
             message = message.model_copy(update={"text": message.text.removeprefix("/")})
         # A mistyped command may hold a password, and is never a question for a model.

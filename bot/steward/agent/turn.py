@@ -140,6 +140,11 @@ class Turn:
         outcome = execute(ctx, order, prepared)
         self._note(name, outcome)
         result = outcome.result
+        if outcome.unread and self._has_model_behind(ctx):
+            journal = self.journal
+            journal.orders, journal.instead, journal.hints = [], [], [order.call]
+            journal.offer, journal.offer_first = order.call, True
+            return
         if ctx.erased and outcome.status == "changed":
             self.journal.farewell = result.text
             return
@@ -161,6 +166,14 @@ class Turn:
         if self.journal.instead:
             result = offers.with_other_kinds(ctx, result, self.journal.instead)
         self._settle(ctx, outcome.model_copy(update={"result": result}), quiet)
+
+    def _has_model_behind(self, ctx: TurnContext) -> bool:
+        """Whether a message whose only call has come to nothing can still go to a model."""
+        message = ctx.message
+        if not message or message.attachments or message.overheard or message.text[:1] == "/":
+            return False
+        alone = len(self.journal.orders) == 1 and not self.journal.secret
+        return alone and ctx.has_model and ctx.profile.models
 
     def _settle(self, ctx: TurnContext, outcome: Outcome, quiet: bool) -> None:
         result = outcome.result

@@ -16,6 +16,7 @@ from steward.dialogue.acts import Candidate
 from steward.dialogue.policy import Decision, Run, decide
 from steward.dialogue.resolver import Resolved
 from steward.dialogue.situation import Situation
+from steward.language import left_over
 from steward.language.script import language_for
 from steward.tools import named
 from steward.tools.buttons import ButtonSet
@@ -113,6 +114,7 @@ def situation(ctx: TurnContext, text: str) -> Situation:
         buttons=buttons.choices if buttons else (),
         quoted=bool(ctx.message and ctx.message.quoted),
         replying=bool(ctx.message and ctx.message.reply_to and ctx.dialogue.about),
+        points=bool(ctx.dialogue.prose and left_over.find(text, "pointer")),
         in_channel=bool(ctx.space),
         has_model=ctx.has_model and ctx.profile.models,
         act_above=settings.local_act,

@@ -6,11 +6,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from steward.contracts.calls import Call
-from steward.dialogue import drafts
+from steward.dialogue import doubts, drafts
 from steward.dialogue.acts import Candidate, Inform, Select, Signal, Unserved
 from steward.dialogue.grounding import Grounded, Missed, ground
 from steward.dialogue.situation import Situation
-from steward.language import common
 
 MOST_OFFERS = 3
 RIVAL = 0.75
@@ -111,6 +110,8 @@ def _is_sure(meanings: list[Meaning], now: Situation) -> bool:
     confidence = best.candidate.confidence
     if best.unexplained or best.candidate.tentative:
         return False
+    if now.has_model and doubts.is_for_the_model(best.candidate, best.calls, now):
+        return False
     # A wrong look-up costs little, so with no model to ask it needs less.
     cheap = not now.has_model and all(map(now.world.only_reads, best.tools))
     if confidence < 1 and confidence <= now.act_above ** (3 if cheap else 1):
@@ -165,18 +166,9 @@ def _meaning(candidate: Candidate, now: Situation) -> Meaning | Missed | None:
                     meaning,
                     calls=(*meaning.calls, *found.as_calls()),
                     asks=meaning.asks or found.asks,
-                    unexplained=meaning.unexplained or _left_over(found, candidate, now),
+                    unexplained=meaning.unexplained
+                    or doubts.unexplained(found.calls, candidate.language, now),
                 )
     # A "hi" or "thanks" around a request needs no answer of its own.
     calls = tuple(each for each in meaning.calls if each.tool != "small_talk") or meaning.calls[:1]
     return replace(meaning, calls=calls) if calls else None
-
-
-def _left_over(found: Grounded, candidate: Candidate, now: Situation) -> str:
-    """Words are not explained by being put in a title."""
-    for each in found.calls:
-        title = each.arguments.get("title")
-        taken = isinstance(title, str) and not now.world.only_reads(each.tool)
-        if taken and not now.quoted and (left := common.left_over(str(title), candidate.language)):
-            return left
-    return ""

@@ -48,6 +48,8 @@ class Situation:
     """The message quotes someone, so "it" in a title means their words."""
     replying: bool = False
     """It is a reply to one message, whose items are now the focus."""
+    points: bool = False
+    """It holds an "it" or a "those", which may mean a model's prose."""
     in_channel: bool = False
     has_model: bool = False
     act_above: float = 0.85

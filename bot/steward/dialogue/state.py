@@ -1,7 +1,7 @@
 """What a conversation has in mind: its drafts, its focus, and what Undo would take back."""
 
 from datetime import datetime, timedelta
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Literal, Self
 
 from pydantic import model_validator
 
@@ -93,6 +93,8 @@ class Dialogue(Item):
     """They are alternatives, so "the second" means one of them."""
     previewed: bool = False
     """The last reply ended in Confirm."""
+    prose: Literal["", "answer", "question"] = ""
+    """Set while the last thing said is a model's own words."""
 
     last_call: Call | None = None
     undo: Call | None = None
@@ -167,6 +169,7 @@ class Dialogue(Item):
             focused_at=now,
             rivals=tuple(ref for ref in rivals if ref not in focus)[:MOST_RIVALS],
             rang=False,
+            prose="",
             listed=listed or self.listed,
         )
 

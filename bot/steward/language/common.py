@@ -121,12 +121,6 @@ def position(words: str, language: str = "") -> int | None:
     return None
 
 
-def left_over(title: str, language: str = "") -> str:
-    """The part of a would-be title that is no title: a question, an exception, a condition."""
-    found = fillings("left_over", without_quotes(title), language or language_for(title))
-    return next((said["left"] for said in found), "")
-
-
 def fillings(name: str, text: str, language: str) -> Iterator[dict[str, str]]:
     """The slots' words, for each way in which the text fits one of an entry's templates."""
     for template in _templates(name, language):

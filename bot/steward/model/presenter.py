@@ -92,10 +92,10 @@ class Presenter:
                 dialogue = dialogue.queueing(each.call)
         elif written and all(map(self.withheld, outcomes)):
             # "It" now means the prose, and "the second one" no list that only the model saw.
-            dialogue = dialogue.unfocused().but(listed=(), previewed=False)
+            dialogue = dialogue.unfocused().but(listed=(), previewed=False, prose="answer")
             if cues.asks(written):
                 # The next message answers the model, and no older question.
-                dialogue = dialogue.but(drafts=())
+                dialogue = dialogue.but(drafts=(), prose="question")
         ctx.keep_dialogue(dialogue)
 
     def _answers(self, ctx: TurnContext, ending: Ending, outcomes: list[Outcome]) -> list[Result]:

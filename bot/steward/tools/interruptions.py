@@ -30,7 +30,7 @@ def stopped(ctx: TurnContext, asked: Call, stop: Exception) -> Outcome:
         asked = asked.but(which=pinned)
     match stop:
         case Refuse():
-            return Outcome(call=asked, status="refused", result=stop.result)
+            return Outcome(call=asked, status="refused", result=stop.result, unread=stop.unread)
         case Failed():
             return Outcome(call=asked, status="failed", result=stop.result, unsure=stop.unsure)
         case Ask():
@@ -38,7 +38,9 @@ def stopped(ctx: TurnContext, asked: Call, stop: Exception) -> Outcome:
             result = result.model_copy(update={"asks": True})
             options = tuple(choice.call for choice in result.choices)
             question = Question(call=asked, slot=stop.slot, expects=stop.expects, options=options)
-            return Outcome(call=asked, status="asked", result=result, question=question)
+            return Outcome(
+                call=asked, status="asked", result=result, question=question, unread=stop.unread
+            )
         case ZoneUnknown():
             setting = call("settings_change")
             question = Question(call=setting, slot="timezone", expects="zone", then=(asked,))

@@ -184,7 +184,7 @@ def select(
     if resolved.found in ("one", "several"):
         return noted(ctx, which, resolved)
     if resolved.missing:
-        raise Refuse(ctx.say("tools.no_exception", which=resolved.missing))
+        raise Refuse(ctx.say("tools.no_exception", which=resolved.missing), unread=True)
     if not resolved.items and (way.pointer or not which):
         resolved = resolve(ctx, [kind], "all", whose, **filters)
     if resolved.items:
@@ -192,7 +192,8 @@ def select(
     if way.ids:
         raise Refuse(ctx.say("tools.gone"))
     vague = not (way.name or way.filters or way.places or way.parts)
-    raise Refuse(ctx.say("tools.none_at_all" if vague else "tools.not_found", which=which))
+    reason = ctx.say("tools.none_at_all" if vague else "tools.not_found", which=which)
+    raise Refuse(reason, unread=bool(way.name or way.parts))
 
 
 def pick_all(ctx: ToolContext, kind: type[Found], which: str) -> list[Found]:

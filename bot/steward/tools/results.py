@@ -45,16 +45,19 @@ class Result(Frozen):
 class Ask(Exception):
     """Ends a call with a question and no change. The answer makes the call again."""
 
-    def __init__(self, question: Text | Result, slot: str, expects: Expects = "text") -> None:
+    def __init__(
+        self, question: Text | Result, slot: str, expects: Expects = "text", unread: bool = False
+    ) -> None:
         self.result = question if isinstance(question, Result) else Result(text=question)
-        self.slot, self.expects = slot, expects
+        self.slot, self.expects, self.unread = slot, expects, unread
 
 
 class Refuse(Exception):
     """Ends a call with no change, saying why and what to do instead."""
 
-    def __init__(self, reason: Text | Result) -> None:
+    def __init__(self, reason: Text | Result, unread: bool = False) -> None:
         self.result = reason if isinstance(reason, Result) else Result(text=reason)
+        self.unread = unread
 
 
 class Failed(Exception):
@@ -99,5 +102,7 @@ class Outcome(Frozen):
     """The ids of the spaces, other than this chat, that the result may quote."""
     unsure: bool = False
     """It failed, but nobody may say that nothing was changed, or repeat it unasked."""
+    unread: bool = False
+    """It stopped at words that it could not read: a name that fits nothing, or no known time."""
     problem: str = ""
     """For a model: what was wrong with the arguments."""

@@ -113,4 +113,8 @@ class Times:
         try:
             yield
         except Unclear as unclear:
-            raise Ask(self._say(f"tools.time_{unclear.reason}"), slot, "time") from None
+            raise self.question(unclear, slot) from None
+
+    def question(self, unclear: Unclear, slot: str = "when") -> Ask:
+        text = self._say(f"tools.time_{unclear.reason}")
+        return Ask(text, slot, "time", unread=unclear.reason == "unreadable")

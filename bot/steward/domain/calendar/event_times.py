@@ -101,7 +101,7 @@ def for_new(ctx: ToolContext, when: str, title: str = "") -> Timing:
     except time.Unclear as unclear:
         if days and days.end > ctx.now:
             return days
-        raise Ask(ctx.say(f"tools.time_{unclear.reason}"), "when", "time") from None
+        raise ctx.times.question(unclear) from None
     timing = _from(reading, reading.duration, all_day=not reading.has_clock)
     timing = replace(timing, start_zone=time.zone_in(when, ctx.times.frame))
     if days and timing.all_day and not timing.repeats and days.start == timing.start:
@@ -143,7 +143,7 @@ def ending(ctx: ToolContext, timing: Timing, ends: str) -> Timing:
     try:
         reading = time.read(ends, ctx.times.frame)
     except time.Unclear as unclear:
-        raise Ask(ctx.say(f"tools.time_{unclear.reason}"), "ends", "time") from None
+        raise ctx.times.question(unclear, "ends") from None
     if not reading.has_date or reading.schedule.first <= timing.start:
         with suppress(time.Unclear):
             later = time.read(ends, replace(ctx.times.frame, now=timing.start))

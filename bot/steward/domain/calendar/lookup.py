@@ -166,7 +166,8 @@ def pick_all(ctx: ToolContext, which: str, when: str) -> list[EventView]:
     if not named.resolve(ctx, [EventView], which, when=when).items:
         nameless = any(not way.name for way in readings(which))
         key = "calendar.none_then" if nameless else "calendar.none_named_then"
-        raise Refuse(ctx.say(key, which=which, period=views.period(ctx, start, end)))
+        reason = ctx.say(key, which=which, period=views.period(ctx, start, end))
+        raise Refuse(reason, unread=not nameless)
     return [*named.select(ctx, EventView, which, when=when).items]
 
 

@@ -104,7 +104,7 @@ def reminder_list(
 ) -> Result:
     reminders = [*resolve(ctx, [Reminder], which or "all", _whose(ctx, whose)).items]
     if which and not reminders:
-        raise Refuse(ctx.say("reminders.none_named", which=which))
+        raise Refuse(ctx.say("reminders.none_named", which=which), unread=True)
     if when:
         reminders = _within(ctx, reminders, when)
     alerts = Text.join("\n", alert_lines(ctx) if whose == "me" and not (when or which) else [])

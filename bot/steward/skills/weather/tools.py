@@ -69,7 +69,7 @@ async def _find(actx: AsyncToolContext, service: Weather, name: str) -> Place:
     language = await actx.transact(lambda ctx: ctx.profile.language)
     name = name.strip()[:LONGEST_PLACE]
     if not (found := await service.find(name, language)):
-        raise Refuse(await actx.say("weather.unknown_place", place=name))
+        raise Refuse(await actx.say("weather.unknown_place", place=name), unread=True)
     return found
 
 

@@ -18,8 +18,6 @@ terms:
   nudge: "[<oops>] [make it] {when:nudge}"
   nudge_ends: (later|earlier)
   done: (done|complete|completed|finished)
-  aimed_begins: >-
-    (((and|then|also|but|,) [also|then] (what's|what (is|are|do)|when (is|am)|how (many|much)|do i have|am i|show me|tell me (what|when|how|if))|(but|only) (if|when|not|only)|unless|except|nag me|keep reminding me|the ingredients for) )
   time_of_day: (in the (morning|afternoon|evening)|[at] {_clock:clock})
   errand: >-
     (buy|call|ring|phone|text|email|pay|book|renew|return|send|post|order|pick up|drop off|collect|take|get|go|do|make|check|clean|wash|water|feed|walk|cook|finish|submit|fix|bring|leave|meet|study|drink|eat)
@@ -35,9 +33,6 @@ doer: (i|we)['ve| have]|just|already
 past: ed
 lasting: ((i'm|i am) (allergic to|[a] (vegetarian|vegan|diabetic)|lactose intolerant)|i (like|love|prefer|hate))
 changing: (<delete>|<move>|mark|complete|finish|done|snooze|skip|pause|resume|rename|reopen|make)
-# What shows that the words in a title were no title.
-left_over:
-  - "{title} {left:aimed}"
 before_title: to
 nod: (ok|okay|k|alright|all right|great|good|nice|cool|perfect|awesome|got it|sounds good|👍|bye|goodbye|good night)
 thanks: "[many] (thanks|thank you|thank u|thx|ty|cheers|much appreciated|🙏) [a lot|so much|very much|again] [steward]"

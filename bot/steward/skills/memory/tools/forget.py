@@ -77,7 +77,7 @@ def _forget(ctx: ToolContext, items: list[Named], which: str) -> Result:
         return Result(text=ctx.say("memory.forgotten", count=1), undo=False, audience="private")
     if not items:
         key = "memory.nothing_to_forget" if _describes(which) else "memory.nothing_pointed_at"
-        raise Refuse(ctx.say(key, which=which))
+        raise Refuse(ctx.say(key, which=which), unread=True)
     _check_may(ctx, items)
     question = ctx.say("memory.confirm_forget", count=len(items))
     ctx.confirm(Text.join("\n", [question, summary(ctx, items)]), items)

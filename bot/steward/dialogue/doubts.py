@@ -1,0 +1,63 @@
+"""Why a reading that fits the whole message may still not be what was meant."""
+
+from collections.abc import Sequence
+
+from steward.contracts.calls import Call
+from steward.dialogue.acts import Candidate, Signal
+from steward.dialogue.situation import Situation
+from steward.language import left_over, time
+from steward.language.left_over import Sign
+
+_SIGNS: dict[str, tuple[Sign, ...]] = {
+    "title": ("aimed", "condition", "correction", "description"),
+    "place": ("aimed", "condition", "correction"),
+    "text": ("aimed", "correction", "question"),
+}
+"""For each argument that takes in any words."""
+_TIMED = ("reminder_create", "calendar_create")
+"""They ask for a time that they are not given."""
+
+
+def unexplained(calls: Sequence[Call], language: str, now: Situation) -> str:
+    """Words are not explained by being put in a title. A note or a quotation may hold any."""
+    for each in () if now.quoted else calls:
+        verbatim = each.arguments.get("note") is True
+        for name, signs in () if verbatim else _SIGNS.items():
+            words = each.arguments.get(name)
+            if isinstance(words, str) and (
+                left := left_over.find(words, *signs, language=language)
+            ):
+                return left
+    return ""
+
+
+def is_for_the_model(candidate: Candidate, calls: Sequence[Call], now: Situation) -> bool:
+    """Whether it is the best that can be done alone, and a model would do better."""
+    state = now.dialogue
+    if state.prose == "question" and (
+        candidate.source == "local" or isinstance(candidate.acts[0], Signal)
+    ):
+        return True  # It may answer the model.
+    if candidate.jotted and state.open_question(now.now):
+        return True
+    making = [each for each in calls if _takes_any_words(each, now)]
+    if state.prose and now.points and making:
+        return True
+    return not now.quoted and any(_says_more(each, candidate.language) for each in making)
+
+
+def _takes_any_words(asked: Call, now: Situation) -> bool:
+    takes = now.world.arguments(asked.tool)
+    return ("title" in takes or "text" in takes) and not now.world.only_reads(asked.tool)
+
+
+def _says_more(asked: Call, language: str) -> bool:
+    title = str(asked.arguments.get("title", ""))
+    if left_over.find(title, "sentence", language=language):
+        return True
+    if asked.tool not in _TIMED or asked.arguments.get("when") or not title:
+        return False
+    # Its question may be one that the message has answered.
+    if (cut := time.cut(title)).when or cut.unexplained:
+        return cut.unexplained or asked.tool != "reminder_create" or not cut.title
+    return bool(left_over.find(title, "occasion", language=language))

@@ -1,0 +1,38 @@
+# What shows that words taken for a title or a fact are more than that.
+# Regular expressions over lower-case text, with quotations left out.
+
+# A clause for Steward, after the title's end.
+aimed:
+  - >-
+    (?:[,;.!?] |\b(?:and|then|also|but|btw) )(?:(?:and|also|then|btw|oh|please),? )*(?:what(?:'?s| is| are| do| time| should)|when (?:is|am)|how (?:many|much|long|do|can)|do i|am i|should i|(?:can|could|would|do) you|(?:show|tell|give|teach|help|write|find|draft) me)\b
+  - >-
+    [;.!?] (?:(?:and|also|btw|oh),? )*(?:what|when|where|which|who|why|how|is|are|any)\b
+  - >-
+    \S (?:nag me|keep reminding me)\b
+condition:
+  - >-
+    \S (?:unless|except|(?:but|only) (?:if|when|not|only)|depending on|provided that) \S
+correction:
+  - >-
+    \b(?:no,? wait|wait,? no|(?:sorry|no|oops),? i meant?|scratch that|or rather|actually,? make (?:it|that))\b
+# It describes things that somebody has to think up.
+description:
+  - >-
+    ^(?:whatever|(?:everything|anything|what|all|the (?:stuff|things)) (?:that )?(?:i|we|you)(?:'ll| will)? need|the (?:usual )?(?:stuff|things) for)\b|\bthe ingredients (?:for|of)\b
+question:
+  - \?$
+
+# The rest are only doubts. They send a message to the model, if there is one.
+sentence:
+  - >-
+    [a-z]{4}[.!?] +\w+ \w+ \w
+# In a request with no time, it may say when in words that the grammar does not read.
+occasion:
+  - >-
+    ^(?:at|in|on|by|around|during|right|just|halfway|sometime)\b|\b(?:when(?:ever)?|once|as soon as|before|after|if|at a time|(?:next|every) time)\b|, 
+# In a message after a model's prose, it may mean that prose.
+pointer:
+  - >-
+    \b(?:it|them|those|these)\b|\b(?:that|this)(?:\W*$|,| (?:to|for|in|into|on|at|as|down|one|list|recipe|plan|today|tonight|tomorrow|every|next)\b)
+  - >-
+    \bthe (?:(?:first|second|third|fourth|fifth|last|top|other)\b(?! of| \w+day| day)|ingredients|steps|items|above|recipe)
