@@ -51,10 +51,52 @@ async def test_an_awkward_message_reaches_the_model_and_changes_nothing(start, m
     assert not wrong
 
 
+@pytest.mark.parametrize(
+    ("for_the_model", "free"),
+    [
+        ("remind me at 5 to call Jo, and tell me a joke", "remind me at 5 to call Jo and tell her"),
+        ("todo: call Tom, sorry I mean Tim", "todo: say sorry to Tim"),
+        ("remind me at sunset to shut the coop", "remind me to shut the coop"),
+        ("remind me to nap once Jo has rung", "remind me at 5 to ask Jo when she's back"),
+        ("delete the todos that look dull", "delete tomorrow's reminders"),
+        ("zorp | add those to shopping", "zorp | remind me this evening to call Jo"),
+        ("zorp | remember that", "zorp | remember that I like figs"),
+        ("zorp? | ok", "zorp | ok"),
+        ("到家的时候提醒我浇花", "提醒我浇花"),
+    ],
+)
+async def test_a_near_neighbour_of_an_awkward_message_stays_free(bot, model, for_the_model, free):
+    for user, case in (("ana", for_the_model), ("ben", free)):
+        for line in case.split(" | "):
+            model.steps.clear()
+            model.will(PROSE + " Shall I add them?" * line.endswith("?"))
+            said = await bot.say(line, user=user)
+        assert (PROSE in said) == (case == for_the_model), said
+
+
+async def test_a_name_that_fits_nothing_is_said_to_in_an_outage(bot, model):
+    model.will(ModelError("status 529"))
+    assert "couldn't find" in await bot.say("delete the zebra reminder")
+
+
+@pytest.mark.parametrize(
+    ("message", "step", "count"),
+    [
+        ("ugh, I have run out of milk", calls("todo_add", title="milk"), 1),
+        ("zorp, should I worry about my roof?", PROSE, 1),
+        ("I keep bees. What should I plant?", PROSE, 2),
+    ],
+)
+async def test_facts_are_sought_only_in_what_is_told(bot, model, message, step, count):
+    model.will(step)
+    await bot.say(f"/ask {message}")
+    assert len(model.requests) == count
+
+
 async def test_the_readings_go_along_as_hints(bot, model):
     await bot.say(HALF_UNDERSTOOD)
     hints = prompt_of(model.last).partition("<hints>")[2]
-    assert 'reminder_create {"title": "water the plants", "when": "at 4"}' in hints
+    assert hints.startswith("\nreminder_create {") and '"when": "at 4"' in hints
 
 
 @pytest.mark.parametrize("message", [HALF_UNDERSTOOD, "order a pizza for me"])

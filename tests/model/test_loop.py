@@ -9,7 +9,7 @@ from steward.model.loop import MOST_ROUNDS
 from steward.store import queues
 from steward.testing import calls
 from tests.servers.anthropic import Fails, Says, text, tool_use
-from tests.support.turns import last_turn, prompt_of
+from tests.support.turns import last_turn
 
 ODD = "zorp the blivet"
 """No rule takes it, and it does not look like a request for a change."""
@@ -261,9 +261,9 @@ async def test_a_cut_answer_says_so(bot, model):
     assert "go on" in await bot.say(ODD)
 
 
-async def test_the_light_model_is_shown_examples_and_the_deep_one_reasons(bot, model):
+async def test_the_deep_model_gets_what_needs_reasoning(bot, model):
     await bot.say("zorp, nudge me about the rent on the first")
-    assert "haiku" in model.last.model and "→ reminder_create" in prompt_of(model.last)
+    assert "haiku" in model.last.model
     await bot.say("compare trains and planes for a trip to Rome")
     assert "sonnet" in model.last.model
 

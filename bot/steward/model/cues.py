@@ -58,6 +58,14 @@ def left_over(text: str, done: Iterable[str]) -> list[str]:
     return left if len(left) < len(parts) else []
 
 
+def tells_of_oneself(text: str, done: Sequence[str]) -> bool:
+    """Whether a part is in the first person, and is no request and no subject of a change."""
+    covered = set(words(" ".join(done)))
+    asking = (is_question(p) or asks_for_change(p) or has("writing", p) for p in _parts(text))
+    told = (part for part, asks in zip(_parts(text), asking, strict=True) if not asks)
+    return any(has("personal", part) and covered.isdisjoint(words(part)) for part in told)
+
+
 def needs_depth(text: str) -> bool:
     return len(text) > LONG_MESSAGE or has("depth", text)
 

@@ -1,6 +1,6 @@
 """Lasting facts, drawn from a person's own words in a private chat."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from pydantic import BaseModel
 
@@ -35,13 +35,15 @@ class Findings(BaseModel):
 
 
 def job_for(
-    ctx: ToolContext, message: Message, exchange: str, outcomes: Iterable[Outcome]
+    ctx: ToolContext, message: Message, exchange: str, outcomes: Collection[Outcome]
 ) -> Call | None:
     """None where a call would be wasted, or would bring back what was just forgotten."""
     handled = ("memory_save", "memory_change", "memory_forget")
     if ctx.space or any(outcome.call.tool in handled for outcome in outcomes):
         return None
-    if cues.has("personal", message.text) and models.noticing(ctx.directory.items(ctx.owner)):
+    done = [outcome.result.text.plain for outcome in outcomes if outcome.status == "changed"]
+    telling = cues.tells_of_oneself(message.text, done)
+    if telling and models.noticing(ctx.directory.items(ctx.owner)):
         return call("memory_notice", exchange=exchange)
     return None
 

@@ -6,7 +6,7 @@ from steward.contracts.frozen import Frozen
 from steward.contracts.messages import Message
 from steward.contracts.text import Text
 from steward.language.masking import Veil
-from steward.model import cues
+from steward.model import cues, reports
 from steward.model.context import Prompt
 from steward.model.markdown import from_markdown
 from steward.model.turn import ModelTurn, is_held
@@ -85,6 +85,8 @@ class Presenter:
 
     def _keep_in_mind(self, ctx: TurnContext, ending: Ending, outcomes: list[Outcome]) -> None:
         dialogue, written = ctx.dialogue, self._words(ending.text)
+        standing = (d for d in dialogue.drafts if not reports.completes(outcomes, d.question.call))
+        dialogue = dialogue.but(drafts=tuple(standing))
         if questions := [each.question for each in ending.unsettled if each.question]:
             first, *later = questions
             dialogue = dialogue.asking(first, ctx.now, ctx.trace)

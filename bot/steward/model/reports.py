@@ -60,6 +60,12 @@ def unsettled(earlier: Sequence[Outcome], latest: Sequence[Outcome]) -> list[Out
     return left
 
 
+def completes(outcomes: Sequence[Outcome], draft: Call) -> bool:
+    """Whether one of the changes is the draft's, though a model may have reworded it."""
+    made = (o.call for o in outcomes if o.status == "changed" and o.call.tool == draft.tool)
+    return any(_subject(each) & _subject(draft) or not _subject(draft) for each in made)
+
+
 def _leads_to(outcome: Outcome, made: Call) -> bool:
     return any(choice.call.tool == made.tool for choice in outcome.result.choices)
 
