@@ -150,7 +150,7 @@ def excepted(words: str, language: str) -> tuple[str, str] | None:
 
 
 def _parts(words: str, language: str) -> tuple[str, ...]:
-    joints = _pattern(language, "and", rf"(?:\s*{_BETWEEN_WORDS}%{_BETWEEN_WORDS}\s*)+")
+    joints = _pattern(language, "and", rf"(?:\s{{0,8}}{_BETWEEN_WORDS}%{_BETWEEN_WORDS}\s*)+")
     edges = [0, *(edge for joint in joints.finditer(fold(words)) for edge in joint.span()), None]
     parts = tuple(words[slice(*span)] for span in zip(edges[::2], edges[1::2], strict=True))
     return parts if all(parts) and len(parts) <= MOST_PARTS else ()

@@ -29,6 +29,8 @@ _ANY_LETTER = r"[0-9a-z'\xc0-\u052f]"
 _GAP = rf"(?:(?<=:)\s++|[\s,:]*+)(?:(?<!{_LETTER})|(?!{_LETTER}))"
 _NOT_MID_GAP = r"(?!(?<=[\s,:]{2})[\s,:])"
 """Without it, the rest of a long run of spaces is scanned again from each of them."""
+_NOT_DEEP_IN_GAP = r"(?!(?<=[\s,:]{8})[\s,:])"
+"""The same for a search, which starts at each of them. A phrase may begin with a comma."""
 _TOKEN = re.compile(r"[()\[\]|]|<\w+>|\{\w+(?::\w+)?\}|\s+|[^()\[\]|<{\s]+")
 
 
@@ -143,7 +145,7 @@ class Template:
 
     @cached_property
     def expression(self) -> str:
-        written = self._write(self._tree, last=True)
+        written = _NOT_DEEP_IN_GAP + self._write(self._tree, last=True)
         wide = re.search(r"[\u0100-\u052f]", written)
         return written.replace(_LETTER, _ANY_LETTER) if wide else written
 

@@ -14,7 +14,7 @@ from steward.language.terms import words
 Cue = Literal["question", "writing", "order", "change", "item", "depth", "personal", "claim"]
 
 LONG_MESSAGE = 800
-_SENTENCE = re.compile(r".+?(?:[.!?]+(?:[ \t]+|$)|[。！？]+|$)", re.MULTILINE)
+_SENTENCE = re.compile(r".+?(?:(?<![.!?]{2})[.!?]++(?:[ \t]+|$)|[。！？]+|$)", re.MULTILINE)
 _PASSAGE = re.compile(r"[:：](?!\d)|[\"“「]")
 _QUOTED = re.compile(r"```.*?(?:```|\Z)|`[^`\n]*`|(?m:^>[^\n]*)|\"[^\"\n]*\"|“[^”\n]*”", re.DOTALL)
 _NOTHING_TO_ADD = re.compile(r"\s*(?:(?:ok|okay|好的)[\s.!。！]*)?")

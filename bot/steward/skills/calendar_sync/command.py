@@ -16,7 +16,7 @@ _KINDS: dict[Kind, str] = {
 _ICLOUD = "https://caldav.icloud.com"
 _SERVERS = {"icloud": _ICLOUD, "apple": _ICLOUD, "fastmail": "https://caldav.fastmail.com"}
 _ADDRESS = re.compile(
-    r"<?[a-z]+://\S+|(?<!\S)(?:localhost|[a-z\d-]+(?:\.[a-z\d-]+)+)(?:[:/]\S*)?(?!\S)", re.I
+    r"<?[a-z]{1,20}://\S+|(?<!\S)(?:localhost|[a-z\d-]+(?:\.[a-z\d-]+)+)(?:[:/]\S*)?(?!\S)", re.I
 )
 _USER = r'(?:["“]([^"”]+)["”]|(\S+?))'
 _LOGINS = [

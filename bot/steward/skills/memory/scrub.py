@@ -19,7 +19,7 @@ from steward.tools.undo import Reversal
 
 Mentions = Callable[[str], bool]
 
-_NAME_OR_NUMBER = re.compile(r"(?<= )[A-Z]\w{2,}|[A-Za-z]*\d\w{3,}")
+_NAME_OR_NUMBER = re.compile(r"(?<= )[A-Z]\w{2,}|(?<![A-Za-z])[A-Za-z]*\d\w{3,}")
 
 
 class Echo(Item):
