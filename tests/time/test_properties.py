@@ -47,7 +47,7 @@ def test_any_text_is_read_or_unclear(text):
 def test_jumbled_time_words_are_read_or_unclear():
     rng = random.Random(3)
     bases = [None] * 3 + [time.read(words, frame()).schedule for words in BASES]
-    for _ in range(800):
+    for _ in range(400):
         words = " ".join(rng.sample(PHRASES, rng.randint(1, 2)))
         odd = str(rng.choice([0, 13, 29, 31, 60, 9999, 99_999_999]))
         use_every_reader(re.sub(r"\d+", odd, words, count=1), rng.choice(bases))

@@ -22,7 +22,7 @@ from steward.language.time.unclear import Unclear
 
 UNITS = {"day": 86_400, "hour": 3600, "minute": 60, "second": 1}
 MOST_LISTED = 4
-RELATIVE = {"days_ahead", "weeks_ahead", "ago", "offset", "which"}
+RELATIVE = {"days_ahead", "weeks_ahead", "months_ahead", "years_ahead", "ago", "offset", "which"}
 
 
 def describe(schedule: Schedule, frame: Frame, language: str) -> str:
@@ -52,9 +52,10 @@ def with_dates(text: str, frame: Frame, language: str) -> str:
         if said & RELATIVE and not said & {"bare", "year"} and not run.followed_by("possessive"):
             with suppress(Unclear):
                 first, after = read_period(run.text, frame)
-                if first.date() == (after - timedelta.resolution).date():
-                    day = describer.written(first.date(), "date_with_year")
-                    text = text[:end] + describer.say("dated", date=day) + text[end:]
+                last = (after - timedelta.resolution).date()
+                counted = run.features.get("ago") or run.features.get("offset") or {}
+                day = describer.stretch(first.date(), last, set(counted))
+                text = text[:end] + describer.say("dated", date=day) + text[end:]
     return text
 
 
@@ -96,6 +97,18 @@ class Describer:
         if near := self.wording["near_days"].get((day - self.frame.today).days):
             return self.say("near_day", name=near, date=self.written(day))
         return self.written(day)
+
+    def stretch(self, first: date, last: date, units: set[str]) -> str:
+        """No more exact than the words were: "two years ago" names a year, and no day."""
+        from babel.dates import format_skeleton
+
+        whole = first.day == 1 and (last + timedelta(1)).day == 1 and first.year == last.year
+        if units == {"years"} or (whole and last.month - first.month == 11):
+            return format_skeleton("y", first, locale=self.language)
+        if (units and units <= {"years", "months"}) or (whole and last.month == first.month):
+            return format_skeleton("yMMM", first, locale=self.language)
+        opens, closes = (self.written(day, "date_with_year") for day in (first, last))
+        return opens if first == last else self.say("range", first=opens, last=closes)
 
     def clock(self, clock: timedelta) -> str:
         hour, minute = divmod(clock.seconds // 60, 60)
@@ -163,8 +176,10 @@ class Describer:
         if start.tzinfo:
             seconds = SECONDS_IN[patterns[0].frequency] * patterns[0].interval
             return self.every(timedelta(seconds=seconds))
-        days = self.say("official_workdays") if schedule.workdays_of else ""
-        return self.listed(self.pattern(each, days or self.pattern_days(each)) for each in patterns)
+        if schedule.workdays_of and not any(0 < len(each.weekdays) < 7 for each in patterns):
+            return self.listed(self.pattern(p, self.say("official_workdays")) for p in patterns)
+        text = self.listed(self.pattern(each, self.pattern_days(each)) for each in patterns)
+        return self.say("except_holidays", repeat=text) if schedule.workdays_of else text
 
     def feast(self, feast: str) -> str:
         if name := self.wording["feasts"].get(feast):
@@ -200,7 +215,7 @@ class Describer:
             if min(pattern.monthdays) >= -1:
                 days = self.listed(self.written(day, "day_of_year") for day in dates)
                 return self.say("every_on", every=every, days=days)
-        if pattern.frequency == "WEEKLY" and pattern.interval == 1:
+        if pattern.frequency in ("DAILY", "WEEKLY") and pattern.interval == 1 and pattern.weekdays:
             text = self.say("every_weekday", days=self.weekdays(pattern.weekdays))
         elif pattern.nths:
             kind = self.say("workday") if pattern.among else self.weekdays(pattern.weekdays)

@@ -20,6 +20,7 @@ from steward.language.time.unclear import Reason, Unclear
 LONGEST_TEXT = 400
 MOST_STEPS = 400
 MOST_READINGS = 4
+LISTED = {"pair", "monthdays", "weekdays"}
 SHORT = {"hours", "minutes", "seconds"}
 
 
@@ -258,6 +259,15 @@ class Search:
         if said and (joints := self.chart.at[start].get("and")):
             joint = max(joints, key=attrgetter("end"))
             yield from ([said, *rest] for rest in self.readings(joint.end, joint.value))
+        elif said and self._goes_on_a_list(start, said):
+            yield from ([said, *rest] for rest in self.readings(start + 1))
+
+    def _goes_on_a_list(self, at: int, said: Features) -> bool:
+        """True at the comma in "3/15, 3/22 and 4/5", which stands between two days of one form."""
+        if self.chart.words[at] != "," or at + 1 >= self.end:
+            return False
+        listed = said.keys() & LISTED
+        return any(piece.value.keys() & listed for piece in pieces(self.chart, at + 1))
 
     def covers(self, start: int) -> bool:
         """Whether the tokens are all time words, in agreement or not."""

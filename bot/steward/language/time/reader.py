@@ -156,8 +156,12 @@ def _in_usual_half(facts: Facts, title: str, frame: Frame) -> Facts:
     if len(facts.clocks) != 1 or len(meanings(clock := facts.clocks[0], facts.part, frame)) == 1:
         return facts
     for run in Fragment(title).find("habit"):
-        habit = run.fragment.chart.at[run.start]["habit"][0].value
-        main = (run.ends or run.followed_by("after_habit")) and not run.comes_after("before_habit")
+        habit = next(p.value for p in run.fragment.chart.at[run.start]["habit"] if p.end == run.end)
+        whole = run.ends or run.followed_by("after_habit")
+        if "attributive" in habit:
+            # "Take my morning pills", but not "iron a shirt for the morning" or "movie night".
+            whole = run.start <= 2 and not run.ends and facts.has(DATED)
+        main = whole and not run.comes_after("before_habit")
         # Someone who asks at 14:00 to be woken at 4 is having a nap.
         nap = 0 <= (clock.hour or 0) + 12 - frame.local.hour <= habit.get("soon", -1)
         if main and clock.hour in habit["hours"] and (facts.has(DATED) or not nap):

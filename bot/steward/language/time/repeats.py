@@ -26,7 +26,7 @@ LONGEST_INTERVAL = 1000
 
 
 def is_series(facts: Facts) -> bool:
-    if facts.has(("repeat", "every", "per", "count", "excepts")):
+    if facts.has(("repeat", "every", "per", "count", "excepts", "official")):
         return True
     # "At 6pm for 3 days" and "Monday to Friday at 9" happen daily.
     lasting = facts.length and facts.length.has_days
@@ -42,6 +42,10 @@ def series(clauses: Clauses, frame: Frame, kept: tuple[timedelta, ...] = ()) -> 
     facts, step = clauses[0], step_of(clauses[0])
     blank = Schedule(zone=frame.zone.key, pinned=bool(named), days_off=days_off_in(facts, frame))
     blank = blank.but(workdays_of=facts.official)
+    weekly = facts.every == Length(days=1) or set(facts.weekdays) & set(WORKDAYS)
+    if facts.official and (step or not weekly):
+        # Weekends are left out too, which would cost a monthly one whole months.
+        raise Unclear("vague")
     if len(clauses) > 1 and any(step_of(f) or f.feast or f.lunar for f in clauses):
         raise Unclear("unreadable")
     if step and not (facts.till or facts.part or facts.weekdays or facts.months):

@@ -9,7 +9,7 @@ from steward.language.time.grammar import Features
 CLOCK = {"clocks", "part", "same_time"}
 DATE = {*DAY_GROUP, "start"}
 REPEAT = {"repeat", "every", "per"}
-LIMITS = {"until", "count", "excepts", "start", "within"}
+LIMITS = {"until", "count", "excepts", "official", "start", "within"}
 ZONE = {"zone", "east", "west"}
 
 
@@ -66,7 +66,7 @@ def cut(*fragments: str, event: bool = False, language: str = "") -> Cut:
         when=", ".join(when),
         title=_joined(title),
         unexplained=choice.doubt
-        or any(map(_dangles, choice.taken))
+        or any(_dangles(run, choice.taken) for run in choice.taken)
         or any(not run.preceded_by("takes_at") for text in texts for run in choice.unsaid(text))
         or (bool(choice.taken) and any(_has_stray(text, runs) for text in texts)),
     )
@@ -145,7 +145,8 @@ class Split:
             if named or self.said.keys() & (DATE | REPEAT) or not (self.said or self.event):
                 continue
             beside = any(run.end == other.start or run.start == other.end for other in self.taken)
-            if text.chart.reach("unsure_date", run.start) == run.end:
+            unsure = text.chart.reach("unsure_date", run.start) == run.end
+            if unsure and not (beside and text.chart.has("dotted_date", run.start)):
                 self.doubt |= self.event and bool(self.said)
             elif self.event or beside:
                 self._take(run)
@@ -276,12 +277,14 @@ def _may_hold_title(run: Run) -> bool:
     return run.leads and not apart and run.finishes_with("maybe_title")
 
 
-def _dangles(run: Run) -> bool:
+def _dangles(run: Run, taken: list[Run]) -> bool:
     """Whether the words next to a run change its meaning: "tomorrow after lunch"."""
     if not run.leads and run.preceded_by("qualifies_next"):
         return True
     if run.preceded_by("qualifies_day") and not run.features.keys() & {*CLOCK, "offset"}:
         return True
+    if any(other.fragment is run.fragment and other.start == run.end for other in taken):
+        return False
     if run.ends or any(map(run.followed_by, ("idiom", "quantity", "plain_word"))):
         return False
     chart, end = run.fragment.chart, run.end

@@ -34,6 +34,8 @@ loose_date: |
 written_date: |
   <numeric_date>
   <slash_date>
+dotted_date: |
+  <digits:1..31> ~. ~<digits:1..12> ~.
 unsure_date: |
   <loose_date>
   1|2|3 ~/ ~1|2|3|4

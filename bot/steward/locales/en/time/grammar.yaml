@@ -2,8 +2,9 @@
 
 and: |
   ,? and|plus|and_also|and_again|then_again
-  ,|;? and? then -> then=yes
+  ,|;? and? then just|only? -> then=yes
   ,|;? followed by -> then=yes
+  ,|;? and? after_that|afterwards|thereafter -> then=yes
 comma: |
   ,|and|&|/|,_and|+
 # Between bare numbers, a slash makes a date.
@@ -496,7 +497,8 @@ part: |
   <dated_range>
   starting|beginning|commencing|start|starts|from|as_of on|at|from|in? <start=moment>
   until|till|til|through|thru|ending|up_to|up_until|ends on|at|in? <until=moment>
-  for <length=duration>
+  for another|a_further? <length=duration>
+  for <length=more_days>
   lasting <length=duration>
   for|in|over|during|within? the? next|coming <within=duration>
   for|in|over|during the next <within=unit>
@@ -544,6 +546,9 @@ hint: |
   now|earlier -> vague=yes
   <some_time> -> vague=yes
   my|local time
+more_days: |
+  <days=number> more <day_word>
+  <weeks=number> more <week_word>
 bare_minutes: |
   <minutes=number:2..59>
 ending_day: |

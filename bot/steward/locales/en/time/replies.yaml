@@ -52,6 +52,7 @@ window: "{days}, {every} from {first} to {last}"
 in_zone: "{repeat} ({zone} time)"
 except: "{repeat}, except {days}"
 then: "{stage}; then {rest}"
+except_holidays: "{repeat}, except public holidays"
 official_workdays: every official working day
 until: "{repeat}, until {end}"
 starting: "{repeat}, starting {instant}"

@@ -119,9 +119,13 @@ written_date: |
 habit: |
   wake|waking me|us? up? -> half=am hours+=3,4,5,6,7,8,9,10,11 soon=3
   get|getting|be up -> half=am hours+=4,5,6,7,8,9,10,11 soon=3
+  get|getting|be out of bed -> half=am hours+=4,5,6,7,8,9,10,11 soon=3
   alarm|breakfast -> half=am hours+=4,5,6,7,8,9,10,11 soon=3
   dinner|supper|drinks -> half=pm hours+=5,6,7,8,9,10
   bed|bedtime|sleep -> half=pm hours+=7,8,9,10,11
+  morning|sunrise -> half=am hours+=4,5,6,7,8,9,10,11 attributive=yes
+  night shift -> half=pm hours+=5,6,7,8,9,10,11
+  evening|night|nightly -> half=pm hours+=5,6,7,8,9 attributive=yes
 after_habit: |
   with|at|in|for|early|,|(
 before_habit: |

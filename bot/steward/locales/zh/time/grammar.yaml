@@ -2,7 +2,7 @@
 
 and: |
   ,? 和|跟|及|以及|与|还有|、
-  ,|;? 然后|接着|再然后 -> then=yes
+  ,|;? 然后|接着|再然后|之后再|随后 -> then=yes
 comma_zh: |
   、|,|和|跟|及|与|/
 through_zh: |
@@ -235,10 +235,17 @@ skipped_zh: |
   <period_zh>
   <range_zh>
   工作日 -> workday=yes
-  法定? 节假日|假日|假期 -> vague=yes
+  法定? 假日|假期 -> vague=yes
 exceptions_zh: |
   <excepts+skipped_zh>
   <excepts+skipped_zh> <comma_zh>? <exceptions_zh>
+  <excepts+skipped_zh> <comma_zh>? 法定? 节假日 -> official=CN
+
+taking_zh: |
+  吃|服|服用|用|喝|涂|滴
+days_zh: |
+  <days=number> 天
+  <weeks=count_zh> <week_zh>
 
 # Moving something already planned.
 shift: |
@@ -267,12 +274,17 @@ part: |
   直到|一直到|截止到|截至|持续到 <until=moment_zh> 为止|止|结束?
   到|至 <until=moment_zh> 为止|止|结束
   持续|为期|时长 <length=duration_zh>
+  , 再|连|连续? <taking_zh> <length=days_zh>
+  <clocks+clock_zh> 再|连? <taking_zh> <length=days_zh>
   连续 <length=duration_zh> -> repeat=yes
   未来|接下来|今后 的? <within=duration_zh> 内?
   过去|最近 的? <within=duration_zh> -> which=last
   共|一共|总共|重复|连续 <count=number> 次
   除了|除|除去|不包括 <exceptions_zh> 以外|之外|外?
   <exceptions_zh> 除外
+  除了|除|除去|不包括|跳过 法定? 节假日 以外|之外|外? -> official=CN
+  法定? 节假日 除外 -> official=CN
+  , 法定? 节假日 不用|不要|不必|不算|跳过|不提醒 提醒? 了? -> official=CN
   , <exceptions_zh> 不用|不要|不必|不算|跳过|不提醒 提醒? 了?
   这个时候|这时候|同一时间|这个时间 -> same_time=yes
   一会|一会儿|待会|待会儿|等会|等会儿|过会|过会儿|稍后|晚点|晚些时候|回头|改天|过几天|过一会|过一会儿|等一下|等下|有空 -> vague=yes

@@ -51,6 +51,7 @@ window: "{days} {first}至{last}，{every}一次"
 in_zone: "{repeat}（{zone} 时间）"
 except: "{repeat}，{days}除外"
 then: "{stage}；然后{rest}"
+except_holidays: "{repeat}，节假日除外"
 official_workdays: 每个法定工作日
 until: "{repeat}，直到{end}"
 starting: "{repeat}，从{instant}开始"

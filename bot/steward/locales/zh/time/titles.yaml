@@ -52,6 +52,8 @@ habit: |
   起床|叫醒|叫醒我|闹钟|早饭|早餐 -> half=am hours+=4,5,6,7,8,9,10,11 soon=3
   晚饭|晚餐|夜宵 -> half=pm hours+=5,6,7,8,9,10
   睡觉 -> half=pm hours+=7,8,9,10,11
+  晨跑|晨练|晨会|早会|早读|早操 -> half=am hours+=4,5,6,7,8,9,10,11
+  夜跑|晚自习|晚会 -> half=pm hours+=5,6,7,8,9,10,11
 before_habit: |
   买|问|定
 looking_back: |
