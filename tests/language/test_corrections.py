@@ -71,7 +71,7 @@ async def test_a_lesson_is_offered_for_a_sentence_of_the_same_shape(bot):
 async def test_a_lesson_can_be_declined(bot):
     await teach(bot)
     await bot.press("Just this once")
-    assert "nothing was changed" in await bot.say("zap olives")
+    assert "Undo" not in await bot.say("zap olives")
 
 
 async def test_forgetting_everything_takes_the_lessons_too(bot):
@@ -79,7 +79,7 @@ async def test_forgetting_everything_takes_the_lessons_too(bot):
     await teach(bot)
     await bot.say("forget everything")
     await bot.press("Confirm")
-    assert "nothing was changed" in await bot.say("zap olives")
+    assert "Undo" not in await bot.say("zap olives")
 
 
 async def test_changing_the_subject_teaches_nothing(bot):

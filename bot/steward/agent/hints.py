@@ -26,7 +26,7 @@ def decline(turn: Turn, ctx: TurnContext, message: Message) -> None:
         return
     shown = turn.reply(ctx, _reply(ctx, message.text[:LONGEST_READ], turn.journal))
     assert shown
-    ctx.keep_dialogue(ctx.dialogue.unfocused().sending(shown).but(previewed=False))
+    ctx.keep_dialogue(ctx.dialogue.doubting().sending(shown).but(previewed=False))
 
 
 def buttons_for(ctx: TurnContext, message: Message, journal: Journal) -> tuple[Choice, ...]:

@@ -16,7 +16,7 @@ from steward.dialogue.acts import Candidate
 from steward.dialogue.policy import Decision, Run, decide
 from steward.dialogue.resolver import Resolved
 from steward.dialogue.situation import Situation
-from steward.language import left_over
+from steward.language import common, left_over
 from steward.language.script import language_for
 from steward.tools import named
 from steward.tools.buttons import ButtonSet
@@ -80,7 +80,8 @@ def _may_guess(ctx: TurnContext, text: str) -> bool:
     """What was only overheard in a thread may have been meant for someone else."""
     if len(text) > LONGEST_GUESSED or (ctx.message and ctx.message.overheard):
         return False
-    return ctx.settings.local_ask < 1 and not text.startswith("/")
+    is_quotation = not common.WORD.search(common.without_quotes(text))
+    return ctx.settings.local_ask < 1 and not (text.startswith("/") or is_quotation)
 
 
 def _likely(ctx: TurnContext, text: str, now: Situation) -> Iterator[Candidate]:
@@ -89,7 +90,7 @@ def _likely(ctx: TurnContext, text: str, now: Situation) -> Iterator[Candidate]:
         yield from by_remarks(text, now.language)
     yield from by_examples(ctx.services, text)
     if tags := ctx.services.shared(tagger).tag(text):
-        yield from by_tagger(tags, now.language, now.in_channel)
+        yield from by_tagger(tags, now.language, now.in_channel, now.has_model)
 
 
 def _mended(ctx: TurnContext, text: str, now: Situation) -> Iterator[Candidate]:

@@ -1,6 +1,7 @@
 """How a sentence is understood, found out by a real turn on a scratch database."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import datetime
 from itertools import islice
 from typing import TypeVar
@@ -10,10 +11,11 @@ from steward.agent import admission
 from steward.agent.offers import offer_call
 from steward.agent.understanding import understand
 from steward.app.wiring import make_services
+from steward.contracts.calls import Call
 from steward.contracts.clock import SimulatedClock, SystemClock
 from steward.contracts.frozen import Frozen
 from steward.contracts.messages import User
-from steward.dialogue.policy import Escalate, Meaning, Offer, Run
+from steward.dialogue.policy import MOST_OFFERS, Escalate, Meaning, Offer, Run
 from steward.domain.todos.models import Todo
 from steward.language.locales import FALLBACK
 from steward.language.script import language_of
@@ -63,20 +65,25 @@ class Explainer:
             decision = decision.otherwise
         language = language_of(text) or FALLBACK
         if isinstance(decision, Run):
-            return await self._explained(decision.meaning, language)
+            return await self._with_its_buttons(decision.meaning, language)
         if not isinstance(offer := decision, Offer):
             return Explanation()
-        each = [await self._explained(meaning, language) for meaning in offer.meanings]
+        each = [(await self._explained(meaning, language))[0] for meaning in offer.meanings]
         return Explanation(
             tier="local",
             confidence=each[0].confidence,
             question=await self._try(lambda ctx: _asked(ctx, text, offer), language),
-            offers=tuple(
-                Offered(intent=e.intent, title=e.title, when=e.when) for e in each if e.intent
-            ),
+            offers=_offered(each),
         )
 
-    async def _explained(self, meant: Meaning, language: str) -> Explanation:
+    async def _with_its_buttons(self, meant: Meaning, language: str) -> Explanation:
+        """A question's buttons are readings too, if they make the same request complete."""
+        explanation, buttons = await self._explained(meant, language)
+        same = [call for call in buttons if call.tool == explanation.intent][:MOST_OFFERS]
+        each = [await self._explained(replace(meant, calls=(call,)), language) for call in same]
+        return explanation.model_copy(update={"offers": _offered([one for one, _ in each])})
+
+    async def _explained(self, meant: Meaning, language: str) -> tuple[Explanation, list[Call]]:
         return await self._try(lambda ctx: _tried(ctx, meant), meant.candidate.language or language)
 
     async def _try(self, step: Callable[[TurnContext], T], language: str = FALLBACK) -> T:
@@ -100,20 +107,26 @@ def _asked(ctx: TurnContext, text: str, offer: Offer) -> str:
     return " ".join([result.text.plain, *(f"[{choice.label}]" for choice in result.choices)])
 
 
-def _tried(ctx: TurnContext, meant: Meaning) -> Explanation:
-    call = meant.calls[0]
+def _offered(readings: list[Explanation]) -> tuple[Offered, ...]:
+    return tuple(Offered(intent=e.intent, title=e.title, when=e.when) for e in readings if e.intent)
+
+
+def _tried(ctx: TurnContext, meant: Meaning) -> tuple[Explanation, list[Call]]:
+    """Also returns the calls behind its question's buttons."""
+    call, buttons = meant.calls[0], []
     when: tuple[str, ...] = ()
     question, title = None, call.arguments.get("title") or None
     if not ctx.services.registry.tools[call.tool].slow:
         outcome = execute(ctx, CallRequest(call=call))
         question = outcome.result.text.plain if outcome.status == "asked" else None
+        buttons = [choice.call for choice in outcome.result.choices if question]
         # A todo's due date and priority are cut from its title by the tool.
         if len(made := [c.after for c in ctx.changes if isinstance(c.after, Todo)]) == 1:
             title = made[0].title
         if schedule := outcome.result.schedule:
             first = islice(schedule.occurrences(), MOST_OCCURRENCES)
             when = tuple(at.astimezone(ZoneInfo(ctx.times.zone)).isoformat() for at in first)
-    return Explanation(
+    explanation = Explanation(
         tier=meant.candidate.source,
         intent=call.tool if call.tool != "small_talk" else None,
         confidence=round(meant.candidate.confidence, 3),
@@ -121,3 +134,4 @@ def _tried(ctx: TurnContext, meant: Meaning) -> Explanation:
         when=when,
         question=question,
     )
+    return explanation, buttons

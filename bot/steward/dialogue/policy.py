@@ -88,11 +88,18 @@ def decide(candidates: Iterable[Candidate], now: Situation) -> Decision:
                 break
     if meanings and meanings[0].candidate.open_ended:
         meanings = _weighed(meanings, unserved, now)
+    refusals = (
+        Meaning(replace(candidate, open_ended=True), (miss.refusal,))
+        for candidate, miss in missed
+        if miss.refusal and candidate.confidence == 1
+    )
+    refusal = next(refusals, None)
+    if refusal and not any(m.candidate.confidence == 1 for m in meanings):
+        # Only a sure look-up outweighs "no such reminder": "did I set a reminder for Friday".
+        looks = meanings and all(map(now.world.only_reads, meanings[0].tools))
+        return Run(meanings[0] if looks and _is_sure(meanings, now) else refusal)
     if meanings and _is_sure(meanings, now):
         return Ask(meanings[0]) if meanings[0].asks else Run(meanings[0])
-    for candidate, miss in missed:
-        if miss.refusal and candidate.confidence == 1 and not meanings:
-            return Run(Meaning(candidate, (miss.refusal,)))
     meanings[1:1] = [
         replace(best, calls=(other,)) for best in meanings[:1] for other in best.candidate.instead
     ]

@@ -116,7 +116,9 @@ def points(words: str, usual: str = FALLBACK) -> bool:
 
 def stated_noun(words: str, usual: str = FALLBACK) -> str:
     """The kind of item that the words say they are about, if any."""
-    return next((each.noun for each in readings(words, usual) if each.noun), "")
+    nouns = [each.noun for each in readings(words, usual) if each.noun]
+    # "The meeting reminder" is a reminder, and so is "the reminder about my meeting".
+    return "reminder" if "reminder" in nouns else next(iter(nouns), "")
 
 
 @lru_cache(maxsize=64)

@@ -192,8 +192,12 @@ class Dialogue(Item):
         return self._burying(turn).but(undo=undo, undo_turn=turn, changed_at=now, rivals=())
 
     def unfocused(self) -> Self:
-        """After prose, or words that were not understood, "it" may mean those."""
+        """After prose, "it" may mean that."""
         return self.but(about=(), rivals=(), rang=False, changed_at=None, focused_at=None)
+
+    def doubting(self) -> Self:
+        """After words that were not understood, a change to "it" first asks which item."""
+        return self.unfocused().but(about=self.about, rivals=self.rivals)
 
     def replying_to(self, shown: Shown, now: datetime) -> Self:
         """As if that message had only just been sent."""

@@ -32,15 +32,9 @@ def _reminder(slots: Slots, unnamed: str = "") -> Arguments:
     if not common.holds("ours", reminded := slots.before_title(Role.PEOPLE), slots.language):
         slots.doubt(reminded if slots.language == "en" else "")
     title = slots.title(Role.OWN_TIME, Role.PEOPLE, Role.PLACE, Role.LENGTH)
-    when = slots.time(Role.TIME)
-    if slots.has(Role.OWN_TIME) and not slots.before_title(Role.TIME):
-        both = time.cut(title, when)
-        if both.unexplained:
-            slots.doubt(when)
-        else:
-            title, when = both.title, both.when
-    elif not slots.has(Role.OWN_TIME):
-        _check_title(slots, title)
+    when = slots.time(Role.TIME, bare=bool(unnamed))
+    title, when = slots.recut(title, when)
+    _check_frame(slots)
     if nag := slots.words(Role.NAG):
         nag = next(common.fillings("nagging", nag, slots.language), {}).get("every", "10 minutes")
     title = title or common.word(unnamed, slots.language)
@@ -53,8 +47,10 @@ def _alarm(slots: Slots) -> Arguments:
 
 def _todo(slots: Slots) -> Arguments:
     title = slots.title(Role.PEOPLE, Role.PLACE, Role.OWN_TIME)
-    _check_title(slots, title)
     when = todo_words.without_deadline(slots.time(Role.TIME))
+    if (left := time.cut(title)).title:
+        slots.doubt(left.when)
+    _check_frame(slots)
     urgency = slots.words(Role.PRIORITY)
     priority = next((p for p in todo_words.PRIORITIES if todo_words.is_a(p, urgency)), "")
     slots.doubt("" if priority else urgency)
@@ -69,21 +65,16 @@ def _todo(slots: Slots) -> Arguments:
 
 
 def _event(slots: Slots) -> Arguments:
-    title = slots.title(Role.PEOPLE)
-    _check_title(slots, title, event=True)
+    title, when = slots.title(Role.PEOPLE), slots.time(Role.TIME, Role.OWN_TIME, Role.LENGTH)
+    title, when = slots.recut(title, when, event=True)
+    _check_frame(slots)
     if not title and (company := common.without_opening(slots.words(Role.PEOPLE), "with")):
         title = common.word("meeting_title", slots.language).format(company)
-    return {
-        "title": title,
-        "when": slots.time(Role.TIME, Role.LENGTH),
-        "place": slots.words(Role.PLACE),
-    }
+    return {"title": title, "when": when, "place": slots.words(Role.PLACE)}
 
 
-def _check_title(slots: Slots, title: str, event: bool = False) -> None:
-    """The grammar has the last word on whether a time was left behind."""
-    if (cut := time.cut(title, event=event)).when and cut.title:
-        slots.doubt(cut.when)
+def _check_frame(slots: Slots) -> None:
+    """A time among the request's own words would be lost."""
     slots.doubt(time.cut(slots.frame, event=True).when)
 
 
@@ -115,6 +106,19 @@ def _todo_named(slots: Slots, done: bool = False) -> Arguments:
     which, on = slots.name(*_NAMING), slots.words(Role.LIST)
     everything = slots.has(Role.ALL) and not (slots.has(Role.TITLE) or slots.has(Role.TIME))
     return {"which": "all" if everything else which, "list": on, "done": done}
+
+
+def _recalled(slots: Slots) -> Arguments:
+    """ "What do you know about X" lists what fits X. Any other question is answered."""
+    named = slots.name(*_NAMING)
+    if named and common.holds("about", slots.frame, slots.language):
+        return {"query": named}
+    return {"query": slots.text, "how": "answer"}
+
+
+def _history(slots: Slots) -> Arguments:
+    slots.doubt(slots.words(Role.TITLE))
+    return _period(slots)
 
 
 def _period(slots: Slots) -> Arguments:
@@ -168,9 +172,11 @@ TOOLS: dict[Goal, tuple[str, Callable[[Slots], Arguments]]] = {
     Goal.CALENDAR_CHANGE: ("calendar_change", _changed),
     Goal.CALENDAR_DELETE: ("calendar_delete", _named),
     Goal.MEMORY_SAVE: ("memory_save", lambda slots: {"text": slots.name(*_NAMING)}),
+    Goal.MEMORY_SEARCH: ("memory_search", _recalled),
     Goal.WEATHER: ("weather", _weather),
     Goal.HELP: ("help", lambda _: {}),
     Goal.PLAN_DAY: ("plan_day", _period),
+    Goal.HISTORY: ("done_list", _history),
     Goal.FIND: ("search_all", lambda slots: {"query": slots.name(*_NAMING)}),
     Goal.CAPTURE_EVENT: ("calendar_create", _event),
     Goal.CAPTURE_REMINDER: ("reminder_create", _reminder),

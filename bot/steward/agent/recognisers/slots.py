@@ -8,8 +8,7 @@ from steward.language.script import HAN
 from steward.language.tagger.labels import Role
 from steward.language.tagger.tags import Span, Tags
 
-LONGEST_BRIDGE = 4
-"""Words. More of the request's own words inside a title show that it is two things."""
+_ABOUT = (Role.TITLE, Role.PEOPLE, Role.PLACE, Role.OWN_TIME, Role.TIME)
 _PUNCTUATION = " \n,，;；:：.。!！?？-–—()（）"
 
 
@@ -22,6 +21,8 @@ class Slots:
         self._spans = tags.spans(*Role)
         self._groups: list[Collection[Role]] = []
         self._doubts: list[str] = []
+        self._settled: set[Role] = set()
+        """The roles whose words the time grammar has confirmed."""
 
     def has(self, role: Role) -> bool:
         return any(span.role is role for span in self._spans)
@@ -38,8 +39,8 @@ class Slots:
         bridge: list[Span] = []
         for span in self._spans:
             if span.role in roles:
-                if taken and bridge and len(bridge[0].text.split()) > LONGEST_BRIDGE:
-                    self.doubt(bridge[0].text)
+                if taken and bridge and not self._links(bridge[0], taken[-1]):
+                    self.doubt(f"{bridge[0].text} {span.text}")
                 taken += [*bridge, span] if taken else [span]
             bridge = [span] if span.role is Role.FRAME else []
         return common.unquoted(self._joined(taken)) if self.has(Role.TITLE) else ""
@@ -50,12 +51,31 @@ class Slots:
         spans = [span for span in self._spans if span.role in roles]
         return self.text[spans[0].start : spans[-1].end].strip(_PUNCTUATION) if spans else ""
 
-    def time(self, *roles: Role) -> str:
-        """The time's words, in a form that the grammar reads if there is one."""
+    def time(self, *roles: Role, bare: bool = False) -> str:
+        """The time's words, in a form that the grammar reads if there is one.
+
+        With `bare`, "for 10 minutes" is when and not how long.
+        """
         self._groups.append(roles)
         parts = [span.text.strip(" ,，") for span in self._spans if span.role in roles]
-        ways = list(self._spellings([part for part in parts if part]))
-        return next((way for way in ways if way and time.is_time(way)), ways[0])
+        ways = list(self._spellings([part for part in parts if part], bare))
+        if not (read := next((way for way in ways if way and time.is_time(way)), "")):
+            return ways[0]
+        self._settled |= set(roles)
+        return read
+
+    def recut(self, title: str, when: str, event: bool = False) -> tuple[str, str]:
+        """Where a time is left in the title, or is unreadable, the grammar divides the words."""
+        left = time.cut(title, event=event)
+        if not (left.when and left.title) and (not when or time.is_time(when)):
+            return title, when
+        first = self.before_title(Role.TIME)
+        cut = time.cut(*((when, title) if first else (title, when)), event=event)
+        spills = set(common.WORD.findall(cut.title)) - set(common.WORD.findall(title))
+        if cut.unexplained or spills or not (cut.when and cut.title):
+            self.doubt(left.when if left.title else "")
+            return title, when
+        return cut.title, cut.when
 
     def before_title(self, role: Role) -> str:
         first = next((span for span in self._spans if span.role in (role, Role.TITLE)), None)
@@ -89,13 +109,23 @@ class Slots:
         least = 1.0
         for word in self._tags.words:
             group = next((g for g in self._groups if word.role in g), (word.role,))
-            chance = sum(word.roles[role] for role in group)
+            # A place is as good in the title as beside it, and the grammar checks for times there.
+            group = {*group, *_ABOUT} if word.role in _ABOUT else group
+            chance = 1 if word.role in self._settled else sum(word.roles[role] for role in group)
             if chance < least and not self._is_small(self.text[word.start : word.end]):
                 least = chance
         return least
 
     def _is_small(self, word: str) -> bool:
         return not word.isalnum() or common.means("small", word, self.language)
+
+    def _links(self, bridge: Span, before: Span) -> bool:
+        """False in "milk on my list and email Bo", which is two things."""
+        adjacent = not self.text[before.end : bridge.start].strip()
+        if not adjacent and common.holds("joint", bridge.text, self.language):
+            return False
+        words = common.WORD.findall(bridge.text)
+        return sum(not self._is_small(word) for word in words) <= (len(words) == 1)
 
     def _joined(self, spans: Sequence[Span]) -> str:
         joined, end = "", None
@@ -106,9 +136,11 @@ class Slots:
             joined, end = joined + gap + span.text, span.end
         return joined.strip(" \n,，;；:：。")
 
-    def _spellings(self, parts: list[str]) -> Iterator[str]:
-        bare = [common.without_opening(part, "before_time", self.language) for part in parts]
-        for each in (parts, bare):
+    def _spellings(self, parts: list[str], bare: bool) -> Iterator[str]:
+        opened = [common.without_opening(part, "before_time", self.language) for part in parts]
+        for each in (opened, parts) if bare else (parts, opened):
             yield " ".join(each)
             yield ", ".join(each)
-        yield " ".join(reversed(bare))
+        yield " ".join(reversed(opened))
+        words = " ".join(parts).split()
+        yield " ".join(w for w in words if not common.means("before_time", w, self.language))

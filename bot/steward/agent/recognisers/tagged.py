@@ -17,7 +17,7 @@ MOST = 0.999
 """Only exact words are certain."""
 
 
-def by_tagger(tags: Tags, language: str, in_channel: bool) -> Iterator[Candidate]:
+def by_tagger(tags: Tags, language: str, in_channel: bool, has_model: bool) -> Iterator[Candidate]:
     """A reading's confidence is its goal's chance, times that of its shakiest word."""
     chances: dict[Goal, float] = {}
     for goal, chance in tags.goals.items():
@@ -28,8 +28,9 @@ def by_tagger(tags: Tags, language: str, in_channel: bool) -> Iterator[Candidate
             continue
         if goal in CAPTURES or goal is Goal.DATED_STATEMENT:
             yield from _captures(tags, language, chance, goal in CAPTURES and not in_channel)
-        elif goal in TOOLS:
-            yield _reading(tags, language, goal, chance)
+        # A model may know what no memory holds, and the recall tier goes ahead of it.
+        elif goal in TOOLS and not (has_model and goal is Goal.MEMORY_SEARCH):
+            yield _reading(tags, language, goal, chance, has_model)
         elif goal not in (Goal.FOLLOW_UP, Goal.COMMAND):
             yield Candidate((Unserved(goal.value),), chance, source="local")
 
@@ -43,7 +44,9 @@ def _family(goal: Goal, tags: Tags) -> str:
     return Goal.OTHER if goal in UNSUPPORTED else goal
 
 
-def _reading(tags: Tags, language: str, goal: Goal, chance: float) -> Candidate:
+def _reading(
+    tags: Tags, language: str, goal: Goal, chance: float, has_model: bool = False
+) -> Candidate:
     slots = Slots(tags, language)
     meant = call_for(goal, slots)
     act: Request | OneOf = Request(meant)
@@ -51,7 +54,9 @@ def _reading(tags: Tags, language: str, goal: Goal, chance: float) -> Candidate:
     which = meant.arguments.get("which")
     if goal in VERBS and which and not (stated_noun(slots.frame) or slots.has(Role.LIST)):
         # "Cancel the dentist" means whichever kind of item has that name.
-        act = OneOf((Operate(VERBS[goal], which, fields, rank=(1,)), Request(meant)))
+        # If none has, the tool says so, unless a model may know what else is meant.
+        anything = Operate(VERBS[goal], which, fields, rank=(1,))
+        act = OneOf((anything,) if has_model else (anything, Request(meant)))
     # The tool that changes an existing item checks the words that name it.
     certainty = slots.certainty if meant.tool in KINDS or goal is Goal.MEMORY_SAVE else 1
     return Candidate(
@@ -65,9 +70,12 @@ def _reading(tags: Tags, language: str, goal: Goal, chance: float) -> Candidate:
 
 def _captures(tags: Tags, language: str, chance: float, at_once: bool) -> Iterator[Candidate]:
     """A thing with a time is taken as the likeliest kind. One with none is only offered."""
+    tags = _as_jotting(tags, language)
     kinds = [goal for goal in tags.goals if goal in CAPTURES]
-    if not tags.spans(Role.TIME):
+    if not (when := Slots(tags, language).time(Role.TIME)):
         kinds = [Goal.CAPTURE_TODO, Goal.CAPTURE_REMINDER]
+    elif _has_an_end(when):
+        kinds.sort(key=lambda goal: goal is not Goal.CAPTURE_EVENT)
     readings = [_reading(tags, language, goal, chance) for goal in kinds]
     calls = [call_for(goal, Slots(tags, language)) for goal in kinds]
     if not calls[0].arguments.get("title"):
@@ -77,7 +85,33 @@ def _captures(tags: Tags, language: str, chance: float, at_once: bool) -> Iterat
     yield replace(readings[0], tentative=not at_once, jotted=True, instead=tuple(calls[1:]))
 
 
+def _has_an_end(when: str) -> bool:
+    """Of the three kinds, only an event can keep both times of "3-5"."""
+    try:
+        reading = time.read(when, time.ANY_FRAME)
+    except time.Unclear:
+        return False
+    return bool(reading.duration and reading.has_clock)
+
+
+def _as_jotting(tags: Tags, language: str) -> Tags:
+    """With no request to frame, a word that is not one of a few lead-ins belongs to the thing."""
+    words = []
+    for word in tags.words:
+        if word.role in (Role.FRAME, Role.TITLE):
+            typed = tags.text[word.start : word.end]
+            kinds = ("small", "lead_in", "opening", "closing")
+            leads = not typed.isalnum() or any(common.means(k, typed, language) for k in kinds)
+            role, both = word.role if leads else Role.TITLE, (Role.FRAME, Role.TITLE)
+            pooled = dict.fromkeys(both, 0.0) | {role: sum(word.roles[each] for each in both)}
+            word = replace(word, roles={**word.roles, **pooled})
+        words.append(word)
+    return replace(tags, words=tuple(words))
+
+
 def _may_be_no_request(slots: Slots, meant: Call) -> bool:
     """The network is weakest on requests that are negated or reported."""
+    if meant.arguments.get("done") and not common.holds("finishing", slots.frame, slots.language):
+        return True
     negated = meant.tool in KINDS and common.is_negated(slots.frame, slots.language)
     return negated or common.holds("hearsay", slots.frame, slots.language)

@@ -7,6 +7,7 @@ from steward.domain.reminders.models import Reminder
 from steward.domain.reminders.nags import nag_interval
 from steward.language import common, time
 from steward.skills.reminders import changes, due
+from steward.skills.reminders.likely_times import likely_times
 from steward.tools.context import ToolContext
 from steward.tools.named import (
     checked_title,
@@ -19,7 +20,7 @@ from steward.tools.named import (
     select,
     summary,
 )
-from steward.tools.results import Ask, Refuse, Result, call
+from steward.tools.results import Ask, Call, Refuse, Result, call
 from steward.tools.tool import tool
 
 Whose = Literal["me", "us"]
@@ -36,9 +37,8 @@ def reminder_create(
     if not when and (cut := time.cut(title)).when and cut.title and not cut.unexplained:
         title, when = cut.title, cut.when
     title = checked_title(ctx, title)
-    if not when:
-        raise Ask(ctx.say("reminders.ask_when", title=title), "when", "time")
-    reading = ctx.times.read(when, about=title)
+    asked = call("reminder_create", title=title, when=when, nag_every=nag_every, whose=whose)
+    reading = _reading(ctx, asked)
     reminder = Reminder(
         title=title,
         schedule=reading.schedule,
@@ -52,6 +52,17 @@ def reminder_create(
     sender = "" if ctx.in_channel else ctx.profile.name
     kept = ctx.adopt_space().put(reminder.but(topic=ctx.topic, sender=sender))
     return changes.receipt(ctx, "set_for_us", kept, reading)
+
+
+def _reading(ctx: ToolContext, asked: Call) -> time.Reading:
+    title, when = asked.arguments["title"], asked.arguments["when"]
+    try:
+        if when:
+            return ctx.times.read(when, about=title)
+        question = ctx.say("reminders.ask_when", title=title)
+    except Ask as unclear:
+        question = unclear.result.text
+    raise Ask(Result(text=question, choices=likely_times(ctx, asked)), "when", "time")
 
 
 @tool("Set a reminder about someone's message.", for_model=False)

@@ -54,6 +54,7 @@ intents:
     unless:
       - "[{_}] (uber|lyft|taxi|cab|ride|payment|transfer|post|tweet|message|messages|maintenance) [{_}]"
       - "schedule (for|of) {_}"
+      - "[{_}] schedule [a|an] [new] <event> [{_}] (called|named|titled) {_}"
       - "[<want>] schedule [a|an|my] [daily|morning] (alarm|timer|briefing) [{_}]"
   - tool: calendar_create
     event: true

@@ -42,6 +42,9 @@ intents:
     set: {nag_every: 10 minutes}
     say: ["[{_:time}] <ask> {_} <pester> <till_done>", "[{_:time}] <ask> {_} and (nag|keep nagging) me"]
   - tool: reminder_create
+    say: ["<ask> 2 {_}", "<ask> {_:time} 2 {_}"]
+    only: ["{lead} 2 <errand> [{rest}]"]
+  - tool: reminder_create
     say: ["{_} [so] [<polite>] remind me {_:time}"]
     only: ["{rest} remind me {by:duration} (before|beforehand|earlier|early|in advance)"]
   - tool: reminder_create

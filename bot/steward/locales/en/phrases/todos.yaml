@@ -7,7 +7,7 @@ terms:
   main: (<todo> list|checklist|list [[of] ([pending|open] <todos>|things|stuff|items) [[i (have|need)] to (do|complete|finish|accomplish|get done)]|to do]|<todos>|todo|to-do)
   list: "[{whose:whose}] ([current|whole|entire|main] <main>|{list:name} [<todo>] list)"
   my_list: "{whose:whose} ([current|whole|entire|main] <main>|{list:name} [<todo>] list)"
-  other_list: (play|contact|contacts|mailing|email|e-mail|block|blocked|friends|song|songs|music|reminder|reminders|calendar|event|events|price)
+  other_list: (play|contact|contacts|mailing|email|e-mail|block|blocked|friends|song|songs|music|reminder|reminders|alarm|alarms|calendar|event|events|price)
   wipe: (<delete>|empty|wipe|blank|nuke|throw away|reset|purge|trash) [out]
   tick: (tick|check|cross|scratch|strike|mark)
   named: ([<the>] <todo> [called|named] {which}|<the> {which} <todo>)

@@ -15,6 +15,8 @@ calendar_delete: Cancel the event
 calendar_list: Show my calendar
 calendar_free: Show my free time
 memory_save: Remember it
+memory_search: Search my notes
+done_list: Show what I finished
 weather: Show the weather
 help: Show what you can do
 plan_day: Plan my day

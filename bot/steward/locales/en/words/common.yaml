@@ -82,6 +82,12 @@ here: "[in|at|for|around] (here|outside|home|my (area|city|location|town))"
 former: from
 before_time: (for|about|around|takes|~|starting|from)
 small: (a|an|the|my|our|to|about|for|of|that|on|at|in|with|and|i|me|we|s|m|is|it|have|has|need|am|will|be)
+# What may surround a jotting: "gotta", "we're running low on", "at some point".
+lead_in: >-
+  (need|needs|got|gotta|must|should|ought|really|still|want|ve|re|ll|im|are|there|out|low|running|ran
+  |almost|nearly|no|more|new|again|some|point|sometime|soon|eventually|thank|you|hey|quick|one|w)
+about: about
+finishing: (<done>|did|mark|set|tick|check|cross|scratch|strike|off|✅|✓)
 nagging: ["[{a}] every {every} (until|till|til) {b}", "[{a}] every {every}"]
 negation: >-
   (not|never|no|nothing|nobody|cannot|without|stop|(do|does|did|wo|ca|is|are|was|have|has|should|would|could|need)n't)

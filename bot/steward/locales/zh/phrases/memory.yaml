@@ -11,7 +11,7 @@ intents:
     verbatim: true
     followed_by: [reminder_create, todo_add]
     say: ["[你][要]<remember> [{text}]"]
-    unless: ["{rest}(吗|?)", "记住了"]
+    unless: ["{rest}(吗|?)", "记住了", "[你][要]<remember> {a:time}提醒我{b}"]
   - tool: memory_save
     priority: -1
     say: ["{text} [请|帮我]<remember>"]

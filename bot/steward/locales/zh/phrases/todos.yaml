@@ -99,6 +99,10 @@ intents:
     set: {which: it, remove: true}
     say: ["<delete>第{step:word}步"]
   - tool: todo_delete
+    set: {which: all}
+    priority: 1
+    say: ["清空[<every>]<list>"]
+  - tool: todo_delete
     say:
       - "<item>[这条|这个|这项](不要了|不做了|不买了)"
       - "{which:item}[先](不用|不)(买|做)了"

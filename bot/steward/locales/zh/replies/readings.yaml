@@ -15,6 +15,8 @@ calendar_delete: 取消日程
 calendar_list: 查看日程
 calendar_free: 查看空闲时间
 memory_save: 记住
+memory_search: 查找记忆
+done_list: 查看已完成的事
 weather: 查看天气
 help: 看看你能做什么
 plan_day: 安排今天
