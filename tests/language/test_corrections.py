@@ -112,5 +112,5 @@ async def test_chinese_is_corrected_in_chinese(bot):
 async def test_a_doubtful_reading_goes_to_the_model(tmp_path):
     model = ScriptedModel("That is a tape deck's job.")
     async with open_harness(tmp_path, model=model) as bot:
-        assert "tape deck" in await bot.say("rewind me at 5pm to leave")
+        assert "tape deck" in await bot.say("rewind the cassette")
         assert "No reminders" in await bot.say("show my reminders")

@@ -10,6 +10,8 @@ from steward.language.locales import by_language, files
 
 LANGUAGES = list(by_language("words", "common"))
 SUGGESTS = re.compile(r"\b(try|as in|such as|ask|say) `\w+ ", re.IGNORECASE)
+PART = re.compile(r"[{…]|^me and ")
+"""Marks what is only part of a message."""
 
 
 def texts(sentence):
@@ -27,7 +29,7 @@ def suggested(language):
         for_a_model = key.startswith("model.")
         if key.endswith("help") or (SUGGESTS.search(str(english)) and not for_a_model):
             text = "".join(texts(sentences[language][key])).replace("{/}", "/")
-            yield from (said for said in re.findall("`(.+?)`", text) if "{" not in said)
+            yield from (said for said in re.findall("`(.+?)`", text) if not PART.search(said))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -47,6 +49,8 @@ def test_phrases_set_only_arguments_that_their_tools_take():
     for phrase in registry().phrases.phrases:
         intent, tools = phrase.intent, registry().tools
         named = [v.call.tool for v in registry().verbs if v.name == intent.verb] or [intent.tool]
+        if intent.verb == "instead":
+            continue  # The dialogue layer's own verb, which no skill lists.
         takes = (tools[name].arguments.model_fields.keys() for name in named)
         assert any(intent.set.keys() <= each for each in takes), intent
 

@@ -39,7 +39,7 @@ async def test_a_request_after_other_words_is_asked_about_first(bot):
 
 async def test_a_title_in_the_past_tense_is_one_press_from_done(bot):
     await bot.say("add pay the electric bill to my list")
-    assert "nothing was changed" in await bot.say("paid the electric bill")
+    assert "mark this as done?" in await bot.say("paid the electric bill")
     await bot.press("✓ Done")
     assert "electric" not in await bot.say("show my todos")
 

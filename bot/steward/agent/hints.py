@@ -103,5 +103,7 @@ def _nearest(ctx: TurnContext, text: str) -> str:
     keys = filter(registry.wording.has, (f"{skill.name}.help" for skill in registry.skills))
     examples = [span.text for key in keys for span in ctx.say(key).spans if span.style == "code"]
     examples += suggestions(ctx, registry)
-    near = process.extractOne(text, examples, scorer=fuzz.QRatio, processor=fold, score_cutoff=NEAR)
+    near = process.extractOne(
+        text, examples, scorer=fuzz.token_sort_ratio, processor=fold, score_cutoff=NEAR
+    )
     return near[0] if near else ""

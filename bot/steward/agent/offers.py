@@ -34,7 +34,8 @@ def _option(ctx: TurnContext, meaning: Meaning) -> Option:
     first, whole = meaning.calls[0], in_order(*meaning.calls)
     if first.tool == "choose":
         first = Call.model_validate(first.arguments["among"][0])
-    key = "readings.done" if first.arguments.get("done") else f"readings.{first.tool}"
+    done = first.arguments.get("done") or first.tool == "done_report"
+    key = "readings.done" if done else f"readings.{first.tool}"
     known = ctx.services.registry.wording.has(key)
     label = meaning.candidate.label or ctx.say(key if known else "readings.other").plain
     return Option(label=label, call=whole, subject=_subject(ctx, first))

@@ -23,8 +23,9 @@ def signalled(signal: Signal, now: Situation) -> Calls:
         return (call("cancel"),) if question or now.dialogue.previewed else ()
     if now.dialogue.previewed and signal.means in ("yes", "confirm"):
         return (call("small_talk", topic="press"),)
-    if signal.means == "yes" and question and question.expects in ("choice", "time"):
-        return (*question.options[:1], *question.then) if question.options else ()
+    if signal.means == "yes" and question and question.options:
+        plain = question.expects in ("choice", "time") or len(question.options) == 1
+        return (question.options[0], *question.then) if plain else ()
     if signal.means == "nod":
         return (call("small_talk", topic="waiting" if question else "nod"),)
     return ()

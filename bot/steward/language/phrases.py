@@ -49,6 +49,8 @@ class Intent(Frozen):
     """Fits only straight after a change or, if its verb is `snooze`, after a ring."""
     sequel: bool = False
     """It may follow another request in one message, and its "it" is then what that one makes."""
+    remark: str = ""
+    """It tells and does not ask, so it is only offered, in the words of `agent.offer_<remark>`."""
     priority: int = 0
     """Among equals, the phrase that spells out more of the sentence wins."""
 

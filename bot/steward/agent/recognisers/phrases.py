@@ -14,12 +14,17 @@ from steward.language.locales import about
 from steward.language.phrases import MOST_JOINTS, Match, PhraseBook
 
 LIKELY = 0.75
+REMARK = 0.7
 PLAIN_WORDS, PLAIN_BYTES = 6, 48
 
 
 def by_phrases(book: PhraseBook, text: str, language: str) -> Iterator[Candidate]:
     """A part that needs an item or an earlier call may not hold, so each way to split counts."""
-    matches = cache(book.matches)
+    every = cache(book.matches)
+    remarks = [match for match in every(text) if match.intent.remark]
+
+    def matches(part: str) -> list[Match]:
+        return [m for m in every(part) if not m.intent.remark]
 
     def unconditional(part: str) -> list[Match]:
         return [m for m in matches(part) if m.item is None and not m.intent.after]
@@ -37,22 +42,31 @@ def by_phrases(book: PhraseBook, text: str, language: str) -> Iterator[Candidate
             if text.startswith("/"):
                 yield Candidate(acts)
             else:
-                best = parts[0][0]
-                titled = "title" in best.arguments and best.intent.tool in KINDS
-                titled = titled and not _is_plain_reminder(best)
                 spelled = next((match.language for match in parts[0] if match.spelled), "")
-                disputable = titled and "tagged" in about()[best.language]
+                disputable = _is_disputable(parts[0][0], text)
                 yield Candidate(acts, language=spelled, open_ended=disputable)
+    for match in remarks:
+        because = {"to": match.intent.remark}
+        yield Candidate(
+            (_act(match, False),), REMARK, source="local", tentative=True, because=because
+        )
     yield from _with_exception(matches, text, language)
     if (bare := common.without_emoji(text)) and bare != text.strip():
         yield from by_phrases(book, bare, language)
 
 
-def _is_plain_reminder(match: Match) -> bool:
-    """With its time found and a short title, nothing is left for the tagger to dispute."""
-    title = str(match.arguments["title"])
+def _is_disputable(match: Match, text: str) -> bool:
+    """Whether the tagger may find more in a new item's title than a title.
+
+    It may not after a colon, which says "as typed", nor in a short reminder whose time is found.
+    """
+    title, tool = str(match.arguments.get("title", "")), match.intent.tool
+    if not title or tool not in KINDS or "tagged" not in about()[match.language]:
+        return False
+    if text.partition(title)[0].rstrip().endswith((":", "：")):
+        return False
     short = len(title.split()) <= PLAIN_WORDS and len(title.encode()) <= PLAIN_BYTES
-    return short and match.intent.tool == "reminder_create" and "when" in match.arguments
+    return not (short and tool == "reminder_create" and "when" in match.arguments)
 
 
 def _with_exception(

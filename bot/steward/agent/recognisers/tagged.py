@@ -26,7 +26,9 @@ def by_tagger(tags: Tags, language: str, in_channel: bool, has_model: bool) -> I
     for goal, chance in chances.items():
         if chance < LEAST:
             continue
-        if goal in CAPTURES or goal is Goal.DATED_STATEMENT:
+        if goal in VERBS and common.holds("hearsay", tags.text, language):
+            yield Candidate((Unserved(Goal.STATEMENT.value),), chance, source="local")
+        elif goal in CAPTURES or goal is Goal.DATED_STATEMENT:
             yield from _captures(tags, language, chance, goal in CAPTURES and not in_channel)
         # A model may know what no memory holds, and the recall tier goes ahead of it.
         elif goal in TOOLS and not (has_model and goal is Goal.MEMORY_SEARCH):
@@ -78,11 +80,16 @@ def _captures(tags: Tags, language: str, chance: float, at_once: bool) -> Iterat
         kinds.sort(key=lambda goal: goal is not Goal.CAPTURE_EVENT)
     readings = [_reading(tags, language, goal, chance) for goal in kinds]
     calls = [call_for(goal, Slots(tags, language)) for goal in kinds]
-    if not calls[0].arguments.get("title"):
+    if not calls[0].arguments.get("title") or tags.text.endswith(("?", "？")):
         return
     at_once = at_once and time.is_time(calls[0].arguments.get("when", ""))
-    at_once = at_once and not (readings[0].tentative or tags.text.endswith(("?", "？")))
-    yield replace(readings[0], tentative=not at_once, jotted=True, instead=tuple(calls[1:]))
+    yield replace(
+        readings[0],
+        tentative=readings[0].tentative or not at_once,
+        jotted=True,
+        instead=tuple(calls[1:]),
+        because={"to": "keep"},
+    )
 
 
 def _has_an_end(when: str) -> bool:

@@ -8,6 +8,7 @@ from steward.tools.context import ToolContext
 from steward.tools.results import Call, Choice
 
 PARTS = ("morning", "afternoon", "evening")
+SEVERAL_DAYS = timedelta(hours=26)
 
 
 def likely_times(ctx: ToolContext, asked: Call) -> tuple[Choice, ...]:
@@ -34,11 +35,13 @@ def likely_times(ctx: ToolContext, asked: Call) -> tuple[Choice, ...]:
 def _moments(ctx: ToolContext, start: datetime, end: datetime) -> Iterator[datetime]:
     """Each part of one day, or the first and the last morning of several."""
     clocks = [ctx.times.frame.parts[name] for name in PARTS]
+    if end - start >= SEVERAL_DAYS and start > ctx.now and (start.hour or start.minute):
+        clocks = [start.time()]  # "Next week at 2" lacks only the day.
     first = max(start, ctx.now).astimezone(start.tzinfo)
     days = (first.date(), (first + timedelta(days=1)).date())
     ahead = (datetime.combine(day, clock, start.tzinfo) for day in days for clock in clocks)
     inside = [at for at in ahead if start <= at < end and at > ctx.now]
-    if end - start < timedelta(hours=26):
+    if end - start < SEVERAL_DAYS:
         yield from inside or [start] * (start > ctx.now)
     elif inside:
         yield inside[0]

@@ -23,6 +23,13 @@ intents:
   - tool: done_report
     priority: -1
     say: ["[i|i've|i have|we|we've] [just|already] {which:item} [already]"]
+    only: ["[i|i've|i have|we|we've] [just|already] {deed:past} (it|them|that) [already]"]
+    verbatim: true
+    unless: ["{a}?"]
+  - tool: done_report
+    priority: -2
+    remark: done
+    say: ["[i|i've|i have|we|we've] [just|already] {which:item} [already]"]
     only: ["[i|i've|i have|we|we've] [just|already] {deed:past}"]
     verbatim: true
     unless: ["{a}?"]

@@ -32,6 +32,7 @@ offer: I'm not sure I understood. Is this what you'd like?
 choice: "{label}"
 choice_of: "{label}: {subject}"
 offer_mended: Did you mean “{mended}”?
+offer_keep: Shall I keep that for you?
 offer_remember: Shall I remember that?
 offer_done: Shall I mark this as done?
 offer_like: Shall I treat this like “{like}”?

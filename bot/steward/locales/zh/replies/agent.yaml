@@ -32,6 +32,7 @@ offer: 我不太确定你的意思。是要这样吗？
 choice: "{label}"
 choice_of: "{label}：{subject}"
 offer_mended: 你是想说“{mended}”吗？
+offer_keep: 要我帮你记下来吗？
 offer_remember: 要我记住这件事吗？
 offer_done: 要把它标为完成吗？
 offer_like: 这句也按“{like}”那样处理吗？
