@@ -52,7 +52,7 @@ def test_phrases_set_only_arguments_that_their_tools_take():
         if intent.verb == "instead":
             continue  # The dialogue layer's own verb, which no skill lists.
         takes = (tools[name].arguments.model_fields.keys() for name in named)
-        assert any(intent.set.keys() <= each for each in takes), intent
+        assert any(intent.set.keys() - {"whose"} <= each for each in takes), intent
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

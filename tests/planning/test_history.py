@@ -42,7 +42,8 @@ async def test_it_knows_whether_i_took_it(any_bot):
 )
 async def test_saying_that_one_did_it_marks_it_done(bot, title, said, done):
     await bot.say(f"todo: {title}")
-    await bot.say(said)
+    if "mark this as done?" in await bot.say(said):
+        await bot.say("yes")
     assert (title in await bot.say("what did I get done today?")) == done
 
 

@@ -121,7 +121,7 @@ def _is_sure(meanings: list[Meaning], now: Situation) -> bool:
         return False
     # A wrong look-up costs little, so with no model to ask it needs less.
     cheap = not now.has_model and all(map(now.world.only_reads, best.tools))
-    if confidence < 1 and confidence <= now.act_above ** (3 if cheap else 1):
+    if confidence < 1 and confidence <= now.act_above ** (4 if cheap else 1):
         return False
     if best.candidate.open_ended and not best.belated:
         return True

@@ -96,10 +96,6 @@ def without_closing(text: str, name: str = "closing", language: str = "") -> str
     return text[: len(folded)]
 
 
-def without_ending(name: str, word: str, language: str) -> str:
-    return _pattern("(?<=...)%$", name, language).sub("", word)
-
-
 def without_emoji(text: str) -> str:
     return re.sub(_EMOJI, "", text).strip()
 

@@ -46,10 +46,8 @@ def by_phrases(book: PhraseBook, text: str, language: str) -> Iterator[Candidate
                 disputable = _is_disputable(parts[0][0], text)
                 yield Candidate(acts, language=spelled, open_ended=disputable)
     for match in remarks:
-        because = {"to": match.intent.remark}
-        yield Candidate(
-            (_act(match, False),), REMARK, source="local", tentative=True, because=because
-        )
+        because, acts = {"to": match.intent.remark}, (OneOf((_act(match, False),)),)
+        yield Candidate(acts, REMARK, source="local", tentative=True, because=because)
     yield from _with_exception(matches, text, language)
     if (bare := common.without_emoji(text)) and bare != text.strip():
         yield from by_phrases(book, bare, language)

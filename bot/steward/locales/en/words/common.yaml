@@ -29,8 +29,6 @@ musing: (hmm|um|uh|well|maybe|perhaps|probably|say|let's (say|do)|how about|what
 choosing: (let's (do|take|go with|say)|i'll (take|have)|go with|take|book|option|at)
 chosen: ((works|is (good|fine|great)|sounds good|it is) [for me]|then)
 stalling: (hmm|um|uh|wait|hold on|hang on|one (sec|second|moment)|let me (think|check|see)|i (don't know|forgot|forget)|idk|not sure|sorry|oops|lol|yes|no)
-doer: (i|we)['ve| have]|just|already
-past: ed
 lasting: ((i'm|i am) (allergic to|[a] (vegetarian|vegan|diabetic)|lactose intolerant)|i (like|love|prefer|hate))
 changing: (<delete>|<move>|mark|complete|finish|done|snooze|skip|pause|resume|rename|reopen|make)
 before_title: to
