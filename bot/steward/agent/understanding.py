@@ -90,7 +90,7 @@ def _likely(ctx: TurnContext, text: str, now: Situation) -> Iterator[Candidate]:
         yield from by_remarks(text, now.language)
     yield from by_examples(ctx.services, text)
     if tags := ctx.services.shared(tagger).tag(text):
-        yield from by_tagger(tags, now.language, now.in_channel, now.has_model)
+        yield from by_tagger(tags, now, ctx.services.registry.phrases.vocabulary)
 
 
 def _mended(ctx: TurnContext, text: str, now: Situation) -> Iterator[Candidate]:

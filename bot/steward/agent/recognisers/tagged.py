@@ -1,6 +1,6 @@
 """What the tagger makes of a sentence."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import replace
 
 from steward.agent.recognisers.goals import KINDS, TOOLS, VERBS, call_for
@@ -8,7 +8,9 @@ from steward.agent.recognisers.slots import Slots
 from steward.contracts.calls import Call
 from steward.dialogue.acts import Candidate, OneOf, Operate, Request, Unserved
 from steward.dialogue.selection import stated_noun
+from steward.dialogue.situation import Situation
 from steward.language import common, time
+from steward.language.script import fold
 from steward.language.tagger.labels import CAPTURES, UNSUPPORTED, Goal, Role
 from steward.language.tagger.tags import Tags
 
@@ -17,8 +19,12 @@ MOST = 0.999
 """Only exact words are certain."""
 
 
-def by_tagger(tags: Tags, language: str, in_channel: bool, has_model: bool) -> Iterator[Candidate]:
-    """A reading's confidence is its goal's chance, times that of its shakiest word."""
+def by_tagger(tags: Tags, now: Situation, vocabulary: Container[str]) -> Iterator[Candidate]:
+    """A reading's confidence is its goal's chance, times that of its shakiest word.
+
+    `vocabulary` holds the words that requests are made of.
+    """
+    language, has_model = now.language, now.has_model
     chances: dict[Goal, float] = {}
     for goal, chance in tags.goals.items():
         alike = next((each for each in chances if _family(each, tags) == _family(goal, tags)), goal)
@@ -29,10 +35,11 @@ def by_tagger(tags: Tags, language: str, in_channel: bool, has_model: bool) -> I
         if goal in VERBS and common.holds("hearsay", tags.text, language):
             yield Candidate((Unserved(Goal.STATEMENT.value),), chance, source="local")
         elif goal in CAPTURES or goal is Goal.DATED_STATEMENT:
-            yield from _captures(tags, language, chance, goal in CAPTURES and not in_channel)
+            yield from _captures(tags, language, chance, goal in CAPTURES and not now.in_channel)
         # A model may know what no memory holds, and the recall tier goes ahead of it.
         elif goal in TOOLS and not (has_model and goal is Goal.MEMORY_SEARCH):
-            yield _reading(tags, language, goal, chance, has_model)
+            named = _with_a_name(tags, vocabulary) if goal in VERBS else tags
+            yield _reading(named, language, goal, chance, has_model)
         elif goal not in (Goal.FOLLOW_UP, Goal.COMMAND):
             yield Candidate((Unserved(goal.value),), chance, source="local")
 
@@ -54,7 +61,8 @@ def _reading(
     act: Request | OneOf = Request(meant)
     fields = {name: meant.arguments[name] for name in ("when", "title") if name in meant.arguments}
     which = meant.arguments.get("which")
-    if goal in VERBS and which and not (stated_noun(slots.frame) or slots.has(Role.LIST)):
+    stated = slots.has(Role.LIST) or common.holds("reminding", slots.frame, language)
+    if goal in VERBS and which and not (stated or stated_noun(slots.frame)):
         # "Cancel the dentist" means whichever kind of item has that name.
         # If none has, the tool says so, unless a model may know what else is meant.
         anything = Operate(VERBS[goal], which, fields, rank=(1,))
@@ -90,6 +98,18 @@ def _captures(tags: Tags, language: str, chance: float, at_once: bool) -> Iterat
         instead=tuple(calls[1:]),
         because={"to": "keep"},
     )
+
+
+def _with_a_name(tags: Tags, vocabulary: Container[str]) -> Tags:
+    """A change to "Friday's harbor" must not become one to whatever is on Friday."""
+    words, named = [], bool(tags.spans(Role.TITLE))
+    for word in tags.words:
+        typed = fold(tags.text[word.start : word.end])
+        strange = len(typed) > 2 and typed.isalpha() and typed not in vocabulary
+        if strange and words and word.role is Role.FRAME and not named:
+            word = replace(word, roles=dict.fromkeys(word.roles, 0.0) | {Role.TITLE: 1.0})
+        words.append(word)
+    return replace(tags, words=tuple(words))
 
 
 def _has_an_end(when: str) -> bool:

@@ -57,12 +57,12 @@ def reminder_create(
 def _reading(ctx: ToolContext, asked: Call) -> time.Reading:
     title, when = asked.arguments["title"], asked.arguments["when"]
     try:
-        if when:
-            return ctx.times.read(when, about=title)
-        question = ctx.say("reminders.ask_when", title=title)
-    except Ask as unclear:
-        question = unclear.result.text
-    raise Ask(Result(text=question, choices=likely_times(ctx, asked)), "when", "time")
+        if not when:
+            raise Ask(ctx.say("reminders.ask_when", title=title), "when", "time")
+        return ctx.times.read(when, about=title)
+    except Ask as question:
+        question.result = Result(text=question.result.text, choices=likely_times(ctx, asked))
+        raise
 
 
 @tool("Set a reminder about someone's message.", for_model=False)

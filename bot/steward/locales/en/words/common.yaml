@@ -85,6 +85,7 @@ lead_in: >-
   (need|needs|got|gotta|must|should|ought|really|still|want|ve|re|ll|im|are|there|out|low|running|ran
   |almost|nearly|no|more|new|again|some|point|sometime|soon|eventually|thank|you|hey|quick|one|w)
 about: about
+reminding: (remind|reminding|reminded|nagging)
 finishing: (<done>|did|mark|set|tick|check|cross|scratch|strike|off|✅|✓)
 nagging: ["[{a}] every {every} (until|till|til) {b}", "[{a}] every {every}"]
 negation: >-
