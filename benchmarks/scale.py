@@ -18,7 +18,7 @@ from pathlib import Path
 
 from sqlalchemy import select
 
-from benchmarks.scale_turns import FILES, turns
+from benchmarks.scale_turns import FILES, Turn, turns
 from steward.contracts.calls import Call, Choice
 from steward.contracts.text import Text
 from steward.domain.calendar import events, ical, parser
@@ -163,6 +163,12 @@ async def open_account(stack, home, size, **settings):
     return account
 
 
+async def spaces(account):
+    for count in (4_000, 16_000):
+        spent, *_ = await account.cost(Turn("", f"remind me{' ' * count}tomorrow to call Jo"))
+        print(f"a message with a run of {count:,} spaces: {spent * 1e3:.0f} ms")
+
+
 async def main(home, options):
     async with AsyncExitStack() as stack:
         accounts = [
@@ -184,6 +190,8 @@ async def main(home, options):
             status += ", all items" * turn.whole
             figures = f"{small:6.0f} {large:6.0f} {large / small:5.1f}x {first:6.0f} {longest:5.0f}"
             print(f"{turn.name[:58]:58} {figures}  {status}", flush=True)
+        if options.only == [""]:
+            await spaces(accounts[0])
     if ratios:
         over = [name for name, ratio in ratios.items() if ratio > TARGET]
         median, worst = statistics.median(ratios.values()), max(ratios.values())

@@ -10,7 +10,7 @@ from typing import Any
 
 from steward.language.locales import by_language, files
 from steward.language.script import HAN, fold, language_for
-from steward.language.templates import Template, Vocabulary
+from steward.language.templates import NOT_MID_GAP, Template, Vocabulary
 
 LONGEST_CHATTER = 40
 WORD = re.compile(rf"{HAN.pattern}|(?:(?!{HAN.pattern})[^\W_])+")
@@ -24,7 +24,7 @@ _CLOSERS = {'"': '"', "“": "”", "'": "'", "‘": "’", "「": "」", "『":
 _PUNCTUATION = " \t\r\n.,!?;~"
 _EMOJI = r"[\u200d\u2300-\u23ff\u2600-\u27bf\u2b00-\u2bff\ufe0f\U0001f000-\U0001faff]"
 _LEADING_EMOJI = rf"(?:{_EMOJI}[\s,!.]*)+(?=\w)|"
-_ANYWHERE = r"(?<![a-z])%(?![a-z])|(?![a-z])%(?<![a-z])"
+_ANYWHERE = rf"{NOT_MID_GAP}(?:(?<![a-z])%(?![a-z])|(?![a-z])%(?<![a-z]))"
 
 
 def means(name: str, words: str, language: str = "") -> bool:

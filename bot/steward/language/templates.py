@@ -27,7 +27,7 @@ _LETTER = r"[0-9a-z'\xc0-\xff]"
 _ANY_LETTER = r"[0-9a-z'\xc0-\u052f]"
 """Takes three times as long to compile, so it is only for phrases that need it."""
 _GAP = rf"(?:(?<=:)\s++|[\s,:]*+)(?:(?<!{_LETTER})|(?!{_LETTER}))"
-_NOT_MID_GAP = r"(?!(?<=[\s,:]{2})[\s,:])"
+NOT_MID_GAP = r"(?!(?<=[\s,:]{2})[\s,:])"
 """Without it, the rest of a long run of spaces is scanned again from each of them."""
 _NOT_DEEP_IN_GAP = r"(?!(?<=[\s,:]{8})[\s,:])"
 """The same for a search, which starts at each of them. A phrase may begin with a comma."""
@@ -164,7 +164,7 @@ class Template:
             self._groups.append(node)
             begins, ends = (self._write(edge, last) for edge in (node.beginning, node.ending))
             middle = f".{{1,{'' if last else LONGEST_INNER_SLOT}}}?"
-            return f"{_GAP}({begins}{middle}{ends}){_NOT_MID_GAP}(?:(?='s)|{_GAP}|(?=:))"
+            return f"{_GAP}({begins}{middle}{ends}){NOT_MID_GAP}(?:(?='s)|{_GAP}|(?=:))"
         branches = []
         for number, branch in enumerate(node.branches):
             if node.sets:
