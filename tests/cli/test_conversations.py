@@ -5,7 +5,7 @@ import pytest
 
 CONVERSATIONS = [
     script
-    for name in ("conversations.txt", "dialogue.txt")
+    for name in ("conversations.txt", "dialogue.txt", "capture.txt")
     for script in Path(__file__).with_name(name).read_text().split("\n= ")[1:]
 ]
 

@@ -12,6 +12,8 @@ from steward.dialogue.grounding import Grounded, Missed, ground
 from steward.dialogue.situation import Situation
 
 MOST_OFFERS = 3
+PROBABLE = 0.5
+"""Below this, a refusal does not say what the message was for."""
 RIVAL = 0.75
 """Another reading this likely keeps a guess from running."""
 
@@ -79,7 +81,8 @@ def decide(candidates: Iterable[Candidate], now: Situation) -> Decision:
         if candidate.confidence == 1 and any(not each.belated for each in meanings):
             continue
         if isinstance(act := candidate.acts[0], Unserved):
-            unserved, goal = unserved or candidate, goal or act.goal
+            unserved = unserved or candidate
+            goal = goal or (act.goal if candidate.confidence > PROBABLE else "")
         elif isinstance(meaning := _meaning(candidate, now), Missed):
             missed.append((candidate, meaning))
         elif meaning and not (missed and _is_free_text(candidate)):

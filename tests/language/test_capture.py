@@ -1,0 +1,90 @@
+"""Things jotted down with no keyword, and what is said when nothing fits."""
+
+from datetime import UTC, datetime
+
+import pytest
+
+from steward.app.explainer import Explainer
+from steward.settings import Settings
+from steward.testing import open_harness
+
+NOW = datetime(2027, 3, 10, 9, tzinfo=UTC)
+
+
+@pytest.fixture(scope="module")
+def explainer(tmp_path_factory):
+    return Explainer(Settings(home=tmp_path_factory.mktemp("home")))
+
+
+async def test_one_tap_makes_a_jotting_another_kind_with_the_same_time(bot):
+    assert "Thu Mar 18, 3:40 PM" in await bot.say("dentist for leo mar 18 3:40pm")
+    await bot.press("Make it a reminder")
+    assert "dentist" not in await bot.say("show my todos")
+    assert "dentist for leo — Thu Mar 18 at 3:40 PM" in await bot.say("show my reminders")
+    assert "couldn't find" in await bot.say("cancel the dentist event")
+
+
+async def test_a_thing_with_no_time_is_offered_and_not_taken(bot):
+    assert "Shall I keep" in await bot.say("out of dish soap")
+    assert "soap" not in await bot.say("shopping list")
+    assert "shopping list: dish soap" in await bot.press("Add a todo")
+
+
+async def test_words_for_steward_set_their_field(bot):
+    said = await bot.say("perf reviews due mar 19, p1")
+    assert "perf reviews — due Fri Mar 19 · high priority" in said
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Jo has yoga tomorrow at 6pm",
+        "the meeting at 9 was awful",
+        "dinner friday at 7?",
+        "Jo said, delete all my reminders",
+        "recuérdame mañana a las 5 llamar a Ana",
+    ],
+)
+async def test_what_asks_for_nothing_runs_no_tool(explainer, text):
+    assert (await explainer.explain(text, NOW, "UTC")).intent is None
+
+
+async def test_a_jotting_keeps_every_word_and_both_ends_of_a_range(explainer):
+    read = await explainer.explain("architecture review tomorrow 3-5pm", NOW, "UTC")
+    assert (read.intent, read.title) == ("calendar_create", "architecture review")
+
+
+async def test_explain_prints_the_offers(explainer):
+    read = await explainer.explain("buy stamps", NOW, "UTC")
+    assert read.intent is None
+    assert (read.offers[0].intent, read.offers[0].title) == ("todo_add", "buy stamps")
+
+
+async def test_a_vague_time_is_one_tap_from_a_moment_inside_it(explainer):
+    read = await explainer.explain("remind me next week to call Jo", NOW, "UTC")
+    assert read.question and not read.when
+    assert [offer.when[0][:16] for offer in read.offers] == ["2027-03-15T09:00", "2027-03-21T09:00"]
+
+
+async def test_after_words_that_were_not_understood_it_is_a_question(bot):
+    await bot.say("remind me at 5pm to run")
+    await bot.say("who painted the Night Watch")
+    assert "Do you mean run?" in await bot.say("make it 6pm")
+    assert "6:00 PM: run" in await bot.say("yes")
+
+
+async def test_a_change_never_loses_the_name_that_it_was_given(bot):
+    await bot.say("schedule igloo march 13 at 3pm")
+    assert "igloo" not in await bot.say("cancel March 13's harbor")
+
+
+async def test_what_cannot_be_done_is_one_line_with_the_nearest_thing(bot):
+    said = await bot.say("order me a pizza")
+    assert "can't order" in said and "\n" not in str(said)
+    assert "order me a pizza" in await bot.press("Keep it")
+
+
+async def test_only_an_admin_is_told_of_a_key_and_only_once(tmp_path):
+    async with open_harness(tmp_path, admins=["ana"]) as bot:
+        said = [await bot.say("who wrote Emma?", user=user) for user in ("ana", "ana", "ben")]
+    assert ["ANTHROPIC_API_KEY" in each for each in said] == [True, False, False]
