@@ -74,7 +74,7 @@ def speed(ctx: ToolContext, texts: list[str]) -> None:
         understand(ctx, text)
     ours, baseline = [], []
     for text in texts:
-        time.facts.parse.cache_clear()
+        time.facts._readings.cache_clear()
         began = process_time()
         understand(ctx, text)
         between = process_time()

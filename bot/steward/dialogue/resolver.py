@@ -143,7 +143,7 @@ class Resolver(Generic[T]):
     def _on_that_day(self, focus: Resolved[T]) -> Resolved[T]:
         """ "It on Friday" is the occurrence of the focus that falls then."""
         way, series = focus.selection, _series(focus.items[0].id)
-        then = (item for source in self.sources for item in self._at(source, way.when))
+        then = (item for source in self.sources for item in self._at(source, way))
         found = [item for item in then if _series(item.id) == series]
         return _sure(found, replace(way, many=len(found) > 1))
 
