@@ -104,7 +104,7 @@ def _may_see(ctx: TurnContext, turn: Exchange) -> bool:
     if turn.until <= ctx.now or not turn.for_models:
         return False
     drawn_on = (ctx.directory.get(each, lock=False) for each in turn.spaces)
-    return all(space and ctx.is_member(space) for space in drawn_on)
+    return all(space and ctx.with_access(ctx.owner.id, space) for space in drawn_on)
 
 
 async def recall(services: Services, known: Known, text: str) -> list[Searchable] | None:

@@ -80,6 +80,8 @@ class ToolContext(ABC):
     """Whether `mine` stands for that space's items."""
     only_mine: bool = False
     """The person said "my", so no space is searched."""
+    quoted_spaces: set[str] = field(default_factory=set)
+    """The ids of spaces whose words the call has from a copy, such as an assignment."""
     _stores: dict[str, ItemStore] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -249,9 +251,9 @@ class ToolContext(ABC):
 
     @property
     def opened_spaces(self) -> tuple[str, ...]:
-        """The ids of the spaces, other than this chat, whose items the call has opened."""
+        """The ids of the spaces, other than this chat, whose items the result may quote."""
         opened = (store.owner for store in self._stores.values() if not store.guard)
-        return tuple(each.id for each in opened if self._is_other_space(each))
+        return (*self.quoted_spaces, *(each.id for each in opened if self._is_other_space(each)))
 
     @property
     def touched_private(self) -> bool:

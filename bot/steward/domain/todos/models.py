@@ -241,6 +241,7 @@ class Todo(Named):
             return
         if space := ctx.directory.get(self.assigner.shelf, lock=False):
             ctx.with_access(self.owner, space)
+            ctx.quoted_spaces.add(space.id)
 
     def details(self, ctx: ToolContext) -> Text:
         """What follows the title, if anything."""
