@@ -74,7 +74,7 @@ class Resolved(Generic[T]):
 @dataclass(frozen=True)
 class Resolver(Generic[T]):
     sources: Sequence[Source[T]]
-    """In the order to search their owners. A later owner's items are read only if need be."""
+    """One's own and the shared, in the order to search them. The later are read only if need be."""
     dialogue: Dialogue
     frame: time.Frame
     language: str
@@ -86,8 +86,8 @@ class Resolver(Generic[T]):
         for way in ways:
             if way.ids or way.pointer or way.others or (way.places and self._has_places(way)):
                 return self._excepting(self._pointed(way))
-        for owner in dict.fromkeys(source.owner for source in self.sources):
-            own = [source for source in self.sources if source.owner == owner]
+        for shared in dict.fromkeys(source.shared for source in self.sources):
+            own = [source for source in self.sources if source.shared == shared]
             if hits := [hit for source in own if (hit := self._described(source, ways, words))]:
                 return self._excepting(self._merged(hits))
         parted = next((way for way in ways if way.parts), None)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable
 
-from steward.contracts.text import Text
 from steward.domain.team_words import pattern
 from steward.language.script import fold
 from steward.store.items import Item
@@ -18,15 +17,6 @@ def called(ctx: ToolContext, space: Owner) -> str:
     """Return the label or, in the space itself, "this channel"."""
     here = space.address.chat == ctx.here.chat
     return ctx.say("spaces.this_channel").plain if here else ctx.space_label(space)
-
-
-def marked(ctx: ToolContext, item: Item, line: Text) -> Text:
-    """Return an item's line, with the name of its space if it comes from one elsewhere."""
-    if item.owner in ("", ctx.owner.id) or (ctx.space and ctx.space.id == item.owner):
-        return line
-    store = ctx.store_of(item)
-    store.unlock()
-    return Text.join(" · ", [line, ctx.space_label(store.owner)])
 
 
 def handle(space: Owner) -> str:

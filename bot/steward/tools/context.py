@@ -129,6 +129,15 @@ class ToolContext(ABC):
         name = space.profile.name or self.say("spaces.unnamed").plain
         return f"#{name}" if _CHANNEL_NAME.fullmatch(name) else name
 
+    def with_origin(self, item: Item, line: Text) -> Text:
+        """Return an item's line, with the name of its space if it comes from one elsewhere."""
+        elsewhere = item.owner not in ("", self.owner.id, self.space and self.space.id)
+        space = self.directory.get(item.owner, lock=False) if elsewhere else None
+        if not (space and space.kind == "space"):
+            return line
+        self.store(space).unlock()
+        return Text.join(" · ", [line, self.space_label(space)])
+
     def with_access(self, person_id: str, place: Owner) -> Owner | None:
         """Return the person if they may be shown the place's items. For a space, the platform is
         asked, and someone of whom it says nothing counts as a member."""

@@ -260,7 +260,11 @@ def listing(
 
 
 def numbered(ctx: ToolContext, items: Sequence[Named], first: int = 1) -> Text:
-    lines = (Text.of(f"{n}. ", item.line(ctx)) for n, item in enumerate(items, first))
+    mixed = len({item.owner for item in items}) > 1
+    lines = (
+        Text.of(f"{n}. ", ctx.with_origin(item, item.line(ctx)) if mixed else item.line(ctx))
+        for n, item in enumerate(items, first)
+    )
     return Text.join("\n", lines)
 
 

@@ -126,7 +126,12 @@ class TurnContext(ToolContext):
 
     def say(self, key: str, /, **values: object) -> Text:
         values["/"] = self.traits.command_prefix
-        return self.services.registry.wording.say(self.profile.language, key, values)
+        wording = self.services.registry.wording
+        # "Your calendar" has a second wording, for a tool that is serving a space.
+        shared = "spaces." + key.replace(".", "_")
+        if self.space and self.shares_own and wording.has(shared):
+            key, values["space"] = shared, self.space_label(self.space)
+        return wording.say(self.profile.language, key, values)
 
     def notify(self, result: Result, otherwise: Outgoing | None = None, topic: str = "") -> None:
         to = self.owner.address.model_copy(update={"thread": topic})

@@ -61,7 +61,7 @@ def follow_changes(ctx: ToolContext) -> None:
         before, after = (
             c if isinstance(c, Reminder) else None for c in (change.before, change.after)
         )
-        old, new = before and before.rota, after and after.rota
+        old, new = (each.rota if each else None for each in (before, after))
         if old == new or not isinstance(reminder := change.item, Reminder):
             continue
         was, now = (_first_turns(each) if each else {} for each in (before, after))

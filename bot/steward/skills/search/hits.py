@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from steward.contracts.text import Text
-from steward.domain import spaces
 from steward.domain.calendar import title_index
 from steward.domain.calendar.events import Event
 from steward.domain.calendar.lookup import EventView
@@ -40,7 +39,7 @@ class Hit:
         return self.match < Match.DETAILS, self.over, -self.match, distance
 
     def line(self, ctx: ToolContext) -> Text:
-        item, line = self.item, spaces.marked(ctx, self.item, self.item.line(ctx))
+        item, line = self.item, ctx.with_origin(self.item, self.item.line(ctx))
         if isinstance(item, Todo) and item.done_at and item.done_unknown:
             line = ctx.say("search.ticked", line=line)
         elif isinstance(item, Todo) and item.done_at:

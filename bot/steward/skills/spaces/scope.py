@@ -7,6 +7,7 @@ owner said. A tool sees only "me" or "us", and finds the space in `ctx.ours`.
 from steward.domain import spaces
 from steward.domain.calendar.events import Calendar
 from steward.domain.calendar.lookup import EventView
+from steward.domain.reminders.models import Reminder
 from steward.domain.team_words import pattern
 from steward.domain.todos import words
 from steward.domain.todos.models import Todo
@@ -15,12 +16,13 @@ from steward.language.script import fold
 from steward.skills.spaces import lookup
 from steward.store.owners import Owner
 from steward.tools.context import ToolContext
-from steward.tools.named import find
+from steward.tools.named import Named, find
 from steward.tools.results import Call
 from steward.tools.tool import Tool
 
 _ABOUT_A_LIST = ("todo_add", "todo_list", "todo_delete")
-_LISTINGS = ("reminder_list", "calendar_list")
+_LISTED: dict[str, type[Named]] = {"todo_list": Todo, "reminder_list": Reminder}
+_BY_NAME = ("reminder_list", "calendar_list")
 _ONLY_IN_CHANNEL = ("digest_", "thread_", "glossary_")
 
 
@@ -72,7 +74,7 @@ def _named_in_arguments(ctx: ToolContext, tool: Tool, asked: Call) -> tuple[Owne
         found, rest = spaces.leading(ctx, f"#{tag}")
         if found and not rest:
             return spaces.only(ctx, found, tag), asked.but(tag="")
-    if tool.name in _LISTINGS and spaces.is_channel_name(said := str(asked.arguments.get("which"))):
+    if tool.name in _BY_NAME and spaces.is_channel_name(said := str(asked.arguments.get("which"))):
         found, rest = spaces.leading(ctx, said)
         if found and not rest:
             return spaces.only(ctx, found, said), asked.but(which="")
@@ -123,13 +125,19 @@ def _unqualified(ctx: ToolContext, tool: Tool, asked: Call) -> Owner | None:
     name = lookup.list_name(asked) if tool.name in _ABOUT_A_LIST else ""
     if ctx.space:
         return ctx.space if name or asked.arguments.get("whose") == "" else None
-    if name and tool.risk == "read" and not lookup.with_list(ctx, [ctx.owner], name):
-        return (
-            lookup.ours(ctx, asked, _subject(tool, asked))
-            if lookup.with_list(ctx, ctx.spaces, name)
-            else None
-        )
-    return None
+    if tool.name not in _LISTED or not (name or asked.arguments.get("whose") == ""):
+        return None
+    if _having(ctx, [ctx.owner], tool, name) or not _having(ctx, ctx.spaces, tool, name):
+        return None
+    return lookup.ours(ctx, asked, _subject(tool, asked))
+
+
+def _having(ctx: ToolContext, among: list[Owner], tool: Tool, name: str) -> bool:
+    """Return whether a listing would find anything of these owners'."""
+    if name:
+        return bool(lookup.with_list(ctx, among, name))
+    kind, apart = _LISTED[tool.name], ctx.untracked()
+    return any(kind.candidates(apart, apart.store(each)) for each in among)
 
 
 def _holder(ctx: ToolContext, tool: Tool, asked: Call) -> Owner | None:

@@ -16,6 +16,7 @@ from steward.skills.team.tools import (
     turns,
 )
 from steward.tools.context import ToolContext
+from steward.tools.results import call
 from steward.tools.skill import Skill
 
 
@@ -33,7 +34,7 @@ def _noticed(ctx: ToolContext, notice: Notice) -> None:
     if not ctx.owner.role:
         assignments.release(ctx, None)
     elif notice.kind == "home":
-        home.draw(ctx)
+        ctx.later(call("home_draw"))
     elif notice.kind == "left" and (space := ctx.directory.find(channel)):
         assignments.release(ctx, space)
 
@@ -53,7 +54,7 @@ SKILL = Skill(
         *(digest.digest_set, digest.digest_stop, digest.digest_show, digest.digest_adopt),
         digest.channel_stop,
         *(threads.thread_summary, threads.thread_todos),
-        home.home_show,
+        *(home.home_show, home.home_draw),
     ],
     when_due={
         Digest: digest.post,

@@ -25,3 +25,6 @@ intents:
     set: {own: true}
     priority: 2
     say: ["move {which:item} (to|onto) my ([own|personal|private] list|(own|personal|private) {list:name} list)"]
+  - tool: calendar_list
+    priority: 1
+    say: ["(<show>|<whats> on) [the] #{whose:word} calendar [[for|on] {when:period}]"]

@@ -75,6 +75,10 @@ intents:
     set: {whose: us}
     say: ["{who:short} (take|will take|are taking) turns [to|at|with] {_}"]
     only: ["[{a}] @{b} turns {c}"]
+  - tool: rota_create
+    priority: 4
+    set: {whose: us, who: us}
+    say: ["<remind> us {_} (taking turns|in turns|in turn|on a <rota>)", "(we|let's) take turns [to|at|with] {_}"]
   - tool: rota_show
     priority: 2
     say:
@@ -102,11 +106,14 @@ intents:
   - tool: talking_point_add
     priority: 5
     verbatim: true
-    say: ["[agenda|note] for <next_one>(:|,| -) {text}", "add to [<points> for] <next_one>: {text}"]
+    say: ["[agenda|note] for <next_one>(:|,| -) {text}", "next <one_on_one> with {who:short}: {text}", "add to [<points> for] <next_one>: {text}"]
   - tool: talking_point_add
     priority: 5
     say: ["(add|put|raise|bring up|discuss) {text} (to|on|in|at|for) [<points> (for|of)] <next_one>"]
     only: ["{a} (next|agenda|points|topics|my <one_on_one>) {b}"]
+  - tool: talking_point_add
+    priority: 5
+    say: ["(add|put) {text} (to|on) [my|our|the] <one_on_one> <points> (with|for) {who:short}"]
   - tool: talking_point_add
     priority: 5
     verbatim: true
@@ -141,8 +148,8 @@ intents:
     say: ["[{when:time}] [/]<remind> @{who}"]
   - tool: reminder_send
     priority: 1
-    say: ["[{when:time}] [/]<remind> [everyone in] {who}", "(set|create|add|make|send) [up] a reminder (for|to|in) {who}"]
-    only: ["[{a}] ([/]<remind> [everyone in]|reminder (for|to|in)) #{b}"]
+    say: ["[{when:time}] [/]<remind> [everyone in] {who}", "(set|create|add|make|send) [up] a reminder (for|to|in) {who}", "tell {who}"]
+    only: ["[{a}] ([/]<remind> [everyone in]|reminder (for|to|in)|tell) #{b}"]
   - tool: reminder_send
     priority: 2
     say: ["(set|create|add|make|send) [up] a reminder (for|to) @{who}"]

@@ -16,7 +16,12 @@ chosen_calendar: From now on, “our calendar” is the one in {space}.
 on_calendar: It's on the calendar of {space}, and in each member's agenda.
 alert_rings_there: The event is shared, so this rings in {space}.
 from_space: From {space}.
-nothing_on: "Nothing on the calendar of {space}: {period}."
-nothing_coming: Nothing is coming up on the calendar of {space}. Try `put the plumber on our calendar Friday at 10`.
+calendar_agenda: "The calendar of {space}, {period}:"
+calendar_already_there: "That's already on the calendar of {space}, so nothing was changed: {line}"
+calendar_shall_i_cancel:
+  one: "Delete this for everyone in {space}? {events}"
+  other: "Delete these {count} events for everyone in {space}?\n{events}"
+calendar_nothing_on: "Nothing on the calendar of {space}: {period}."
+calendar_nothing_coming: Nothing is coming up on the calendar of {space}. Try `put the plumber on our calendar Friday at 10`.
 assigned_stays: "**{title}** is an assignment, so it stays on its list. Whoever assigned it can say `unassign {title}` first."
 share_button: Share with {space}

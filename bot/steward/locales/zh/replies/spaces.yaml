@@ -16,7 +16,12 @@ chosen_calendar: 以后“我们的日历”就是{space}的那个。
 on_calendar: 已放在{space}的日历上，每位成员的日程里都能看到。
 alert_rings_there: 这是共享日程，所以会在{space}里提醒。
 from_space: 来自{space}。
-nothing_on: "{space}的日历上没有安排：{period}。"
-nothing_coming: "{space}的日历上接下来没有安排。可以试试 `把周五上午10点修水管加到我们的日历`。"
+calendar_agenda: "{space}在{period}的日程："
+calendar_already_there: "{space}的日历里已经有了，没有做任何更改：{line}"
+calendar_shall_i_cancel:
+  one: "要为{space}的所有人删除这个日程吗？{events}"
+  other: "要为{space}的所有人删除这 {count} 个日程吗？\n{events}"
+calendar_nothing_on: "{space}的日历上没有安排：{period}。"
+calendar_nothing_coming: "{space}的日历上接下来没有安排。可以试试 `把周五上午10点修水管加到我们的日历`。"
 assigned_stays: "**{title}** 已经分配出去了，所以没有移动。分配的人可以先说 `取消分配{title}`。"
 share_button: 分享给{space}

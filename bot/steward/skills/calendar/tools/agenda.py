@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 
 from steward.contracts.text import Text
-from steward.domain import spaces
 from steward.domain.calendar import events, views, words
 from steward.domain.calendar.events import Calendar
 from steward.domain.calendar.freshness import stale_copies
@@ -32,7 +31,7 @@ def calendar_list(ctx: ToolContext, when: str = "", which: str = "", page: int =
         start, end = period(ctx, when)
         found = events.agenda_with_spaces(ctx, start, end)
         days = views.period(ctx, start, end)
-        heading = ctx.say("calendar.agenda", period=days) if found else _empty(ctx, "on", days)
+        heading = ctx.say("calendar.agenda" if found else "calendar.nothing_on", period=days)
         if found and end - start == timedelta(days=1):
             heading = Text()
         besides = _besides(ctx, start, end)
@@ -41,7 +40,7 @@ def calendar_list(ctx: ToolContext, when: str = "", which: str = "", page: int =
         reaches = (timedelta(days=days) for days in (7, 60, LONGEST_PERIOD.days))
         agendas = (events.agenda_with_spaces(ctx, start, start + reach) for reach in reaches)
         found = _with_some(agendas)
-        heading = ctx.say("calendar.coming_up") if found else _empty(ctx, "coming")
+        heading = ctx.say("calendar.coming_up" if found else "calendar.nothing_coming")
     shown = _page(ctx, heading, found, start, call("calendar_list", when=when), page)
     return shown.model_copy(update={"text": Text.join("\n\n", [shown.text, besides])})
 
@@ -61,12 +60,6 @@ def check_sources(ctx: ToolContext, asked: Call) -> None:
     if ctx.message and not (last and ctx.now - last < CHECK_EVERY) and ctx.mine.count(Calendar):
         checked[ctx.owner.id] = ctx.now
         ctx.later(call("calendar_check", asked=asked))
-
-
-def _empty(ctx: ToolContext, key: str, days: Text | str = "") -> Text:
-    if ctx.space and ctx.shares_own:
-        return ctx.say(f"spaces.nothing_{key}", period=days, space=spaces.called(ctx, ctx.space))
-    return ctx.say(f"calendar.nothing_{key}", period=days)
 
 
 def _besides(ctx: ToolContext, start: datetime, end: datetime) -> Text:

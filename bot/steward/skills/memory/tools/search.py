@@ -100,7 +100,7 @@ def _worth_showing(found: list[Found], how: How) -> list[Found]:
 
 
 def _answer(ctx: ToolContext, query: str, how: How, found: list[Found]) -> Text:
-    quotes = [spaces.marked(ctx, each.item, each.item.quote(ctx)) for each in found]
+    quotes = [ctx.with_origin(each.item, each.item.quote(ctx)) for each in found]
     if not found:
         return ctx.say("memory.unknown" if how == "answer" else "memory.no_match", query=query)
     if how == "answer":

@@ -35,8 +35,11 @@ def home_show(
     return Result(text=text, choices=(*home.choices, *undo), undo=False, audience="private")
 
 
-def draw(ctx: ToolContext) -> None:
+@tool("Draw the Home tab when it is opened.", risk="read", for_model=False)
+def home_draw(ctx: ToolContext) -> Result:
+    """A job, since a notice cannot wait for the platform to say who is in a channel."""
     ctx.post(compose(ctx), ctx.owner.address, action="edit", message_id=HOME)
+    return Result()
 
 
 def compose(ctx: ToolContext) -> Result:
