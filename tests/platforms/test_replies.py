@@ -98,3 +98,20 @@ async def test_talk_under_a_receipt_in_a_channel_is_left_alone(on_slack):
     for talk in ("thanks", "good idea", "5pm", "I moved the desk", "cancel my lunch", "who pays?"):
         assert await office.say(talk, room, office.ben, reply_to=receipt, mention=False) == []
     assert "pay rent" in await office.wait(hours=19)
+
+
+async def test_a_question_that_stands_elsewhere_does_not_take_a_reply(office):
+    room = office.room
+    (weekly,) = await office.say("remind us every Monday at 8am to weigh in", room)
+    (keys,) = await office.say("remind us on April 9 at 2pm to pick up keys", room)
+    (unrelated,) = await office.say("thanks", room)
+
+    async def reply(post, text):
+        return await office.say(text, room, reply_to=post, mention=False)
+
+    assert "Until when" in await reply(weekly, "pause it")
+    if "telegram" in office.server.tenant:
+        assert "Done" not in await reply(unrelated, "done")
+    (moved,) = await reply(keys, "an hour later")
+    assert "15:00: pick up keys" in moved.text
+    assert "14:00" in await reply(moved, "undo")

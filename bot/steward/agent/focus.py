@@ -5,8 +5,8 @@ from datetime import datetime
 from steward.agent.recognisers.phrases import by_phrases
 from steward.agent.understanding import showing
 from steward.contracts.calls import Call
-from steward.contracts.messages import Message
-from steward.dialogue.acts import Act, OneOf, Operate
+from steward.contracts.messages import Address, Message
+from steward.dialogue.acts import Act, OneOf, Operate, Request
 from steward.dialogue.selection import BY_ID, readings
 from steward.dialogue.state import Dialogue, Shown
 from steward.language.script import fold, language_for
@@ -57,8 +57,8 @@ def follow_reply(ctx: TurnContext, message: Message) -> None:
     keys = (Shown.key_of(ctx.here.chat, each) for each in (thread, message.reply_to) if each)
     found = [shown for key in keys if (shown := store.one(Shown, key))]
     if not found:
-        if message.reply_to and not ctx.dialogue.open_question(ctx.now):
-            ctx.keep_dialogue(ctx.dialogue.but(focused_at=None))
+        if message.reply_to:
+            ctx.keep_dialogue(ctx.dialogue.replying_to_other())
         return
     shown = found[0].under(found[-1])
     ctx.keep_dialogue(ctx.dialogue.replying_to(shown, ctx.now))
@@ -70,22 +70,28 @@ def follow_reply(ctx: TurnContext, message: Message) -> None:
         ctx.keep_dialogue(ctx.dialogue.but(undo=undo, undo_turn=shown.turn))
 
 
+def shown_in_thread(tx: Tx, at: Address) -> Shown | None:
+    """Steward's newest message in a thread that is no topic."""
+    owner = owners.find(tx, at, lock=False) if at.thread else None
+    return ItemStore(tx, owner).one(Shown, Shown.key_of(at.chat, at.thread)) if owner else None
+
+
 def is_follow_up(services: Services, tx: Tx, message: Message) -> bool:
     """Whether talk in a thread is an exact command about the items that Steward showed there."""
-    at = message.address
-    space = owners.find(tx, at, lock=False)
-    shown = space and ItemStore(tx, space).one(Shown, Shown.key_of(at.chat, at.thread))
+    shown = shown_in_thread(tx, message.address)
     if not (shown and (shown.about or shown.listed)) or len(message.text) > LONGEST_FOLLOW_UP:
         return False
-    language = language_for(message.text, space.profile.language if space else "en")
+    language = language_for(message.text)
     candidates = by_phrases(services.registry.phrases, message.text, language)
     return any(_points(candidate.acts[0], language) for candidate in candidates)
 
 
 def _points(act: Act, language: str) -> bool:
-    """A verb with "it" or a number. A name, or a bare time, may be talk between people."""
+    """A verb with "it" or a number, or "undo". A name or a bare time may be people's own talk."""
     if isinstance(act, OneOf):
         return any(_points(each, language) for each in act.acts)
+    if isinstance(act, Request):
+        return act.call.tool == "undo_last"
     if not isinstance(act, Operate) or act.just_changed:
         return False
     return any(way.pointer or way.places for way in readings(act.which, language)[:1])

@@ -209,6 +209,10 @@ class Dialogue(Item):
             previewed=self.previewed and shown.buttons == self.buttons,
         )
 
+    def replying_to_other(self) -> Self:
+        """The message shows no item, so "it" is neither the focus nor the draft on top."""
+        return self._burying(None).but(focused_at=None)
+
     def _in_mind(self, now: datetime) -> tuple[Ref, ...]:
         recent = self.changed_at and now - self.changed_at < STILL_IN_MIND
         return self.about if recent else ()

@@ -74,6 +74,8 @@ def accept(services: Services, tx: Tx, event: Event, patience: float = 0) -> Non
     if isinstance(event, Message) and event.bundle:
         delay = patience if event.incomplete or common.holds("pointer", event.text) else 0
         event = _with_earlier_parts(tx, event, sealer)
+    if isinstance(event, Message) and _goes_on_in_thread(services, tx, event):
+        event = event.model_copy(update={"reply_to": event.address.thread})
     journal = Journal(event=event)
     queues.push(tx, "inbox", sealer, event.address, journal, lane=event.sender.id, delay=delay)
 
@@ -89,6 +91,14 @@ def _is_for_steward(services: Services, tx: Tx, message: Message, person: Owner 
     if answers or message.reply_to or not message.overheard:
         return True
     return focus.is_follow_up(services, tx, message)
+
+
+def _goes_on_in_thread(services: Services, tx: Tx, message: Message) -> bool:
+    """Then it is a reply, though the thread's first message is a person's."""
+    chat = services.chats.get(message.address.platform)
+    if message.reply_to or not chat or chat.traits.topics:
+        return False
+    return focus.shown_in_thread(tx, message.address) is not None
 
 
 def _with_earlier_parts(tx: Tx, part: Message, sealer: Owner) -> Message:
