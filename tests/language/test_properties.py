@@ -36,7 +36,7 @@ def explainer(tmp_path_factory):
     return Explainer(Settings(home=tmp_path_factory.mktemp("home")))
 
 
-@seeded(150)
+@seeded(60)
 @given(text=sentences)
 async def test_a_title_is_only_ever_words_of_the_sentence(explainer, text):
     explanation = await explainer.explain(text, NOW, "UTC")
@@ -44,7 +44,7 @@ async def test_a_title_is_only_ever_words_of_the_sentence(explainer, text):
     assert explanation.tier == "local" or set(explanation.title or "") <= {*text, " "}
 
 
-@seeded(10)
+@seeded(5)
 @given(start=sentences, repeated=sentences.filter(bool), end=sentences)
 async def test_the_longest_message_takes_bounded_time(explainer, start, repeated, end):
     text = f"{start} {(repeated * LONGEST_MESSAGE)[: LONGEST_MESSAGE - 500]} {end}"

@@ -7,7 +7,17 @@ from dataclasses import dataclass, replace
 
 from steward.contracts.calls import Call
 from steward.dialogue import doubts, drafts
-from steward.dialogue.acts import Candidate, Inform, Select, Signal, Unserved
+from steward.dialogue.acts import (
+    Candidate,
+    Inform,
+    OneOf,
+    Operate,
+    Request,
+    Reword,
+    Select,
+    Signal,
+    Unserved,
+)
 from steward.dialogue.grounding import Grounded, Missed, ground
 from steward.dialogue.situation import Situation
 
@@ -169,7 +179,7 @@ def _meaning(candidate: Candidate, now: Situation) -> Meaning | Missed | None:
             case Select():
                 if (button := drafts.pressed(act.words, now)) is not None:
                     meaning = replace(meaning, calls=(now.buttons[button].call,), button=button)
-            case _:
+            case Request() | Operate() | OneOf() | Reword():
                 if not isinstance(found := ground(act, now, first=not number), Grounded):
                     return found if len(candidate.acts) == 1 else None
                 meaning = replace(

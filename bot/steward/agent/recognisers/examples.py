@@ -1,6 +1,6 @@
 """A sentence that is like one of a plug-in's examples."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 from typing import Any
@@ -39,10 +39,10 @@ def _likeness(embedder: Embedder, text: str, example: str) -> float:
     in_words = fuzz.token_sort_ratio(text, example, processor=utils.default_process) / 100
     if text.isascii() and isinstance(embedder, TokenEmbedder) and embedder.is_on_disk():
         with suppress(EmbedderUnavailable):
-            return float(embedder.embed([text])[0] @ _vector(embedder, example))
+            return float(embedder.embed([text])[0] @ _vector(embedder.embed, example))
     return in_words**2
 
 
 @cache
-def _vector(embedder: Embedder, example: str) -> Any:
-    return embedder.embed([example])[0]
+def _vector(embed: Callable[[Sequence[str]], Any], example: str) -> Any:
+    return embed([example])[0]

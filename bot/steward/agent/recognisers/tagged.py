@@ -59,7 +59,7 @@ def _reading(
     slots = Slots(tags, language)
     meant = call_for(goal, slots)
     act: Request | OneOf = Request(meant)
-    fields = {name: meant.arguments[name] for name in ("when", "title") if name in meant.arguments}
+    fields = {name: value for name, value in meant.arguments.items() if name in ("when", "title")}
     which = meant.arguments.get("which")
     stated = slots.has(Role.LIST) or common.holds("reminding", slots.frame, language)
     if goal in VERBS and which and not (stated or stated_noun(slots.frame)):
@@ -102,11 +102,13 @@ def _captures(tags: Tags, language: str, chance: float, at_once: bool) -> Iterat
 
 def _with_a_name(tags: Tags, vocabulary: Container[str]) -> Tags:
     """A change to "Friday's harbor" must not become one to whatever is on Friday."""
-    words, named = [], bool(tags.spans(Role.TITLE))
-    for word in tags.words:
+    if tags.spans(Role.TITLE):
+        return tags
+    words = [*tags.words[:1]]  # The verb, perhaps mistyped.
+    for word in tags.words[1:]:
         typed = fold(tags.text[word.start : word.end])
         strange = len(typed) > 2 and typed.isalpha() and typed not in vocabulary
-        if strange and words and word.role is Role.FRAME and not named:
+        if strange and word.role is Role.FRAME:
             word = replace(word, roles=dict.fromkeys(word.roles, 0.0) | {Role.TITLE: 1.0})
         words.append(word)
     return replace(tags, words=tuple(words))

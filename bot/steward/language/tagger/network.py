@@ -33,7 +33,8 @@ class Network:
         return self._linear("goal.2", hidden), self._linear("role", states)
 
     def _linear(self, name: str, inputs: Floats) -> Floats:
-        return _times(self._weights[f"{name}.weight"], inputs) + self._weights[f"{name}.bias"]
+        weight, bias = self._weights[f"{name}.weight"], self._weights[f"{name}.bias"]
+        return np.asarray(_times(weight, inputs) + bias)
 
     def _both_ways(self, layer: str) -> tuple[Floats, Floats, Floats]:
         from_input, from_state, *biases = (
