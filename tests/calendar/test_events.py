@@ -274,3 +274,9 @@ async def test_a_series_is_ended_from_a_day(bot, said):
 async def test_an_event_ends_in_another_zone_and_keeps_both_when_moved(bot, said):
     assert "6:00 PM in New York, to Sat Mar 13, 10:00 PM in Tokyo" in await bot.say(said)
     assert "7:00 PM in New York, to Sat Mar 13, 11:00 PM in Tokyo" in await bot.say("make it 7pm")
+
+
+async def test_an_opening_that_says_from_when_is_no_request_of_its_own(bot):
+    await bot.say(STANDUP)
+    [receipt] = await bot.say("starting next week, move standup to 11")
+    assert "Mon Mar 15, 11:00 AM–11:15 AM · and all that follow" in receipt.text

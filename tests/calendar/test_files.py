@@ -49,7 +49,7 @@ async def test_an_export_reads_back_for_someone_else(bot):
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b" " * (10 * 2**20 + 1), "over 10 MB"),
+        (b"x" * (10 * 2**20 + 1), "over 10 MB"),
         (b"<html>", "no calendar in it"),
         (calendar(), "no events"),
         (calendar(event("DTSTART:20270311T150000Z", "RRULE:FREQ=SECONDLY")), "too often"),

@@ -176,7 +176,7 @@ class PhraseBook:
                     and _leads_in(before[0], rest[0])
                 ):
                     continue
-                if any(_only_adds(opening, whole) for opening in before for whole in rest):
+                if any(_only_adds(part, whole) for part in (*before, *after) for whole in rest):
                     continue
                 found.append(before)
                 start, rest = resume, after
@@ -239,10 +239,10 @@ def _leads_in(opening: Match, whole: Match) -> bool:
     return opening.intent is whole.intent and not opening.arguments and bool(whole.arguments)
 
 
-def _only_adds(opening: Match, whole: Match) -> bool:
-    """In "remind me before lunch and nag me hourly" the rest fills a slot of the first part."""
-    same = opening.intent is whole.intent and bool(opening.arguments)
-    return same and opening.arguments.items() < whole.arguments.items()
+def _only_adds(part: Match, whole: Match) -> bool:
+    """In "remind me before lunch and nag me hourly" one part fills a slot of the other."""
+    alike = (part.intent.tool, part.intent.verb) == (whole.intent.tool, whole.intent.verb)
+    return alike and bool(part.arguments) and part.arguments.items() < whole.arguments.items()
 
 
 def _standalone(matches: list[Match]) -> list[Match]:

@@ -234,6 +234,7 @@ intents:
   - tool: calendar_invitations
     say:
       - "/(invitations|invites)"
+      - "[are there|do i have] any <invitations> [that] i (haven't|have not) (answered|replied to|responded to) [yet]"
       - "(what|which) [<invitations>] (have i not|haven't i|did i not|didn't i) (answered|answer|replied to|reply to|responded to|respond to|rsvp'd to) [yet]"
       - "(what|which) <invitations> (do i [still] (need|have) to (answer|reply to|respond to)|need (an answer|a reply|a response)|are (pending|unanswered|waiting [for me]))"
       - "[<show>|do i have|are there] [my|any] [unanswered|pending|open|new] [meeting|calendar] (invitations|invites)"
@@ -246,7 +247,7 @@ intents:
     say:
       - "/week [{when:period}]"
       - "[<show>|send [me]|draw [me]|make [me]] [a|an] <picture> of <week>"
-      - "(<show>|send [me]) <week> (as|in) [a|an] <picture>"
+      - "(<show>|send [me]|(can i|let me) see) <week> (as|in) [a|an] <picture>"
       - "(draw [me]|visualise|visualize) <week>"
       - "[<show>] [my|the] week (view|<picture>|at a glance)"
   - tool: calendar_export

@@ -142,6 +142,8 @@ intents:
     say: ["<want> (mark|show) <item> as {show_as:showing}"]
   - verb: guests
     say:
+      - "(<whats>|where is|where's|send me|give me) the [join|meeting|video|zoom|teams] link (for|to|of) <item>"
+      - "how (do|can) i join <item>"
       - "(who is|who's|whos|who are|who else is) (coming [to]|invited [to]|going [to]|attending|in|at) [<item>]"
       - "(who|who has|who's) (accepted|declined|organised|organized) <item>"
   - verb: answer

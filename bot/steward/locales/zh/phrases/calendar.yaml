@@ -118,7 +118,7 @@ intents:
   - tool: calendar_picture
     priority: 2
     say:
-      - "<want>[<show>|发|画][一张|一下][我][{when:period}][的](日程图|周视图|<plans>[的](图|图片))"
+      - "<want>[<show>|看|发|画][一张|一下][我][{when:period}][的](日程图|周视图|<plans>[的](图|图片))"
       - "[把][我][{when:period}][的]<plans>(画|做|生成)(成|一张|成一张)(图|图片)"
       - "(画|用图[片](显示|看))[一下][我][{when:period}][的]<plans>"
   - tool: calendar_export
