@@ -38,6 +38,10 @@ values:
 intents:
   - tool: calendar_create
     event: true
+    say: ["<want> book {_}"]
+    only: ["<want> book [a|an] <occasion> with {_}"]
+  - tool: calendar_create
+    event: true
     say:
       - "/event [{_}]"
       - "(calendar|event): {_}"
@@ -148,6 +152,7 @@ intents:
   - tool: calendar_free
     priority: 1
     say:
+      - "when am i <free> (for {length:duration} [<limit>]|{when:period} for {length:duration})"
       - "<want> <find> [a] {length:duration} <slot> [<limit>] [<prefer>]"
       - "<want> <find> [a] {length:duration} <slot> (for|to) {title} before {before:period} [<prefer>]"
       - "<want> <find> [a] {length:duration} <slot> <limit> (for|to) {title} <prefer>"
