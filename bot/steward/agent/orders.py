@@ -11,6 +11,7 @@ from steward.agent.understanding import showing, understand
 from steward.contracts.messages import Message, Press
 from steward.contracts.text import Text
 from steward.dialogue.policy import Decision, Decline, Escalate, Meaning, Offer, Run
+from steward.domain.memory.relevance import is_question
 from steward.domain.usage.model_calls import obstacle
 from steward.language.script import language_of
 from steward.model import photos
@@ -64,9 +65,10 @@ def _follow(turn: Turn, ctx: TurnContext, text: str, decision: Decision) -> list
     elif isinstance(alone, Offer):
         journal.offer = offer_call(ctx, text, alone)
         journal.hints = [call for meaning in alone.meanings for call in meaning.calls]
-        # Before a long shot, a memory may answer.
+        # A memory may answer before a long shot, and before a guess that it is a question for one.
         confidence = alone.meanings[0].candidate.confidence
-        journal.offer_first = confidence > 0.5
+        about_memory = any(call.tool.startswith("memory_") for call in alone.meanings[0].calls)
+        journal.offer_first = confidence > 0.5 and not (about_memory and is_question(text))
         if alone is decision and journal.offer_first:
             journal.tier, journal.confidence = "local", confidence
             return [journal.offer]
