@@ -4,6 +4,7 @@ python -m benchmarks.rings sqlite|postgresql [RINGS]
 
 Each person has series that ring every minute. The processes share a simulated clock, which moves
 on by a minute once nothing is due and the outbox is empty. PostgreSQL gets two replicas.
+After Ctrl-C it reports on the minutes that were finished.
 """
 
 import asyncio
@@ -12,6 +13,7 @@ import os
 import random
 import re
 import resource
+import signal
 import sys
 import tempfile
 import time
@@ -85,7 +87,10 @@ def is_busy(engine, now):
 
 
 def ring(replicas, file, minutes):
-    """Kills come at random moments of the work, in minutes that are spread over the run."""
+    """Kills come at random moments of the work, in minutes that are spread over the run.
+
+    Returns the numbers of minutes that were finished, and of kills.
+    """
     context, chance = multiprocessing.get_context("spawn"), random.Random(0)
     minute, processes = context.RawValue("i", 0), {}
     kills = chance.sample(range(1, minutes + 1), min(KILLS, minutes))
@@ -113,13 +118,16 @@ def ring(replicas, file, minutes):
                     assert all(each.is_alive() for each in processes.values())
                     time.sleep(0.25)
                 print(f"minute {minute.value} of {minutes}", end="\r", file=sys.stderr)
+    except KeyboardInterrupt:
+        minutes = minute.value - 1
     finally:
         for which in processes:
             kill(which)
-    return len(kills)
+    return minutes, sum(each <= minutes for each in kills)
 
 
 def main(database, rings=1_000_000):
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # Also as a background job.
     minutes = max(int(rings) // (PEOPLE * SERIES), 1)
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
@@ -132,9 +140,11 @@ def main(database, rings=1_000_000):
         common = {**storage, "send_rate": 0, "master_key": key}
         (file := folder / "sent").touch()
         began = time.monotonic()
-        kills = ring([Settings(**common | {"home": folder / h}) for h in homes], file, minutes)
+        replicas = [Settings(**common | {"home": folder / home}) for home in homes]
+        minutes, kills = ring(replicas, file, minutes)
         seconds, used = time.monotonic() - began, resource.getrusage(resource.RUSAGE_CHILDREN)
         messages = [[*map(int, line.split())] for line in file.read_text().splitlines()]
+    messages = [each for each in messages if each[0] <= minutes]
     heard = Counter((minute, thing) for minute, *things in messages for thing in things)
     due = [(minute + 1, thing) for minute in range(minutes) for thing in range(PEOPLE * SERIES)]
     lost, repeated = sum(each not in heard for each in due), heard.total() - len(heard)
