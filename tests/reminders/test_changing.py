@@ -1,4 +1,8 @@
+from itertools import islice
+
 import pytest
+
+from steward.domain.reminders.models import Reminder
 
 
 @pytest.mark.parametrize(
@@ -235,3 +239,19 @@ async def test_a_request_that_is_taken_back_sets_nothing(bot):
     assert "check the order and cancel" in await bot.say(
         "remind me at 5 to check the order and cancel"
     )
+
+
+@pytest.mark.parametrize(
+    ("change", "rings"),
+    [
+        ("cancel the vitamins reminder from saturday on", ["11 08", "12 08"]),
+        ("cancel the vitamins reminder from tomorrow on", []),
+        ("move the vitamins reminder from saturday on to 10am", ["11 08", "12 08", "13 10"]),
+    ],
+)
+async def test_a_series_ends_or_changes_from_a_day_on(bot, change, rings):
+    await bot.say("remind me every day at 8am to take vitamins")
+    await bot.say(change)
+    kept = await bot.work(lambda ctx: ctx.mine.all(Reminder))
+    coming = [f"{at:%d %H}" for each in kept for at in islice(each.schedule.occurrences(), 3)]
+    assert coming == rings

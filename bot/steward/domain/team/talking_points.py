@@ -2,8 +2,9 @@
 
 import re
 from datetime import UTC, datetime, timedelta
-from typing import ClassVar
+from typing import ClassVar, Self
 
+from steward.contracts.clock import StepBack
 from steward.contracts.text import Text
 from steward.domain.calendar import events, views
 from steward.domain.calendar.events import Calendar, Event
@@ -41,6 +42,9 @@ class TalkingPoints(Item):
 
     def due_at(self) -> datetime:
         return self.look_at
+
+    def rewound(self, step: StepBack) -> Self:
+        return self.but(look_at=step.since)
 
     def shown(self, ctx: ToolContext) -> Text:
         lines = (f"• {point}" for point in self.points)

@@ -92,6 +92,17 @@ class Schedule(Frozen):
     def skipping(self, instant: datetime) -> Schedule:
         return self.but(skipped=tuple(sorted({*self.skipped, instant.astimezone(UTC)})))
 
+    def before(self, end: datetime) -> Schedule:
+        """The schedule without what comes from `end` on."""
+        if self.start is None:
+            return self.but(instants=tuple(each for each in self.instants if each < end))
+        zone, last = ZoneInfo(self.zone), end.astimezone(UTC) - timedelta(seconds=1)
+        if self.until and instant_of(self.until, zone) <= last:
+            later = self.then.before(end) if self.then and self.then.first < end else None
+            return self.but(then=later)
+        until = last if self.start.tzinfo else last.astimezone(zone).replace(tzinfo=None)
+        return self.but(until=until, then=None)
+
     def following(self, zone: str) -> Schedule:
         """The schedule of an owner who has moved to `zone`."""
         if self.pinned:

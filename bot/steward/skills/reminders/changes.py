@@ -137,6 +137,26 @@ def move_one(ctx: ToolContext, reminder: Reminder, period: str, words: str) -> R
     return receipt(ctx, "moved_once", alone, reading)
 
 
+def end(ctx: ToolContext, reminder: Reminder, period: str) -> Result:
+    """Leaves out every ring from the start of `period` on."""
+    start = ctx.times.period(period)[0]
+    if not (reminder.schedule.repeats and reminder.next_at and reminder.next_at < start):
+        ctx.remove(reminder)
+        return Result(text=ctx.say("reminders.deleted", count=1, title=reminder.title))
+    return receipt(ctx, "changed", ctx.put(reminder.but(schedule=reminder.schedule.before(start))))
+
+
+def change_onward(ctx: ToolContext, reminder: Reminder, period: str, words: str) -> Result:
+    """The series goes on as it is until `period`, and then has a second stage."""
+    start, series = ctx.times.period(period)[0], reminder.schedule
+    if not (series.start and reminder.next_at and reminder.next_at < start):
+        return edit(ctx, reminder, words, "", "")
+    later = ctx.times.read(words, base=series).schedule
+    later = ctx.times.read(f"starting {start:%F}", base=later).schedule
+    schedule = series.before(start).but(then=later)
+    return receipt(ctx, "changed", ctx.put(reminder.but(schedule=schedule)))
+
+
 def pause(ctx: ToolContext, reminders: list[Reminder], words: str) -> Result:
     """A series leaves out what falls in the pause. Anything else waits for its end."""
     reading = ctx.times.read(words, slot="pause_until")

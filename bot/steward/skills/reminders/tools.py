@@ -157,7 +157,7 @@ def reminder_change(
             raise Ask(ctx.say("reminders.ask_pause"), "pause_until", "time")
         return changes.pause(ctx, reminders, pause_until)
     if (period := _period(chosen)) and skip and not when:
-        return _call_off(ctx, _within(ctx, _changeable(ctx, [*chosen.items]), period), period)
+        return _call_off(ctx, _changeable(ctx, [*chosen.items]), period, chosen.selection.is_onward)
     reminder = only(chosen, at_once=done)
     # Any member may answer a channel reminder that has rung.
     if not (reminder.rang_at and (done or snooze)):
@@ -171,6 +171,8 @@ def reminder_change(
         return changes.skip(ctx, reminder, when)
     if not (when or title or nag_every):
         raise Ask(ctx.say("reminders.ask_new_time", title=reminder.title), "when", "time")
+    if chosen.selection.is_onward and when and not (title or nag_every):
+        return changes.change_onward(ctx, reminder, period, when)
     just_one = period or chosen.selection.scope == "one"
     if just_one and when and reminder.schedule.repeats and not (title or nag_every):
         return changes.move_one(ctx, reminder, period, when)
@@ -198,7 +200,7 @@ def reminder_delete(
     chosen = select(ctx, Reminder, which, _whose(ctx, whose))
     reminders = _changeable(ctx, [*chosen.items])
     if when := when or _period(chosen):
-        return _call_off(ctx, _within(ctx, reminders, when), when)
+        return _call_off(ctx, reminders, when, chosen.selection.is_onward)
     if chosen.selection.scope == "one" and reminders[0].schedule.repeats:
         return changes.skip(ctx, only(chosen), "")
     values = {"count": len(few(ctx, chosen)), "title": reminders[0].title}
@@ -219,16 +221,18 @@ def _about_what(ctx: ToolContext, when: str) -> Result:
     return Result(text=ctx.say("reminders.ask_title"), choices=tuple(choices))
 
 
-def _call_off(ctx: ToolContext, reminders: list[Reminder], when: str) -> Result:
-    """One-offs go. A series only skips the period."""
-    if not reminders:
+def _call_off(ctx: ToolContext, reminders: list[Reminder], when: str, onward: bool) -> Result:
+    """One-offs go. A series skips the period or, with `onward`, ends where that begins."""
+    if not (reminders := reminders if onward else _within(ctx, reminders, when)):
         raise Refuse(ctx.say("reminders.none_to_cancel"))
     if len(reminders) > 1:
         items = summary(ctx, reminders)
         ctx.confirm(ctx.say("reminders.confirm_off", count=len(reminders), items=items), reminders)
     lines = []
     for reminder in reminders:
-        if reminder.schedule.repeats and reminder.next_at:
+        if onward:
+            lines.append(changes.end(ctx, reminder, when).text)
+        elif reminder.schedule.repeats and reminder.next_at:
             lines.append(changes.skip(ctx, reminder, when).text)
         else:
             ctx.remove(reminder)
