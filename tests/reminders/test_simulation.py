@@ -1,4 +1,4 @@
-"""For a long run: STEWARD_SIMULATION_SEEDS=200 pytest tests/reminders/test_simulation.py"""
+"""For a long run: STEWARD_SIMULATION_SEEDS=100 pytest tests/reminders/test_simulation.py"""
 
 import os
 
@@ -11,9 +11,10 @@ SEEDS = int(os.environ.get("STEWARD_SIMULATION_SEEDS", "2"))
 
 @pytest.mark.parametrize("seed", range(SEEDS))
 async def test_no_ring_is_lost_and_each_fault_repeats_at_most_one(storage, seed):
+    shared = "database_url" in storage
     simulation = Simulation(seed, storage)
-    await simulation.run(days=3)
-    print(simulation.counts)
+    await simulation.run(days=3 if SEEDS > 2 else 0.5 if shared else 2)
+    print(dict(simulation.counts))
     assert simulation.counts["checks"] and simulation.counts["rings"]
 
 

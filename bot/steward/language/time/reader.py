@@ -221,6 +221,8 @@ def _completed(clauses: Clauses) -> Clauses:
 
 def _schedule(clauses: Clauses, frame: Frame, base: Schedule | None, kept: Clocks) -> Schedule:
     facts = clauses[0]
+    while base and base.then and not base.but(then=None).after(frame.instant):
+        base = base.then
     if base and base.then:
         # There is no telling which stage the words are about, unless they are a whole new repeat.
         if not facts.has(REPEAT_GROUP):

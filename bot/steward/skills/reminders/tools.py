@@ -6,6 +6,7 @@ from steward.domain.calendar.alerts import lines as alert_lines
 from steward.domain.reminders.models import Reminder
 from steward.domain.reminders.nags import nag_interval
 from steward.language import common, time
+from steward.language.time.reader import FURTHEST
 from steward.skills.reminders import changes, due
 from steward.skills.reminders.likely_times import likely_times
 from steward.tools.context import ToolContext
@@ -146,6 +147,7 @@ def reminder_change(
     nag_every: str = "",
     pause_until: str = "",
     paused: bool | None = None,
+    since: str = "",
     whose: Whose = "me",
 ) -> Result:
     chosen = select(ctx, Reminder, which, _whose(ctx, whose))
@@ -171,8 +173,9 @@ def reminder_change(
         return changes.skip(ctx, reminder, when)
     if not (when or title or nag_every):
         raise Ask(ctx.say("reminders.ask_new_time", title=reminder.title), "when", "time")
-    if chosen.selection.is_onward and when and not (title or nag_every):
-        return changes.change_onward(ctx, reminder, period, when)
+    since = since or (period if chosen.selection.is_onward else "")
+    if since and when and not (title or nag_every):
+        return changes.change_onward(ctx, reminder, since, when)
     just_one = period or chosen.selection.scope == "one"
     if just_one and when and reminder.schedule.repeats and not (title or nag_every):
         return changes.move_one(ctx, reminder, period, when)
@@ -195,10 +198,12 @@ def reminder_reread(ctx: ToolContext, which: str, schedule: time.Schedule) -> Re
 
 @tool("Delete reminders. With `when`, only the rings in that period.", about=Reminder)
 def reminder_delete(
-    ctx: ToolContext, which: str = "", when: str = "", whose: Whose = "me"
+    ctx: ToolContext, which: str = "", when: str = "", whose: Whose = "me", since: str = ""
 ) -> Result:
     chosen = select(ctx, Reminder, which, _whose(ctx, whose))
     reminders = _changeable(ctx, [*chosen.items])
+    if since:
+        return _call_off(ctx, reminders, since, onward=True)
     if when := when or _period(chosen):
         return _call_off(ctx, reminders, when, chosen.selection.is_onward)
     if chosen.selection.scope == "one" and reminders[0].schedule.repeats:
@@ -223,11 +228,12 @@ def _about_what(ctx: ToolContext, when: str) -> Result:
 
 def _call_off(ctx: ToolContext, reminders: list[Reminder], when: str, onward: bool) -> Result:
     """One-offs go. A series skips the period or, with `onward`, ends where that begins."""
-    if not (reminders := reminders if onward else _within(ctx, reminders, when)):
+    if not (reminders := _within(ctx, reminders, when, onward)):
         raise Refuse(ctx.say("reminders.none_to_cancel"))
     if len(reminders) > 1:
         items = summary(ctx, reminders)
-        ctx.confirm(ctx.say("reminders.confirm_off", count=len(reminders), items=items), reminders)
+        key = "reminders.confirm_onward" if onward else "reminders.confirm_off"
+        ctx.confirm(ctx.say(key, count=len(reminders), items=items), reminders)
     lines = []
     for reminder in reminders:
         if onward:
@@ -240,8 +246,12 @@ def _call_off(ctx: ToolContext, reminders: list[Reminder], when: str, onward: bo
     return Result(text=Text.join("\n", lines))
 
 
-def _within(ctx: ToolContext, reminders: list[Reminder], when: str) -> list[Reminder]:
+def _within(
+    ctx: ToolContext, reminders: list[Reminder], when: str, onward: bool = False
+) -> list[Reminder]:
     start, end = ctx.times.period(when)
+    if onward:
+        return [each for each in reminders if each.falls_within(start, start + FURTHEST)]
     stores = map(ctx.store_of, {each.owner: each for each in reminders}.values())
     ringing = {each.id for store in stores for each in Reminder.during(ctx, store, start, end)}
     return [reminder for reminder in reminders if reminder.id in ringing]

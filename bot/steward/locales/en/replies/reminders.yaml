@@ -74,6 +74,7 @@ none_paused: Nothing is paused, so nothing was changed.
 confirm_delete:
   one: "Delete this reminder?\n{items}"
   other: "Delete these {count} reminders?\n{items}"
+confirm_onward: "Stop these {count} reminders from then on?\n{items}"
 confirm_off: "Call off these {count} reminders for then? Any that repeat will carry on afterwards.\n{items}"
 none_to_cancel: Nothing like that rings then, so nothing was changed.
 deleted: {one: "Deleted the reminder **{title}**.", other: "Deleted {count} reminders."}

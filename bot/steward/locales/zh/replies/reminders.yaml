@@ -70,6 +70,7 @@ nothing_to_pause: 在那之前没有提醒，所以没有做任何更改。
 resumed: {one: "**{title}**已恢复。", other: "{count} 个提醒已恢复。"}
 none_paused: 没有暂停中的提醒，所以没有做任何更改。
 confirm_delete: "要删除这 {count} 个提醒吗？\n{items}"
+confirm_onward: "从那时起停掉这 {count} 条提醒吗？\n{items}"
 confirm_off: "要取消这 {count} 个提醒在那段时间的安排吗？重复的提醒之后会继续。\n{items}"
 none_to_cancel: 那段时间没有这样的提醒，所以没有做任何更改。
 deleted: {one: "已删除提醒：**{title}**", other: "已删除 {count} 个提醒。"}
