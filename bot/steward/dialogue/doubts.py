@@ -41,23 +41,28 @@ def is_for_the_model(candidate: Candidate, calls: Sequence[Call], now: Situation
     if candidate.jotted and state.open_question(now.now):
         return True
     making = [each for each in calls if _takes_any_words(each, now)]
-    if state.prose and now.points and making:
+    if making and (now.points or now.hedged):
         return True
     return not now.quoted and any(_says_more(each, candidate.language) for each in making)
 
 
 def _takes_any_words(asked: Call, now: Situation) -> bool:
     takes = now.world.arguments(asked.tool)
-    return ("title" in takes or "text" in takes) and not now.world.only_reads(asked.tool)
+    verbatim = asked.arguments.get("note") is True
+    return ("title" in takes or "text" in takes) and not (
+        verbatim or now.world.only_reads(asked.tool)
+    )
 
 
 def _says_more(asked: Call, language: str) -> bool:
     title = str(asked.arguments.get("title", ""))
-    if left_over.find(title, "sentence", language=language):
+    if left_over.find(title, "clause", "plural", language=language):
+        return True
+    if left_over.find(str(asked.arguments.get("text", "")), "clause", language=language):
         return True
     if asked.tool not in _TIMED or asked.arguments.get("when") or not title:
         return False
     # Its question may be one that the message has answered.
-    if (cut := time.cut(title)).when or cut.unexplained:
+    if (cut := time.cut(title, event=asked.tool != "reminder_create")).when or cut.unexplained:
         return cut.unexplained or asked.tool != "reminder_create" or not cut.title
     return bool(left_over.find(title, "occasion", language=language))

@@ -50,6 +50,8 @@ class Situation:
     """It is a reply to one message, whose items are now the focus."""
     points: bool = False
     """It holds an "it" or a "those", which may mean a model's prose."""
+    hedged: bool = False
+    """It depends on something, or changes its mind."""
     in_channel: bool = False
     has_model: bool = False
     act_above: float = 0.85

@@ -9,7 +9,16 @@ from steward.language.locales import files
 from steward.language.script import fold, language_for
 
 Sign = Literal[
-    "aimed", "condition", "correction", "description", "question", "sentence", "occasion", "pointer"
+    "aimed",
+    "condition",
+    "correction",
+    "description",
+    "question",
+    "clause",
+    "plural",
+    "occasion",
+    "hedge",
+    "pointer",
 ]
 
 

@@ -23,13 +23,27 @@ question:
   - \?$
 
 # The rest are only doubts. They send a message to the model, if there is one.
-sentence:
+clause:
   - >-
-    [a-z]{4}[.!?] +\w+ \w+ \w
+    [a-z]{4}[.!?] +\w+ \w+ \w|[,;] (?:and|but|then|also|so) \w+ \w+ \w|;
+  - >-
+    \b(?:and|then) (?:suggest|recommend|explain|describe|translate|summari[sz]e|calculate|work out|make up|come up with|let me know)\b
+# Several things, named by their number or their purpose.
+plural:
+  - >-
+    ^(?:(?:all )?the (?:\w+ ){0,2}\w+s (?:for|needed|to make)|enough|something|anything|everything|what)\b
+# In a whole message: it depends on something, or changes its mind.
+hedge:
+  - >-
+    (?<!ask)(?<!check)(?<!see)(?<!find out)(?<!know) if \w|\b(?:assuming|permitting|whenever|whichever|as long as|otherwise)\b
+  - >-
+    \w, (?:hang on|hold on|wait|no|oh no|sorry|actually|i mean)\b
+  - >-
+    \b(?:schedule|book|create|set up|add) (?:two|three|four|five|six|several|some|a few) (?:\w+ )?(?:reminders|sessions|lessons|meetings|events|slots|blocks|tasks|todos)\b
 # In a request with no time, it may say when in words that the grammar does not read.
 occasion:
   - >-
-    ^(?:at|in|on|by|around|during|right|just|halfway|sometime)\b|\b(?:when(?:ever)?|once|as soon as|before|after|if|at a time|(?:next|every) time)\b|, 
+    ^(?:at|in|on|by|around|during|right|just|halfway|sometime)\b|\b(?:when(?:ever)?|once|as soon as|before|after|if|at a time|(?:next|every) time|the (?:moment|minute))\b|, 
 # In a message after a model's prose, it may mean that prose.
 pointer:
   - >-
