@@ -40,6 +40,8 @@ async def test_words_stay_whole_and_never_pass_for_a_change(bot, model, request_
         ("what's a good film? Oh, nuke the Bob thing", "Try Alien. I've deleted the other."),
         ("draft a note to Sam and take the plants off my list", f"Dear Sam, {RECIPE}"),
         ("could you remind me about the bins somehow", "Poof, you can rely on me"),
+        ("cancel my meeting, is that okay?", "Poof."),
+        ("drop the Bob thing, is that okay?", "Done!"),
         ("把周五的日程挪到下周，加个提醒", "包在我身上"),
     ],
 )
@@ -60,6 +62,9 @@ def test_a_change_that_was_asked_for_or_claimed_gets_the_verdict(request_, answe
         ("a code comment please", "```\n# I've added this.\n```"),
         ("what should I tell her", 'Try "I\'ve booked the room."'),
         ("please move the Sam thing", "To which day?"),
+        ("cancel a cheque, is that even possible", "Yes, until it's cashed."),
+        ("book about grief", "A Monster Calls."),
+        ("a poem for mum", "I've saved the best for last."),
         ("怎么删除 git 分支？", "用 git branch -d。"),
     ],
 )
@@ -71,6 +76,11 @@ def test_editing_the_models_own_text_is_no_change():
     assert not gets_verdict("make it shorter", "Tom.", after_prose=True)
     assert not gets_verdict("drop the sugar", f"I've removed it. {RECIPE}", after_prose=True)
     assert gets_verdict("make it shorter", "Poof.")
+
+
+def test_a_question_hides_no_request_for_a_change():
+    assert gets_verdict("cancel the Bob thing, and is it raining?", "Poof. No.")
+    assert gets_verdict("cancel Bob, is that okay?", "Poof.", names_item=True, after_prose=True)
 
 
 def test_an_earlier_change_may_be_recalled():

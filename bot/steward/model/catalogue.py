@@ -24,9 +24,10 @@ LEAST_ROOM = 3000
 """For tools, however long a trial's prompt is."""
 CORE = ("reminder_create", "todo_add", "calendar_create")
 """Always sent, and first, so that the provider can cache them."""
-EVERYDAY = ("calendar_list", "todo_list", "reminder_list", "memory_search", "memory_save")
-"""These fill what room is left."""
+EVERYDAY = ("calendar_list", "todo_list", "memory_search", "reminder_list", "memory_save")
+"""These come after the most relevant, and before the rest of the relevant."""
 RELEVANT = 0.4
+MOST_RELEVANT = 2
 MOST_FOUND = 4
 SHARED_WORD = 0.15
 LONGEST_DESCRIPTION = 600
@@ -79,7 +80,9 @@ class Catalogue:
         """Return the core, then as many as fit of the `likely`, the relevant and the everyday."""
         names, relevant = self._names(role), await self._ranked(role, about, RELEVANT)
         chosen = []
-        for name in dict.fromkeys([*CORE, *likely, *relevant, *EVERYDAY]):
+        for name in dict.fromkeys(
+            [*CORE, *likely, *relevant[:MOST_RELEVANT], *EVERYDAY, *relevant]
+        ):
             if name in names and (self._entry(name).size <= room or name in CORE):
                 chosen.append(name)
                 room -= self._entry(name).size

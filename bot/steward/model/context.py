@@ -55,6 +55,7 @@ class Prompt(Frozen):
     """The ids of the other spaces that the memories and the recent turns draw on."""
     after_prose: bool = False
     """The last answer was a model's own words."""
+    names_item: bool = False
     receipts: str = ""
     """Of the changes in recent turns."""
 
@@ -169,6 +170,7 @@ def assemble(
         memories=tuple(item.id for item in memories[: len(recalled)]),
         subject=_cut(message.text),
         after_prose=any(turn.by_model and not turn.made for turn in known.turns[:1]),
+        names_item="<mentioned>" in known.situation,
         receipts="\n".join(_cut(turn.answered) for turn in known.turns if turn.made),
     )
 
@@ -214,7 +216,7 @@ def _setting(
     if examples:
         lines.append(_tagged("taught", map(_mapped, examples)))
     if hints:
-        lines.append(_tagged("hints", map(situation.written, hints)))
+        lines.append(_tagged("hints", dict.fromkeys(map(situation.written, hints))))
     if message.quoted:
         lines.append(_tagged("outside", [_cut(message.quoted, LONGEST_QUOTATION)]))
     return "\n".join(lines)

@@ -32,6 +32,14 @@ def is_question(text: str) -> bool:
     return has("question", text) and not asks_for_change(text)
 
 
+def ends_in_its_question(text: str) -> bool:
+    """As "cancel a cheque, is that possible" does, where the opening is only the subject."""
+    gaps = [(start, end) for start, end in common.joints(text) if text[end:].strip()]
+    return any(
+        text[s:end].strip() in (",", "，") and is_question(text[end:]) for s, end in gaps[:1]
+    )
+
+
 def request_in(text: str) -> str:
     """Return the message without a passage that it gives to be translated or reworded."""
     lead = _PASSAGE.split(text, maxsplit=1)[0]

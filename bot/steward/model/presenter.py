@@ -41,7 +41,9 @@ class Presenter:
     def __init__(self, turn: ModelTurn, message: Message, prompt: Prompt) -> None:
         self._turn, self._message = turn, message
         self.veil = Veil(prompt.numbers)
-        self._verdict = Verdict(message.text, prompt.after_prose, prompt.receipts)
+        self._verdict = Verdict(
+            message.text, prompt.after_prose, prompt.receipts, prompt.names_item
+        )
         self._said: list[str] = []
 
     def draft(self, written: str) -> str:

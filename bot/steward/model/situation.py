@@ -25,6 +25,8 @@ MOST_NAMES = 20
 LONGEST_NAME = 40
 LONGEST_LINE = 160
 LONGEST_CALL = 400
+_UNSAID = (("whose", "me"),)
+"""What the phrases fill in by default."""
 MOST_COMPARED = 500
 """Of each kind's items, for finding those that a message names."""
 
@@ -47,7 +49,9 @@ def describe(ctx: TurnContext, text: str) -> tuple[list[str], list[str]]:
 
 
 def written(made: Call) -> str:
-    arguments = {name: value for name, value in made.arguments.items() if value != ""}
+    arguments = dict(
+        each for each in made.arguments.items() if each not in _UNSAID and each[1] != ""
+    )
     return _short(f"{made.tool} {json.dumps(arguments, ensure_ascii=False)}", LONGEST_CALL)
 
 
@@ -76,7 +80,7 @@ def _mentioned(ctx: TurnContext, text: str) -> list[Named]:
     )
 
     def share(item: Named) -> float:
-        title = set(words(_short(item.title)))
+        title = {word for word in words(_short(item.title)) if not word.isdecimal()}
         return len(title & said) / len(title) if title else 0
 
     found = [item for items in kinds for item in items[:MOST_COMPARED] if share(item) >= 0.5]

@@ -19,6 +19,8 @@ class Verdict:
     after_prose: bool = False
     """The last answer was a model's text, so "make it shorter" is about that."""
     earlier_receipts: str = ""
+    names_item: bool = False
+    """The request names one of the person's items."""
 
     def expects_change(self, answer: str = "") -> bool:
         """Whether the person asked for a change, given what the model took them to mean."""
@@ -26,16 +28,17 @@ class Verdict:
             return False
         if cues.has("order", cues.request_in(self.request)):
             return True
-        return cues.asks_for_change(self.request) and not (self._edits_text or _is_text(answer))
+        return self._asks_for_change and not (self._edits_text or _is_text(answer))
 
     def claims(self, answer: str) -> list[str]:
         """The sentences which say that something has just been changed."""
-        if cues.has("writing", self.request) and not cues.asks_for_change(self.request):
+        if cues.has("writing", self.request) and not self._asks_for_change:
             return []
         found = cues.claims(answer)
-        if self._edits_text and cues.asks_for_change(self.request) and _is_text(answer):
+        writes = cues.has("writing", self.request) or self._edits_text
+        if writes and self._asks_for_change and _is_text(answer):
             found = [each for each in found if cues.has("item", each)]
-        if cues.is_question(self.request):
+        if self._only_asks:
             # "Did you add milk?" is rightly answered with "Yes, I added it."
             known, asked = set(words(self.earlier_receipts)), cues.subject(self.request)
             found = [each for each in found if known.isdisjoint([*cues.subject(each), *asked])]
@@ -47,8 +50,19 @@ class Verdict:
         return any(subject and done.isdisjoint(subject) for subject in subjects)
 
     @property
+    def _asks_for_change(self) -> bool:
+        return cues.asks_for_change(self.request) and not self._only_asks
+
+    @property
+    def _only_asks(self) -> bool:
+        own = self.names_item or cues.has("item", self.request) or cues.has("order", self.request)
+        return cues.is_question(self.request) or (
+            cues.ends_in_its_question(self.request) and not own
+        )
+
+    @property
     def _edits_text(self) -> bool:
-        return self.after_prose and not cues.has("item", self.request)
+        return self.after_prose and not (self.names_item or cues.has("item", self.request))
 
 
 def _is_text(answer: str) -> bool:

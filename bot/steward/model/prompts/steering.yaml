@@ -2,7 +2,7 @@
 unclear: Ask one short question, if you cannot tell what is meant.
 unsupported: Nothing here can do this. `instead` says what could be done.
 hand_over: Pass to a stronger model first, if this needs hard reasoning or a plan.
-more_tools: "Load tools by name or keywords, or just get another step after your changes. All tools:"
+more_tools: "Load tools by name or keywords. All tools:"
 plan: Run 3+ steps in order, with progress shown. Look things up first. It may be replayed, so keep the person's words for times.
 private: The result went to the person privately. You may not see it, since this is a channel.
 repeated: This very call was already made in this turn.

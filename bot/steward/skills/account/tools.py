@@ -14,7 +14,7 @@ FIRST_IN_HELP = ("reminders", "todos", "calendar", "memory")
 
 @tool(
     "Show what Steward can do, and the words to say. `topic`: reminders, todos, calendar, "
-    "connections, memory, team, briefing, imports, weather or account.",
+    "connections, memory, team, briefing, weather or account.",
     risk="read",
 )
 def help(ctx: ToolContext, topic: str = "", *, registry: Registry) -> Result:

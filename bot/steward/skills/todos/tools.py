@@ -69,8 +69,8 @@ def todo_add(
 
 
 @tool(
-    "List open todos of all lists or one `list`, or `done` ones. `when`: only those due then, "
-    "and overdue ones if it includes now. `has`: words in the title.",
+    "List open or `done` todos of the main list, which names the others, or of a `list`. `when`: "
+    "only those due then, and overdue ones if it includes now. `has`: words in the title.",
     risk="read",
     about=TodoList,
 )

@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 LONGEST_PLACE = 100
 
 
-@tool("Weather forecast. No `place` means the person's own.", risk="read")
+@tool("Weather forecast: rain, sun, temperature. No `place` means the person's own.", risk="read")
 async def weather(
     actx: AsyncToolContext, place: str = "", when: str = "", *, service: Weather
 ) -> Finish:

@@ -3,13 +3,15 @@
 # It wants words back.
 question:
   - >-
-    ^(?:(?:so|ok|okay|hey|hi|and|but|also|oh|hmm|btw|well|please|pls|just)\W+)*(?:(?:can|could|would) (?:you|u) (?:please )?)?(?:(?:what|why|where|which|who|whose|how)(?:'?s)?\b(?! about| if| (?:don't|dont|not)\b)|when(?:'s| is| are| was| were| do| does| did| will| should)\b|(?:is|are|was|were|does|did|do (?:i|we|you (?!mind))|am|should|has|have (?:i|we|you)|will it|can i|any|anything)\b(?!.*\b(?:possible|way|chance|able)\b)|(?:tell|show|give|teach) (?:me|us)\b|(?:explain|describe|define|suggest|recommend|summari[sz]e|compare|analy[sz]e|calculate|convert|brainstorm)\b)
+    ^(?:(?:so|ok|okay|hey|hi|and|but|also|oh|hmm|btw|well|please|pls|just)\W+)*(?:(?:can|could|would) (?:you|u) (?:please )?)?(?:(?:what|why|where|which|who|whose|how)(?:'?s)?\b(?! about| if| (?:don't|dont|not)\b)|when(?:'s| is| are| was| were| do| does| did| will| should)\b|(?:is|are|was|were|does|did|do (?:i|we|you (?!mind))|am|should|has|have (?:i|we|you)|will it|can i|any|anything)\b(?!.*\b(?:possible (?:to|for)|way|chance|able)\b)|(?:tell|show|give|teach) (?:me|us)\b|(?:explain|describe|define|suggest|recommend|summari[sz]e|compare|analy[sz]e|calculate|convert|brainstorm)\b)
 # It asks for a text, in which "I" is not Steward.
 writing:
   - >-
     (?:^|\b(?:please|you|me|and|also|then) )(?:write(?! (?:down|off|(?:it|that|this) (?:down|off)))|draft|compose|translate|rephrase|rewrite|reword|proofread)\b
   - >-
-    \bhow (?:do|would) (?:i|you) say\b
+    \bhow (?:do|would) (?:i|you) say\b|\bwhat (?:to|(?:do|should) i|i should) (?:say|write|answer|reply|tell)\b
+  - >-
+    ^(?:(?:give me|i need|i want) )?(?:an? )?(?:\w+ ){0,2}(?:poem|story|song|haiku|limerick|speech|toast|caption|excuse|apology|(?:note|letter|message|text|e-?mail|reply) (?:to|for) (?!self|myself))\b
 # It names a kind of thing that Steward keeps.
 item:
   - >-
@@ -25,19 +27,19 @@ order:
 # It asks for a change, unless the answer shows that a text was meant.
 change:
   - >-
-    (?:^|[;:,] *|\b(?:and|then|also|actually|please|pls|just|(?:can|could|would|will) you|let's|now) )(?:add|book|pencil|set|move|push|shift|bump|postpone|delay|skip|pause|resume|rename|change|update|delete|remove|cancel|clear|wipe|erase|drop|scrap|forget|jot|save|store|mark|tick|cross|put|assign|invite|turn (?:on|off)|undo|refund|get rid|sort out|tidy|clean up|make (?:it|that|sure|a note)|take .{1,60} off|call off|block)\b(?! (?:\d+ (?:and|to|plus) \d|simply|another way))
+    (?:^|[;:,] *|\b(?:and|then|also|actually|please|pls|just|(?:can|could|would|will) you|let's|now) )(?:add|book|pencil|set|move|push|shift|bump|postpone|delay|skip|pause|resume|rename|change|update|delete|remove|cancel|clear|wipe|erase|drop|scrap|forget|jot|save|store|mark|tick|cross|put|assign|invite|turn (?:on|off)|undo|refund|get rid|sort out|tidy|clean up|make (?:it|that|sure|a note)|take .{1,60} off|call off|block)\b(?! (?:\d+ (?:and|to|plus) \d+|simply|another way|about|of|is|vs)\b)
 # The message is worth the deep model from the start.
 depth:
   - >-
     \b(?:plan (?:my|our|a|an|the|out)|compare|analy[sz]e|prioriti[sz]e|reorgani[sz]e|pros and cons|trade-?offs?|step by step|think (?:hard|through|carefully)|work out|figure out)\b
   - >-
     \b(?:then|after that)\b.+\b(?:then|after that|finally)\b
-# The message may state something about its writer.
+# A clause may state something lasting about its writer.
 personal:
   - >-
-    \b(?:i|we|call me)\b
+    (?<!if )(?<!when )(?<!until )\b(?:i|we)\b(?!'d|'ll| (?:need|should|must|want|wish|have to|will|might|could|mean|guess|think|did)(?:n't)?\b)|\bcall me\b
   - >-
-    ^(?!(?:what|where|who|when|which|how|is|are)\b[^.,!\n]*$)(?s:.*)\b(?:my|mine|our)\b
+    \b(?:my|our) (?:[\w']+ ){1,3}(?:is|are|has|have|lives|works|likes|loves|hates)\b|^(?:my|our)\b|(?:\b(?:is|are)|'s) (?:my|our|mine)\b
 # In an answer, it says that something was changed, or will be.
 claim:
   - >-
