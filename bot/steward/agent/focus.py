@@ -1,7 +1,9 @@
 """Keeps the dialogue level with what was done, and with the message that is replied to."""
 
 from datetime import datetime
+from itertools import chain
 
+from steward.agent.recognisers.followups import by_small_words
 from steward.agent.recognisers.phrases import by_phrases
 from steward.agent.understanding import showing
 from steward.contracts.calls import Call
@@ -81,8 +83,8 @@ def is_follow_up(services: Services, tx: Tx, message: Message) -> bool:
     shown = shown_in_thread(tx, message.address)
     if not (shown and (shown.about or shown.listed)) or len(message.text) > LONGEST_FOLLOW_UP:
         return False
-    language = language_for(message.text)
-    candidates = by_phrases(services.registry.phrases, message.text, language)
+    text, book, language = message.text, services.registry.phrases, language_for(message.text)
+    candidates = chain(by_phrases(book, text, language), by_small_words(text, language))
     return any(_points(candidate.acts[0], language) for candidate in candidates)
 
 

@@ -8,16 +8,17 @@ from typing import TYPE_CHECKING, Any
 from steward.agent import lessons
 from steward.agent.recognisers.answers import other_answers, plain_answers
 from steward.agent.recognisers.examples import by_examples
+from steward.agent.recognisers.followups import by_name_and_time, by_small_words
 from steward.agent.recognisers.phrases import by_last_clause, by_phrases
 from steward.agent.recognisers.remarks import by_remarks
 from steward.agent.recognisers.spelling import by_spelling
 from steward.agent.recognisers.tagged import by_tagger
-from steward.dialogue.acts import Candidate
+from steward.dialogue.acts import Candidate, Select
 from steward.dialogue.policy import Decision, Run, decide
 from steward.dialogue.resolver import Resolved
 from steward.dialogue.situation import Situation
 from steward.language import common, left_over
-from steward.language.script import language_for
+from steward.language.script import fold, language_for
 from steward.tools import named
 from steward.tools.buttons import ButtonSet
 from steward.tools.services import Services
@@ -101,7 +102,14 @@ def _mended(ctx: TurnContext, text: str, now: Situation) -> Iterator[Candidate]:
 def exact_candidates(ctx: TurnContext, text: str, language: str) -> Iterator[Candidate]:
     yield from plain_answers(text, language)
     yield from lessons.exact(ctx, text)
+    # A phrase's open slot could swallow a second clause, as in "forget it, it's off".
+    clauses = "," in fold(common.without_closing(common.without_opening(text)))
+    yield from by_small_words(text, language) if clauses else ()
     yield from by_phrases(ctx.services.registry.phrases, text, language)
+    yield Candidate((Select(text),))
+    yield from () if clauses else by_small_words(text, language)
+    if ctx.dialogue.open_drafts(ctx.now):
+        yield from by_name_and_time(text, language)
     yield from other_answers(text, language)
 
 

@@ -60,6 +60,8 @@ class Inform:
 
     words: str
     free: bool = False
+    about: str = ""
+    """Names the draft that they are for."""
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,10 @@
 """What a message means to an open question, or to the buttons that are showing."""
 
 from contextlib import suppress
+from typing import NamedTuple
 
 from steward.contracts.calls import Call, Choice, Question, call
+from steward.dialogue import names
 from steward.dialogue.acts import Inform, Operate, Signal
 from steward.dialogue.situation import Situation
 from steward.dialogue.state import Draft
@@ -17,6 +19,11 @@ DROPPING = ("delete", "stop")
 Calls = tuple[Call, ...]
 
 
+class _Titled(NamedTuple):
+    title: str
+    draft: Draft
+
+
 def signalled(signal: Signal, now: Situation) -> Calls:
     question = now.dialogue.open_question(now.now)
     if signal.means == "no":
@@ -27,13 +34,19 @@ def signalled(signal: Signal, now: Situation) -> Calls:
         plain = question.expects in ("choice", "time") or len(question.options) == 1
         return (question.options[0], *question.then) if plain else ()
     if signal.means == "nod":
-        return (call("small_talk", topic="waiting" if question else "nod"),)
+        waits = question and question.call.tool != "offer"
+        return (call("small_talk", topic="waiting" if waits else "nod"),)
     return ()
 
 
 def answered(answer: Inform, now: Situation) -> tuple[Calls, Draft | None]:
     """The calls of the newest draft that the words are wholly an answer to."""
     drafts = now.dialogue.open_drafts(now.now)
+    if answer.about:
+        titled = (_Titled(str(d.question.call.arguments.get("title", "")), d) for d in drafts)
+        named = [each.draft for each in names.fitting([*titled], answer.about)]
+        waiting = [draft for draft in named if draft.question.expects == "time"]
+        return (_as_value(waiting[0], answer.words, now), None) if len(waiting) == 1 else ((), None)
     if answer.free:
         top = next((draft for draft in drafts[:1] if not draft.buried), None)
         return (_as_text(top.question, answer.words), top) if top else ((), None)
@@ -53,6 +66,14 @@ def applied(act: Operate, question: Question, now: Situation) -> Calls:
     if act.verb == "change" and act.slots and all(slot in takes for slot in act.slots):
         return (request.but(**act.slots), *waiting[waiting.index(request) + 1 :])
     return waiting[waiting.index(request) :]
+
+
+def offered(question: Question | None) -> Call | None:
+    """The likeliest reading of an offer, if it makes a new item."""
+    if not (question and question.call.tool == "offer" and question.options):
+        return None
+    best = question.options[0]
+    return best if "title" in best.arguments and "which" not in best.arguments else None
 
 
 def pressed(words: str, now: Situation) -> int | None:
@@ -90,6 +111,9 @@ def _as_value(draft: Draft, text: str, now: Situation) -> Calls:
                 words = common.without_opening(words, "musing")
             if fits := time.is_time(words):
                 earlier = str(question.call.arguments.get(question.slot, ""))
+                # After "am I free on Friday?", "10" is that day's.
+                if (last := now.dialogue.last_call) and last.tool == "calendar_free":
+                    earlier = earlier or str(last.arguments.get("when", ""))
                 words = time.answered(earlier, words, now.frame)
         case "zone":
             fits = time.find_zone(words, now.now) is not None

@@ -12,9 +12,10 @@ from steward.dialogue.acts import OneOf, Operate, Request, Reword
 from steward.dialogue.situation import Situation
 from steward.language import common, time
 from steward.language.script import fold
+from steward.language.slots import SLOT_TYPES
 
-_SHAPES = (re.compile(r"\d+"), re.compile(r"\b[A-Z][a-z]+\b"))
-"""A number and a name."""
+_SHAPES = (re.compile(r"[A-Za-z]*\d(?:[\w.-]*\w)?", re.ASCII), re.compile(r"\b[A-Z][a-z]+\b"))
+"""A number or code, and a name."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,8 @@ def ground(act: Request | Operate | OneOf | Reword, now: Situation, first: bool 
             return _request(act, now)
         case Operate(verb="instead"):
             return _instead(act, now)
+        case Operate(verb="keep"):
+            return Grounded((_keep(now),))
         case Operate():
             return _operate(act, now, first)
         case Reword():
@@ -98,6 +101,12 @@ def _request(act: Request, now: Situation) -> Result:
 def _about_the_focus(act: Request, asked: Call, now: Situation) -> Call:
     """ "No, remind me at 5" corrects the item, and "remind me about it" borrows its title."""
     title, when = (str(asked.arguments.get(name, "")) for name in ("title", "when"))
+    if common.means("it", title) and not now.quoted:
+        if new := drafts.offered(now.dialogue.open_question(now.now)):
+            return asked.but(title=new.arguments["title"])
+        if asked.tool in ("todo_add", "calendar_create"):
+            focus = None if now.in_channel else _focus(now)
+            return asked.but(title=focus[1].title if focus else "")
     borrows = asked.tool == "reminder_create" and common.means("it", title)
     corrects = act.corrects and bool(when and now.dialogue.changed_at)
     if not (borrows or corrects) or now.in_channel or now.quoted:
@@ -120,12 +129,17 @@ def _operate(act: Operate, now: Situation, first: bool) -> Result:
         if not first:
             return Grounded(tuple(_calls(act, which, now)), which)
         question = state.open_question(now.now)
+        if act.verb == "change" and act.slots and (new := drafts.offered(question)):
+            return _amended(new, act, now)
+        if question and act.verb == "snooze" and act.just_changed:
+            return None
         if question and (question.call.tool != "offer" or act.verb in drafts.DROPPING):
             if not str(question.call.arguments.get("which", "")).startswith(selection.BY_ID):
                 return Grounded(drafts.applied(act, question, now))
             which = question.call.arguments["which"]
         elif act.just_changed and not now.follows(act.verb):
             return None
+        act = _in_the_same_unit(act, state.last_call)
     elif (
         common.means("all", which) and state.listed and not state.about and state.is_fresh(now.now)
     ):
@@ -143,6 +157,35 @@ def _operate(act: Operate, now: Situation, first: bool) -> Result:
     noun = selection.stated_noun(which, now.language)
     refusal = next((each for each in calls if noun and now.world.noun(each.tool) == noun), None)
     return Missed(resolved.missing or which, refusal)
+
+
+def _amended(offered: Call, act: Operate, now: Situation) -> Result:
+    """Giving a detail for what was offered is a yes to it."""
+    if not all(name in now.world.arguments(offered.tool) for name in act.slots):
+        return None
+    slots, earlier = dict(act.slots), offered.arguments.get("when")
+    if earlier and "when" in slots:
+        slots["when"] = time.answered(earlier, slots["when"], now.frame)
+    return Grounded((offered.but(**slots),))
+
+
+def _in_the_same_unit(act: Operate, last: Call | None) -> Operate:
+    """After "in 2 hours", "make that 3" is three hours."""
+    said, earlier = str(act.slots.get("when", "")), str(last and last.arguments.get("when"))
+    counted = len(re.findall(r"\d+", earlier)) == 1 and not earlier.isdecimal()
+    if said.isdecimal() and counted and SLOT_TYPES["duration"](earlier):
+        return replace(act, slots={**act.slots, "when": re.sub(r"\d+", said, earlier)})
+    return act
+
+
+def _keep(now: Situation) -> Call:
+    """ "Keep it" turns a preview down, or takes a deletion back."""
+    state = now.dialogue
+    if state.previewed:
+        return call("cancel")
+    deleting = {verb.call.tool for verb in now.world.verbs if verb.name == "delete"}
+    deleted = state.changed_at and state.last_call and state.last_call.tool in deleting
+    return call("undo_last") if deleted else call("small_talk", topic="kept")
 
 
 def _instead(act: Operate, now: Situation) -> Result:
@@ -207,7 +250,10 @@ def _reword(act: Reword, now: Situation) -> Result:
     if len(places) != 1:
         return None
     (found,) = places
-    title = item.title[: found.start()] + act.right + item.title[found.end() :]
+    before, (lead, _, rest) = item.title[: found.start()], act.right.partition(" ")
+    # "It's with Rob, not Bob" repeats a word of the title.
+    right = rest if rest and fold(before).split()[-1:] == [fold(lead)] else act.right
+    title = before + right + item.title[found.end() :]
     return _operate(Operate("change", change.arguments["which"], {"title": title}), now, True)
 
 

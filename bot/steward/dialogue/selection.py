@@ -99,6 +99,8 @@ _POINTERS = {
 def readings(words: str, usual: str = FALLBACK) -> tuple[Selection, ...]:
     """Each accounts for every word. The most literal comes first."""
     words = words.strip()
+    if words.startswith(f"{IT}?") and (kept := dict(parse_qsl(words.partition("?")[2]))):
+        return (Selection(pointer=True, when=kept.get("when", ""), scope=kept.get("scope", "")),)
     if words.startswith(BY_ID):
         ids, _, query = words.removeprefix(BY_ID).partition("?")
         kept = dict(parse_qsl(query))
@@ -107,6 +109,12 @@ def readings(words: str, usual: str = FALLBACK) -> tuple[Selection, ...]:
     if len(words) > LONGEST:
         return (Selection(name=words),)
     return _readings(words, language_for(words, usual))
+
+
+def it_within(when: str = "", scope: str = "") -> str:
+    """Words for the focus on some day, or for a part of its series."""
+    query = urlencode({name: value for name, value in (("when", when), ("scope", scope)) if value})
+    return f"{IT}?{query}" if query else IT
 
 
 def points(words: str, usual: str = FALLBACK) -> bool:
@@ -210,7 +218,9 @@ def _without(name: str, start: int, end: int) -> str:
 def _times(name: str) -> Iterator[tuple[int, int]]:
     """The longest times at either end. In "下周一的周会" the longest takes half the name."""
     spans = [piece.span() for piece in _PIECE.finditer(fold(name))]
-    heads = [(0, end) for _, end in reversed(spans) if _is_time(name[:end])]
+    # "Todays" is "today's".
+    ends = [end - cut for _, end in spans for cut in (1, 0) if not cut or name[end - 1] == "s"]
+    heads = [(0, end) for end in reversed(ends) if _is_time(name[:end])]
     tails = [(start, len(name)) for start, _ in spans[1:] if _is_time(name[start:])]
     yield from (*heads[:2], *tails[:1])
 

@@ -130,7 +130,7 @@ def naming_words(text: str) -> list[str]:
     words, filler = WORD.findall(fold(text)), _pattern("%", "filler", language_for(text))
     telling = [word for word in words if not filler.fullmatch(word)]
     return [
-        re.sub(r"(?<=.{5})(?:ie|y)$", "", word.removesuffix("s")) or word
+        re.sub(r"(?<=.{5})(?:ie|y|ing)$", "", word.removesuffix("s")) or word
         for word in telling or words
     ]
 

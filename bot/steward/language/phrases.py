@@ -294,12 +294,20 @@ def _match(phrase: _Phrase, text: str, filling: Filling) -> Match | None:
         arguments |= {name: words for name, words in parts.items() if words}
         if intent.verb and not (cut.title and when):
             return None
+    if "title" in arguments and text.endswith(arguments["title"]) and not intent.verbatim:
+        arguments["title"] = _without_tail(arguments["title"], phrase.language)
     if "when" in arguments and common.opens_with("delaying", text):
         arguments["when"] = time.as_delay(arguments["when"])
     if intent.whole:
         arguments = intent.set | {intent.whole: text}
     item = arguments.get(named, "it" if intent.verb else "") if named else None
     return Match(intent, phrase.language, arguments, (intent.priority, spelled, typed), item)
+
+
+def _without_tail(title: str, language: str) -> str:
+    """In "call it yoga instead", the last word is for Steward."""
+    bare = common.without_closing(title, "after_title", language)
+    return bare if bare and len(bare.split()) < len(title.split()) else title
 
 
 def _is_no_request(text: str, opening: str) -> bool:

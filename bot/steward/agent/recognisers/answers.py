@@ -24,14 +24,18 @@ def plain_answers(text: str, language: str) -> Iterator[Candidate]:
 
 def other_answers(text: str, language: str) -> Iterator[Candidate]:
     """These hold only where no phrase does."""
-    yield Candidate((Select(text),))
     if common.is_chatter(text, language):
         yield Candidate((Signal("nod"),))
     yield Candidate((Inform(text, free=True),), open_ended=True)
     if len(text) <= LONGEST_SWAP and not text.endswith(("?", "？")):
-        for said in common.fillings("swaps", common.without_closing(text), language):
-            wrong, right = said.get("wrong", ""), said.get("right") or said["number"]
-            short = len(right.split()) <= len(wrong.split()) + 1
-            if short and ("right" in said or right.isdecimal()):
-                yield Candidate((Reword(wrong, right),))
-            break
+        fillings = common.fillings("swaps", common.without_closing(text), language)
+        if swap := next(filter(None, (_swap(said, text) for said in fillings)), None):
+            yield Candidate((swap,))
+
+
+def _swap(said: dict[str, str], text: str) -> Reword | None:
+    wrong = said.pop("wrong", "")
+    ((slot, right),) = said.items()
+    fits = {"number": right.isdecimal(), "after_comma": f"{wrong}, {right}" in text}.get(slot, True)
+    short = len(right.split()) <= len(wrong.split()) + 1
+    return Reword(wrong, right) if fits and short and "," not in wrong + right else None

@@ -12,8 +12,9 @@ from steward.dialogue.selection import IT, LONGEST, excepted
 from steward.language import common
 from steward.language.locales import about
 from steward.language.phrases import MOST_JOINTS, Match, PhraseBook
+from steward.language.pieces import is_aside
 
-LIKELY = 0.75
+LIKELY, SURE = 0.75, 0.99
 REMARK = 0.7
 PLAIN_WORDS, PLAIN_BYTES = 6, 48
 
@@ -83,6 +84,11 @@ def by_last_clause(book: PhraseBook, text: str, language: str) -> Iterator[Candi
     for end, resume in islice(common.joints(text, language), MOST_JOINTS):
         opening, clause = text[:end], text[resume:]
         if common.holds("hearsay", text[:resume], language) or not common.WORD.search(opening):
+            return
+        if is_aside(opening, language):
+            yield from (
+                replace(each, confidence=SURE) for each in by_phrases(book, clause, language)
+            )
             return
         guess = {"confidence": LIKELY, "source": "local", "because": {"mended": clause}}
         for candidate in by_phrases(book, clause, language):

@@ -29,8 +29,6 @@ values:
 intents:
   - verb: change
     say:
-      - "<correction>"
-      - "<nudge>"
       - "<want> <so> <move> <item> [(back|forward|over)] (to|<until>|for) {when:time} [instead]"
       - "<want> <move> <item> from {_from:time} to {when:time}"
       - "<want> <move> <item> ({when:shift}|{when:nudge})"
@@ -64,36 +62,18 @@ intents:
     priority: 1
     say:
       - "<so> make <item> [last] <length> [long]"
-      - "<so> (put|add) (it|that) [down] (to|on|onto|in|into) <to_list> [instead]"
+      - "<so> ((put|add) (it|that) [down]|(it|that) ((should|needs to) (go|be)|goes|belongs)) (to|on|onto|in|into) <to_list> [instead]"
   - verb: change
     just_changed: true
     say:
-      - "<so> (what|how) about {when:time} [instead]"
-      - "for <length>"
       - "add [the|a] (location|place|venue) {place:short}"
       - "(it's|it is|it'll be) (at|in) {place:short}"
     unless: ["add {a} (to|for) {b}", "(it's|it is|it'll be) {a:time}"]
   - verb: change
     just_changed: true
-    say: ["{when:time}"]
-    only: ["<time_of_day>", "(every {a}|daily|weekly|monthly|yearly)"]
-    unless: ["{place:number}"]
-  - verb: change
-    just_changed: true
-    say: ["(it's|it is|it'll be) {when:time}"]
-    only: ["(it's|it is|it'll be) [{a}] (at|on|for|from) {b}"]
-  - verb: change
-    just_changed: true
-    say: ["<length>"]
-    unless: ["{a:number}", "in {a}"]
-  - verb: change
-    just_changed: true
     priority: 1
     say: ["[but] {when:time}"]
     only: ["[but] (not on|except|<until>|starting) {a}"]
-  - verb: change
-    whole: when
-    say: ["in {length:duration}"]
   - verb: change
     set: {when: none}
     say: ["(remove|clear|drop) the (due date|deadline) [(of|from|for|on) <item>]", "no (due date|deadline)"]
@@ -102,7 +82,7 @@ intents:
     say: ["stop nagging [me] [about <item>]"]
 
   # The same again, at another time.
-  - {tool: reminder_create, after: [reminder_create], inherit: true, say: ["<again>"]}
+  - {tool: reminder_create, after: [reminder_create], inherit: true, say: ["<again>", "[and] another [one] {when:time} to {title}"]}
   - {tool: calendar_create, after: [calendar_create], inherit: true, say: ["<again>"]}
   - {tool: reminder_create, after: [reminder_change], set: {title: it}, say: ["<again>"]}
 
@@ -204,23 +184,16 @@ intents:
     say:
       - "[/]snooze [<item>] [(<until>|to) {when:time}|[for] {snooze:time}]"
       - "remind me (again [later]|later again)"
-      - "((remind|ask|ping) me again|not (now|yet) [remind me|maybe|try] [again]) {snooze:time}"
+      - "(remind|ask|ping) me again {snooze:time}"
       - "[give me] {snooze:number} more (minutes|mins|min)"
   - verb: snooze
     say: ["snooze [for] {snooze:number}"]
     only: ["snooze [for] (10|15|20|25|30|40|45|60|90)"]
-  - verb: snooze
-    just_changed: true
-    priority: -1
-    say: ["[maybe] {snooze:time}"]
-    unless: ["{a:number}", "every {a}"]
-  - verb: later
-    say: ["not (now|yet)", "[maybe] later", "in a (bit|while)"]
   - verb: skip
     say:
       - "<want> skip [the next] <item> [once|this time|(on|for) {when:period}]"
       - "skip (the next one|[it] [for] {when:period})"
-      - "(not|no need|don't remind me) [for] {when:period}"
+      - "(no need|don't remind me) [for] {when:period}"
   - verb: pause
     say: ["(pause|mute|suspend) <item> [<until> {pause_until:time}|for {pause_until:duration}]", "put <item> on hold [<until> {pause_until:time}]"]
   - verb: resume

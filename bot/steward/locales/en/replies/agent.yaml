@@ -5,6 +5,7 @@ talk_press: Nothing was changed yet. This one needs the button, so please press 
 talk_now: "Right now: {now}."
 talk_nod: I'm here whenever you need me.
 talk_waiting: Take your time. My question still stands, or say `never mind`.
+talk_kept: It stays as it is.
 talk_thanks: You're welcome.
 option: "{number}. {noun}: {line}"
 nothing_to_undo: There's nothing here to undo.

@@ -10,15 +10,8 @@ terms:
   polite: (please|pls|plz|kindly|(can|could|would|will) (you|u)|(i (want|need|would like)|i'd like) you to)
   shift_begins: ((back|forward|up|ahead|by|earlier|later) )
   oops: (no|nope|nah|actually|sorry|wait|oops|whoops|hmm|my bad)
-  correction: >-
-    ([<oops>] [<oops>] (make (it|that)|i meant|it should be|(<move>|set) (it|that) [to|for])
-    |<oops> [<oops>] [i mean|it's|just|[let's|can (you|we)] (say|do)]) {when:time} [instead]
-    |{when:time} instead|[<oops>] only {when:time}
-    |[<oops>] [<oops>] ([i meant|it's] {when:time} not {_wrong:time}|not {_wrong:time} [but|i meant|make it] {when:time})
-  nudge: "[<oops>] [make it] {when:nudge}"
   nudge_ends: (later|earlier)
   done: (done|complete|completed|finished)
-  time_of_day: (in the (morning|afternoon|evening)|[at] {_clock:clock})
   errand: >-
     (buy|call|ring|phone|text|email|pay|book|renew|return|send|post|order|pick up|drop off|collect|take|get|go|do|make|check|clean|wash|water|feed|walk|cook|finish|submit|fix|bring|leave|meet|study|drink|eat)
   did_it: ([/|it's|that's|it is|that is|all|i'm] [already] <done> [now|already]|[i] [just|already] (did|finished) (it|that) [already])
@@ -38,7 +31,11 @@ joint: (and|then|also|plus)
 retry: <oops> {request}
 sequel: "(today|tonight|tomorrow|(at|in|on|every|next|this|today|tomorrow) {when}) (to|about) {title}|<errand> [{title}] at {when}"
 no_sequel: "{when} about (it|that|this)|<errand> [{a}] (is|are|about|for|if|that|it|him|her|them) [{b}] at {when}"
-swaps: ["[<oops>] [it's|i meant|i said] {right} not {wrong}", "[<oops>] not {wrong} (but|it's|i meant) {right}", "(<oops> it's|[<oops>] i meant) {right}", "<oops> {number}"]
+swaps: ["[<oops>] [it's|i meant|i said] {right} not {wrong}", "[<oops>] not {wrong} (but|it's|i meant) {right}", "[<oops>] not {wrong} {after_comma}", "[<oops>] (it's|it is) {right} now", "(<oops> it's|[<oops>] i meant) {right}", "<oops> {number}"]
+doubting: (is|was|are|has|have|will|would|should|can|could|do|does|did) (it|that|this|i|we|they|you)
+directed: (in|later|earlier|back|forward|by|ago|after|before|from)
+named: (one|is|will be|should be|it's|reminder)
+after_title: instead
 delaying: (delay|postpone|push|bump|move|shift|put off)
 filler: (the|a|an|my|our|to|about|for|of|one)
 it: (it|that|this|(that|this) one)

@@ -11,8 +11,8 @@ counts: {two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9
 
 # Taken off the ends of the words. `say` is for either end.
 marks:
-  - before: (the|my|a|an|that|this|of|for|on|at|about|to|with|from|called|named|titled|which|is|are|due|'s|i have|one|scheduled|planned|set|open|current|pending)
-    after: (for|on|at|from|that|is|are|due|'s|i have|one|scheduled|planned|booked|set|left)
+  - before: (the|my|a|an|that|this|of|for|on|at|about|to|with|from|called|named|titled|which|is|are|due|'s|s|i have|one|scheduled|planned|set|open|current|pending)
+    after: (for|on|at|from|that|is|are|due|'s|s|i have|one|scheduled|planned|booked|set|left)
   - {before: (all|everything|anything|whatever|every|each|both|these|those), after: all, set: {many: true}}
   - {say: (ones|things|items|stuff), set: {many: true}}
   - {before: (rest of|remaining), set: {many: true}}

@@ -12,8 +12,6 @@ values:
 intents:
   - verb: change
     say:
-      - "<correction>"
-      - "<nudge>"
       - "{when:shift}"
       - "<take><item>[的(时间|截止日期|截止时间)]<move>{when:time}"
       - "<take><item>{when:shift}"
@@ -30,20 +28,6 @@ intents:
   - verb: change
     sequel: true
     say: ["每[隔]{nag_every:duration}催我[一次]"]
-  - verb: change
-    just_changed: true
-    say: ["{when:clock}"]
-    only: ["{hour}(点|:)[{minute}]"]
-  - verb: change
-    just_changed: true
-    say: ["{when:time}[都][重复]"]
-    only: ["每{a}"]
-  - verb: change
-    just_changed: true
-    say: ["[那|那么|要不]{when:time}(呢|怎么样|行不行)", "要不{when:time}"]
-  - verb: change
-    whole: when
-    say: ["[再]过{length:duration}"]
   - verb: change
     set: {nag_every: "no"}
     say: ["(别|不要|不用)[再]催[我][了]"]
@@ -108,11 +92,6 @@ intents:
     priority: 1
     say: ["{snooze:time}再(提醒|叫)我"]
     only: ["{when}(后|天)再(提醒|叫)我"]
-  - verb: snooze
-    just_changed: true
-    priority: -1
-    say: ["{snooze:time}"]
-    unless: ["{a:number}", "每{a}"]
   - verb: later
     say: ["[我]现在(没空|不行|不方便|在忙)", "(等会|待会|等一下|晚点|一会)[儿]再说"]
   - verb: skip

@@ -5,6 +5,7 @@ talk_press: 还没有做任何更改。这一步需要点按钮，请点上面�
 talk_now: "现在是{now}。"
 talk_nod: 有事随时叫我。
 talk_waiting: 不急，我还在等你的回答。不需要的话就说 `算了`。
+talk_kept: 好的，保持原样。
 talk_thanks: 不客气。
 option: "{number}. {noun}：{line}"
 nothing_to_undo: 这里没有可以撤销的操作。

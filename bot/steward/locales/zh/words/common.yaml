@@ -6,10 +6,6 @@ terms:
   every: (所有|全部)[的]
   shift_begins: (推迟|延后|延迟|推后|往后|顺延|提前|提早|往前)
   oops: (不对|不是|不|错了|[我]说错了|等等|抱歉|还是)
-  correction: >-
-    ([<oops>] [<oops>] [把它]<move>|<oops> [<oops>] [是|应该是|我是说]|(应该是|我是说)|[<oops>] 不是{_wrong:time}[而]是){when:time}
-    |[<oops>] 是{when:time}不是{_wrong:time}
-  nudge: "[<oops>] [再]{when:nudge}"
   nudge_begins: (晚|早)
   nudge_ends: (分钟|小时|钟头|天)
   done: (完成|做完|办完|搞定|做好|弄完|弄好|办好)[了]
@@ -32,7 +28,9 @@ joint: (然后|并且|另外|还有|顺便)
 retry: "<oops>,{request}"
 sequel: "{when}点{title}"
 no_sequel: "{when}点[半|{minutes}分](的|前|之前|以前|结束|开始|出发)[{rest}]"
-swaps: ["[<oops>] 不是{wrong}[而]是{right}", "[<oops>] 是{right}不是{wrong}", "<oops> (是|应该是){right}", "<oops> {number}"]
+swaps: ["[<oops>] 不是{wrong}[而]是{right}", "[<oops>] 是{right}不是{wrong}", "(<oops> (是|应该是)|换成|改成){right}[了]", "<oops> {number}"]
+directed: (后|前|过|晚|早|推|延)
+named: (那个|那件事|的|是|定在)
 delaying: (推迟|延后|延迟)
 filler: (的|我|那|个|这)
 it: (它|这[件]事|这个|那个|这条|那条|刚才那个|刚才的)
