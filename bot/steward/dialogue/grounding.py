@@ -80,6 +80,8 @@ def _request(act: Request, now: Situation) -> Result:
     if act.after and not (last and last.tool in act.after):
         return None
     if act.inherit and last:
+        if act.corrects and not asked.arguments.keys() <= last.arguments.keys():
+            return None  # "No, Saturday" corrects a day that was said.
         takes = now.world.arguments(asked.tool)
         kept = {name: value for name, value in last.arguments.items() if name in takes}
         if "when" in kept and "when" in asked.arguments and not now.world.only_reads(asked.tool):

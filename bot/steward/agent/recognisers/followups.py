@@ -106,7 +106,8 @@ def _with_verb(verb: str, times: list[str], scope: str, roles: set[str]) -> list
 
 def _amendments(times: list[str], slots: dict[str, Any], scope: str, roles: set[str]) -> list[Act]:
     """Without a verb or a word that corrects, it holds only straight after a change or a ring."""
-    implied = not roles & {*_CHANGING, "correction"}
+    relative = any(common.holds("relative", words) for words in times)
+    implied = not (relative or roles & {*_CHANGING, "correction"})
 
     def change(period: str = "", **more: str) -> Operate:
         return Operate("change", it_within(period, scope), slots | more, implied)
