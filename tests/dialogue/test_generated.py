@@ -73,8 +73,9 @@ class Dialogue:
         return self.chance.choice(self.moves[move])
 
     def fair_ends(self, disturbance):
-        """Words with no name may mean the open question, and "what about" the last look-up."""
+        """Words with no name may mean the open question, and a bare time the last look-up."""
         bare = self.follow_up == "what about" and disturbance in ("look_up", *UNSETTLING)
+        bare |= self.follow_up == "new day" and disturbance == "look_up"
         if bare or disturbance == "question":
             return ("right", "asked", "missed")
         return ("right", "asked") if disturbance in UNSETTLING else ("right",)

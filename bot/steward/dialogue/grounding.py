@@ -50,6 +50,8 @@ def ground(act: Request | Operate | OneOf | Reword, now: Situation, first: bool 
             return _request(act, now)
         case Operate(verb="instead"):
             return _instead(act, now)
+        case Operate(verb="look"):
+            return _look_again(act, now)
         case Operate(verb="keep"):
             return Grounded((_keep(now),))
         case Operate():
@@ -178,6 +180,13 @@ def _in_the_same_unit(act: Operate, last: Call | None) -> Operate:
     if said.isdecimal() and counted and SLOT_TYPES["duration"](earlier):
         return replace(act, slots={**act.slots, "when": re.sub(r"\d+", said, earlier)})
     return act
+
+
+def _look_again(act: Operate, now: Situation) -> Result:
+    """Straight after a look-up of one day, another day is for that look-up."""
+    last = now.dialogue.last_call
+    looked = last and last.arguments.get("when") and now.world.only_reads(last.tool)
+    return Grounded((last.but(**act.slots),)) if last and looked and not now.replying else None
 
 
 def _keep(now: Situation) -> Call:

@@ -127,6 +127,8 @@ def _amendments(times: list[str], slots: dict[str, Any], scope: str, roles: set[
     if when.isdecimal() and not roles - {"time"}:
         return []  # A bare number may be a place in a list.
     acts: list[Act] = [] if slots or scope else [Inform(when)]
+    if _is_period(when) and not (slots or scope or roles & {"it", *_CHANGING}):
+        acts.append(Operate("look", IT, {"when": when}))
     if implied and not (slots or scope):
         acts.append(Operate("snooze", IT, {"snooze": when}, just_changed=True))
     if _is_length(when) and "length" not in slots:
