@@ -29,7 +29,7 @@ async def test_a_turn_opens_fewer_rows_than_there_are_todos(bot, monkeypatch):
     monkeypatch.setattr(Key, "unseal", counted)
     account = scale.Account(bot)
     await account.fill(size)
-    tools = ("todo_add", "todo_change", "reminder_list", "done_check", "calendar_change")
+    tools = ("todo_add", "todo_change", "reminder_list", "done_check", "calendar_list")
     for turn in {each.tool: each for each in scale_turns.SENTENCES if each.tool in tools}.values():
         await account.cost(turn)
         rows, _, status = await account.cost(turn, meter=lambda: len(opened))
