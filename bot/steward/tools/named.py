@@ -56,6 +56,13 @@ class Named(Item):
         return [item for item in cls.candidates(ctx, store) if item.falls_within(start, end)]
 
     @classmethod
+    def search_during(
+        cls, ctx: ToolContext, store: ItemStore, name: str, start: datetime, end: datetime
+    ) -> list[Self]:
+        """At least those of the period that the name fits."""
+        return cls.during(ctx, store, start, end)
+
+    @classmethod
     def onward(cls, ctx: ToolContext, store: ItemStore, start: datetime, name: str) -> list[Self]:
         """Those from `start` on, with this name if one is given. A series counts once."""
         found = cls.during(ctx, store, start, start + FURTHEST)
@@ -127,7 +134,9 @@ class _Source(Generic[Found]):
             self._by_name[name] = self.kind.search(self.ctx, self.store, name)
         return self._by_name[name]
 
-    def during(self, start: datetime, end: datetime) -> list[Found]:
+    def during(self, start: datetime, end: datetime, name: str) -> list[Found]:
+        if name:
+            return self.kind.search_during(self.ctx, self.store, name, start, end)
         return self.kind.during(self.ctx, self.store, start, end)
 
     def onward(self, start: datetime, name: str) -> list[Found]:

@@ -62,6 +62,8 @@ def _is_disputable(match: Match, text: str) -> bool:
     title, tool = str(match.arguments.get("title", "")), match.intent.tool
     if not title or tool not in KINDS or "tagged" not in about()[match.language]:
         return False
+    if "guests" in match.arguments:  # The tagger has no tag for them.
+        return False
     if text.partition(title)[0].rstrip().endswith((":", "：")):
         return False
     short = len(title.split()) <= PLAIN_WORDS and len(title.encode()) <= PLAIN_BYTES

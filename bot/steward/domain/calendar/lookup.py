@@ -12,6 +12,7 @@ from steward.dialogue.selection import BY_ID, Selection, points, readings
 from steward.domain.calendar import events, ical, title_index, views
 from steward.domain.calendar.events import BUILT_IN, Event, Viewer
 from steward.domain.calendar.occurrence import Occurrence, each_once
+from steward.domain.calendar.occurrence_cache import DAY
 from steward.store.items import ItemStore
 from steward.tools import named
 from steward.tools.context import ToolContext
@@ -22,6 +23,8 @@ Scope = Literal["one", "following", "all", ""]
 """Which occurrences of a series are meant. Empty while that is open."""
 
 LONGEST_PERIOD = timedelta(days=400)
+_MOST_BY_NAME = 50
+"""With more events of one name, it is cheaper to open those of the period."""
 _MOST_PAST = 20
 """Of the events with one name that are over, only the latest can be meant."""
 
@@ -74,6 +77,17 @@ class EventView(Named):
         cls, ctx: ToolContext, store: ItemStore, start: datetime, end: datetime
     ) -> list[Self]:
         return [cls.of(*each) for each in _during(ctx, store, start, end)]
+
+    @classmethod
+    def search_during(
+        cls, ctx: ToolContext, store: ItemStore, name: str, start: datetime, end: datetime
+    ) -> list[Self]:
+        since = start.timestamp() - DAY
+        ids = [each.id for each in title_index.called(store, name) if each.last >= since]
+        if len(ids) > _MOST_BY_NAME:
+            return cls.during(ctx, store, start, end)
+        among = events.writable_first(store, store.some(Event, ids))
+        return [cls.of(*each) for each in _during(ctx, store, start, end, among)]
 
     @classmethod
     def onward(cls, ctx: ToolContext, store: ItemStore, start: datetime, name: str) -> list[Self]:
@@ -217,9 +231,17 @@ def _titled(ctx: ToolContext, store: ItemStore, name: str, since: datetime | Non
     return [each for each in found if not each[1].aside] or found
 
 
-def _during(ctx: ToolContext, store: ItemStore, start: datetime, end: datetime) -> _Found:
+def _during(
+    ctx: ToolContext,
+    store: ItemStore,
+    start: datetime,
+    end: datetime,
+    among: list[Event] | None = None,
+) -> _Found:
     end = min(end, start + LONGEST_PERIOD)
-    near = {event.id: event for event in events.near(store, start, end)}
+    near = {
+        event.id: event for event in (events.near(store, start, end) if among is None else among)
+    }
     found = events.occurrences(near.values(), start, end, ctx.times.present.zone, Viewer(store))
     if end - start <= timedelta(hours=1):
         found = [each for each in found if each.start.astimezone(UTC) == start] or found
