@@ -31,6 +31,7 @@ from steward.store.tables import audit
 from steward.testing import open_harness
 from steward.testing.harness import START, ZONE
 from steward.tools.results import Result
+from steward.tools.upkeep import Upkeep
 
 SMALL, ROUNDS, TARGET = 100, 3, 5
 DAY, HOUR = timedelta(days=1), timedelta(hours=1)
@@ -160,6 +161,10 @@ async def open_account(stack, home, size, **settings):
     bot = await stack.enter_async_context(open_harness(home, admins=["ana"], **settings))
     account = Account(bot)
     await account.fill(size)
+    await bot.say("/find passport")  # Builds the memory index, which upkeep then compacts.
+    await bot.services.provide(Upkeep).tidy()
+    for place in bot.services.database.catalogs.places():
+        bot.services.database.catalogs.take(place)  # As after a restart.
     return account
 
 

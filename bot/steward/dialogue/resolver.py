@@ -200,6 +200,8 @@ class Resolver(Generic[T]):
         """A time of day with no day is that time today, or else on any day."""
         when = way.when
         if (clock := clock_alone(when)) is not None:
+            if way.name and not source.named(way.name):
+                return []
             ahead = source.upcoming()[: None if way.many or way.name else MOST_AHEAD]
             timed = ((item, at) for item in ahead if (at := item.moment()))
             hours = {clock.hour, clock.hour + 12 * _is_bare_hour(when)}

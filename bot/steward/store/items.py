@@ -182,7 +182,7 @@ class ItemStore:
 
     def revisions(self, kind: type[Item]) -> dict[str, int]:
         """By item id. With `stamp` and `some`, it lets a cache or an index catch up."""
-        return {row.id: row.revision for row in self._query(_REVISIONS, kind)}
+        return dict(self._query(_REVISIONS, kind).all())
 
     def count(self, kind: type[Item]) -> int:
         return int(self._query(_COUNT, kind).scalar_one())

@@ -74,6 +74,11 @@ class Named(Item):
         timed = [item for item in cls.candidates(ctx, store) if item.moment()]
         return sorted(timed, key=lambda item: item.moment() or ctx.now)
 
+    @classmethod
+    def asks_among(cls, ctx: ToolContext) -> str:
+        """The period whose items "which one?" offers, if there are too many to open them all."""
+        return ""
+
     def moment(self) -> datetime | None:
         """When it next happens, so that "the 3pm one" finds it."""
         return None
@@ -195,7 +200,10 @@ def select(
     if resolved.missing:
         raise Refuse(ctx.say("tools.no_exception", which=resolved.missing), unread=True)
     if not resolved.items and (way.pointer or not which):
-        resolved = resolve(ctx, [kind], "all", whose, **filters)
+        if not filters and (soon := kind.asks_among(ctx)):
+            resolved = resolve(ctx, [kind], "all", whose, when=soon)
+        if not resolved.items:
+            resolved = resolve(ctx, [kind], "all", whose, **filters)
     if resolved.items:
         raise which_one(ctx, resolved)
     if way.ids:

@@ -25,6 +25,7 @@ Scope = Literal["one", "following", "all", ""]
 LONGEST_PERIOD = timedelta(days=400)
 _MOST_BY_NAME = 50
 """With more events of one name, it is cheaper to open those of the period."""
+_MANY = 200
 _MOST_PAST = 20
 """Of the events with one name that are over, only the latest can be meant."""
 
@@ -116,6 +117,10 @@ class EventView(Named):
                 break
         in_order = sorted(ahead.values(), key=lambda each: (each[1].all_day, each[1].start))
         return [cls.of(*each) for each in in_order]
+
+    @classmethod
+    def asks_among(cls, ctx: ToolContext) -> str:
+        return "the next 7 days" if ctx.mine.count(Event) > _MANY else ""
 
     @classmethod
     def ref(cls, at: Occurrence) -> Ref:

@@ -29,12 +29,15 @@ LAYOUT = 1
 THREADS, SECONDS = 4, 20
 BATCH = 32
 CENTRE_SAMPLE = 256
+MANY_ROWS, MOST_SEEN = 50, 16
 # BM25's parameters. Memories are short and alike in length, so length counts for little.
 SATURATION, LENGTH_EFFECT, USUAL_LENGTH = 1.2, 0.3, 12
 
 Progress = Callable[[int, int], Awaitable[None]]
 """Takes how many of the missing points are done, and how many there were."""
 
+_Row = tuple[type[Searchable], str, int]
+"""With its id and revision."""
 _Rows = dict[UUID, tuple[type[Searchable], str]]
 _Sealed = TypeAdapter(tuple[str, str])
 
@@ -56,6 +59,8 @@ class Indexer:
         self.lane = Lane("index", THREADS, SECONDS, lambda: IndexUnavailable("no answer in time"))
         self._imports = Lane("indexing", 1)
         self._levels: dict[str, Level] = {}
+        self._seen: dict[str, tuple[str, set[_Row]]] = {}
+        """For a few large owners: the embedder and rows of their level, to skip listing points."""
         self._coming: dict[str, set[UUID]] = {}
 
     async def catch_up(
@@ -71,18 +76,26 @@ class Indexer:
         )
         stamp, count = (model, stamps), sum(count for count, _ in stamps)
         level = self._levels.get(owner.id)
-        if (
-            level
-            and level.stamp == stamp
-            and await self.lane.run(self._index.count, owner.id) == count
-        ):
+        intact = level and await self.lane.run(self._index.count, owner.id) == level.count
+        if level and intact and level.stamp == stamp:
             return level
+        seen = self._seen.pop(owner.id, None)
+        if intact and seen and seen[0] == model and not (progress or owner.id in self._coming):
+            rows = await self._directory.run(partial(_revisions, owner))
+            stale = _points(owner, model, seen[1] - rows).keys()
+            if stale:
+                await self.lane.run(self._index.remove, owner.id, stale)
+            await self._add(owner, embedder, _points(owner, model, rows - seen[1]), None)
+            # Otherwise another replica has been at the points too.
+            if await self.lane.run(self._index.count, owner.id) == len(rows):
+                return await self._note(owner, embedder, stamp, count, rows)
 
         # Points are read before rows, so one that another replica adds meanwhile is not removed.
         held = await self.lane.run(self._index.ids, owner.id)
-        wanted = await self._directory.run(partial(_wanted, owner, model))
-        if stale := held - wanted.keys():
-            await self.lane.run(self._index.remove, owner.id, stale)
+        rows = await self._directory.run(partial(_revisions, owner))
+        wanted = _points(owner, model, rows)
+        if gone := held - wanted.keys():
+            await self.lane.run(self._index.remove, owner.id, gone)
         coming = set() if progress else self._coming.get(owner.id, set())
         missing = {point_id: wanted[point_id] for point_id in wanted.keys() - held - coming}
         if progress:
@@ -94,13 +107,22 @@ class Indexer:
         finally:
             if progress:
                 self._coming.pop(owner.id, None)
+        return await self._note(owner, embedder, stamp, count, set() if coming else rows)
 
+    async def _note(
+        self, owner: Owner, embedder: Embedder | None, stamp: object, count: int, rows: set[_Row]
+    ) -> Level:
+        if len(rows) >= MANY_ROWS:
+            self._seen[owner.id] = embedder.name if embedder else "", rows
+            for owner_id in list(self._seen)[:-MOST_SEEN]:
+                del self._seen[owner_id]
         centre = await self.lane.run(self._centre, owner, embedder) if embedder and count else None
         level = self._levels[owner.id] = Level(stamp, count, centre)
         return level
 
     async def erase(self, owner_id: str) -> None:
         self._levels.pop(owner_id, None)
+        self._seen.pop(owner_id, None)
         if await self.lane.run(self._index.count, owner_id):
             await self.lane.run(self._index.erase, owner_id)
 
@@ -143,12 +165,16 @@ def _seal(owner: Owner, point_id: UUID, item: Searchable) -> bytes:
     return owner.key.seal(record, f"point:{point_id}")
 
 
-def _wanted(owner: Owner, model: str, directory: Directory) -> _Rows:
+def _revisions(owner: Owner, directory: Directory) -> set[_Row]:
+    store = directory.items(owner)
+    return {(kind, *row) for kind in searchable_kinds() for row in store.revisions(kind).items()}
+
+
+def _points(owner: Owner, model: str, rows: set[_Row]) -> _Rows:
     disguise = Disguise(owner.key)
     return {
         disguise.point_id(LAYOUT, model, item_id, revision): (kind, item_id)
-        for kind in searchable_kinds()
-        for item_id, revision in directory.items(owner).revisions(kind).items()
+        for kind, item_id, revision in sorted(rows, key=lambda row: row[1])
     }
 
 
