@@ -8,7 +8,11 @@ from typing import TYPE_CHECKING, Any
 from steward.agent import lessons
 from steward.agent.recognisers.answers import other_answers, plain_answers
 from steward.agent.recognisers.examples import by_examples
-from steward.agent.recognisers.followups import by_name_and_time, by_small_words
+from steward.agent.recognisers.followups import (
+    by_name_and_small_words,
+    by_name_and_time,
+    by_small_words,
+)
 from steward.agent.recognisers.phrases import by_last_clause, by_phrases
 from steward.agent.recognisers.remarks import by_remarks
 from steward.agent.recognisers.spelling import by_spelling
@@ -18,6 +22,7 @@ from steward.dialogue.policy import Decision, Run, decide
 from steward.dialogue.resolver import Resolved
 from steward.dialogue.situation import Situation
 from steward.language import common, left_over
+from steward.language.pieces import without_excuse
 from steward.language.script import fold, language_for
 from steward.tools import named
 from steward.tools.buttons import ButtonSet
@@ -60,13 +65,15 @@ class _World:
 def understand(ctx: TurnContext, text: str) -> Decision:
     """A slower recogniser is spared only where it could not change the decision."""
     now = situation(ctx, text)
+    text = without_excuse(text, now.language)
     candidates = list(exact_candidates(ctx, text, now.language))
     decision = decide(candidates, now)
-    for guesses in (_likely, _mended) if _may_guess(ctx, text) else ():
+    for guesses in (_by_name, _likely, _mended) if _may_guess(ctx, text) else ():
         if isinstance(decision, Run) and not decision.meaning.candidate.open_ended:
             break
         candidates += guesses(ctx, text.strip(), now)
-        if isinstance(decision := decide(candidates, now), Run):
+        decision = decide(candidates, now)
+        if isinstance(decision, Run) and guesses is not _by_name:
             break
     return decision
 
@@ -83,6 +90,10 @@ def _may_guess(ctx: TurnContext, text: str) -> bool:
         return False
     is_quotation = not common.WORD.search(common.without_quotes(text))
     return ctx.settings.local_ask < 1 and not (text.startswith("/") or is_quotation)
+
+
+def _by_name(ctx: TurnContext, text: str, now: Situation) -> Iterator[Candidate]:
+    return by_name_and_small_words(text, now.language)
 
 
 def _likely(ctx: TurnContext, text: str, now: Situation) -> Iterator[Candidate]:

@@ -15,6 +15,7 @@ LONGEST_PLACE = 3
 """Words. Anything longer is no answer to "which zone?"."""
 
 DROPPING = ("delete", "stop")
+FREE_TIME = "calendar_free"
 
 Calls = tuple[Call, ...]
 
@@ -43,7 +44,9 @@ def answered(answer: Inform, now: Situation) -> tuple[Calls, Draft | None]:
     """The calls of the newest draft that the words are wholly an answer to."""
     drafts = now.dialogue.open_drafts(now.now)
     if answer.about:
-        titled = (_Titled(str(d.question.call.arguments.get("title", "")), d) for d in drafts)
+        # The tool's name holds the kind, for "Saturday, for the reminder".
+        calls = ((draft.question.call, draft) for draft in drafts)
+        titled = (_Titled(f"{c.arguments.get('title', '')} {c.tool}", d) for c, d in calls)
         named = [each.draft for each in names.fitting([*titled], answer.about)]
         waiting = [draft for draft in named if draft.question.expects == "time"]
         return (_as_value(waiting[0], answer.words, now), None) if len(waiting) == 1 else ((), None)
@@ -111,10 +114,7 @@ def _as_value(draft: Draft, text: str, now: Situation) -> Calls:
                 words = common.without_opening(words, "musing")
             if fits := time.is_time(words):
                 earlier = str(question.call.arguments.get(question.slot, ""))
-                # After "am I free on Friday?", "10" is that day's.
-                if (last := now.dialogue.last_call) and last.tool == "calendar_free":
-                    earlier = earlier or str(last.arguments.get("when", ""))
-                words = time.answered(earlier, words, now.frame)
+                words = time.answered(earlier, _on_the_day_seen(words, now), now.frame)
         case "zone":
             fits = time.find_zone(words, now.now) is not None
         case "item":
@@ -123,6 +123,18 @@ def _as_value(draft: Draft, text: str, now: Situation) -> Calls:
         case _:
             fits = False
     return _filled(question, words) if fits else ()
+
+
+def _on_the_day_seen(answer: str, now: Situation) -> str:
+    """After "am I free on Friday?", "10" is that day's. After "what's on Friday next week?", so is
+    "Friday at 10"."""
+    last = now.dialogue.last_call
+    if not (last and now.world.only_reads(last.tool) and (seen := last.arguments.get("when"))):
+        return answer
+    same = {word for word in fold(seen).split() if word.isalpha() and time.is_time(word)}
+    rest = " ".join(word for word in answer.split() if fold(word) not in same)
+    meant = (rest != answer or last.tool == FREE_TIME) and time.is_time(rest)
+    return time.answered(seen, rest, now.frame) if meant else answer
 
 
 def _as_text(question: Question, text: str) -> Calls:

@@ -13,6 +13,7 @@ from steward.dialogue.situation import Situation
 from steward.language import common, time
 from steward.language.script import fold
 from steward.language.slots import SLOT_TYPES
+from steward.language.typos import is_slip
 
 _SHAPES = (re.compile(r"[A-Za-z]*\d(?:[\w.-]*\w)?", re.ASCII), re.compile(r"\b[A-Z][a-z]+\b"))
 """A number or code, and a name."""
@@ -86,8 +87,11 @@ def _request(act: Request, now: Situation) -> Result:
             return None  # "No, Saturday" corrects a day that was said.
         takes = now.world.arguments(asked.tool)
         kept = {name: value for name, value in last.arguments.items() if name in takes}
-        if "when" in kept and "when" in asked.arguments and not now.world.only_reads(asked.tool):
-            asked = asked.but(when=time.following(kept["when"], asked.arguments["when"]))
+        if "when" in kept and (when := asked.arguments.get("when")):
+            if asked.tool == drafts.FREE_TIME:
+                asked = asked.but(when=time.answered(kept["when"], when, now.frame))
+            elif not now.world.only_reads(asked.tool):
+                asked = asked.but(when=time.following(kept["when"], when))
         asked = Call(tool=asked.tool, arguments=kept | asked.arguments)
     if act.item is None:
         return Grounded((_about_the_focus(act, asked, now),))
@@ -169,6 +173,8 @@ def _amended(offered: Call, act: Operate, now: Situation) -> Result:
         return None
     slots, earlier = dict(act.slots), offered.arguments.get("when")
     if earlier and "when" in slots:
+        if common.holds("directed", slots["when"]):
+            return None
         slots["when"] = time.answered(earlier, slots["when"], now.frame)
     return Grounded((offered.but(**slots),))
 
@@ -258,6 +264,7 @@ def _reword(act: Reword, now: Situation) -> Result:
     else:
         shape = next((each for each in _SHAPES if each.fullmatch(act.right)), None)
         places = [each for each in shape.finditer(item.title) if each.start()] if shape else []
+        places = places or _mistyped(act.right, item.title)
     if len(places) != 1:
         return None
     (found,) = places
@@ -266,6 +273,19 @@ def _reword(act: Reword, now: Situation) -> Result:
     right = rest if rest and fold(before).split()[-1:] == [fold(lead)] else act.right
     title = before + right + item.title[found.end() :]
     return _operate(Operate("change", change.arguments["which"], {"title": title}), now, True)
+
+
+def _mistyped(right: str, title: str) -> list[re.Match[str]]:
+    """The runs of the title's words that are the right words but for a slip."""
+    said = fold(right).split()
+    run = re.compile(r"\s+".join([r"\S+"] * len(said)))
+    runs = (run.match(fold(title), word.start()) for word in re.finditer(r"\S+", title))
+    return [
+        each
+        for each in filter(None, runs)
+        if each[0].split() != said
+        and all(a == b or is_slip(a, b) for a, b in zip(each[0].split(), said, strict=True))
+    ]
 
 
 def _focus(now: Situation) -> tuple[Call, Any] | None:

@@ -132,7 +132,7 @@ class Resolver(Generic[T]):
     def _focus(self, way: Selection) -> Resolved[T]:
         state = self.dialogue
         others = () if state.about or not state.focused_at else state.listed
-        items = self._with_ids(_ids(*state.about, *state.rivals, *others), way.noun)
+        items = self._with_ids(_ids(*state.about, *others, *state.rivals), way.noun)
         alone = len(items) == 1 and _ids(*state.about) == [items[0].id]
         # An occurrence of a series can come back under another id than it was asked for by.
         alone |= len(items) == len(state.about) == 1 and not state.rivals

@@ -26,6 +26,7 @@ MOST_PARTS = 20
 MOST_READINGS = 200
 _PIECE = re.compile(rf"{HAN.pattern}|(?:(?!{HAN.pattern}|'s\b)[^\s,])+")
 _BETWEEN_WORDS = r"(?:(?<![0-9a-z])|(?![0-9a-z]))"
+_WITHIN = re.compile(r"([^?]+)\?((?:when|scope)=\S+)")
 _TAG = re.compile(r"(?<!\S)#([^\W\d][\w-]*)")
 
 
@@ -99,22 +100,25 @@ _POINTERS = {
 def readings(words: str, usual: str = FALLBACK) -> tuple[Selection, ...]:
     """Each accounts for every word. The most literal comes first."""
     words = words.strip()
-    if words.startswith(f"{IT}?") and (kept := dict(parse_qsl(words.partition("?")[2]))):
-        return (Selection(pointer=True, when=kept.get("when", ""), scope=kept.get("scope", "")),)
     if words.startswith(BY_ID):
         ids, _, query = words.removeprefix(BY_ID).partition("?")
         kept = dict(parse_qsl(query))
         when, scope = kept.get("when", ""), kept.get("scope", "")
         return (Selection(ids=tuple(ids.split(",")), when=when, scope=scope, many="many" in kept),)
+    if narrowed := _WITHIN.fullmatch(words):
+        kept = dict(parse_qsl(narrowed[2]))
+        when, scope = kept.get("when", ""), kept.get("scope", "")
+        ways = readings(narrowed[1], usual)
+        return tuple(replace(way, when=when or way.when, scope=scope or way.scope) for way in ways)
     if len(words) > LONGEST:
         return (Selection(name=words),)
     return _readings(words, language_for(words, usual))
 
 
-def it_within(when: str = "", scope: str = "") -> str:
-    """Words for the focus on some day, or for a part of its series."""
+def within(words: str, when: str = "", scope: str = "") -> str:
+    """Narrow a selection's words to some day, or to a part of its series, in any language."""
     query = urlencode({name: value for name, value in (("when", when), ("scope", scope)) if value})
-    return f"{IT}?{query}" if query else IT
+    return f"{words}?{query}" if query else words
 
 
 def points(words: str, usual: str = FALLBACK) -> bool:

@@ -37,5 +37,5 @@ def _swap(said: dict[str, str], text: str) -> Reword | None:
     wrong = said.pop("wrong", "")
     ((slot, right),) = said.items()
     fits = {"number": right.isdecimal(), "after_comma": f"{wrong}, {right}" in text}.get(slot, True)
-    short = len(right.split()) <= len(wrong.split()) + 1
+    short = len(right.split()) <= (len(wrong.split()) + 1 if wrong else 3)
     return Reword(wrong, right) if fits and short and "," not in wrong + right else None

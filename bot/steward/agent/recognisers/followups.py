@@ -1,116 +1,162 @@
-"""Follow-ups made of times and small words alone, in any order: "oh, they moved it to 3".
+"""Follow-ups made of times and small words, in any order: "oh, they moved it to 3".
 
-With no word left to name anything, such a message can only be about the focus or the draft.
+With no other word, such a message can only be about the focus or the draft. One run of other
+words is allowed beside a verb, and has to name an item: "give me until Monday for the taxes".
 """
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field
 from datetime import timedelta
-from itertools import islice, pairwise
-from typing import Any
+from itertools import islice
 
 from steward.contracts.calls import call
 from steward.dialogue.acts import Act, Candidate, Inform, OneOf, Operate, Request, Signal
-from steward.dialogue.selection import IT, it_within
+from steward.dialogue.selection import IT, within
 from steward.language import common, time
-from steward.language.pieces import Piece, splits
+from steward.language.pieces import Piece, has_any, splits
 from steward.language.slots import SLOT_TYPES
 
 MOST_SPLITS = 12
-_CHANGING = {"change", "delay"}
-_VERBS = {"delete", "done", "reopen", "skip", "snooze", "later", "show", "keep", "undo", "drop"}
-_PRIORITIES = {"high", "low"}
-_SCOPES = {"one", "following"}
+NAMED = 0.99
+"""Less than certain, so that a name which fits nothing leaves the message to other recognisers."""
+_ON_ITEMS = {"delete", "done", "reopen", "skip", "snooze", "stop"}
+_VERBS = {*_ON_ITEMS, "remove", "later", "show", "keep", "undo", "drop"}
+_CHANGING = {"change", "delay", "set"}
+_WITH_NAME = {*_ON_ITEMS, "remove", "change", "delay", "revision", "no"}
+
+
+@dataclass
+class _Parts:
+    """What the pieces of one split say."""
+
+    roles: set[str]
+    name: str = ""
+    times: list[str] = field(default_factory=list)
+    denied: str = ""
+    """The time in "not Friday"."""
+    slots: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def scope(self) -> str:
+        return min(self.roles & {"one", "following"}, default="")
+
+    def which(self, period: str = "") -> str:
+        return within(self.name or IT, period, self.scope)
 
 
 def by_small_words(text: str, language: str) -> Iterator[Candidate]:
-    text = common.without_emoji(text).strip()
-    for pieces in islice(splits(text, language), MOST_SPLITS):
-        roles = {piece.role for piece in pieces}
-        asks = text.endswith(("?", "？")) or common.opens_with("doubting", text, language)
-        if asks and not roles & {"proposal", "show"}:
-            continue
-        if acts := _acts(pieces, roles):
-            yield from (Candidate((act,)) for act in acts)
-            return
+    return (Candidate((act,)) for act in _read(text, language, named=False))
+
+
+def by_name_and_small_words(text: str, language: str) -> Iterator[Candidate]:
+    if has_any(_WITH_NAME, text, language):
+        yield from (Candidate((act,), NAMED) for act in _read(text, language, named=True))
 
 
 def by_name_and_time(text: str, language: str) -> Iterator[Candidate]:
     """ "The oven one in 20 minutes" answers the question about the oven, however long ago."""
     cut = time.cut(text, event=True)
     name = common.without_closing(common.without_opening(cut.title, language=language), "named")
-    if cut.when and name and not cut.unexplained and not text.endswith(("?", "？")):
-        yield Candidate((Inform(cut.when, about=name),))
+    if cut.when and cut.title and not cut.unexplained and not text.endswith(("?", "？")):
+        yield Candidate((Inform(cut.when, about=name or cut.title),))
 
 
-def _acts(pieces: Sequence[Piece], roles: set[str]) -> list[Act]:
-    verbs = roles & _VERBS
-    if verbs != {"drop"}:
-        verbs -= {"drop"}  # "Never mind, delete it."
-    if verbs > {"later"}:
-        verbs -= {"later"}  # "Not now, ask again at 5."
-    if len(verbs) > 1 or (found := _times(pieces)) is None:
-        return []
-    times, slots, denied = found
-    if priority := roles & _PRIORITIES:
-        slots["priority"] = min(priority)
-    scope = min(roles & _SCOPES, default="")
-    verb = min(verbs, default="")
-    if verb == "drop" and (times or slots):
-        verb = ""
-    if denied and not (verb or times or slots):
-        return [Operate("skip", it_within(denied))] if _is_period(denied) else []
-    if "not" in roles and not denied:
-        return []
-    if verb in ("snooze", "later") and len(times) == 1 and not slots:
-        return [Operate("snooze", IT, {"snooze": times[0]})]
-    if verb:
-        return [] if slots or denied else _with_verb(verb, times, scope, roles)
-    if times or slots:
-        return _amendments(times, slots, scope, roles)
-    return [Signal("nod")] if "pause" in roles and not roles & _CHANGING else []
-
-
-def _times(pieces: Sequence[Piece]) -> tuple[list[str], dict[str, Any], str] | None:
-    """Return the plain times, the slots that their neighbours make of others, and a denied one."""
-    times: list[str] = []
-    slots: dict[str, Any] = {}
-    denied, edge = "", Piece("", "")
-    telling = [edge, *(piece for piece in pieces if piece.role != "link"), edge]
-    for (before, piece), after in zip(pairwise(telling), telling[2:], strict=False):
-        if piece.role != "time":
+def _read(text: str, language: str, named: bool) -> list[Act]:
+    text = common.without_emoji(text).strip()
+    verbs = None
+    for pieces in islice(splits(text, language, named), MOST_SPLITS):
+        roles = {piece.role for piece in pieces}
+        # A split that breaks the verb up into smaller words would mean something else.
+        if roles & _VERBS != (verbs := roles & _VERBS if verbs is None else verbs):
             continue
-        if "long" in (before.role, after.role) and SLOT_TYPES["duration"](piece.words):
-            slots["length"] = piece.words
+        asks = text.endswith(("?", "？")) or common.opens_with("doubting", text, language)
+        if asks and not roles & {"proposal", "show"}:
+            continue
+        if (parts := _parts(pieces)) and (acts := _named(parts) if named else _acts(parts)):
+            return acts
+    return []
+
+
+def _parts(pieces: Sequence[Piece]) -> _Parts | None:
+    """A time's neighbours say whether it is a length, an end, or what does not suit."""
+    parts, edge = _Parts({piece.role for piece in pieces}), Piece("", "")
+    telling = [edge, *(piece for piece in pieces if piece.role != "link"), edge]
+    for before, piece, after in zip(telling, telling[1:], telling[2:], strict=False):
+        if piece.role == "name":
+            parts.name = piece.words
+        elif piece.role in ("high", "low"):
+            parts.slots["priority"] = piece.role
+        elif piece.role != "time":
+            continue
+        elif "length" in (before.role, after.role) and _is_length(piece.words):
+            parts.slots["length"] = piece.words
         elif before.role == "ends":
-            slots["ends"] = piece.words
-        elif before.role == "not":
-            denied = piece.words
+            parts.slots["ends"] = piece.words
+        elif before.role == "not" or (before.role == "later" and after.role == "time"):
+            parts.denied = piece.words
         else:
-            times.append(piece.words)
-    marked = {"length" if p.role == "long" else p.role for p in pieces} & {"length", "ends"}
-    return (times, slots, denied) if len(times) <= 2 and marked <= slots.keys() else None
+            parts.times.append(piece.words)
+    unused = parts.roles & {"length", "ends"} - parts.slots.keys()
+    loose = "not" in parts.roles and not parts.denied
+    return None if unused or loose or len(parts.times) > 2 else parts
 
 
-def _with_verb(verb: str, times: list[str], scope: str, roles: set[str]) -> list[Act]:
+def _named(parts: _Parts) -> list[Act]:
+    """A plan ("I'll move the car at 5") or a bare thing with a time changes no item."""
+    roles = parts.roles
+    if roles & {"plan", "set"} or roles & _VERBS - _ON_ITEMS - {"remove"}:
+        return []
+    if roles & _WITH_NAME == {"no"}:
+        bare = roles <= {"no", "name", "time", "link", "filler"} and len(parts.times) == 1
+        return _with_verb("skip", parts) if bare else []
+    return _acts(parts) if roles & _WITH_NAME else []
+
+
+def _acts(parts: _Parts) -> list[Act]:
+    roles, details = parts.roles, parts.times or parts.slots
+    if "remove" in roles and not roles & {"it", "name"}:
+        return []
+    verbs = {"delete" if role == "remove" else role for role in roles & _VERBS}
+    # "Never mind, delete it" and "not now, ask again at 5" each mean their second verb.
+    verbs = verbs - {"drop", "later"} or (verbs - {"drop"} if details else verbs)
+    if len(verbs) > 1:
+        return []
+    if verbs:
+        return _with_verb(verbs.pop(), parts)
+    if details:
+        return _amendments(parts)
+    if parts.denied:
+        return [Operate("skip", parts.which(parts.denied))] if _is_period(parts.denied) else []
+    idle = roles & {"pause", "filler"} and roles <= {"pause", "filler", "link", "it", "no", "plan"}
+    return [Signal("nod")] if idle else []
+
+
+def _with_verb(verb: str, parts: _Parts) -> list[Act]:
+    times = parts.times
+    if parts.slots or len(times) > 1:
+        return []
+    if times and verb in ("snooze", "later"):
+        return [Operate("snooze", parts.which(), {"snooze": times[0]})]
     if times:
-        aimed = verb == "skip" or (verb == "delete" and ("it" in roles or scope))
-        period = aimed and len(times) == 1 and _is_period(times[0])
-        return [Operate(verb, it_within(times[0], scope))] if period else []
-    if roles & _CHANGING and verb != "done":
+        aimed = verb in ("skip", "stop") or (verb == "delete" and parts.roles & {"it", "name"})
+        verb = "skip" if verb == "stop" else verb
+        return [Operate(verb, parts.which(times[0]))] if aimed and _is_period(times[0]) else []
+    if parts.denied or (parts.roles & _CHANGING and verb != "done"):
         return []
     if verb in ("undo", "drop"):
         return [Request(call("undo_last" if verb == "undo" else "cancel"))]
-    return [Operate(verb, it_within(scope=scope))]
+    return [Operate(verb, parts.which())]
 
 
-def _amendments(times: list[str], slots: dict[str, Any], scope: str, roles: set[str]) -> list[Act]:
+def _amendments(parts: _Parts) -> list[Act]:
     """Without a verb or a word that corrects, it holds only straight after a change or a ring."""
+    roles, times, slots = parts.roles, parts.times, parts.slots
     relative = any(common.holds("relative", words) for words in times)
-    implied = not (relative or roles & {*_CHANGING, "correction"})
+    implied = not (relative or roles & {*_CHANGING, "correction", "revision", "no"})
 
     def change(period: str = "", **more: str) -> Operate:
-        return Operate("change", it_within(period, scope), slots | more, implied)
+        return Operate("change", parts.which(period), slots | more, implied)
 
     if not times:
         return [change()]
@@ -118,19 +164,23 @@ def _amendments(times: list[str], slots: dict[str, Any], scope: str, roles: set[
         # "Next week it's at 7" moves one occurrence. If there is none, the two are one time.
         day, new = times
         ways = [change(day, when=new)] if _is_period(day) else []
-        if _is_period(day) != _is_period(new) and not scope:
+        if _is_period(day) != _is_period(new) and not parts.scope:
             ways.append(change(when=", ".join(times)))
+        elif ways and "it" in roles and "change" in roles and not parts.name:
+            ways.append(Operate("change", day, {"when": new}))  # "Move Monday's thing to Friday."
         return [OneOf(tuple(ways))] if ways else []
     (when,) = times
     if "delay" in roles:
         return [change(when=time.as_delay(when))]
-    if when.isdecimal() and not roles - {"time"}:
+    if when.isdecimal() and roles == {"time"}:
         return []  # A bare number may be a place in a list.
-    acts: list[Act] = [] if slots or scope else [Inform(when)]
-    if _is_period(when) and not (slots or scope or roles & {"it", *_CHANGING}):
-        acts.append(Operate("look", IT, {"when": when}))
-    if implied and not (slots or scope):
-        acts.append(Operate("snooze", IT, {"snooze": when}, just_changed=True))
+    acts: list[Act] = []
+    if not (slots or parts.scope or parts.name):
+        acts.append(Inform(when))
+        if _is_period(when) and not roles & {"it", *_CHANGING}:
+            acts.append(Operate("look", IT, {"when": when}))
+        if implied:
+            acts.append(Operate("snooze", IT, {"snooze": when}, just_changed=True))
     if _is_length(when) and "length" not in slots:
         acts.append(change(length=when))
     return [*acts, change(when=when)]
@@ -146,5 +196,7 @@ def _is_period(words: str) -> bool:
 
 def _is_length(words: str) -> bool:
     """True of "90 minutes", but not of "in 90 minutes" or "90 minutes later"."""
-    lasts = SLOT_TYPES["duration"](words) and not words.isdecimal()
-    return lasts and not common.holds("directed", words)
+    with suppress(time.Unclear):
+        time.read_duration(words)
+        return not (words.isdecimal() or common.holds("directed", words))
+    return False

@@ -12,9 +12,8 @@ from steward.dialogue.selection import IT, LONGEST, excepted
 from steward.language import common
 from steward.language.locales import about
 from steward.language.phrases import MOST_JOINTS, Match, PhraseBook
-from steward.language.pieces import is_aside
 
-LIKELY, SURE = 0.75, 0.99
+LIKELY = 0.75
 REMARK = 0.7
 PLAIN_WORDS, PLAIN_BYTES = 6, 48
 
@@ -31,6 +30,7 @@ def by_phrases(book: PhraseBook, text: str, language: str) -> Iterator[Candidate
         return [m for m in matches(part) if m.item is None and not m.intent.after]
 
     corrects = common.means("retry", text, language)
+    yield from _with_exception(matches, text, language)
     seen = []
     for parts in (
         book.requests(text, matches, language),
@@ -49,7 +49,6 @@ def by_phrases(book: PhraseBook, text: str, language: str) -> Iterator[Candidate
     for match in remarks:
         because, acts = {"to": match.intent.remark}, (OneOf((_act(match, False),)),)
         yield Candidate(acts, REMARK, source="local", tentative=True, because=because)
-    yield from _with_exception(matches, text, language)
     if (bare := common.without_emoji(text)) and bare != text.strip():
         yield from by_phrases(book, bare, language)
 
@@ -76,7 +75,9 @@ def _with_exception(
     """In "move everything to Monday except the report" the exception trails its selection."""
     kept, _ = (len(text) <= LONGEST and excepted(text, language)) or ("", "")
     acts = (_act(match, False) for match in matches(kept) if kept and text.startswith(kept))
-    verbs = [replace(a, which=a.which + text[len(kept) :]) for a in acts if isinstance(a, Operate)]
+    # Where the selection ends the request, the phrase takes the exception in by itself.
+    apart = (a for a in acts if isinstance(a, Operate) and not kept.endswith(a.which))
+    verbs = [replace(act, which=act.which + text[len(kept) :]) for act in apart]
     if verbs:
         yield Candidate((OneOf(tuple(verbs)),), language=language)
 
@@ -86,11 +87,6 @@ def by_last_clause(book: PhraseBook, text: str, language: str) -> Iterator[Candi
     for end, resume in islice(common.joints(text, language), MOST_JOINTS):
         opening, clause = text[:end], text[resume:]
         if common.holds("hearsay", text[:resume], language) or not common.WORD.search(opening):
-            return
-        if is_aside(opening, language):
-            yield from (
-                replace(each, confidence=SURE) for each in by_phrases(book, clause, language)
-            )
             return
         guess = {"confidence": LIKELY, "source": "local", "because": {"mended": clause}}
         for candidate in by_phrases(book, clause, language):

@@ -61,6 +61,7 @@ intents:
   - verb: change
     priority: 1
     say:
+      - "(change|set|update) the (location|place|venue|room) to {place}"
       - "<so> make <item> [last] <length> [long]"
       - "<so> ((put|add) (it|that) [down]|(it|that) ((should|needs to) (go|be)|goes|belongs)) (to|on|onto|in|into) <to_list> [instead]"
   - verb: change

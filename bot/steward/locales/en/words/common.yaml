@@ -31,11 +31,11 @@ joint: (and|then|also|plus)
 retry: <oops> {request}
 sequel: "(today|tonight|tomorrow|(at|in|on|every|next|this|today|tomorrow) {when}) (to|about) {title}|<errand> [{title}] at {when}"
 no_sequel: "{when} about (it|that|this)|<errand> [{a}] (is|are|about|for|if|that|it|him|her|them) [{b}] at {when}"
-swaps: ["[<oops>] [it's|i meant|i said] {right} not {wrong}", "[<oops>] not {wrong} (but|it's|i meant) {right}", "[<oops>] not {wrong} {after_comma}", "[<oops>] (it's|it is) {right} now", "(<oops> it's|[<oops>] i meant) {right}", "<oops> {number}"]
+swaps: ["[<oops>] [it's|i meant|i said] {right} not {wrong}", "[<oops>] not {wrong} (but|it's|i meant) {right}", "[<oops>] not {wrong} {after_comma}", "[<oops>] (it's|it is) {right} now", "(<oops> it's|[<oops>] i meant|[<oops>|typo] [it] should (be|say)) {right}", "<oops> {number}"]
 doubting: (is|was|are|has|have|will|would|should|can|could|do|does|did) (it|that|this|i|we|they|you)
 relative: (later|earlier|instead)
 directed: (in|later|earlier|back|forward|by|ago|after|before|from)
-named: (one|is|will be|should be|it's|reminder)
+named: (one|is|will be|should be|it's)
 after_title: instead
 delaying: (delay|postpone|push|bump|move|shift|put off)
 filler: (the|a|an|my|our|to|about|for|of|one)

@@ -29,6 +29,11 @@ intents:
     sequel: true
     say: ["每[隔]{nag_every:duration}催我[一次]"]
   - verb: change
+    just_changed: true
+    priority: 1
+    set: {when: except weekends}
+    say: ["[但是|不过]周末[就](不用|不要|除外)[提醒][了]"]
+  - verb: change
     set: {nag_every: "no"}
     say: ["(别|不要|不用)[再]催[我][了]"]
 

@@ -31,7 +31,7 @@ no_sequel: "{when}点[半|{minutes}分](的|前|之前|以前|结束|开始|出�
 swaps: ["[<oops>] 不是{wrong}[而]是{right}", "[<oops>] 是{right}不是{wrong}", "(<oops> (是|应该是)|换成|改成){right}[了]", "<oops> {number}"]
 relative: ((晚|早)(半|一|两|三|十|1|2|3|4|5)|推迟|提前)
 directed: (后|前|过|晚|早|推|延)
-named: (那个|那件事|的|是|定在)
+named: (那个|那件事|的|是|定在|提醒[我])
 delaying: (推迟|延后|延迟)
 filler: (的|我|那|个|这)
 it: (它|这[件]事|这个|那个|这条|那条|刚才那个|刚才的)
