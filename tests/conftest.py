@@ -1,10 +1,12 @@
 import logging
 import os
+import socket
 from urllib.parse import urlsplit
 
 import pytest
 
 from steward.testing import open_harness
+from steward_integrations import weather
 from steward_integrations.claude import Claude
 from steward_integrations.embedder import OnnxEmbedder
 from tests.servers.postgres import Postgres, binaries
@@ -36,6 +38,16 @@ def live_model_calls(monkeypatch):
         monkeypatch.delenv(name, raising=False)
     yield stopped
     assert not stopped, "the test called a live model"
+
+
+@pytest.fixture(autouse=True, scope="session")
+def no_live_weather():
+    """A sentence that is read as a forecast meets a closed port of our own."""
+    with socket.socket() as closed, pytest.MonkeyPatch.context() as patch:
+        closed.bind(("127.0.0.1", 0))
+        for name in ("URL", "GEOCODING_URL", "PAID_URL", "PAID_GEOCODING_URL"):
+            patch.setattr(weather, name, f"http://127.0.0.1:{closed.getsockname()[1]}")
+        yield
 
 
 @pytest.fixture

@@ -9,14 +9,11 @@ from typing import Any
 from steward.contracts.calls import Call, call
 from steward.dialogue import drafts, selection
 from steward.dialogue.acts import OneOf, Operate, Request, Reword
+from steward.dialogue.reword import reworded
 from steward.dialogue.situation import Situation
 from steward.language import common, time
 from steward.language.script import fold
 from steward.language.slots import SLOT_TYPES
-from steward.language.typos import is_slip
-
-_SHAPES = (re.compile(r"[A-Za-z]*\d(?:[\w.-]*\w)?", re.ASCII), re.compile(r"\b[A-Z][a-z]+\b"))
-"""A number or code, and a name."""
 
 
 @dataclass(frozen=True)
@@ -255,37 +252,9 @@ def _fitting(calls: Sequence[Call], items: Sequence[Any], now: Situation) -> tup
 
 
 def _reword(act: Reword, now: Situation) -> Result:
-    if not (focus := _focus(now)):
+    if not (focus := _focus(now)) or not (title := reworded(focus[1].title, act)):
         return None
-    change, item = focus
-    if act.wrong:
-        wrong = rf"(?<![a-z0-9]){re.escape(fold(act.wrong))}(?![a-z0-9])"
-        places = [*re.finditer(wrong, fold(item.title))][:1]
-    else:
-        shape = next((each for each in _SHAPES if each.fullmatch(act.right)), None)
-        places = [each for each in shape.finditer(item.title) if each.start()] if shape else []
-        places = places or _mistyped(act.right, item.title)
-    if len(places) != 1:
-        return None
-    (found,) = places
-    before, (lead, _, rest) = item.title[: found.start()], act.right.partition(" ")
-    # "It's with Rob, not Bob" repeats a word of the title.
-    right = rest if rest and fold(before).split()[-1:] == [fold(lead)] else act.right
-    title = before + right + item.title[found.end() :]
-    return _operate(Operate("change", change.arguments["which"], {"title": title}), now, True)
-
-
-def _mistyped(right: str, title: str) -> list[re.Match[str]]:
-    """The runs of the title's words that are the right words but for a slip."""
-    said = fold(right).split()
-    run = re.compile(r"\s+".join([r"\S+"] * len(said)))
-    runs = (run.match(fold(title), word.start()) for word in re.finditer(r"\S+", title))
-    return [
-        each
-        for each in filter(None, runs)
-        if each[0].split() != said
-        and all(a == b or is_slip(a, b) for a, b in zip(each[0].split(), said, strict=True))
-    ]
+    return _operate(Operate("change", focus[0].arguments["which"], {"title": title}), now, True)
 
 
 def _focus(now: Situation) -> tuple[Call, Any] | None:

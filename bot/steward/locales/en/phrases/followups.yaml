@@ -61,7 +61,6 @@ intents:
   - verb: change
     priority: 1
     say:
-      - "(change|set|update) the (location|place|venue|room) to {place}"
       - "<so> make <item> [last] <length> [long]"
       - "<so> ((put|add) (it|that) [down]|(it|that) ((should|needs to) (go|be)|goes|belongs)) (to|on|onto|in|into) <to_list> [instead]"
   - verb: change
@@ -75,6 +74,9 @@ intents:
     priority: 1
     say: ["[but] {when:time}"]
     only: ["[but] (not on|except|<until>|starting) {a}"]
+  - verb: change
+    priority: 2
+    say: ["(change|set|update) the (location|place|venue|room) to {place}"]
   - verb: change
     set: {when: none}
     say: ["(remove|clear|drop) the (due date|deadline) [(of|from|for|on) <item>]", "no (due date|deadline)"]
