@@ -110,7 +110,7 @@ def _just_done(ctx: TurnContext) -> list[Call]:
     state = ctx.dialogue
     recent = state.changed_at and ctx.now - state.changed_at <= SECOND_THOUGHTS
     waiting = state.previewed or state.open_question(ctx.now)
-    return steps_of(state.undo) if state.undo and recent and not waiting else []
+    return steps_of(state.undo) if state.undo and state.undo_turn and recent and not waiting else []
 
 
 def _taking_back(ctx: TurnContext) -> list[Call]:

@@ -35,7 +35,9 @@ def after(dialogue: Dialogue, outcome: Outcome, now: datetime, turn: str, secret
         dialogue = dialogue.unfocused()
     elif outcome.call.tool == "offer":
         dialogue = dialogue.but(focused_at=None)  # "It" may now mean the words that were offered.
-    if changed:
+    if changed and outcome.call.tool == "undo":
+        dialogue = dialogue.undoing(outcome.call, now, turn)
+    elif changed:
         undo = result.undo if isinstance(result.undo, Call) else None
         dialogue = dialogue.changing(undo, now, turn)
     else:

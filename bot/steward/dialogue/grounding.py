@@ -205,7 +205,9 @@ def _keep(now: Situation) -> Call:
 def _instead(act: Operate, now: Situation) -> Result:
     """The last change is taken back, and made to another item or as another kind of item."""
     state, last = now.dialogue, now.dialogue.last_call
-    if not (last and state.undo and state.changed_at and state.is_fresh(now.now)):
+    if not (
+        last and state.undo and state.undo_turn and state.changed_at and state.is_fresh(now.now)
+    ):
         return None
     created = "which" not in last.arguments
     if "tool" in act.slots:

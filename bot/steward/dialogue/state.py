@@ -18,6 +18,7 @@ STILL_IN_MIND = timedelta(minutes=3)
 """An item that was changed this recently rivals whatever takes the focus unasked."""
 MOST_RIVALS = 5
 LONGEST_TRAIL = 20
+MOST_UNDOS = 5
 
 
 class Draft(Frozen):
@@ -99,6 +100,8 @@ class Dialogue(Item):
     last_call: Call | None = None
     undo: Call | None = None
     undo_turn: str = ""
+    """Empty once `undo` is that of a change before the last."""
+    earlier_undos: tuple[Call, ...] = ()
     changed_at: datetime | None = None
     """Set while the last thing that happened is a change."""
 
@@ -187,9 +190,20 @@ class Dialogue(Item):
 
     def changing(self, undo: Call | None, now: datetime, turn: str) -> Self:
         """All the changes of one turn are taken back together."""
+        earlier = self.earlier_undos if undo else ()
         if undo and self.undo and turn and turn == self.undo_turn:
             undo = in_order(undo, *steps_of(self.undo))
-        return self._burying(turn).but(undo=undo, undo_turn=turn, changed_at=now, rivals=())
+        elif undo and self.undo:
+            earlier = (self.undo, *earlier)[:MOST_UNDOS]
+        changed = self._burying(turn).but(changed_at=now, rivals=())
+        return changed.but(undo=undo, undo_turn=turn, earlier_undos=earlier)
+
+    def undoing(self, step: Call, now: datetime, turn: str) -> Self:
+        """A second `undo` takes back the change before."""
+        known = filter(None, (self.undo, *self.earlier_undos))
+        top, *earlier = [each for each in known if step not in steps_of(each)] or [None]
+        changed = self._burying(turn).but(changed_at=now, rivals=())
+        return changed.but(undo=top, undo_turn="", earlier_undos=tuple(earlier))
 
     def unfocused(self) -> Self:
         """After prose, "it" may mean that."""
