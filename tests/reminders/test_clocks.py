@@ -84,6 +84,16 @@ async def test_a_snooze_keeps_its_length_whichever_clock_it_was_pressed_by(bot):
     assert "stir" in await bot.wait(minutes=1)
 
 
+async def test_a_ring_that_a_move_left_at_its_instant_outlasts_a_brief_step_back(bot):
+    await bot.say("remind me every day at 8pm to take the pill")
+    await bot.wait(days=1)
+    await bot.work(lambda ctx: ctx.update_profile(zone="Asia/Tokyo"))
+    await step(bot, days=-30)
+    assert len(await step(bot, days=30)) == 1
+    assert await bot.wait(hours=10, minutes=59) == []
+    assert "pill" in await bot.wait(minutes=1)
+
+
 async def test_a_clock_behind_the_platforms_still_counts_minutes_rightly(bot):
     await bot.say("remind me in 5 minutes to stir", sent_at=bot.clock.now() + timedelta(hours=3))
     assert "stir" in await bot.wait(minutes=5)

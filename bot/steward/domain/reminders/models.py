@@ -82,13 +82,16 @@ class Reminder(Named):
             first = self.schedule.after(max(step.since, resumes))
         if early:
             reminder = self.but(rang_at=None, nag_at=None, nags=0)
-            if not self.schedule.repeats:
-                first = first or early
-            elif self.schedule.after(early - timedelta.resolution) != early:
-                # It was a snooze that rang.
-                reminder = reminder.but(snoozed_until=self.snoozed_until or early)
         elif self.nag_at and self.nag_every:
             reminder = self.but(nag_at=min(self.nag_at, step.since + self.nag_every))
+        if not self.schedule.repeats:
+            first = first or early
+        elif not self.snoozed_until:
+            # A ring between two occurrences was snoozed there, or left there by a change of zone.
+            displaced = first and self.next_at and first < self.next_at
+            rings = filter(None, (self.next_at if displaced else None, early))
+            between = (at for at in rings if self.schedule.after(at - timedelta.resolution) != at)
+            reminder = reminder.but(snoozed_until=next(between, None))
         if self.snoozed_until and self.snoozed_at and self.snoozed_at > step.since:
             until = step.since + (self.snoozed_until - self.snoozed_at)
             reminder = reminder.but(snoozed_until=until, snoozed_at=step.since)
