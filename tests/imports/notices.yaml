@@ -102,7 +102,7 @@
 
     Cheers,
     Tom
-  entries: [[event, catch up, 2027-03-24 11:00 for 60 minutes]]
+  entries: [[event, catch up, 2027-03-24 11:00 for 60 minutes], [event, Offsite, 2027-03-23]]
 - text: |
     You're invited!
     Leo is turning 7
@@ -125,3 +125,15 @@
     - [event, retreat, from 2027-05-12 to 2027-05-13]
     - [event, Easter camp, from 2027-03-30 to 2027-04-01]
     - [event, 11A, 2027-05-11 17:30 for 60 minutes]
+- text: |
+    Dear all,
+    Yoga on Tuesday 16 March is postponed to 23 March, 7pm.
+    The AGM, originally 18 March, will now take place on 25 March at 6pm.
+    If it rains, the picnic will be moved from 20 March to 27 March.
+    The water will be off on Monday 15 March until 11:00.
+    春游由3月18日改到3月26日。
+  entries:
+    - [event, Yoga, 2027-03-23 19:00 for 60 minutes]
+    - [event, AGM, 2027-03-25 18:00 for 60 minutes]
+    - [event, "off until 11:00", 2027-03-15 10:00 for 60 minutes]
+    - [event, 春游, 2027-03-26]

@@ -39,6 +39,60 @@ async def test_a_notice_waits_for_one_confirm_and_each_entry_can_be_removed(bot)
     assert "Shall I add this?\n1. 📅 The school will be closed" in await bot.say(NOTICE)
 
 
+@pytest.mark.parametrize(
+    ("words", "left"),
+    [
+        ("not the trip form", ["evening", "closed"]),
+        ("only the first and the form", ["evening", "form"]),
+        ("all but 1 and 3", ["closed"]),
+        ("不要第二个", ["evening", "form"]),
+    ],
+)
+async def test_entries_are_left_out_in_words(bot, words, left):
+    await bot.say("todo: sign the trip form")
+    await bot.say(NOTICE)
+    await bot.say(words)
+    titles = [entry["title"] for entry in await offered(bot)]
+    assert len(titles) == len(left) and all(word in " ".join(titles) for word in left)
+    assert list(await todos(bot)) == ["sign the trip form"]
+
+
+async def test_a_lone_entry_is_changed_in_words_and_a_name_does_not_confirm_it(bot):
+    await bot.say("", quoted="Your appointment is on 22 March at 2:15pm")
+    assert "Mar 22, 3:00 PM" in await bot.say("make it 3pm")
+    assert "Shall I" in await bot.say("add the appointment")
+    assert "Added" in await bot.say("add it")
+
+
+async def test_a_notice_of_a_move_moves_that_occurrence(bot):
+    await bot.say("schedule swim practice every thursday 5-6:30pm")
+    await bot.say("", quoted="Swim practice has moved from Thursday 11 March to Friday at 6pm.")
+    assert "swim" in await bot.say("whats on thursday")
+    await bot.press("Confirm")
+    assert "6:00 PM–7:30 PM swim" in await bot.say("whats on friday")
+    assert "swim" not in await bot.say("whats on thursday")
+    assert "swim" in await bot.say("whats on march 18")
+
+
+@pytest.mark.parametrize(
+    ("lead_in", "chat", "shared"),
+    [
+        ("", "home", True),
+        ("", "", False),
+        ("add these to my calendar:\n", "home", False),
+        ("add these to our calendar:\n", "", True),
+        ("add these to the #home calendar:\n", "", True),
+    ],
+)
+async def test_a_notice_goes_to_whoever_it_was_pasted_for(bot, lead_in, chat, shared):
+    for user in ("ana", "ben"):
+        await bot.say("hi", user, "home")
+    assert ("for everyone in" in await bot.say(lead_in + NOTICE, chat=chat)) == shared
+    await bot.press("Confirm")
+    assert ("evening" in await bot.say("whats on march 18", "ben")) == shared
+    assert ("trip form" in await bot.say("show our list", "ben")) == shared
+
+
 async def test_what_leans_on_another_sentences_date_is_named_as_left_out(bot):
     said = await bot.say("Dear all,\nThe lift is serviced on 16 March. Use the stairs that day.")
     assert "1. 📅 The lift" in said and "when it's on: “Use the stairs that day”" in said

@@ -4,6 +4,7 @@ from steward.agent.builtin import Option
 from steward.contracts.calls import Call, call, in_order, steps_of
 from steward.dialogue.policy import Meaning, Offer
 from steward.dialogue.selection import BY_ID
+from steward.domain import spaces
 from steward.tools import named
 from steward.tools.results import Result
 from steward.tools.turn_context import TurnContext
@@ -36,9 +37,18 @@ def _option(ctx: TurnContext, meaning: Meaning) -> Option:
         first = Call.model_validate(first.arguments["among"][0])
     done = first.arguments.get("done") or first.tool == "done_report"
     key = "readings.done" if done else f"readings.{first.tool}"
+    if _is_shared(ctx, first) and ctx.services.registry.wording.has(f"{key}_ours"):
+        key += "_ours"
     known = ctx.services.registry.wording.has(key)
     label = meaning.candidate.label or ctx.say(key if known else "readings.other").plain
     return Option(label=label, call=whole, subject=_subject(ctx, first))
+
+
+def _is_shared(ctx: TurnContext, meant: Call) -> bool:
+    """A button must not say "my" of what everyone will see."""
+    whose, title = meant.arguments.get("whose"), str(meant.arguments.get("title", ""))
+    for_us = meant.tool == "calendar_create" and spaces.without_for_us(title) != title
+    return bool(ctx.spaces) if whose == "us" else ctx.in_channel and (whose == "" or for_us)
 
 
 def _subject(ctx: TurnContext, meant: Call) -> str:

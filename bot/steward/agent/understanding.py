@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from steward.agent import lessons
-from steward.agent.recognisers.answers import other_answers, plain_answers
+from steward.agent.recognisers.answers import other_answers, plain_answers, preview_answers
 from steward.agent.recognisers.examples import by_examples
 from steward.agent.recognisers.followups import (
     by_name_and_small_words,
@@ -112,6 +112,7 @@ def _mended(ctx: TurnContext, text: str, now: Situation) -> Iterator[Candidate]:
 
 def exact_candidates(ctx: TurnContext, text: str, language: str) -> Iterator[Candidate]:
     yield from plain_answers(text, language)
+    yield from preview_answers(text, language) if ctx.dialogue.previewed else ()
     yield from lessons.exact(ctx, text)
     # A phrase's open slot could swallow a second clause, as in "forget it, it's off".
     clauses = "," in fold(common.without_closing(common.without_opening(text)))

@@ -72,6 +72,14 @@ class Select:
 
 
 @dataclass(frozen=True)
+class Trim:
+    """`not the fair` or, with `keep`, `only the first two`, said to a preview."""
+
+    which: str
+    keep: bool
+
+
+@dataclass(frozen=True)
 class Signal:
     means: Literal["yes", "no", "confirm", "nod"]
 
@@ -83,7 +91,7 @@ class Unserved:
     goal: str
 
 
-Act = Request | Operate | OneOf | Reword | Inform | Select | Signal | Unserved
+Act = Request | Operate | OneOf | Reword | Inform | Select | Trim | Signal | Unserved
 
 
 @dataclass(frozen=True)

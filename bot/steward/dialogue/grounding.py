@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import Any
 
 from steward.contracts.calls import Call, call
-from steward.dialogue import drafts, selection
+from steward.dialogue import drafts, previews, selection
 from steward.dialogue.acts import OneOf, Operate, Request, Reword
 from steward.dialogue.reword import reworded
 from steward.dialogue.situation import Situation
@@ -134,6 +134,8 @@ def _operate(act: Operate, now: Situation, first: bool) -> Result:
         if not first:
             return Grounded(tuple(_calls(act, which, now)), which)
         question = state.open_question(now.now)
+        if act.verb == "change" and (again := previews.amended(act.slots, now)):
+            return Grounded((again,))
         if act.verb == "change" and act.slots and (new := drafts.offered(question)):
             return _amended(new, act, now)
         if question and act.verb == "snooze" and act.just_changed:

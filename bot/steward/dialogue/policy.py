@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from steward.contracts.calls import Call
-from steward.dialogue import doubts, drafts
+from steward.dialogue import doubts, drafts, previews
 from steward.dialogue.acts import (
     Candidate,
     Inform,
@@ -16,6 +16,7 @@ from steward.dialogue.acts import (
     Reword,
     Select,
     Signal,
+    Trim,
     Unserved,
 )
 from steward.dialogue.grounding import Grounded, Missed, ground
@@ -179,6 +180,9 @@ def _meaning(candidate: Candidate, now: Situation) -> Meaning | Missed | None:
             case Select():
                 if (button := drafts.pressed(act.words, now)) is not None:
                     meaning = replace(meaning, calls=(now.buttons[button].call,), button=button)
+            case Trim():
+                if left := previews.trimmed(act, now):
+                    meaning = replace(meaning, calls=left[:1], button=left[1])
             case Request() | Operate() | OneOf() | Reword():
                 if not isinstance(found := ground(act, now, first=not number), Grounded):
                     return found if len(candidate.acts) == 1 else None

@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Iterable
+from datetime import datetime
 
+from steward.contracts.text import Text
 from steward.domain.team_words import pattern
+from steward.domain.todos.models import Todo
 from steward.language.script import fold
 from steward.store.items import Item
 from steward.store.owners import Owner
 from steward.tools.context import SPACE_HANDLE, ToolContext
+from steward.tools.named import Named
 from steward.tools.results import Refuse
 
 _NAME_GOES_ON = re.compile(r"[a-z0-9_-]")
@@ -68,8 +72,26 @@ def is_about_us(fact: str) -> bool:
     return bool(pattern("<our_fact>").match(fold(fact).strip()))
 
 
+def without_for_us(title: str) -> str:
+    """Return the title less a closing "for us" or "for the team"."""
+    ending = pattern("(?:<for> ?<us>)$").search(fold(title))
+    return title[: ending.start()].strip() if ending else title
+
+
+def shared_lines(ctx: ToolContext, kind: type[Named], start: datetime, end: datetime) -> list[Text]:
+    """Return a line for each such item that the person's spaces have in the period."""
+    found = (
+        item
+        for space in holding(ctx, [kind])
+        for item in kind.during(ctx, ctx.store(space), start, end)
+        # An assignee has a copy of their own, and it is nobody else's to do.
+        if not (isinstance(item, Todo) and (item.assignee or item.paused))
+    )
+    return [ctx.with_origin(item, item.line(ctx)) for item in found]
+
+
 def holding(ctx: ToolContext, kinds: Iterable[type[Item]]) -> list[Owner]:
-    """Return the spaces in reach that hold such items, for a search that goes through the index."""
+    """Return the spaces in reach that hold such items. Membership is checked for those alone."""
     shared = (store for store in ctx.stores("us") if store.owner.kind == "space")
     stores = [store for store in shared if any(map(store.count, kinds))]
     for store in stores:

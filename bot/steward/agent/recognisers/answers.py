@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from steward.contracts.calls import call
-from steward.dialogue.acts import Candidate, Inform, Request, Reword, Select, Signal
+from steward.dialogue.acts import Candidate, Inform, Request, Reword, Select, Signal, Trim
 from steward.language import common
 
 LONGEST_SWAP = 80
@@ -20,6 +20,14 @@ def plain_answers(text: str, language: str) -> Iterator[Candidate]:
     yield Candidate((Inform(words),))
     if common.holds("thanks", text, language) and common.is_chatter(text, language):
         yield Candidate((Request(call("small_talk", topic="thanks")),))
+
+
+def preview_answers(text: str, language: str) -> Iterator[Candidate]:
+    """While a preview shows, "remove the fair" is about it and not about what is stored."""
+    words = common.without_closing(text)
+    for name, keep in (("leaving_out", False), ("keeping_only", True)):
+        for said in common.fillings(name, words, language) if len(words) <= LONGEST_SWAP else ():
+            yield Candidate((Trim(said["which"], keep),))
 
 
 def other_answers(text: str, language: str) -> Iterator[Candidate]:

@@ -52,7 +52,8 @@ def show(ctx: ToolContext, view: View) -> Result:
     elsewhere = TodoList.of([t for t in every if t.list_name and not t.due] if some_left else [])
     names = Text.join(" · ", (f"{each.title} ({each.size})" for each in elsewhere))
     undated = _undated(ctx, store, every, todos, view)
-    rest = ctx.say("todos.undated", count=undated) if undated else ""
+    dateless = ctx.say("todos.undated", count=undated) if undated else ""
+    rest = Text.join("\n", [dateless, _shared_too(ctx, view)])
     whole = call("todo_list", **view.model_dump() | {"when": "", "page": 1})
     widen = (ctx.button("todos.all_button", whole),) if undated else ()
     if not todos:
@@ -91,6 +92,15 @@ def show(ctx: ToolContext, view: View) -> Result:
             "outside": any(todo.maker != ctx.owner.id for todo in todos[first:last]),
         }
     )
+
+
+def _shared_too(ctx: ToolContext, view: View) -> Text:
+    """In private, "what's due tomorrow" also names what is due in the person's spaces."""
+    if ctx.space or not view.when or view != View(when=view.when):
+        return Text()
+    lines = spaces.shared_lines(ctx, Todo, *ctx.times.period(view.when))
+    more = ctx.say("tools.and_more", count=len(lines) - PAGE) if len(lines) > PAGE else ""
+    return Text.join("\n", [*(Text.of("☐ ", line) for line in lines[:PAGE]), more])
 
 
 def on_list(todos: list[Todo], name: str) -> list[Todo]:

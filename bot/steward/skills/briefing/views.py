@@ -6,6 +6,7 @@ from math import inf
 
 from steward.contracts.text import Text
 from steward.contracts.weather import Forecast
+from steward.domain import spaces
 from steward.domain.calendar import events, views
 from steward.domain.calendar.freshness import stale_copies
 from steward.domain.calendar.lookup import EventView
@@ -51,8 +52,8 @@ def compose(ctx: ToolContext, edition: Edition, forecast: Forecast | None) -> Re
     ahead = [
         Text.join("\n", calendar) if agenda else ctx.say(f"briefing.no_events_{edition}"),
         *stale_copies(ctx),
-        _section(ctx, "due", due),
-        _section(ctx, "reminders", reminders),
+        _section(ctx, "due", [*due, *spaces.shared_lines(ctx, Todo, start, end)]),
+        _section(ctx, "reminders", [*reminders, *spaces.shared_lines(ctx, Reminder, start, end)]),
         _weather(ctx, forecast, first) if edition != "weekly" else Text(),
     ]
     return Result(

@@ -6,12 +6,12 @@ from pydantic import BaseModel, ValidationError
 
 from steward.domain.usage.model_calls import consult, obstacle
 from steward.language.script import fold
-from steward.skills.paste.entries import Entry
+from steward.skills.paste.entries import PastedEntry
 from steward.tools.async_context import AsyncToolContext
 from steward.tools.results import Refuse
 
 
-class QuotedEntry(Entry):
+class QuotedEntry(PastedEntry):
     quote: str
 
 
@@ -19,7 +19,7 @@ class QuotedEntries(BaseModel):
     entries: list[QuotedEntry]
 
 
-async def entries_in(actx: AsyncToolContext, text: str) -> list[Entry] | None:
+async def entries_in(actx: AsyncToolContext, text: str) -> list[PastedEntry] | None:
     """None without a usable answer. An entry that quotes nothing in the text was made up."""
     if await actx.transact(obstacle):
         return None
@@ -32,7 +32,7 @@ async def entries_in(actx: AsyncToolContext, text: str) -> list[Entry] | None:
     except (Refuse, ValidationError):
         return None
     return [
-        Entry.model_validate(each.model_dump(exclude={"quote"}))
+        PastedEntry.model_validate(each.model_dump(exclude={"quote"}))
         for each in found.entries
         if _plain(each.quote) and _plain(each.quote) in _plain(text)
     ]

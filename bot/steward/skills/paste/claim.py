@@ -16,11 +16,13 @@ _OPENING = 3000
 
 def claim_text(_ctx: ToolContext, text: str, forwarded: bool, *, registry: Registry) -> Call | None:
     if not forwarded and (lead_in := pattern("lead_in").match(fold(text))):
-        return call("paste_read", text=text[lead_in.end() :]) if text[lead_in.end() :] else None
+        rest, owner = text[lead_in.end() :], lead_in[lead_in.lastindex] if lead_in.lastindex else ""
+        return _for(owner, call("paste_read", text=rest)) if rest else None
+    asked = call("paste_read", text=text, whose="")
     lines = [line.strip() for line in text.splitlines() if line.strip()]
     if not forwarded:
         if _is_a_letter(lines):
-            return call("paste_read", text=text)
+            return asked
         parts = [part for line in lines[:SHORTEST_NOTICE] for part in sentences(line[:_OPENING])]
         if len(lines) < 2 and len(parts) < SHORTEST_NOTICE:
             return None
@@ -29,9 +31,16 @@ def claim_text(_ctx: ToolContext, text: str, forwarded: bool, *, registry: Regis
             return None
     found = grammar.findings(parsed(text[:_OPENING]))
     if forwarded:
-        return call("paste_read", text=text, forwarded=True) if found.entries else None
+        return asked.but(forwarded=True) if found.entries else None
     enough = 1 if len(parts) >= SHORTEST_NOTICE else 2
-    return call("paste_read", text=text) if len(found.entries) >= enough else None
+    return asked if len(found.entries) >= enough else None
+
+
+def _for(owner: str, asked: Call) -> Call:
+    """`owner` is what stood before "calendar" in the line above the text."""
+    if has("mine", owner):
+        return asked.but(whose="me")
+    return asked.but(whose=owner) if "#" in owner else asked.but(whose="", calendar=owner)
 
 
 def _is_a_letter(lines: list[str]) -> bool:

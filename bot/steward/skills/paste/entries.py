@@ -10,30 +10,37 @@ from pydantic import Field
 from steward.contracts.frozen import Frozen
 from steward.domain.calendar import views
 from steward.domain.calendar.event_times import USUAL_LENGTH
+from steward.domain.pasted_text import pattern
 from steward.language import time
+from steward.language.script import fold
 from steward.language.time import Frame
 
+LONGEST_TITLE = 300
 LATELY = timedelta(days=90)
 """A date with no year that was this recent is over, and not next year's."""
 
 
-class Entry(Frozen):
+class PastedEntry(Frozen):
     kind: Literal["event", "todo"]
-    title: Annotated[str, Field(min_length=1, max_length=300)]
+    title: Annotated[str, Field(min_length=1, max_length=LONGEST_TITLE)]
     when: Annotated[str, Field(max_length=200)] = ""
     place: Annotated[str, Field(max_length=300)] = ""
+    was: Annotated[str, Field(max_length=200)] = ""
+    """The date that an event has been moved from."""
 
 
-def settled(entry: Entry, written: Frame, now: datetime) -> Entry:
+def settled(entry: PastedEntry, written: Frame, now: datetime) -> PastedEntry:
     """With `when` in words that read the same on any day. Raises `Unclear`, also for the past.
 
     `written` is as of when the text was written.
     """
     if not entry.when and entry.kind == "todo":
         return entry
+    that_day = replace(written, now=written.local.replace(hour=0, minute=0))
     if _was_lately(entry.when, written):
         raise time.Unclear("past")
-    reading = time.read(entry.when, replace(written, now=written.local.replace(hour=0, minute=0)))
+    entry = _with_a_start(entry, that_day).model_copy(update={"was": _day(entry.was, that_day)})
+    reading = time.read(entry.when, that_day)
     if reading.schedule.start:
         return entry
     if reading.schedule.repeats or not reading.has_date or reading.elapsed:
@@ -51,6 +58,30 @@ def settled(entry: Entry, written: Frame, now: datetime) -> Entry:
     if over:
         raise time.Unclear("past")
     return entry.model_copy(update={"when": when})
+
+
+def _with_a_start(entry: PastedEntry, written: Frame) -> PastedEntry:
+    """What lasts "until 11:00" is put in the hour before, and its title says that it ends."""
+    if not (end := pattern("ends_at").search(fold(entry.when))):
+        return entry
+    day = f"{entry.when[: end.start()]} {entry.when[end.end() :]}".strip(" ,")
+    reading = time.read(day, written) if day else None
+    if not reading or reading.has_clock or reading.schedule.repeats or reading.duration:
+        return entry
+    when = f"{day}, {end[end.lastindex or 0]}"
+    if entry.kind == "todo":
+        return entry.model_copy(update={"when": when})
+    last = time.read(when, written).schedule.first.astimezone(written.zone)
+    title = f"{entry.title} {end[0]}"[:LONGEST_TITLE]
+    when = views.as_words(last - USUAL_LENGTH, last)
+    return entry.model_copy(update={"title": title, "when": when})
+
+
+def _day(words: str, written: Frame) -> str:
+    with suppress(time.Unclear):
+        if words:
+            return str(time.read(words, written).schedule.first.astimezone(written.zone).date())
+    return ""
 
 
 def _was_lately(words: str, frame: Frame) -> bool:

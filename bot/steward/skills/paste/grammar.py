@@ -9,7 +9,8 @@ from steward.domain.pasted_text import has, pattern, without
 from steward.language import time
 from steward.language.script import HAN, fold
 from steward.language.time.fragments import Fragment, Run
-from steward.skills.paste.entries import Entry
+from steward.skills.paste import moves
+from steward.skills.paste.entries import PastedEntry
 from steward.skills.paste.sentences import LONGEST_SUBJECT, PastedText, labelled, sentences
 
 LONGEST_SENTENCE = 400
@@ -23,20 +24,23 @@ _EDGES = " ,，;；:：-–—、|"
 
 
 @dataclass
-class Findings:
-    entries: list[Entry] = field(default_factory=list)
+class PasteFindings:
+    entries: list[PastedEntry] = field(default_factory=list)
     unsure: list[str] = field(default_factory=list)
     """Sentences that have dates, but no one reading."""
 
 
-def findings(pasted: PastedText) -> Findings:
-    found = Findings()
-    subject = "" if _days(pasted.subject) else pasted.subject
+def findings(pasted: PastedText) -> PasteFindings:
+    found = PasteFindings()
+    subject = _subject(pasted)
     opening = _opening(pasted.lines)
     for line in _with_forms_read(pasted.lines, subject, found):
         label, _ = labelled(line)
         for sentence in sentences(line):
             if len(sentence) > LONGEST_SENTENCE or has("not_the_readers", sentence):
+                continue
+            if moved := _moved(sentence, subject or opening):
+                found.entries.append(moved)
                 continue
             for clause in _clauses(sentence):
                 days = _days(clause)
@@ -49,13 +53,40 @@ def findings(pasted: PastedText) -> Findings:
     return found
 
 
+def _subject(pasted: PastedText) -> str:
+    """Under "Your booking is confirmed", the next line says what was booked."""
+    subject = "" if _days(pasted.subject) else pasted.subject
+    if subject and has("vague_title", _title(subject)):
+        plain = (line for line in pasted.lines[:2] if _is_heading(line) and not labelled(line)[0])
+        return next((line for line in plain if not line.startswith(subject)), subject)
+    return subject
+
+
+def _moved(sentence: str, topic: str) -> PastedEntry | None:
+    for subject, old, new in moves.readings(sentence):
+        new, named = new.strip(), _days(subject)
+        days, earlier = _days(new), [*named, *_days(old.strip())]
+        if len(days) != 1 or len(earlier) > 1 or without("before_time", new[: _span(days[0])[0]]):
+            continue
+        if has("moved_from", new):
+            continue  # The grammar would read "from Monday to Friday" as five days.
+        if named:
+            start, end = _span(named[0])
+            subject = _joined(without("before_time", subject[:start]), subject[end:])
+        clause = f"{subject.strip(_EDGES)}{_STOP}{new}"
+        days = _days(clause)
+        if entry := _entry(clause, days[0], topic, False) if len(days) == 1 else None:
+            return entry.model_copy(update={"was": _words(earlier or days)})
+    return None
+
+
 def _opening(lines: list[str]) -> str:
     """A text with no subject is about its first sentence, if that is short and has no date."""
     first = next((each for line in lines for each in sentences(line)), "")
     return _title(first) if _is_heading(first) else ""
 
 
-def _with_forms_read(lines: list[str], subject: str, found: Findings) -> list[str]:
+def _with_forms_read(lines: list[str], subject: str, found: PasteFindings) -> list[str]:
     """Takes out each group of lines such as "Date:", "Time:" and "Where:", as one event."""
     rest: list[str] = []
     forms: list[dict[str, str]] = []
@@ -74,7 +105,7 @@ def _with_forms_read(lines: list[str], subject: str, found: Findings) -> list[st
         days, title = _days(said), _title(form.get("title") or form["heading"])
         if len(days) == 1 and title:
             when, place = _words(_with_clock(days[0])), form.get("place", "")[:LONGEST_TITLE]
-            found.entries.append(Entry(kind="event", title=title, when=when, place=place))
+            found.entries.append(PastedEntry(kind="event", title=title, when=when, place=place))
         elif said:
             found.unsure.append(said)
     return rest
@@ -125,7 +156,7 @@ def _clauses(sentence: str) -> Iterator[str]:
     yield sentence[start:]
 
 
-def _entry(clause: str, day: Run, subject: str, is_labelled: bool) -> Entry | None:
+def _entry(clause: str, day: Run, subject: str, is_labelled: bool) -> PastedEntry | None:
     runs = _with_clock(day)
     start, end = _span(runs[0])[0], _span(runs[-1])[1]
     before, after = clause[:start], clause[end:]
@@ -143,7 +174,9 @@ def _entry(clause: str, day: Run, subject: str, is_labelled: bool) -> Entry | No
         title = subject if has("vague_title", title) else f"{title} ({subject})"
     if not title:
         return None
-    return Entry(kind="todo" if due or is_task else "event", title=title, when=when, place=place)
+    return PastedEntry(
+        kind="todo" if due or is_task else "event", title=title, when=when, place=place
+    )
 
 
 def _with_clock(day: Run) -> list[Run]:

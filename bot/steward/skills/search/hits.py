@@ -14,7 +14,7 @@ from steward.domain.memory.relevance import Fit
 from steward.domain.reminders.models import Reminder
 from steward.domain.todos.models import Todo
 from steward.language import time
-from steward.skills.search.ranking import Match, SearchTerms
+from steward.skills.search.ranking import MatchQuality, SearchTerms
 from steward.store.items import ItemStore
 from steward.tools.context import ToolContext
 from steward.tools.named import Named
@@ -24,9 +24,9 @@ LONGEST_EXCERPT = 160
 
 
 @dataclass(frozen=True)
-class Hit:
+class SearchHit:
     item: Named
-    match: Match
+    match: MatchQuality
     over: bool = False
     """Done, or in the past."""
     excerpt: str = ""
@@ -36,7 +36,7 @@ class Hit:
         """Sure matches first, then what is still to come, the best fit, and the nearest in time."""
         at = self.item.moment()
         distance = abs(at.timestamp() - now) if at else float("inf")
-        return self.match < Match.DETAILS, self.over, -self.match, distance
+        return self.match < MatchQuality.DETAILS, self.over, -self.match, distance
 
     def line(self, ctx: ToolContext) -> Text:
         item, line = self.item, ctx.with_origin(self.item, self.item.line(ctx))
@@ -56,38 +56,40 @@ class Hit:
         return ctx.say(key, line=line, text=self.excerpt, page=self.page) if self.excerpt else line
 
 
-def scheduled(ctx: ToolContext, store: ItemStore, asked: SearchTerms) -> Iterator[Hit]:
+def scheduled(ctx: ToolContext, store: ItemStore, asked: SearchTerms) -> Iterator[SearchHit]:
     for reminder in asked.likely(store.catalog(Reminder)):
         if match := asked.match(reminder.title):
-            yield Hit(reminder, match)
+            yield SearchHit(reminder, match)
     for todo in asked.likely(store.catalog(Todo)):
         texts = todo.contents()
         if match := asked.match(todo.title, " ".join([texts, todo.list_name, *todo.tags])):
             excerpt = "" if asked.match(todo.title) else _excerpt(texts, asked)
-            yield Hit(todo, match, over=bool(todo.done_at), excerpt=excerpt)
+            yield SearchHit(todo, match, over=bool(todo.done_at), excerpt=excerpt)
     yield from _events(ctx, store, asked)
 
 
-def remembered(store: ItemStore, asked: SearchTerms, found: list[Found]) -> Iterator[Hit]:
+def remembered(store: ItemStore, asked: SearchTerms, found: list[Found]) -> Iterator[SearchHit]:
     """A document is one hit, with its best passage."""
-    best: dict[str, Hit] = {}
+    best: dict[str, SearchHit] = {}
     for document in store.all(Document):
         if match := asked.match(document.title.rpartition(".")[0], document.title):
-            best[document.id] = Hit(document, match)
+            best[document.id] = SearchHit(document, match)
     for each in found:
         item = each.item
-        by_meaning = Match.MEANING if each.fit >= Fit.CLOSE else Match.NONE
+        by_meaning = MatchQuality.MEANING if each.fit >= Fit.CLOSE else MatchQuality.NONE
         if not (match := asked.match(item.title, item.keywords()) or by_meaning):
             continue
         if not isinstance(item, Passage):
-            best[item.id] = Hit(item, match)
+            best[item.id] = SearchHit(item, match)
         elif item.document not in best and (holder := store.get(Document, item.document)):
             excerpt = _excerpt(item.title, asked) or _short(item.title)
-            best[holder.id] = Hit(holder, min(match, Match.DETAILS), False, excerpt, item.page)
+            best[holder.id] = SearchHit(
+                holder, min(match, MatchQuality.DETAILS), False, excerpt, item.page
+            )
     yield from best.values()
 
 
-def _events(ctx: ToolContext, store: ItemStore, asked: SearchTerms) -> Iterator[Hit]:
+def _events(ctx: ToolContext, store: ItemStore, asked: SearchTerms) -> Iterator[SearchHit]:
     likely, now = asked.likely(title_index.of(store)), ctx.now.timestamp()
     titles = {title for each in likely for title in each.titles}
     matches = {title: match for title in titles if (match := asked.match(title))}
@@ -95,7 +97,7 @@ def _events(ctx: ToolContext, store: ItemStore, asked: SearchTerms) -> Iterator[
     nearest = sorted(ends, key=lambda each: (ends[each] < now, abs(ends[each] - now)))
     for event in store.some(Event, nearest[:MOST_EVENTS]):
         if at := event.nearest(ctx.now, ctx.times.present.zone, matches):
-            yield Hit(EventView.of(event, at, ""), matches[at.title], over=at.end < ctx.now)
+            yield SearchHit(EventView.of(event, at, ""), matches[at.title], over=at.end < ctx.now)
 
 
 def _excerpt(text: str, asked: SearchTerms) -> str:

@@ -12,7 +12,7 @@ from steward.tools.word_index import W
 SHORTEST_PREFIX = 3
 
 
-class Match(IntEnum):
+class MatchQuality(IntEnum):
     NONE = 0
     MEANING = 1
     """A memory on the same subject, in other words."""
@@ -38,18 +38,22 @@ class SearchTerms:
         known = catalog.terms(word_index.stems)
         return catalog.having(word_index.stems, (_near(asked, known) for asked in self._words))
 
-    def match(self, title: str, details: str = "") -> Match:
+    def match(self, title: str, details: str = "") -> MatchQuality:
         if self._folded == fold(title):
-            return Match.WHOLE_TITLE
+            return MatchQuality.WHOLE_TITLE
         if not self._words:  # "The Who", "it" or an emoji.
-            return Match.TITLE if f" {self._folded} " in f" {fold(title)} " else Match.NONE
+            return (
+                MatchQuality.TITLE
+                if f" {self._folded} " in f" {fold(title)} "
+                else MatchQuality.NONE
+            )
         if self._terms <= (found := set(terms(title))):
-            return Match.TITLE
+            return MatchQuality.TITLE
         found.update(terms(details))
         if self._terms <= found:
-            return Match.DETAILS
+            return MatchQuality.DETAILS
         nearly = all(any(_is_near(asked, each) for each in found) for asked in self._words)
-        return Match.NEARLY if nearly else Match.NONE
+        return MatchQuality.NEARLY if nearly else MatchQuality.NONE
 
 
 def _near(asked: str, known: list[str]) -> list[str]:

@@ -8,7 +8,7 @@ from steward.domain import spaces
 from steward.domain.memory.recall import Found, Recall
 from steward.domain.memory.searchable import searchable_kinds
 from steward.skills.search import hits
-from steward.skills.search.ranking import Match, SearchTerms
+from steward.skills.search.ranking import MatchQuality, SearchTerms
 from steward.tools.async_context import AsyncToolContext, Finish
 from steward.tools.context import ToolContext
 from steward.tools.named import PAGE
@@ -43,7 +43,7 @@ async def search_all(
 
     def finish(ctx: ToolContext) -> Result:
         asked = SearchTerms(query)
-        every: list[hits.Hit] = []
+        every: list[hits.SearchHit] = []
         for store in ctx.stores():
             recalled = [each for each in found or [] if each.item.owner == store.owner.id]
             every += [*hits.scheduled(ctx, store, asked), *hits.remembered(store, asked, recalled)]
@@ -56,20 +56,20 @@ async def search_all(
     return finish
 
 
-def _ranked(ctx: ToolContext, found: list[hits.Hit]) -> list[hits.Hit]:
+def _ranked(ctx: ToolContext, found: list[hits.SearchHit]) -> list[hits.SearchHit]:
     """What only resembles the words is shown when nothing has them."""
-    sure = any(hit.match >= Match.DETAILS for hit in found)
-    kept = (hit for hit in found if not sure or hit.match >= Match.NEARLY)
+    sure = any(hit.match >= MatchQuality.DETAILS for hit in found)
+    kept = (hit for hit in found if not sure or hit.match >= MatchQuality.NEARLY)
     return sorted(kept, key=lambda hit: hit.rank(ctx.now.timestamp()))
 
 
-def _page(ctx: ToolContext, query: str, found: list[hits.Hit], page: int) -> Result:
+def _page(ctx: ToolContext, query: str, found: list[hits.SearchHit], page: int) -> Result:
     if not found:
         return Result(text=ctx.say("search.nothing", query=query))
     last = -(-len(found) // PAGE)
     page = max(1, min(page, last))
     start, end = (page - 1) * PAGE, page * PAGE
-    key = "search.found" if found[0].match >= Match.DETAILS else "search.closest"
+    key = "search.found" if found[0].match >= MatchQuality.DETAILS else "search.closest"
     lines = (Text.of(f"{n}. ", hit.line(ctx)) for n, hit in enumerate(found[start:end], start + 1))
     turns = [("tools.back", page - 1), ("tools.more", page + 1)]
     listed = Ref.to(*(hit.item for hit in found[:end]))

@@ -4,6 +4,8 @@ Any call may carry `whose`: "me", "us", a space's name or handle, or "" for "the
 owner said. A tool sees only "me" or "us", and finds the space in `ctx.ours`.
 """
 
+import re
+
 from steward.domain import spaces
 from steward.domain.calendar.events import Calendar
 from steward.domain.calendar.lookup import EventView
@@ -23,6 +25,7 @@ from steward.tools.tool import Tool
 _ABOUT_A_LIST = ("todo_add", "todo_list", "todo_delete")
 _LISTED: dict[str, type[Named]] = {"todo_list": Todo, "reminder_list": Reminder}
 _BY_NAME = ("reminder_list", "calendar_list")
+_ON_A_CALENDAR = ("calendar_create", "calendar_list", "paste_read")
 _ONLY_IN_CHANNEL = ("digest_", "thread_", "glossary_")
 
 
@@ -35,6 +38,8 @@ def locate(ctx: ToolContext, tool: Tool, asked: Call) -> Call:
         return _for_tool(tool, asked, "me")
     if not isinstance(whose, str | None):
         return asked
+    if move := _as_move(ctx, tool, asked):
+        return move
     space, asked = _named_in_arguments(ctx, tool, asked)
     if not space and whose not in (None, "", "us"):
         space = _named(ctx, tool, asked, str(whose))
@@ -49,8 +54,10 @@ def locate(ctx: ToolContext, tool: Tool, asked: Call) -> Call:
 
 
 def _for_tool(tool: Tool, asked: Call, whose: str | None) -> Call:
-    arguments = {name: value for name, value in asked.arguments.items() if name != "whose"}
-    if whose and "whose" in tool.arguments.model_fields:
+    takes = tool.arguments.model_fields
+    used = {"whose"} if "calendar" in takes else {"whose", "calendar"}
+    arguments = {name: value for name, value in asked.arguments.items() if name not in used}
+    if whose and "whose" in takes:
         arguments["whose"] = whose
     return asked.model_copy(update={"arguments": arguments})
 
@@ -78,6 +85,10 @@ def _named_in_arguments(ctx: ToolContext, tool: Tool, asked: Call) -> tuple[Owne
         found, rest = spaces.leading(ctx, said)
         if found and not rest:
             return spaces.only(ctx, found, said), asked.but(which="")
+    if tool.name == "calendar_create" and ctx.in_channel:
+        title = str(asked.arguments.get("title") or "")
+        if (bare := spaces.without_for_us(title)) != title:
+            return ctx.space, asked.but(title=bare)
     if said := _calendar_name(ctx, tool, asked):
         if pattern("<shared_calendar>").fullmatch(fold(said)) and (ctx.space or ctx.spaces):
             asked = asked.but(calendar="", whose="us")
@@ -86,6 +97,17 @@ def _named_in_arguments(ctx: ToolContext, tool: Tool, asked: Call) -> tuple[Owne
         if found and not rest:
             return spaces.only(ctx, found, said), asked.but(calendar="")
     return None, asked
+
+
+def _as_move(ctx: ToolContext, tool: Tool, asked: Call) -> Call | None:
+    """For a member of #home, "move it to the home list" shares the todo."""
+    if tool.name != "todo_change" or asked.arguments.keys() != {"which", "list"}:
+        return None
+    found, rest = spaces.leading(ctx, said := lookup.list_name(asked))
+    if not (found and _means_space(ctx, found, said, name := words.list_name(rest))):
+        return None
+    whose = spaces.handle(spaces.only(ctx, found, said))
+    return asked.model_copy(update={"tool": "todo_move"}).but(list=name, whose=whose)
 
 
 def _unused_tag(ctx: ToolContext, asked: Call) -> str:
@@ -106,10 +128,11 @@ def _means_space(ctx: ToolContext, found: list[Owner], said: str, name: str) -> 
 
 
 def _calendar_name(ctx: ToolContext, tool: Tool, asked: Call) -> str:
-    """Return the calendar that an event goes on, unless it is one that the person connected."""
-    said = str(asked.arguments.get("calendar") or "") if tool.name == "calendar_create" else ""
+    """Return the calendar that the call names, unless it is one that the person connected."""
+    said = str(asked.arguments.get("calendar") or "") if tool.name in _ON_A_CALENDAR else ""
     connected = ctx.directory.items(ctx.owner).all(Calendar) if said else []
-    return "" if any(fold(said) in fold(each.name) for each in connected) else said
+    begins = re.compile(f"(?<![a-z]){re.escape(fold(said))}")  # "Our" is not in "Courses".
+    return "" if any(begins.search(fold(each.name)) for each in connected) else said
 
 
 def _says_ours(tool: Tool, asked: Call) -> bool:
@@ -161,4 +184,4 @@ def _subject(tool: Tool, asked: Call) -> str:
 
 
 def _is_calendar(tool: Tool) -> bool:
-    return tool.name == "calendar_create" or bool(tool.about and issubclass(tool.about, EventView))
+    return tool.name in _ON_A_CALENDAR or bool(tool.about and issubclass(tool.about, EventView))

@@ -28,3 +28,6 @@ intents:
   - tool: calendar_list
     priority: 1
     say: ["(<show>|<whats> on) [the] #{whose:word} calendar [[for|on] {when:period}]"]
+  - tool: calendar_list
+    priority: -1
+    say: ["(<show>|<whats> on) the {calendar:word} calendar [[for|on] {when:period}]"]

@@ -11,6 +11,7 @@ terms:
   book: (schedule|book|set up|arrange|organise|organize)
   rotating: (rotating|alternating|taking turns|rotate|alternate|take turns) (between|among|amongst|with)
   rota: (rota|rotation|roster)
+  swap: "[(can|could) i|i (want|need) to|i'd like to] (swap|switch|trade)"
   turn: "[my] [next] (turn|turns|week|shift)"
   one_on_one: (1:1|1-1|1on1|1-on-1|1 on 1|one-on-one|one on one|one-to-one|121)
   next_one: "[my|our|the] [next] <one_on_one> with {who:short}"
@@ -36,6 +37,13 @@ intents:
       - "(add|put) {which} (to|on) @{who:short}'s ([todo|to-do] list|<todos>)"
       - "[add|create|new] [a] [new] (todo|to-do|task) for @{who}"
     unless: ["have @{a:short} and {b}", "have @{a:short} (been|done|got) {b}"]
+  - tool: todo_assign
+    say: ["@{who:word} (please|(can|could) you [please]) {which} (by|before) {when:time}"]
+  - tool: todo_change
+    priority: 1
+    say:
+      - "(i ['ll|will] need|(can|could) i have|give me) (until|till) {when:time} (for|on|with|to [do|finish]) {which:item}"
+      - "i ['ll|will] have {which:item} (ready|done) (by|on) {when:time}"
   - tool: todo_waiting
     priority: 1
     say:
@@ -68,6 +76,7 @@ intents:
       - "[<remind> us] {_} [and] <rotating> {who}"
       - "(set up|start|create|make|add|new) [a] <rota> (for|to|:) {_} (between|among|with) {who}"
       - "(set up|start|create|make|add|new) [a] <rota> [(for|to|:) {_}]"
+      - "(set up|start|create|make|new) [a|an] {title:short} <rota> [(for|between|among|with) {who}]"
       - "(rotate|alternate) {_} (between|among) {who}"
     unless: ["(remind me|todo|add|note|remember) {a} <rotating> {b}"]
   - tool: rota_create
@@ -82,7 +91,7 @@ intents:
   - tool: rota_show
     priority: 2
     say:
-      - "(whose|who's) turn [is it] [next] [(to|for|with|on|at) {which}]"
+      - "(whose|who's) turn [is it] [next|{_when:period}] [(to|for|with|on|at) {which}]"
       - "[<show>|<whats>] [the|our] [{which:item}] (<rota>|rotas)"
       - "when is my [next] turn [(to|for|with|on|at) {which}]"
       - "is it my turn [(to|for|with|on|at) {which}]"
@@ -100,9 +109,9 @@ intents:
   - tool: rota_swap
     priority: 4
     say:
-      - "(swap|switch|trade) [<turn>] with {who:short} [(for|on) {which:item}]"
-      - "(swap|switch|trade) [my] {which:item} [<turn>] with {who:short}"
-      - "(swap|switch|trade) <turn> [(for|on) {which:item}]"
+      - "<swap> [<turn>] with {who:short} [(for|on) {which:item}]"
+      - "<swap> [my] {which:item} [<turn>] with {who:short}"
+      - "<swap> <turn> [(for|on) {which:item}]"
   - tool: talking_point_add
     priority: 5
     verbatim: true

@@ -11,3 +11,7 @@ nothing: I found no coming events or deadlines in that, so nothing was changed.
 nothing_new: There's nothing new in that, so nothing was changed.
 note_button: Keep it as a note
 remind_button: Just remind me about it
+shall_i_change: {one: Shall I make this change?, other: "Shall I make these {count} changes?"}
+moved: "{number}. 📅 {line} (moved from {was})"
+changed: "Done:"
+for_everyone: This is for everyone in {space}.

@@ -10,6 +10,8 @@ todo_change: Change the todo
 todo_delete: Delete the todo
 todo_list: Show my todos
 calendar_create: Add to my calendar
+calendar_create_ours: Add to our calendar
+todo_add_ours: Add to our list
 calendar_change: Change the event
 calendar_delete: Cancel the event
 calendar_list: Show my calendar

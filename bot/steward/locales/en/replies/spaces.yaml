@@ -25,3 +25,4 @@ calendar_nothing_on: "Nothing on the calendar of {space}: {period}."
 calendar_nothing_coming: Nothing is coming up on the calendar of {space}. Try `put the plumber on our calendar Friday at 10`.
 assigned_stays: "**{title}** is an assignment, so it stays on its list. Whoever assigned it can say `unassign {title}` first."
 share_button: Share with {space}
+only_yours: Only you can see it, unless you share it.

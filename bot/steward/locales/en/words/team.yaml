@@ -12,3 +12,4 @@ us: '(?:all of |both of )?us(?: all| both)?|every(?:one|body)(?: here)?|the (?:w
 company: ' with $'
 pronoun: him|her|them
 one_on_one: '1[:-]1|1[ -]?on[ -]?1|one[ -](?:on|to)[ -]one|\b121\b'
+for: ' for'

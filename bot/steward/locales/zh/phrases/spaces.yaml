@@ -14,3 +14,6 @@ intents:
     set: {own: true}
     priority: 2
     say: ["(把|将){which:item}(移|挪|转)到我(的|自己的[{list:short}])清单[里|上]"]
+  - tool: calendar_list
+    priority: -1
+    say: ["<show> {calendar:word}的日历", "{calendar:word}的日历[上|里][{when:period}]有<what>"]

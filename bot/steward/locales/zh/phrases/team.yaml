@@ -58,6 +58,9 @@ intents:
     say: ["(安排|约){when:time}(和|跟){who:item}(的|开){title:short}", "{when:time}(和|跟){who:item}(开|安排){title:short}"]
     only: ["[{a}]每{b} @{c}"]
 
+  - tool: todo_change
+    priority: 1
+    say: ["{which:item}[我](需要|得|要)[等]到{when:time}[才[能](完成|做完|给你)]"]
   - tool: todo_waiting
     say: ["我[还]在等(什么|啥|谁|哪些[事])", "我(分配|指派|派)[出去]了(什么|哪些[事|任务])"]
   - tool: todo_nudge

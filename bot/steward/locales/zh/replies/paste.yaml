@@ -11,3 +11,7 @@ nothing: 里面没有找到接下来的日程或截止日期，没有做任何�
 nothing_new: 里面没有新内容，没有做任何更改。
 note_button: 存为笔记
 remind_button: 只提醒我这件事
+shall_i_change: 要做这 {count} 项更改吗？
+moved: "{number}. 📅 {line}（原为{was}）"
+changed: 已完成：
+for_everyone: "{space}的所有人都能看到。"

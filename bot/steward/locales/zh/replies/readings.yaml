@@ -10,6 +10,8 @@ todo_change: 修改待办
 todo_delete: 删除待办
 todo_list: 查看待办
 calendar_create: 加到日历
+calendar_create_ours: 加到我们的日历
+todo_add_ours: 加到我们的清单
 calendar_change: 修改日程
 calendar_delete: 取消日程
 calendar_list: 查看日程

@@ -25,3 +25,4 @@ calendar_nothing_on: "{space}的日历上没有安排：{period}。"
 calendar_nothing_coming: "{space}的日历上接下来没有安排。可以试试 `把周五上午10点修水管加到我们的日历`。"
 assigned_stays: "**{title}** 已经分配出去了，所以没有移动。分配的人可以先说 `取消分配{title}`。"
 share_button: 分享给{space}
+only_yours: 分享之前，只有你能看到。

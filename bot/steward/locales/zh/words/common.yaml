@@ -29,6 +29,8 @@ retry: "<oops>,{request}"
 sequel: "{when}点{title}"
 no_sequel: "{when}点[半|{minutes}分](的|前|之前|以前|结束|开始|出发)[{rest}]"
 swaps: ["[<oops>] 不是{wrong}[而]是{right}", "[<oops>] 是{right}不是{wrong}", "(<oops> (是|应该是)|换成|改成){right}[了]", "<oops> {number}"]
+leaving_out: ["(不要|不加|不用加|别加|去掉|删掉|删除){which}[了]", "[把]{which}(不要|不加|不用加|去掉|删掉)[了]", "除了{which}[都][要|加]"]
+keeping_only: ["(只要|只加|只留|只添加){which}"]
 relative: ((晚|早)(半|一|两|三|十|1|2|3|4|5)|推迟|提前)
 directed: (后|前|过|晚|早|推|延)
 named: (那个|那件事|的|是|定在|提醒[我])

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 
 from steward.contracts.text import Text
+from steward.domain import spaces
 from steward.domain.calendar import events, views, words
 from steward.domain.calendar.events import Calendar
 from steward.domain.calendar.freshness import stale_copies
@@ -66,11 +67,16 @@ def _besides(ctx: ToolContext, start: datetime, end: datetime) -> Text:
     """Whoever asks about a day wants its reminders and due todos too, but not in a channel."""
     if ctx.space or end - start > timedelta(days=1):
         return Text()
-    reminders = Reminder.during(ctx, ctx.mine, start, end)
-    todos = Todo.during(ctx, ctx.mine, start, end)
-    lines = [Text.of("⏰ ", each.line(ctx)) for each in reminders[: named.PAGE]]
-    lines += [Text.of("☐ ", each.line(ctx)) for each in todos[: named.PAGE]]
-    if more := len(reminders) + len(todos) - len(lines):
+    lines: list[Text] = []
+    more = 0
+    kinds: dict[str, type[named.Named]] = {"⏰ ": Reminder, "☐ ": Todo}
+    for mark, kind in kinds.items():
+        own = kind.during(ctx, ctx.mine, start, end)
+        shared = spaces.shared_lines(ctx, kind, start, end)
+        shown = [*(each.line(ctx) for each in own[: named.PAGE]), *shared[: named.PAGE]]
+        lines += [Text.of(mark, line) for line in shown]
+        more += len(own) + len(shared) - len(shown)
+    if more:
         lines.append(ctx.say("tools.and_more", count=more))
     return Text.join("\n", lines)
 

@@ -42,17 +42,21 @@ def memory_save(
     text = text if note else ctx.times.with_dates(text)
     kept = models.keep(store, text, ctx.now, "note" if note else "asked")
     saved = _saved(ctx, text, kept, receipt(ctx, kept))
-    if not ours or store is not ctx.mine:
+    if store is not ctx.mine or note or not (ours or ctx.in_channel):
         return saved
     # In private, "our anniversary" need not be a channel's business, so sharing takes a tap.
     share = call("memory_share", fact=kept.fact.id)
+    among = [
+        s for s in ([ctx.space] if ctx.space else ctx.spaces)[:MOST_CHOICES] if ctx.is_member(s)
+    ]
     choices = tuple(
         ctx.button(
             "spaces.share_button", share.but(whose=spaces.handle(s)), space=ctx.space_label(s)
         )
-        for s in ctx.spaces[:MOST_CHOICES]
+        for s in among
     )
-    return saved.model_copy(update={"choices": choices})
+    told = Text.join("\n", [saved.text, ctx.say("spaces.only_yours") if choices else ""])
+    return saved.model_copy(update={"text": told, "choices": choices})
 
 
 @tool("Move one of the person's facts to a space.", for_model=False)
