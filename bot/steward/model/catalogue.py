@@ -4,11 +4,13 @@ import json
 from asyncio import to_thread
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
+from pydantic import BaseModel
 
-from steward.contracts.embedder import EmbedderUnavailable
+from steward.contracts.embedder import Embedder, EmbedderUnavailable
 from steward.contracts.messages import Role
 from steward.contracts.model import ToolSpec
 from steward.language.terms import mostly_latin, words
@@ -32,22 +34,20 @@ MOST_FOUND = 4
 SHARED_WORD = 0.15
 LONGEST_DESCRIPTION = 600
 LONGEST_INDEX = 1100
+MOST_KEPT = 4096
+"""Schemas and vectors. Those of a server's tools come and go."""
 
 
-@dataclass
+@dataclass(frozen=True)
 class _Entry:
-    tool: Tool
     schema: dict[str, Any]
     spec: ToolSpec
     size: int
-    words: frozenset[str]
-    meaning: Any = None
 
 
 class Catalogue:
     def __init__(self, services: Services) -> None:
         self._services = services
-        self._entries: dict[str, _Entry] = {}
 
     def allows(self, name: str) -> bool:
         tool = self._services.registry.tools.get(name)
@@ -101,32 +101,37 @@ class Catalogue:
     async def _ranked(self, role: Role | None, about: str, least: float) -> list[str]:
         if not about.strip():
             return []
-        entries = [self._entry(name) for name in self._names(role)]
-        scores = await to_thread(self._relevance, entries, about)
+        tools = [self._services.registry.tools[name] for name in self._names(role)]
+        scores = await to_thread(self._relevance, tools, about)
         return sorted((n for n in scores if scores[n] >= least), key=lambda n: -scores[n])
 
     def _entry(self, name: str) -> _Entry:
-        tool, known = self._services.registry.tools[name], self._entries.get(name)
-        if known and known.tool is tool:
-            return known
-        schema = tool.arguments.model_json_schema()
-        spec = spec_of(name, tool.description, schema)
-        self._entries[name] = _Entry(tool, schema, spec, size(spec), frozenset(words(_label(tool))))
-        return self._entries[name]
+        tool = self._services.registry.tools[name]
+        return _entry_for(name, tool.description, tool.arguments)
 
-    def _relevance(self, entries: list[_Entry], about: str) -> dict[str, float]:
-        asked = set(words(about))
-        scores = {e.tool.name: SHARED_WORD * len(asked & e.words) for e in entries}
-        new = [entry for entry in entries if entry.meaning is None]
+    def _relevance(self, tools: list[Tool], about: str) -> dict[str, float]:
+        asked, embedder = set(words(about)), self._services.embedder
+        labels = {tool.name: _label(tool) for tool in tools}
+        scores = {n: SHARED_WORD * len(asked & set(words(each))) for n, each in labels.items()}
         try:
-            meaning, *rest = self._services.embedder.embed([about, *(_label(e.tool) for e in new)])
+            [meaning] = embedder.embed([about])
         except EmbedderUnavailable:
             return {name: 2 * score for name, score in scores.items()}
-        for entry, vector in zip(new, rest, strict=True):
-            entry.meaning = vector
-        for entry in entries if mostly_latin(about) else ():
-            scores[entry.tool.name] += float(np.dot(meaning, entry.meaning))
+        for name, label in labels.items() if mostly_latin(about) else ():
+            scores[name] += float(np.dot(meaning, _vector(embedder, label)))
         return scores
+
+
+@lru_cache(MOST_KEPT)
+def _entry_for(name: str, description: str, arguments: type[BaseModel]) -> _Entry:
+    schema = arguments.model_json_schema()
+    spec = spec_of(name, description, schema)
+    return _Entry(schema, spec, size(spec))
+
+
+@lru_cache(MOST_KEPT)
+def _vector(embedder: Embedder, label: str) -> Any:
+    return embedder.embed([label])[0]
 
 
 def spec_of(name: str, description: str, schema: dict[str, Any]) -> ToolSpec:
