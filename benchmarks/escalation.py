@@ -29,6 +29,7 @@ from tests.servers.weather import WeatherServer
 
 CASES = Path(__file__).parent / "requests" / "awkward.txt"
 PROSE = "Here are three:\n1. Red lentils\n2. A long walk\n3. An early night"
+VERDICTS = ("was changed.", "更改。")
 ACCOUNT = (
     "schedule standup every weekday at 9:30am for 15 minutes",
     "schedule 1:1 with Marco tomorrow at 11am for 30 minutes",
@@ -157,7 +158,8 @@ def report(turns: list[Turn], every_reply: bool) -> None:
     print(f"prompt and tools, at most: {max(fixed):,} characters")
     print(f"a turn, median: {median(size(turn.requests) for turn in reached):,.0f} characters")
     print(f"calls in a turn: {sorted(Counter(len(turn.requests) for turn in reached).items())}")
-    print(f"replies with a verdict: {sum('was changed.' in turn.reply for turn in reached)}")
+    judged = [turn for turn in reached if any(each in turn.reply for each in VERDICTS)]
+    print(f"replies with a verdict: {len(judged)}")
 
 
 def main() -> None:

@@ -43,7 +43,12 @@ async def check_model(model: Model, settings: Settings, fallback: bool = False) 
         other = f"It refuses a call with a tool ({error}). Check that the model supports tools."
         raise SetupError(advice.get(error.cause, other)) from None
     except ModelError as error:
-        raise SetupError(f"It cannot be reached ({error}). Check the network and {url}.") from None
+        slow = " A slow local model needs a longer STEWARD_MODEL_TIMEOUT." * (
+            "Timeout" in str(error)
+        )
+        raise SetupError(
+            f"It cannot be reached ({error}). Check the network and {url}.{slow}"
+        ) from None
     finally:
         await model.close()
     if not any(call.name == _PING.name for call in answer.calls):

@@ -7,6 +7,7 @@ from steward.dialogue.acts import Candidate, Signal
 from steward.dialogue.situation import Situation
 from steward.language import left_over, time
 from steward.language.left_over import Sign
+from steward.language.terms import words
 
 _SIGNS: dict[str, tuple[Sign, ...]] = {
     "title": ("aimed", "condition", "correction", "description"),
@@ -23,10 +24,7 @@ def unexplained(calls: Sequence[Call], language: str, now: Situation) -> str:
     for each in () if now.quoted else calls:
         verbatim = each.arguments.get("note") is True
         for name, signs in () if verbatim else _SIGNS.items():
-            words = each.arguments.get(name)
-            if isinstance(words, str) and (
-                left := left_over.find(words, *signs, language=language)
-            ):
+            if left := left_over.find(str(each.arguments.get(name, "")), *signs, language=language):
                 return left
     return ""
 
@@ -43,7 +41,20 @@ def is_for_the_model(candidate: Candidate, calls: Sequence[Call], now: Situation
     making = [each for each in calls if _takes_any_words(each, now)]
     if making and (now.points or now.hedged):
         return True
+    titles = (str(each.arguments.get("title", "")) for each in making)
+    if state.prose and any(left_over.find(title, "pronoun") for title in titles):
+        return True
     return not now.quoted and any(_says_more(each, candidate.language) for each in making)
+
+
+def lacks_a_second(calls: Sequence[Call], guesses: Sequence[Sequence[Call]]) -> bool:
+    """Whether it makes one new item, and no guess makes that item with all of its title's words."""
+    made, *more = calls
+    if more or "which" in made.arguments or "title" not in made.arguments:
+        return False
+    title = set(words(str(made.arguments["title"])))
+    alike = (each for guess in guesses for each in guess if each.tool == made.tool)
+    return not any(title <= set(words(" ".join(map(str, c.arguments.values())))) for c in alike)
 
 
 def _takes_any_words(asked: Call, now: Situation) -> bool:

@@ -27,6 +27,7 @@ PROBABLE = 0.5
 """Below this, a refusal does not say what the message was for."""
 RIVAL = 0.75
 """Another reading this likely keeps a guess from running."""
+LIKELY = 0.5
 
 
 @dataclass(frozen=True)
@@ -151,6 +152,11 @@ def _weighed(meanings: list[Meaning], unserved: Candidate | None, now: Situation
     answers = _is_free_text(exact.candidate)
     if unserved and unserved.confidence > now.act_above and not answers:
         return [doubted]
+    # With a model to ask, it is not enough that no guess is sure of another reading.
+    seconds = [m.calls for m in others if not m.unexplained and m.candidate.confidence >= LIKELY]
+    unconfirmed = (others or unserved) and doubts.lacks_a_second(exact.calls, seconds)
+    if now.has_model and unconfirmed and not (answers or exact.unexplained or now.quoted):
+        return [doubted, *others]
     guess = next((m for m in others if m.candidate.confidence > now.act_above), None)
     if not guess or guess.candidate.jotted or len(exact.calls) > 1:
         return meanings

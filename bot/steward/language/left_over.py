@@ -19,6 +19,7 @@ Sign = Literal[
     "occasion",
     "hedge",
     "pointer",
+    "pronoun",
 ]
 
 

@@ -3,7 +3,7 @@
 # It wants words back.
 question:
   - >-
-    ^(?:(?:so|ok|okay|hey|hi|and|but|also|oh|hmm|btw|well|please|pls|just)\W+)*(?:(?:can|could|would) (?:you|u) (?:please )?)?(?:(?:what|why|where|which|who|whose|how)(?:'?s)?\b(?! about| if| (?:don't|dont|not)\b)|when(?:'s| is| are| was| were| do| does| did| will| should)\b|(?:is|are|was|were|does|did|do (?:i|we|you (?!mind))|am|should|has|have (?:i|we|you)|will it|can i|any|anything)\b(?!.*\b(?:possible (?:to|for)|way|chance|able)\b)|(?:tell|show|give|teach) (?:me|us)\b|(?:explain|describe|define|suggest|recommend|summari[sz]e|compare|analy[sz]e|calculate|convert|brainstorm)\b)
+    ^(?:(?:so|ok|okay|hey|hi|and|but|also|oh|hmm|btw|well|please|pls|just)\W+)*(?:(?:can|could|would) (?:you|u) (?:please )?)?(?:(?:what|why|where|which|who|whose|how)(?:'?s)?\b(?! about| if| (?:don't|dont|not)\b)|when(?:'s| is| are| was| were| do| does| did| will| should)\b|(?:is|are|was|were|does|did|do (?:i|we|you (?!mind))|am|should|has|have (?:i|we|you)|will it|can i|any|anything)\b(?!.*\b(?:possible (?:to|for)|way|chance|able)\b)|(?:tell|show|give|teach) (?:me|us|an example)\b|(?:explain|describe|define|suggest|recommend|summari[sz]e|compare|analy[sz]e|calculate|convert|brainstorm)\b)
 # It asks for a text, in which "I" is not Steward.
 writing:
   - >-
@@ -11,7 +11,7 @@ writing:
   - >-
     \bhow (?:do|would) (?:i|you) say\b|\bwhat (?:to|(?:do|should) i|i should) (?:say|write|answer|reply|tell)\b
   - >-
-    ^(?:(?:give me|i need|i want) )?(?:an? )?(?:\w+ ){0,2}(?:poem|story|song|haiku|limerick|speech|toast|caption|excuse|apology|(?:note|letter|message|text|e-?mail|reply) (?:to|for) (?!self|myself))\b
+    ^(?:(?:give me|i need|i want) )?(?:an? )?(?:\w+ ){0,3}(?:poem|story|song|haiku|limerick|speech|toast|caption|excuse|apology|(?:note|letter|message|text|e-?mail|reply) (?:to|for) (?!self|myself))\b
 # It names a kind of thing that Steward keeps.
 item:
   - >-

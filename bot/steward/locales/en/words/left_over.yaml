@@ -37,7 +37,7 @@ hedge:
   - >-
     (?<!ask)(?<!check)(?<!see)(?<!find out)(?<!know) if \w|\b(?:assuming|permitting|whenever|whichever|as long as|otherwise)\b
   - >-
-    \w, (?:hang on|hold on|wait|no|oh no|sorry|actually|i mean)\b
+    \w, (?:er|erm|um|uh|make that|hang on|hold on|wait|no|oh no|sorry|actually|i mean)\b
   - >-
     \b(?:schedule|book|create|set up|add) (?:two|three|four|five|six|several|some|a few) (?:\w+ )?(?:reminders|sessions|lessons|meetings|events|slots|blocks|tasks|todos)\b
 # In a request with no time, it may say when in words that the grammar does not read.
@@ -50,3 +50,7 @@ pointer:
     \b(?:it|them|those|these)\b|\b(?:that|this)(?:\W*$|,| (?:to|for|in|into|on|at|as|down|one|list|recipe|plan|today|tonight|tomorrow|every|next)\b)
   - >-
     \bthe (?:(?:first|second|third|fourth|fifth|last|top|other)\b(?! of| \w+day| day)|ingredients|steps|items|above|recipe)
+# The same, in a title alone, where these words cannot be the request's own.
+pronoun:
+  - >-
+    \b(?:that|this|ones?|both|the (?:lot|rest|same|list)|number \w+)\b|^(?:all|everything|#?\d+)$
