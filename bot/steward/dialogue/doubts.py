@@ -71,8 +71,11 @@ def _says_more(asked: Call, language: str) -> bool:
         return True
     if left_over.find(str(asked.arguments.get("text", "")), "clause", language=language):
         return True
-    if asked.tool not in _TIMED or asked.arguments.get("when") or not title:
+    if asked.tool not in _TIMED or not title:
         return False
+    if asked.arguments.get("when"):
+        # A reminder may be about something at another time. An event has only the one.
+        return asked.tool != "reminder_create" and "," in title and bool(time.cut(title).when)
     # Its question may be one that the message has answered.
     if (cut := time.cut(title, event=asked.tool != "reminder_create")).when or cut.unexplained:
         return cut.unexplained or asked.tool != "reminder_create" or not cut.title

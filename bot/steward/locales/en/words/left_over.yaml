@@ -27,11 +27,15 @@ clause:
   - >-
     [a-z]{4}[.!?] +\w+ \w+ \w|[,;] (?:and|but|then|also|so) \w+ \w+ \w|;
   - >-
-    \b(?:and|then) (?:suggest|recommend|explain|describe|translate|summari[sz]e|calculate|work out|make up|come up with|let me know)\b
+    , (?:any|got any|what|which|who|why|how|is|are|do|does|can|should|will) \w
+  - >-
+    \b(?:and|then) (?:think of|suggest|recommend|explain|describe|translate|summari[sz]e|calculate|work out|make up|come up with|let me know)\b
 # Several things, named by their number or their purpose.
 plural:
   - >-
-    ^(?:(?:all )?the (?:\w+ ){0,2}\w+s (?:for|needed|to make)|enough|something|anything|everything|what)\b
+    ^(?:(?:all )?the (?:\w+ ){0,2}\w+s (?:for|needed|to make)|enough|something|anything|everything|what|each of)\b
+  - >-
+    ^\w+s (?:that |which )?(?:i|we|you|an? \w+) (?:can|could|would|might|will|need)\b|\bfor each\b|\bworth of\b
 # In a whole message: it depends on something, or changes its mind.
 hedge:
   - >-
