@@ -137,3 +137,12 @@
     - [event, AGM, 2027-03-25 18:00 for 60 minutes]
     - [event, "off until 11:00", 2027-03-15 10:00 for 60 minutes]
     - [event, 春游, 2027-03-26]
+- text: |
+    Hi everyone,
+    Friday's training has been moved to 6pm.
+    Book club is on 24 March instead of 17 March.
+    The deadline for the trip form has been extended to 22 March.
+  entries:
+    - [event, Training, 2027-03-12 18:00 for 60 minutes]
+    - [event, Book club, 2027-03-24]
+    - [todo, trip form, 2027-03-22]

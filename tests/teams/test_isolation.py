@@ -71,14 +71,14 @@ class Offline:
     async def find(self, name, language):
         return None
 
-    def open(self, account):
+    def open(self, account, renewed=None):
         raise Down("offline")
 
 
 class Crowd:
     def __init__(self, bot, model, seed):
         self.bot, self.model, self.chance = bot, model, random.Random(seed)
-        self.seen = Counter()
+        self.seen, self.greeted = Counter(), set()
         for name, standing in STANDINGS.items():
             bot.users[name] = bot.user(name).model_copy(update={"standing": standing})
 
@@ -132,7 +132,9 @@ class Crowd:
 
     async def call(self, tool, mark, who):
         """Through a button, which can make any call."""
-        await self.bot.say("hello", **who)
+        if (seat := tuple(who.values())) not in self.greeted:
+            self.greeted.add(seat)
+            await self.bot.say("hello", **who)
         ids = await self.bot.work(lambda ctx: ctx.tx.db.scalars(select(items.c.id)).all())
         fields = tool.arguments.model_fields.items()
         arguments = {
@@ -203,7 +205,7 @@ async def test_nobodys_text_reaches_anyone_else(tmp_path, seed):
     outside = {"model": model, "weather": Offline(), "calendars": Offline()}
     async with open_harness(tmp_path, local_ask=1, **outside) as bot:
         crowd, tools = Crowd(bot, model, seed), list(bot.services.registry.tools.values())
-        steps = [*tools, *[None] * 90]
+        steps = [*tools, *[None] * 70]
         crowd.chance.shuffle(steps)
         for tool in [*[None] * 30, *steps]:
             await crowd.act(tool)

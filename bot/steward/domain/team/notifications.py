@@ -19,17 +19,17 @@ Compose = Callable[[ToolContext], Result]
 """Takes the reader's context as of when they will read it: "tomorrow" may be today by then."""
 
 
-class Letter(Frozen):
+class HeldMessage(Frozen):
     result: Result
     otherwise: Outgoing | None = None
 
 
-class Held(Item):
+class HeldMessages(Item):
     """A person has one, so that its letters stay in order."""
 
     kind: ClassVar[str] = "held"
     until: datetime
-    letters: tuple[Letter, ...] = ()
+    letters: tuple[HeldMessage, ...] = ()
 
     def due_at(self) -> datetime:
         return self.until
@@ -59,8 +59,8 @@ def tell(
         return
     theirs.now = until
     store = ctx.directory.items(people.acting_for(ctx, person).owner)
-    held = store.one(Held) or Held(until=until)
-    letter = Letter(result=compose(theirs), otherwise=otherwise)
+    held = store.one(HeldMessages) or HeldMessages(until=until)
+    letter = HeldMessage(result=compose(theirs), otherwise=otherwise)
     store.put(held.but(letters=(*held.letters, letter)))
 
 
@@ -77,7 +77,7 @@ def delays(ctx: ToolContext, everyone: list[Owner], by: datetime | None = None) 
     return ctx.say("team.resting", names=people.names_of(ctx, resting)) if resting else Text()
 
 
-def deliver(ctx: ToolContext, held: Held) -> None:
+def deliver(ctx: ToolContext, held: HeldMessages) -> None:
     ctx.remove(held)
     for letter in held.letters:
         ctx.notify(letter.result, letter.otherwise)

@@ -73,7 +73,7 @@ def next_meeting(ctx: ToolContext, agenda: TalkingPoints) -> Occurrence | None:
     return next(iter(found if agenda.any_meeting else alone or found), None)
 
 
-def aimed(ctx: ToolContext, agenda: TalkingPoints) -> TalkingPoints:
+def rescheduled(ctx: ToolContext, agenda: TalkingPoints) -> TalkingPoints:
     connected = ctx.directory.items(ctx.owner).count(Calendar)
     latest = ctx.now + (LOOK_EVERY if connected else LOOK_RARELY)
     meeting = next_meeting(ctx, agenda)
@@ -97,7 +97,7 @@ def for_heads_up(ctx: ToolContext, meetings: list[Occurrence]) -> list[Text]:
 def deliver(ctx: ToolContext, agenda: TalkingPoints) -> None:
     meeting = next_meeting(ctx, agenda)
     if not meeting or meeting.start - ctx.now > LEAD:
-        ctx.put(aimed(ctx, agenda))
+        ctx.put(rescheduled(ctx, agenda))
         return
     ctx.remove(agenda)
     heads_up = ctx.say("team.agenda_heads_up", line=views.line(ctx, meeting))
@@ -109,5 +109,5 @@ def follow_changes(ctx: ToolContext) -> None:
     if any(isinstance(change.item, Event | Calendar) for change in ctx.changes):
         own = ctx.directory.items(ctx.owner)
         for agenda in own.all(TalkingPoints):
-            if (moved := aimed(ctx, agenda)).look_at < agenda.look_at:
+            if (moved := rescheduled(ctx, agenda)).look_at < agenda.look_at:
                 own.put(moved)

@@ -48,7 +48,7 @@ def findings(pasted: PastedText) -> PasteFindings:
                 entry = _entry(clause, days[0], topic, is_labelled) if len(days) == 1 else None
                 if entry and not has("called_off", clause):
                     found.entries.append(entry)
-                elif days or has("same_day", clause):
+                elif days or has("same_day", clause) or _is_retimed(clause):
                     found.unsure.append(clause)
     return found
 
@@ -64,20 +64,34 @@ def _subject(pasted: PastedText) -> str:
 
 def _moved(sentence: str, topic: str) -> PastedEntry | None:
     for subject, old, new in moves.readings(sentence):
-        new, named = new.strip(), _days(subject)
-        days, earlier = _days(new), [*named, *_days(old.strip())]
-        if len(days) != 1 or len(earlier) > 1 or without("before_time", new[: _span(days[0])[0]]):
-            continue
-        if has("moved_from", new):
+        subject, was = _cut_day(subject)
+        earlier = [*filter(None, [was]), *(run.text for run in _days(old.strip()))]
+        if len(earlier) > 1 or has("moved_from", new := new.strip()):
             continue  # The grammar would read "from Monday to Friday" as five days.
-        if named:
-            start, end = _span(named[0])
-            subject = _joined(without("before_time", subject[:start]), subject[end:])
-        clause = f"{subject.strip(_EDGES)}{_STOP}{new}"
-        days = _days(clause)
-        if entry := _entry(clause, days[0], topic, False) if len(days) == 1 else None:
-            return entry.model_copy(update={"was": _words(earlier or days)})
+        if earlier and not _days(new) and time.is_time(new):
+            new = f"{earlier[0]}, {new}"  # Only the hour changes.
+        clause = f"{subject.strip(_EDGES)}: {new}"
+        if len(days := _days(clause)) != 1:
+            continue
+        if without("before_time", clause[len(clause) - len(new) : _span(days[0])[0]]):
+            continue  # It moves to another place, and not to another day.
+        if entry := _entry(clause, days[0], topic, False):
+            return entry.model_copy(update={"was": next(iter(earlier), _words(days))[:200]})
     return None
+
+
+def _is_retimed(clause: str) -> bool:
+    return any(time.is_time(each.new) for each in moves.readings(clause))
+
+
+def _cut_day(subject: str) -> tuple[str, str]:
+    """Split "yoga on Friday" or "Friday's yoga" into the thing and its day."""
+    days = [run for run in Fragment(subject).runs() if run.features.keys() & (_DAY - {"feast"})]
+    if len(days) != 1:
+        return subject, ""
+    start, end = _span(days[0])
+    rest = _joined(without("before_time", subject[:start]), without("after_time", subject[end:]))
+    return rest, _words(days)
 
 
 def _opening(lines: list[str]) -> str:

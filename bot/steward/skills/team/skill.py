@@ -11,9 +11,9 @@ from steward.skills.team.tools import (
     meetings,
     nudges,
     remind,
+    rota,
     slots,
     threads,
-    turns,
 )
 from steward.tools.context import ToolContext
 from steward.tools.results import call
@@ -48,8 +48,8 @@ SKILL = Skill(
         *(slots.meeting_find, meetings.meeting_propose, meetings.meeting_answer),
         meetings.meeting_repeat,
         *(nudges.todo_waiting, nudges.todo_nudge),
-        *(turns.rota_create, turns.rota_show, turns.rota_swap, turns.rota_tell),
-        *(turns.rota_change, turns.rota_stop),
+        *(rota.rota_create, rota.rota_show, rota.rota_swap, rota.rota_tell),
+        *(rota.rota_change, rota.rota_stop),
         *(agendas.talking_point_add, agendas.talking_point_list, agendas.talking_point_clear),
         *(digest.digest_set, digest.digest_stop, digest.digest_show, digest.digest_adopt),
         digest.channel_stop,
@@ -58,7 +58,7 @@ SKILL = Skill(
     ],
     when_due={
         Digest: digest.post,
-        notifications.Held: notifications.deliver,
+        notifications.HeldMessages: notifications.deliver,
         TalkingPoints: talking_points.deliver,
     },
     after_change=_follow_changes,

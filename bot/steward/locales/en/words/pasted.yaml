@@ -33,7 +33,7 @@ same_day: '\b(?:that|the same) (?:day|morning|afternoon|evening|night)\b|\bon th
 called_off: '\b(?:cancell?ed|called off|postponed|(?:moved|changed|rescheduled|brought forward) from|no longer|will not (?:take place|go ahead|be held))\b'
 
 # A new date for something.
-moved: '\b(?:(?:has|have|had|is|are|was|were|will|be|been|being|now) )*(?:moved|moving|postponed|rescheduled|changed|brought forward|pushed back)\b|\b(?:will now (?:take place|be held|be)|now takes place)\b'
+moved: '\b(?:(?:has|have|had|is|are|was|were|will|be|been|being|now) )*(?:moved|moving|postponed|rescheduled|extended|changed|brought forward|pushed back)\b|\b(?:will now (?:take place|be held|be)|now takes place)\b|\b(?:is|are|will be)\b(?=.{1,80}\b(?:instead of|rather than)\b)'
 moved_from: '^(?:from|to|until|for)\b'
 moved_to: '\b(?:to|until|for)\b'
 instead_of: '[ ,(]*\b(?:instead of|rather than|not)\b'
@@ -42,14 +42,15 @@ doubtful: '\b(?:if|unless|may be|might|could be|not (?:been|be|being|moved|chang
 ends_at: '\b(?:until|till|til|up to) (\d{1,2}(?:[:.]\d\d ?(?:[ap]m)?| ?[ap]m)|noon|midday)'
 
 # A todo has a deadline, or asks something of the reader.
-due_before: '\b(?:by|due(?: date)?|before|no later than|deadline(?: is| for .{1,60} is)?|closes?)(?: on)?:? *$'
+due_before: '\b(?:by|due(?: date)?|before|no later than|deadline(?: is| for .{1,60} is| for .{1,60}:)?|closes?)(?: on)?:? *$'
 due_words: '^(?:by|before|due(?: on| by)?|no later than) '
 asks: '^(?:(?:please|kindly|remember to|don.t forget to|do not forget to|make sure (?:to|you)|be sure to|(?:can|could) you(?: please)?) )+(?!note|be aware|be advised|join)|^(?:bring|return|submit|send|pay|sign|complete|register|rsvp)\b'
 attend: '\b(?:join us|attend|come (?:to|along)|arrive)\b'
 
 # What is left of a sentence once its time is cut out.
 before_time: '(?:\b(?:(?:is|are|will be|has been|have been) (?:now )?(?:due|scheduled|booked|confirmed|set|planned|held|moved to|rescheduled (?:to|for))|(?:will )?takes? place|will be|(?:originally|previously)(?: planned| scheduled)?|is now|is|are|due|by|before|no later than|on|for|from|at)\b[ :]*)+$'
+after_time: '^[''’]s\b'
 place: '[ ,]*(?:in|at) ((?!order\b|advance\b|person\b|time\b|case\b|the latest\b|least\b)[^,;]{2,60}?)(?=$|[,;]| (?:for|to|with|and|so|where) )'
-opening: '^(?:(?:please|kindly|also|and|finally|reminder|just a reminder(?: that)?|a reminder that|this is a reminder (?:that|of)|(?:note|be aware|be advised) that|remember(?: to| that)?|don.t forget(?: to| that)?|do not forget to|make sure (?:to|you)|be sure to|(?:can|could) you|join us for|there (?:is|will be)|we (?:will be|are|will) (?:holding|hosting|having|hold|host|have)|you(?: are|.re) invited to|you have|your|our|an?)\b[ ,:]*)+'
+opening: '^(?:(?:(?:hi|hello|hey)(?=,)|please|kindly|also|and|finally|reminder|just a reminder(?: that)?|a reminder that|this is a reminder (?:that|of)|(?:note|be aware|be advised) that|remember(?: to| that)?|don.t forget(?: to| that)?|do not forget to|make sure (?:to|you)|be sure to|(?:can|could) you|join us for|there (?:is|will be)|we (?:will be|are|will) (?:holding|hosting|having|hold|host|have)|you(?: are|.re) invited to|you have|your|our|an?)\b[ ,:]*)+'
 closing: '[ ,]*\b(?:(?:is|has been) confirmed|runs|please|at the latest|thanks|thank you)$'
 vague_title: '^(?:|(?:payment )?due date|deadline|it|this|that|(?:the )?(?:event|meeting|booking|reservation|appointment)|see you|we (?:look forward to seeing|will see) you|(?:we|it) (?:starts?|begins?))$'

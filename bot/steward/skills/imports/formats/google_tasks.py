@@ -15,7 +15,7 @@ class _Link(BaseModel):
     link: str = ""
 
 
-class _Task(BaseModel, coerce_numbers_to_str=True):
+class _GoogleTask(BaseModel, coerce_numbers_to_str=True):
     id: str = ""
     parent: str = ""
     title: str = ""
@@ -43,7 +43,7 @@ def read(data: dict[str, Any]) -> Iterator[Row]:
 
 def _row(fields: dict[str, Any], list_name: str) -> Row:
     try:
-        task = _Task.model_validate({k: v for k, v in fields.items() if v is not None})
+        task = _GoogleTask.model_validate({k: v for k, v in fields.items() if v is not None})
     except ValidationError:
         return Remark("damaged", str(fields.get("title", "")))
     if task.deleted:

@@ -26,7 +26,7 @@ def talking_point_add(
     agenda = agenda.but(
         points=every, any_meeting=any_meeting and (agenda.any_meeting or not agenda.points)
     )
-    return _shown(ctx, ctx.put(talking_points.aimed(ctx, agenda)))
+    return _shown(ctx, ctx.put(talking_points.rescheduled(ctx, agenda)))
 
 
 @tool("Show the points kept for the next meeting with someone.", risk="read")
