@@ -6,7 +6,6 @@ from datetime import datetime
 
 from steward.contracts.text import Text
 from steward.domain.team_words import pattern
-from steward.domain.todos.models import Todo
 from steward.language.script import fold
 from steward.store.items import Item
 from steward.store.owners import Owner
@@ -84,8 +83,7 @@ def shared_lines(ctx: ToolContext, kind: type[Named], start: datetime, end: date
         item
         for space in holding(ctx, [kind])
         for item in kind.during(ctx, ctx.store(space), start, end)
-        # An assignee has a copy of their own, and it is nobody else's to do.
-        if not (isinstance(item, Todo) and (item.assignee or item.paused))
+        if item.concerns_everyone()
     )
     return [ctx.with_origin(item, item.line(ctx)) for item in found]
 

@@ -105,6 +105,10 @@ class Named(Item):
     def is_done(self) -> bool:
         return False
 
+    def concerns_everyone(self) -> bool:
+        """Whether a space's item belongs in each member's day."""
+        return True
+
     def line(self, ctx: ToolContext) -> Text:
         """How it reads in a list."""
         return Text.of(self.title)

@@ -195,6 +195,10 @@ class Todo(Named):
     def is_done(self) -> bool:
         return bool(self.done_at)
 
+    def concerns_everyone(self) -> bool:
+        # An assignee has a copy of their own.
+        return not (self.assignee or self.paused)
+
     def is_on(self, list_name: str) -> bool:
         return words.same_list(self.list_name, list_name)
 

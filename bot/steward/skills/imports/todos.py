@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 
 from steward.domain.outside_text import cleaned
@@ -44,7 +45,7 @@ def likely_held(ctx: ToolContext, tasks: list[TaskRow], digest: str) -> list[str
     return [todo.id for todo in ctx.mine.catalog(Todo).having(_marks, [marks])]
 
 
-def _marks(todo: Todo) -> list[object]:
+def _marks(todo: Todo) -> list[Sequence[str]]:
     return [todo.source.partition(":")[0], words.identity(todo.title)]
 
 
