@@ -75,7 +75,7 @@ def microseconds(cases: list[Case]) -> tuple[float, float]:
         zone = ZoneInfo(case["tz"])
         frame = time.Frame(datetime.fromisoformat(case["now"]).replace(tzinfo=zone), zone)
         fragments = case["text"].replace("提醒我", "remind me").split("remind me")
-        time.facts.parse.cache_clear()
+        time.facts._readings.cache_clear()
         began = process_time()
         with suppress(time.Unclear):
             time.read(time.cut(*fragments).when, frame)

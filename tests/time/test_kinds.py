@@ -188,3 +188,15 @@ def test_a_past_period_is_put_in_words_that_need_no_question(words):
     asked = Times(profile, "America/New_York", now, None, Text.of, f"what did I have {words}")
     later = Times(profile, "America/New_York", now, None, Text.of)
     assert later.period(asked.lasting(words)) == asked.period(words) != later.period(words)
+
+
+@pytest.mark.parametrize("text", ["call mum after 6 tomorrow", "pay before 5 on Friday"])
+def test_an_hour_that_bounds_the_day_is_not_left_in_the_title(text):
+    assert cut(text).unexplained
+
+
+@pytest.mark.parametrize(
+    ("words", "endless"), [("mon wed fri at 6pm", True), ("Mon, Wed and Fri at 6pm", False)]
+)
+def test_a_row_of_bare_weekdays_is_a_timetable(words, endless):
+    assert bool(read(words, frame()).schedule.rules) == endless

@@ -213,6 +213,10 @@ plural_weekdays: |
   <workdays_word> -> workday=yes
   mwf|m/w/f -> weekdays+=0,2,4
   the? weekends -> weekend=yes
+# Three or more days with no "and", and then an hour, repeat.
+timetable: |
+  <weekdays+weekday_name> /? <weekdays+weekday_name> /? <weekdays+weekday_name>
+  <weekdays+weekday_name> /? <timetable>
 months: |
   <months+month_name> <comma> <months+month_name>
   <months+month_name> <comma> <months>
@@ -448,6 +452,9 @@ shift: |
   <later=duration> forward
 
 part: |
+  on? <timetable> <timing> -> repeat=yes
+  on? <timetable> <clocks+clock> -> repeat=yes
+  on? <timetable> <clock_range> -> repeat=yes
   by|this <any_day>
   on <calendar_day>
   on <nth_day>

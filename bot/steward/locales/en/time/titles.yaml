@@ -103,7 +103,8 @@ own_timing: |
   <routine>
   when|after|before|once|as_soon_as i|we
   at <packed_clock_3>
-  at <number:1..12>
+  at|before|after <number:1..12>
+  before|after <clock>
 # The same for a day.
 own_day: |
   on my|your|his|her|our|their|the? birthday|anniversary|payday|pay_day|day_off
