@@ -16,6 +16,7 @@ from steward.tools.turn_context import TurnContext
 
 LONGEST_READ = 200
 LONGEST_JOTTING = 80
+_ERRANDS = ("order", "book", "contact", "media", "device")
 NEAR = 70
 """Of 100: how like one of the help's examples a message has to be for that to be suggested."""
 
@@ -44,6 +45,8 @@ def _reply(ctx: TurnContext, text: str, journal: Journal) -> Result:
         return _left_alone(ctx)
     if question and question.expects == "time":
         return Result(text=ctx.say("agent.still_asking"))
+    if journal.goal in _ERRANDS and common.opens_with("asking", text):
+        journal.goal = "other"  # "Who wrote Emma?" asks nobody to be written to.
     key = f"agent.cannot_{journal.goal}"
     if journal.goal in ("", "other") and (example := _nearest(ctx, text)):
         said = ctx.say("agent.nearly", example=example)

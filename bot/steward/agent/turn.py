@@ -163,7 +163,7 @@ class Turn:
         if order.confirmed is not None and outcome.status == "confirming":
             lapsed = Text.join("\n", [ctx.say("agent.preview_lapsed"), result.text])
             result = result.model_copy(update={"text": lapsed})
-        if self.journal.instead:
+        if self.journal.instead and outcome.status == "changed":
             result = offers.with_other_kinds(ctx, result, self.journal.instead)
         self._settle(ctx, outcome.model_copy(update={"result": result}), quiet)
 

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from steward.agent import lessons
 from steward.agent.recognisers.answers import other_answers, plain_answers, preview_answers
+from steward.agent.recognisers.clauses import by_clauses
 from steward.agent.recognisers.examples import by_examples
 from steward.agent.recognisers.followups import (
     by_name_and_small_words,
@@ -75,6 +77,9 @@ def understand(ctx: TurnContext, text: str) -> Decision:
         decision = decide(candidates, now)
         if isinstance(decision, Run) and guesses is not _by_name:
             break
+    if _may_guess(ctx, text) and not isinstance(decision, Run):
+        both = decide(by_clauses(text, now.language, partial(_clause, ctx, now)), now)
+        return both if isinstance(both, Run) else decision
     return decision
 
 
@@ -98,9 +103,20 @@ def _by_name(ctx: TurnContext, text: str, now: Situation) -> Iterator[Candidate]
 
 def _likely(ctx: TurnContext, text: str, now: Situation) -> Iterator[Candidate]:
     if not (ctx.space or ctx.dialogue.open_question(ctx.now)):
-        yield from lessons.alike(ctx, text) if ctx.profile.taught else ()
+        if ctx.profile.taught and (alike := [*lessons.alike(ctx, text)]):
+            yield from alike  # What the person taught outweighs what the tagger learned.
+            return
         yield from by_remarks(text, now.language)
     yield from by_examples(ctx.services, text)
+    yield from _tagged(ctx, text, now)
+
+
+def _clause(ctx: TurnContext, now: Situation, text: str) -> Iterator[Candidate]:
+    yield from by_phrases(ctx.services.registry.phrases, text, now.language)
+    yield from sorted(_tagged(ctx, text, now), key=lambda each: -each.confidence)
+
+
+def _tagged(ctx: TurnContext, text: str, now: Situation) -> Iterator[Candidate]:
     if tags := ctx.services.shared(tagger).tag(text):
         yield from by_tagger(tags, now, ctx.services.registry.phrases.vocabulary)
 

@@ -118,6 +118,9 @@ def decide(candidates: Iterable[Candidate], now: Situation) -> Decision:
     meanings[1:1] = [
         replace(best, calls=(other,)) for best in meanings[:1] for other in best.candidate.instead
     ]
+    if unserved:
+        # A long shot is not worth a button when the message is probably for nothing.
+        meanings = [m for m in meanings if m.candidate.confidence * 2 > unserved.confidence]
     distinct = [
         m for at, m in enumerate(meanings) if all(m.calls != o.calls for o in meanings[:at])
     ]
@@ -136,7 +139,7 @@ def _is_sure(meanings: list[Meaning], now: Situation) -> bool:
         return False
     # A wrong look-up costs little, so with no model to ask it needs less.
     cheap = not now.has_model and all(map(now.world.only_reads, best.tools))
-    if confidence < 1 and confidence <= now.act_above ** (4 if cheap else 1):
+    if confidence < 1 and confidence <= now.act_above ** (3 if cheap else 1):
         return False
     if best.candidate.open_ended and not best.belated:
         return True

@@ -34,6 +34,7 @@ def _reminder(slots: Slots, unnamed: str = "") -> Arguments:
     title = slots.title(Role.OWN_TIME, Role.PEOPLE, Role.PLACE, Role.LENGTH)
     when = slots.time(Role.TIME, bare=bool(unnamed))
     title, when = slots.recut(title, when)
+    title = f"{slots.article} {title}".lstrip() if title else ""
     _check_frame(slots)
     if nag := slots.words(Role.NAG):
         nag = next(common.fillings("nagging", nag, slots.language), {}).get("every", "10 minutes")
@@ -66,11 +67,24 @@ def _todo(slots: Slots) -> Arguments:
 
 def _event(slots: Slots) -> Arguments:
     title, when = slots.title(Role.PEOPLE), slots.time(Role.TIME, Role.OWN_TIME, Role.LENGTH)
-    title, when = slots.recut(title, when, event=True)
+    title, when = slots.recut(*_as_the_grammar_opens(slots, title, when), event=True)
+    slots.doubt(title if common.means("with", title.rpartition(" ")[2], slots.language) else "")
     _check_frame(slots)
     if not title and (company := common.without_opening(slots.words(Role.PEOPLE), "with")):
         title = common.word("meeting_title", slots.language).format(company)
     return {"title": title, "when": when, "place": slots.words(Role.PLACE)}
+
+
+def _as_the_grammar_opens(slots: Slots, title: str, when: str) -> tuple[str, str]:
+    """In "quarterly planning apr 6 9am" the first word names the thing, and nothing repeats."""
+    opening = slots.before_title(Role.TIME)
+    if opening and (rest := when.removeprefix(opening).strip(" ,")) and rest != when:
+        if common.means("rhythm", opening, slots.language) and common.holds("month", rest):
+            return f"{opening} {title}", rest
+        cut = time.cut(f"{opening} {title} {rest}", event=True)
+        if cut.title == f"{opening} {title}" and not cut.unexplained:
+            return cut.title, cut.when
+    return title, when
 
 
 def _check_frame(slots: Slots) -> None:

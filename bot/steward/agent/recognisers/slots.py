@@ -81,6 +81,13 @@ class Slots:
         first = next((span for span in self._spans if span.role in (role, Role.TITLE)), None)
         return first.text if first and first.role is role else ""
 
+    @property
+    def article(self) -> str:
+        """The "the" of "about the deposit", which the tagger may count to the request."""
+        titles = self._tags.spans(Role.TITLE)
+        before = self.text[: titles[0].start].split()[-2:] if titles else []
+        return before[-1] if common.means("about_the", " ".join(before), self.language) else ""
+
     def doubt(self, words: str) -> None:
         self._doubts.append(words)
 

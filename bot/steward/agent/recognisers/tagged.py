@@ -1,8 +1,9 @@
 """What the tagger makes of a sentence."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
+from steward.agent.recognisers import spare_words
 from steward.agent.recognisers.goals import KINDS, TOOLS, VERBS, call_for
 from steward.agent.recognisers.slots import Slots
 from steward.contracts.calls import Call
@@ -10,7 +11,6 @@ from steward.dialogue.acts import Candidate, OneOf, Operate, Request, Unserved
 from steward.dialogue.selection import stated_noun
 from steward.dialogue.situation import Situation
 from steward.language import common, time
-from steward.language.script import fold
 from steward.language.tagger.labels import CAPTURES, UNSUPPORTED, Goal, Role
 from steward.language.tagger.tags import Tags
 
@@ -19,7 +19,7 @@ MOST = 0.999
 """Only exact words are certain."""
 
 
-def by_tagger(tags: Tags, now: Situation, vocabulary: Container[str]) -> Iterator[Candidate]:
+def by_tagger(tags: Tags, now: Situation, vocabulary: Collection[str]) -> Iterator[Candidate]:
     """A reading's confidence is its goal's chance, times that of its shakiest word.
 
     `vocabulary` holds the words that requests are made of.
@@ -32,13 +32,16 @@ def by_tagger(tags: Tags, now: Situation, vocabulary: Container[str]) -> Iterato
     for goal, chance in chances.items():
         if chance < LEAST:
             continue
-        if goal in VERBS and common.holds("hearsay", tags.text, language):
+        undone = goal is Goal.TODO_DONE and common.is_negated(tags.text, language)
+        if undone or (goal in VERBS and common.holds("hearsay", tags.text, language)):
             yield Candidate((Unserved(Goal.STATEMENT.value),), chance, source="local")
         elif goal in CAPTURES or goal is Goal.DATED_STATEMENT:
             yield from _captures(tags, language, chance, goal in CAPTURES and not now.in_channel)
         # A model may know what no memory holds, and the recall tier goes ahead of it.
         elif goal in TOOLS and not (has_model and goal is Goal.MEMORY_SEARCH):
-            named = _with_a_name(tags, vocabulary) if goal in VERBS else tags
+            creates, named = TOOLS[goal][0] in KINDS, tags
+            if creates or goal in VERBS:
+                named = spare_words.for_request(tags, language, vocabulary, creates)
             yield _reading(named, language, goal, chance, has_model)
         elif goal not in (Goal.FOLLOW_UP, Goal.COMMAND):
             yield Candidate((Unserved(goal.value),), chance, source="local")
@@ -80,7 +83,7 @@ def _reading(
 
 def _captures(tags: Tags, language: str, chance: float, at_once: bool) -> Iterator[Candidate]:
     """A thing with a time is taken as the likeliest kind. One with none is only offered."""
-    tags = _as_jotting(tags, language)
+    tags = spare_words.for_jotting(tags, language)
     kinds = [goal for goal in tags.goals if goal in CAPTURES]
     if not (when := Slots(tags, language).time(Role.TIME)):
         kinds = [Goal.CAPTURE_TODO, Goal.CAPTURE_REMINDER]
@@ -100,20 +103,6 @@ def _captures(tags: Tags, language: str, chance: float, at_once: bool) -> Iterat
     )
 
 
-def _with_a_name(tags: Tags, vocabulary: Container[str]) -> Tags:
-    """A change to "Friday's harbor" must not become one to whatever is on Friday."""
-    if tags.spans(Role.TITLE):
-        return tags
-    words = [*tags.words[:1]]  # The verb, perhaps mistyped.
-    for word in tags.words[1:]:
-        typed = fold(tags.text[word.start : word.end])
-        strange = len(typed) > 2 and typed.isalpha() and typed not in vocabulary
-        if strange and word.role is Role.FRAME:
-            word = replace(word, roles=dict.fromkeys(word.roles, 0.0) | {Role.TITLE: 1.0})
-        words.append(word)
-    return replace(tags, words=tuple(words))
-
-
 def _has_an_end(when: str) -> bool:
     """Of the three kinds, only an event can keep both times of "3-5"."""
     try:
@@ -121,21 +110,6 @@ def _has_an_end(when: str) -> bool:
     except time.Unclear:
         return False
     return bool(reading.duration and reading.has_clock)
-
-
-def _as_jotting(tags: Tags, language: str) -> Tags:
-    """With no request to frame, a word that is not one of a few lead-ins belongs to the thing."""
-    words = []
-    for word in tags.words:
-        if word.role in (Role.FRAME, Role.TITLE):
-            typed = tags.text[word.start : word.end]
-            kinds = ("small", "lead_in", "opening", "closing")
-            leads = not typed.isalnum() or any(common.means(k, typed, language) for k in kinds)
-            role, both = word.role if leads else Role.TITLE, (Role.FRAME, Role.TITLE)
-            pooled = dict.fromkeys(both, 0.0) | {role: sum(word.roles[each] for each in both)}
-            word = replace(word, roles={**word.roles, **pooled})
-        words.append(word)
-    return replace(tags, words=tuple(words))
 
 
 def _may_be_no_request(slots: Slots, meant: Call) -> bool:

@@ -37,6 +37,8 @@ def reminder_create(
     # The answer to "about what?" may bring its time along.
     if not when and (cut := time.cut(title)).when and cut.title and not cut.unexplained:
         title, when = cut.title, cut.when
+    if common.means("yearly", when) and (day := time.cut(title).when):
+        when = f"{when} {day}"  # "Every year that her birthday is June 14".
     title = checked_title(ctx, title)
     asked = call("reminder_create", title=title, when=when, nag_every=nag_every, whose=whose)
     reading = _reading(ctx, asked)

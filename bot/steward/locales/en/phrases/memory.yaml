@@ -44,11 +44,17 @@ intents:
   - tool: memory_save
     verbatim: true
     set: {note: true}
+    followed_by: [reminder_create]
+    say: ["(note|note down|jot down|write down|(make|take|add|save|keep) a note) that {text}"]
+  - tool: memory_save
+    verbatim: true
+    set: {note: true}
     say:
       - "/note [{text}]"
       - "(note|note to self)(:| -) {text}"
-      - "(note|note down|jot down|write down)( that| this:|:) {text}"
-      - "(make|take|add|save|keep) a note( that| of|:) {text}"
+      - "(note|note down|jot down|write down)( this:|:) {text}"
+      - "(jot|write|note) (this|that) down: {text}"
+      - "(make|take|add|save|keep) a note( of|:) {text}"
   - tool: memory_save
     verbatim: true
     set: {note: true}

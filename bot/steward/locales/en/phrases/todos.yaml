@@ -73,6 +73,8 @@ intents:
       - "(<show>|<whats>) <my_list> [to me] <today>"
       - "({list:usual}|{list:item}) list"
       - "<whats> [left] on <list> <today>"
+      - "<whats> left [to do]"
+      - "<show> [my|the] {list:usual}"
       - "(<whats> due|what do i (have|need) to do) [{when:period}]"
       - "(what|which) [<todo>] lists do i have"
       - "[<show>] [all] my lists"

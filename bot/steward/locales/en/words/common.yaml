@@ -89,6 +89,10 @@ lead_in: >-
   |almost|nearly|no|more|new|again|some|point|sometime|soon|eventually|thank|you|hey|quick|one|w)
 about: about
 reminding: (remind|reminding|reminded|nagging)
+about_the: (about|of) (the|my|our)
+yearly: (every year|each year|yearly|annually)
+rhythm: (daily|weekly|monthly|quarterly|yearly|annual)
+month: (jan|january|feb|february|mar|march|apr|april|may|jun|june|jul|july|aug|august|sep|sept|september|oct|october|nov|november|dec|december)
 finishing: (<done>|did|mark|set|tick|check|cross|scratch|strike|off|✅|✓)
 nagging: ["[{a}] every {every} (until|till|til) {b}", "[{a}] every {every}"]
 negation: >-

@@ -12,6 +12,8 @@ aimed:
 condition:
   - >-
     \S (?:unless|except|(?:but|only) (?:if|when|not|only)|depending on|provided that) \S
+  - >-
+    \S (?:before|after) \d\d?(?::\d\d)?$
 correction:
   - >-
     \b(?:no,? wait|wait,? no|(?:sorry|no|oops),? i meant?|scratch that|or rather|actually,? make (?:it|that))\b
