@@ -59,6 +59,7 @@ async def test_a_jotting_keeps_every_word_and_both_ends_of_a_range(explainer):
     [
         ("make a packing list: passport, charger, hat", "3. hat"),
         ("quarterly planning apr 6 9am-12pm", "Added: quarterly planning, Tue Apr 6"),
+        ("team offsite on april 2, all day", "Added: team offsite, Fri Apr 2, all day"),
         ("remind me every year that Bo's birthday is june 14", "every year on June 14"),
         ("note that the code is 4471 and remind me at 6pm to text Lou", "6:00 PM: text Lou"),
         ("book a call with Bo friday at 11 and remind me at 5pm to pack", "5:00 PM: pack"),

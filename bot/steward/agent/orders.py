@@ -67,7 +67,7 @@ def _follow(turn: Turn, ctx: TurnContext, text: str, decision: Decision) -> list
         journal.hints = [call for meaning in alone.meanings for call in meaning.calls]
         # A memory may answer before a long shot, and before a guess that it is a question for one.
         confidence = alone.meanings[0].candidate.confidence
-        about_memory = any(call.tool.startswith("memory_") for call in alone.meanings[0].calls)
+        about_memory = any(call.tool.startswith("memory_") for call in journal.hints)
         journal.offer_first = confidence > 0.5 and not (about_memory and is_question(text))
         if alone is decision and journal.offer_first:
             journal.tier, journal.confidence = "local", confidence

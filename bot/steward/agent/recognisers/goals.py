@@ -67,7 +67,7 @@ def _todo(slots: Slots) -> Arguments:
 
 def _event(slots: Slots) -> Arguments:
     title, when = slots.title(Role.PEOPLE), slots.time(Role.TIME, Role.OWN_TIME, Role.LENGTH)
-    title, when = slots.recut(*_as_the_grammar_opens(slots, title, when), event=True)
+    title, when = _named_by_a_time(slots, title, when) or slots.recut(title, when, event=True)
     slots.doubt(title if common.means("with", title.rpartition(" ")[2], slots.language) else "")
     _check_frame(slots)
     if not title and (company := common.without_opening(slots.words(Role.PEOPLE), "with")):
@@ -75,7 +75,7 @@ def _event(slots: Slots) -> Arguments:
     return {"title": title, "when": when, "place": slots.words(Role.PLACE)}
 
 
-def _as_the_grammar_opens(slots: Slots, title: str, when: str) -> tuple[str, str]:
+def _named_by_a_time(slots: Slots, title: str, when: str) -> tuple[str, str] | None:
     """In "quarterly planning apr 6 9am" the first word names the thing, and nothing repeats."""
     opening = slots.before_title(Role.TIME)
     if opening and (rest := when.removeprefix(opening).strip(" ,")) and rest != when:
@@ -84,7 +84,7 @@ def _as_the_grammar_opens(slots: Slots, title: str, when: str) -> tuple[str, str
         cut = time.cut(f"{opening} {title} {rest}", event=True)
         if cut.title == f"{opening} {title}" and not cut.unexplained:
             return cut.title, cut.when
-    return title, when
+    return None
 
 
 def _check_frame(slots: Slots) -> None:

@@ -15,6 +15,8 @@ from steward.language.tagger.labels import CAPTURES, UNSUPPORTED, Goal, Role
 from steward.language.tagger.tags import Tags
 
 LEAST = 0.02
+LEAST_BY_SPELLING = 0.5
+"""Without the encoder, long shots are mostly wrong."""
 MOST = 0.999
 """Only exact words are certain."""
 
@@ -30,7 +32,7 @@ def by_tagger(tags: Tags, now: Situation, vocabulary: Collection[str]) -> Iterat
         alike = next((each for each in chances if _family(each, tags) == _family(goal, tags)), goal)
         chances[alike] = min(chances.get(alike, 0) + chance, MOST)
     for goal, chance in chances.items():
-        if chance < LEAST:
+        if chance < (LEAST_BY_SPELLING if tags.by_spelling_alone else LEAST):
             continue
         undone = goal is Goal.TODO_DONE and common.is_negated(tags.text, language)
         if undone or (goal in VERBS and common.holds("hearsay", tags.text, language)):
@@ -87,13 +89,14 @@ def _captures(tags: Tags, language: str, chance: float, at_once: bool) -> Iterat
     kinds = [goal for goal in tags.goals if goal in CAPTURES]
     if not (when := Slots(tags, language).time(Role.TIME)):
         kinds = [Goal.CAPTURE_TODO, Goal.CAPTURE_REMINDER]
-    elif _has_an_end(when):
+    elif _has_an_end(when) or common.holds("all_day", when, language):
         kinds.sort(key=lambda goal: goal is not Goal.CAPTURE_EVENT)
     readings = [_reading(tags, language, goal, chance) for goal in kinds]
     calls = [call_for(goal, Slots(tags, language)) for goal in kinds]
     if not calls[0].arguments.get("title") or tags.text.endswith(("?", "？")):
         return
-    at_once = at_once and time.is_time(calls[0].arguments.get("when", ""))
+    day = common.without_closing(calls[0].arguments.get("when", ""), "all_day", language)
+    at_once = at_once and time.is_time(common.without_opening(day, "all_day", language))
     yield replace(
         readings[0],
         tentative=readings[0].tentative or not at_once,

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from steward.contracts.embedder import Embedder, EmbedderUnavailable, TokenEmbedder
-from steward.language.script import fold
+from steward.language.script import HAN, fold
 from steward.language.tagger.features import Features, features_of
 from steward.language.tagger.labels import Goal, Role
 from steward.language.tagger.network import Network
@@ -47,6 +47,7 @@ class Tagger:
             text,
             dict(sorted(goals, key=lambda pair: -pair[1])),
             tuple(Word(*span, dict(zip(self._roles, row, strict=True))) for span, row in words),
+            by_spelling_alone=not (features.vectors.any() or HAN.search(text)),
         )
 
     def _features(self, text: str) -> Features:

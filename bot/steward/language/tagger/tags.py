@@ -35,6 +35,8 @@ class Tags:
     goals: Mapping[Goal, float]
     """The calibrated probability of each goal, likeliest first."""
     words: tuple[Word, ...]
+    by_spelling_alone: bool = False
+    """The encoder was missing."""
 
     @property
     def goal(self) -> Goal:
