@@ -67,24 +67,14 @@ def _todo(slots: Slots) -> Arguments:
 
 def _event(slots: Slots) -> Arguments:
     title, when = slots.title(Role.PEOPLE), slots.time(Role.TIME, Role.OWN_TIME, Role.LENGTH)
-    title, when = _named_by_a_time(slots, title, when) or slots.recut(title, when, event=True)
+    # In "quarterly planning apr 6" the first word names the thing, and nothing repeats.
+    if not (common.opens_with("rhythm", title, slots.language) and common.holds("month", when)):
+        title, when = slots.recut(title, when, event=True)
     slots.doubt(title if common.means("with", title.rpartition(" ")[2], slots.language) else "")
     _check_frame(slots)
     if not title and (company := common.without_opening(slots.words(Role.PEOPLE), "with")):
         title = common.word("meeting_title", slots.language).format(company)
     return {"title": title, "when": when, "place": slots.words(Role.PLACE)}
-
-
-def _named_by_a_time(slots: Slots, title: str, when: str) -> tuple[str, str] | None:
-    """In "quarterly planning apr 6 9am" the first word names the thing, and nothing repeats."""
-    opening = slots.before_title(Role.TIME)
-    if opening and (rest := when.removeprefix(opening).strip(" ,")) and rest != when:
-        if common.means("rhythm", opening, slots.language) and common.holds("month", rest):
-            return f"{opening} {title}", rest
-        cut = time.cut(f"{opening} {title} {rest}", event=True)
-        if cut.title == f"{opening} {title}" and not cut.unexplained:
-            return cut.title, cut.when
-    return None
 
 
 def _check_frame(slots: Slots) -> None:

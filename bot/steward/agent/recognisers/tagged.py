@@ -16,7 +16,7 @@ from steward.language.tagger.tags import Tags
 
 LEAST = 0.02
 LEAST_BY_SPELLING = 0.5
-"""Without the encoder, long shots are mostly wrong."""
+"""Without the encoder, a long shot at a look-up or a change is mostly wrong."""
 MOST = 0.999
 """Only exact words are certain."""
 
@@ -32,7 +32,8 @@ def by_tagger(tags: Tags, now: Situation, vocabulary: Collection[str]) -> Iterat
         alike = next((each for each in chances if _family(each, tags) == _family(goal, tags)), goal)
         chances[alike] = min(chances.get(alike, 0) + chance, MOST)
     for goal, chance in chances.items():
-        if chance < (LEAST_BY_SPELLING if tags.by_spelling_alone else LEAST):
+        creates = goal in TOOLS and TOOLS[goal][0] in KINDS
+        if chance < (LEAST_BY_SPELLING if tags.by_spelling_alone and not creates else LEAST):
             continue
         undone = goal is Goal.TODO_DONE and common.is_negated(tags.text, language)
         if undone or (goal in VERBS and common.holds("hearsay", tags.text, language)):
@@ -41,7 +42,7 @@ def by_tagger(tags: Tags, now: Situation, vocabulary: Collection[str]) -> Iterat
             yield from _captures(tags, language, chance, goal in CAPTURES and not now.in_channel)
         # A model may know what no memory holds, and the recall tier goes ahead of it.
         elif goal in TOOLS and not (has_model and goal is Goal.MEMORY_SEARCH):
-            creates, named = TOOLS[goal][0] in KINDS, tags
+            named = tags
             if creates or goal in VERBS:
                 named = spare_words.for_request(tags, language, vocabulary, creates)
             yield _reading(named, language, goal, chance, has_model)
@@ -118,6 +119,8 @@ def _has_an_end(when: str) -> bool:
 def _may_be_no_request(slots: Slots, meant: Call) -> bool:
     """The network is weakest on requests that are negated or reported."""
     if meant.arguments.get("done") and not common.holds("finishing", slots.frame, slots.language):
+        return True
+    if common.opens_with("likening", slots.text, slots.language):
         return True
     negated = meant.tool in KINDS and common.is_negated(slots.frame, slots.language)
     return negated or common.holds("hearsay", slots.frame, slots.language)

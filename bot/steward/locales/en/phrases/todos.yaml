@@ -37,6 +37,7 @@ intents:
     set: {whose: ""}
     say:
       - "<add> {title} <onto> <list> [for me] [[for|by|due] {when:time}]"
+      - "(add|put) <onto> <list>: {title}"
       - "<add> [something|an item|a <todo>] <onto> <list>"
     unless: ["{a} (my|the|our|a|new) <other_list> list [{b}]"]
   - tool: todo_add
