@@ -1,5 +1,7 @@
 """Adding, showing, moving and cancelling events, in conversation."""
 
+import re
+
 import pytest
 
 from steward.domain.calendar.events import Calendar, Event
@@ -254,6 +256,8 @@ async def test_other_ways_to_say_a_move(bot, words):
         "clear my calendar from friday on",
         "cancel everything from friday onwards",
         "从周五起取消standup",
+        "no more standups after March 11",
+        "end the standup series on Thursday",
     ],
 )
 async def test_a_series_is_ended_from_a_day(bot, said):
@@ -280,3 +284,21 @@ async def test_an_opening_that_says_from_when_is_no_request_of_its_own(bot):
     await bot.say(STANDUP)
     [receipt] = await bot.say("starting next week, move standup to 11")
     assert "Mon Mar 15, 11:00 AM–11:15 AM · and all that follow" in receipt.text
+
+
+async def test_a_series_moves_within_its_weeks_and_says_how_much_of_it_is_meant(bot):
+    await bot.say("schedule dentist March 18 at 4pm")
+    await bot.say("schedule retro every wednesday at 4pm")
+    assert "this date only" in await bot.say("cancel March 24's retro")
+    await bot.press("Confirm")
+    said = await bot.say("move all retros to thursday")
+    assert "the whole series\n⚠️ It clashes with:\n• dentist" in said
+    days = re.findall(r"Thu Mar (\d+)", str(await bot.say("/calendar March 1 to March 31")))
+    assert days == ["11", "18"]
+
+
+async def test_a_series_is_skipped_for_a_week(bot):
+    await bot.say(STANDUP)
+    assert "Delete these 5 events" in await bot.say("skip standup next week")
+    await bot.press("Confirm")
+    assert "Nothing on" in await bot.say("/calendar next week")

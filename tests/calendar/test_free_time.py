@@ -45,3 +45,12 @@ async def test_by_a_day_includes_it_and_the_days_before(bot):
 async def test_a_length_inside_the_title_is_no_part_of_the_period(bot):
     await bot.say("schedule gym on Friday at 9am")
     assert "10:00 AM–10:30 AM" in await bot.say("find a slot for a 30 minute call on friday")
+
+
+async def test_hours_that_are_partly_taken_name_what_is_in_the_way(bot):
+    # October 11 is a Monday too.
+    assert "Mon Mar 15, 10:00 AM–11:00 AM" in await bot.say("schedule audit monday 10-11")
+    assert "You're busy Mon Mar 15" in await bot.say("am I free monday 10-11?")
+    said = await bot.say("am I free monday from 9 to 12?")
+    assert str(said).startswith("You're busy for part of")
+    assert ("• audit" in said, "11:00 AM–12:00 PM" in said) == (True, True)

@@ -1,5 +1,6 @@
 """The picture of the week."""
 
+from hashlib import sha256
 from io import BytesIO
 
 from PIL import Image, ImageColor
@@ -39,6 +40,11 @@ async def test_it_is_one_week_and_stays_out_of_a_channel(bot):
 
 def test_the_font_has_chinese_and_draws_no_empty_frames():
     assert "".join(map(drawing.legible, "周会 會議 Café🎉")) == "周会 會議 Café"
+
+
+def test_the_font_is_the_file_that_debian_ships_in_fonts_noto_cjk():
+    digest = sha256(drawing.FONT.read_bytes()).hexdigest()
+    assert digest == "b76b0433203017ca80401b2ee0dd69350349871c4b19d504c34dbdd80541690a"
 
 
 def test_a_crowded_day_is_drawn():

@@ -63,7 +63,7 @@ class RadicaleServer:
         with open(users, "w", encoding="utf-8") as file:  # noqa: PTH123
             file.write(f"{USER}:{password}\n")
         auth = {"type": "htpasswd", "htpasswd_filename": users, "htpasswd_encryption": "plain"}
-        storage = {"filesystem_folder": f"{self._folder.name}/data"}
+        storage = {"filesystem_folder": f"{self._folder.name}/data", "_filesystem_fsync": "False"}
         settings = config.load()
         settings.update({"auth": auth | {"delay": "0"}, "storage": storage}, privileged=True)
         self._radicale = Application(settings)

@@ -74,3 +74,15 @@ async def test_a_slot_for_two_says_that_a_copy_is_old_but_not_whose(bot, caldav)
     said = await bot.say("when are @ana and I free tomorrow?", user="ben")
     assert "my copy from 20 minutes ago" in said
     assert "Work" not in said
+
+
+async def test_accepting_a_series_spares_a_date_that_was_declined(bot, signed_in):
+    times = ("20270312T150000Z", "20270312T160000Z")
+    await signed_in.invite("review", "Review", *times, "RRULE:FREQ=WEEKLY;COUNT=9")
+    await bot.say("/sync")
+    assert "this date only" in await bot.say("decline Friday's review")
+    await bot.press("Confirm")
+    await bot.say("/invitations")
+    assert "Accepted: Review, Fri Mar 19" in await bot.press("Accept")
+    assert await signed_in.answer("review") == "accepted"
+    assert "You're free" in await bot.say(FREE)

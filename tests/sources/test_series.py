@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from steward.domain.calendar import events
+from tests.servers.graph import GraphServer
 
 ZONE = ZoneInfo("America/New_York")
 SINCE, UNTIL = datetime(2027, 3, 12, tzinfo=UTC), datetime(2027, 4, 16, tzinfo=UTC)
@@ -39,7 +40,8 @@ async def test_each_scope_of_a_change_and_of_a_cancellation(bot, home):
         reply = await bot.say(said)
         reply = await bot.press("Confirm") if said.startswith("cancel") else reply
         assert (len(reply), await shown(bot, home)) == (1, left), reply
-        assert "[Undo]" in reply
+        is_final = isinstance(home, GraphServer) and said == "cancel April 7's standup"
+        assert ("[Undo]" in reply) != is_final
 
 
 async def test_days_away_are_busy_until_they_are_marked_free(bot, home):
@@ -64,3 +66,10 @@ async def test_a_repeat_that_outlook_cannot_hold_is_refused_in_words(bot, outloo
     assert "built-in calendar" in said
     assert "Added" not in said
     assert await outlook.titles() == ["Supplier call"]
+
+
+async def test_half_of_a_split_is_not_called_saved(bot, signed_in):
+    await bot.say("schedule retro every wednesday at 10am")
+    signed_in.writes_left = 1
+    said = await bot.say("move retro to 2pm from March 31 on")
+    assert ("Saved" in said, "isn't there yet" in said) == (False, True)

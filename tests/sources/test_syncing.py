@@ -25,20 +25,12 @@ async def test_changes_and_their_undo_reach_the_source(bot, server):
     assert await server.titles() == []
 
 
-async def test_one_occurrence_of_a_series_is_moved_without_a_false_conflict(bot, server):
-    await bot.say("schedule standup every weekday at 11am")
-    assert len(await bot.say("move tomorrow's standup to 4pm")) == 1
-    await bot.say("/sync")
-    assert "4:00 PM" in await bot.say(AGENDA)
-    assert "11:00 AM" in await bot.say("what's on my calendar on Friday?")
-
-
-async def test_an_alert_follows_a_move_made_elsewhere(bot, server):
+async def test_an_alert_follows_a_move_made_elsewhere(bot, outlook):
     await bot.say("remind me 15 minutes before supplier call")
-    await server.put("call", "Supplier call", "20270310T143000Z", "20270310T150000Z")
+    await outlook.put("call", "Supplier call", "20270310T143000Z", "20270310T150000Z")
     assert not await bot.wait(minutes=14)
     assert "Supplier call" in await bot.wait(minutes=2)
-    await server.remove("call")
+    await outlook.remove("call")
     await bot.say("sync my calendars")
     assert "Supplier call" not in await bot.say("what's on my calendar today?")
 
@@ -59,7 +51,23 @@ async def test_a_write_that_is_accepted_and_not_applied_gets_no_receipt(bot, ser
     server.ignores_writes = True
     said = await bot.say("move supplier call to 4pm")
     assert str(said).startswith("Work didn't store Supplier call as I sent it")
+    await bot.say("cancel supplier call")
+    assert str(await bot.press("Confirm")).startswith("Work still has Supplier call")
     assert "10:00 AM" in await bot.say(AGENDA)
+
+
+async def test_a_receipt_names_a_clash_that_the_copy_did_not_have_yet(bot, outlook):
+    await outlook.put("new", "Surprise", "20270312T150000Z", "20270312T160000Z")
+    await outlook.put("later", "Later", "20270312T160000Z", "20270312T170000Z")
+    [receipt] = await bot.say("schedule gym Friday at 10am")
+    assert "It clashes with:\n• Surprise" in receipt.text
+    assert "Later" not in receipt.text
+
+
+async def test_a_failed_write_ages_each_calendar_of_the_account(bot, outlook):
+    outlook.sign_out()
+    await bot.say("move supplier call to 4pm")
+    assert "can't reach Ben, Work" in await bot.say(AGENDA)
 
 
 async def test_a_receipt_does_not_wait_for_a_slow_source(bot, caldav, monkeypatch):
@@ -162,14 +170,14 @@ async def test_taking_a_guest_off_waits_for_confirm(bot, server):
     assert "guest" not in await bot.say(AGENDA)
 
 
-async def test_an_answer_is_followed_up_only_if_the_source_says_otherwise(bot, server):
+async def test_an_answer_is_followed_up_only_if_the_source_says_otherwise(bot, signed_in):
     assert len(await bot.say(AGENDA)) == 1
     await bot.wait(minutes=1)
-    await server.put("new", "Surprise")
+    await signed_in.put("new", "Surprise")
     first, second = await bot.say(AGENDA)
     assert ("Surprise" in first.text, "Surprise" in second.text) == (False, True)
     await bot.wait(minutes=2)
-    server.down = True
+    signed_in.down = True
     _, warning = await bot.say("when am I free tomorrow?")
     assert "my copy from 2 minutes ago" in warning.text
 

@@ -52,6 +52,8 @@ def ground(act: Request | Operate | OneOf | Reword, now: Situation, first: bool 
             return _look_again(act, now)
         case Operate(verb="keep"):
             return Grounded((_keep(now),))
+        case Operate() if "last_day" in act.slots:
+            return _ending(act, now, first)
         case Operate():
             return _operate(act, now, first)
         case Reword():
@@ -164,6 +166,18 @@ def _operate(act: Operate, now: Situation, first: bool) -> Result:
     noun = selection.stated_noun(which, now.language)
     refusal = next((each for each in calls if noun and now.world.noun(each.tool) == noun), None)
     return Missed(resolved.missing or which, refusal)
+
+
+def _ending(act: Operate, now: Situation, first: bool) -> Result:
+    """A series that ends on Friday is cancelled from Saturday on."""
+    slots = dict(act.slots)
+    try:
+        start, end = time.read_period(slots.pop("last_day"), now.frame)
+    except time.Unclear:
+        return None
+    if any(edge.hour or edge.minute for edge in (start, end)):
+        return None
+    return _operate(replace(act, slots=slots | {"since": f"{end:%F}"}), now, first)
 
 
 def _amended(offered: Call, act: Operate, now: Situation) -> Result:

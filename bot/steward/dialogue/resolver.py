@@ -166,7 +166,8 @@ class Resolver(Generic[T]):
             if not (_may_hold(source, way, words) and (items := self._matching(source, way))):
                 continue
             # A series that was changed from some day on is two series with one title.
-            if way.many or (way.is_onward and len({fold(item.title) for item in items}) == 1):
+            onward = way.scope == "following" and bool(way.when or way.name)
+            if way.many or (onward and len({fold(item.title) for item in items}) == 1):
                 return _sure(items, way)
             if not (way.name or way.filters):
                 return self._the_one(items, way)

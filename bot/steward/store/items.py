@@ -173,7 +173,7 @@ class ItemStore:
     def find(self, kind: type[Kept], key: str, most: int | None = None) -> list[Kept]:
         """The items with this `Item.key`, newest first."""
         digest = self._digest(kind, key)
-        rows = self._query(_NEWEST if most else _BY_KEY, kind, key=digest, most=most)
+        rows = self._query(_NEWEST if most else _BY_KEY, kind, key=digest, most=most).all()
         return self._open_all(kind, rows)
 
     def one(self, kind: type[Kept], key: str = "") -> Kept | None:

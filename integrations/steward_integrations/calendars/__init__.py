@@ -61,4 +61,4 @@ class Sources:
             elif account.kind == "google":
                 yield module.GoogleCalendar(web, app, account, keep)
             else:
-                yield module.Outlook(web, app, account, keep, now)
+                yield module.OutlookCalendar(web, app, account, keep, now)

@@ -30,7 +30,14 @@ from steward.contracts.calendars import (
     SignedOut,
     SourceError,
 )
-from steward_integrations.calendars.web import Page, PageSize, Web, address, basic_auth, same_site
+from steward_integrations.calendars.web import (
+    HttpResponse,
+    PageSize,
+    Web,
+    address,
+    basic_auth,
+    same_site,
+)
 
 # The library logs whole answers, events and all.
 for _name in ("caldav", "caldav.response"):
@@ -213,7 +220,9 @@ class CalDav:
                 return url, found
         raise failure
 
-    async def _put(self, calendar: str, href: str, ical: str, condition: dict[str, str]) -> Page:
+    async def _put(
+        self, calendar: str, href: str, ical: str, condition: dict[str, str]
+    ) -> HttpResponse:
         headers = condition | {"Content-Type": "text/calendar; charset=utf-8"}
         return await self._send("PUT", _at(URL(calendar), href), headers, ical.encode())
 
@@ -257,13 +266,13 @@ class CalDav:
         found = await asyncio.to_thread(_parse, page, DAVResponse.parse_propfind)
         return page.url, {each.href: each.properties for each in found if each.status < 300}
 
-    async def _ask(self, method: str, url: URL, depth: int, query: BaseElement) -> Page:
+    async def _ask(self, method: str, url: URL, depth: int, query: BaseElement) -> HttpResponse:
         headers = {"Depth": str(depth), "Content-Type": "application/xml; charset=utf-8"}
         return await self._send(method, url, headers, str(query).encode())
 
     async def _send(
         self, method: str, url: URL, headers: dict[str, str], body: bytes | None = None
-    ) -> Page:
+    ) -> HttpResponse:
         if not same_site(self._url, url):
             raise Refused("bad_address")
         page = await self._web.request(method, url, headers | self._auth, body)
@@ -272,7 +281,7 @@ class CalDav:
         return page
 
 
-def _parse(page: Page, read: Callable[[DAVResponse], list[T]]) -> list[T]:
+def _parse(page: HttpResponse, read: Callable[[DAVResponse], list[T]]) -> list[T]:
     # Under any other content type, the library logs malformed XML to the root logger.
     answer = SimpleNamespace(
         status_code=page.status, content=page.body, headers={"Content-Type": "text/plain"}
@@ -326,7 +335,7 @@ def _calendar(url: URL, properties: Properties, me: _Principal) -> RemoteCalenda
     )
 
 
-def _check_write(page: Page) -> None:
+def _check_write(page: HttpResponse) -> None:
     if not page.ok:
         # A 403 that names a CalDAV precondition is about the event, not about rights.
         denied = b"need-privileges" in page.body or b"xml:ns:caldav" not in page.body

@@ -17,7 +17,7 @@ from steward.contracts.calendars import (
     Resource,
     SignedOut,
 )
-from steward_integrations.calendars.web import MOST_BYTES, Page, Web, address, basic_auth
+from steward_integrations.calendars.web import MOST_BYTES, HttpResponse, Web, address, basic_auth
 
 MOST_DOWNLOADED = 64 * 1024 * 1024
 """A feed cannot be paged. Of one over `MOST_BYTES`, what is long past is left out."""
@@ -69,7 +69,7 @@ class Feed:
     async def delete(self, calendar: str, href: str, etag: str, notify: bool = False) -> None:
         raise Refused("read_only")
 
-    async def _download(self, headers: dict[str, str]) -> Page:
+    async def _download(self, headers: dict[str, str]) -> HttpResponse:
         if self._url.user:
             headers |= basic_auth(self._url.user, self._url.password or "")
         page = await self._web.request("GET", self._url, headers, most=MOST_DOWNLOADED)
@@ -80,7 +80,7 @@ class Feed:
         return page
 
 
-def _text(page: Page) -> str:
+def _text(page: HttpResponse) -> str:
     # Lines are joined first, since exporters fold in the middle of a character.
     joined = re.sub(rb"\r\n[ \t]", b"", re.sub(rb"\r*\n|\r", b"\r\n", page.body))
     text = joined.decode("utf-8-sig", "replace")
@@ -91,7 +91,7 @@ def _text(page: Page) -> str:
     return text
 
 
-def _resources(page: Page, since: str) -> dict[str, Resource]:
+def _resources(page: HttpResponse, since: str) -> dict[str, Resource]:
     """Cuts by UID without parsing, so that only changed events cost their reader anything."""
     head, *parts = _PART.split(_text(page))
     home = _field(head, "X-WR-TIMEZONE")

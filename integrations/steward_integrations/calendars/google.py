@@ -15,7 +15,7 @@ from steward_integrations.calendars import google_events
 from steward_integrations.calendars.google_events import GoogleFamily, is_cancelled
 from steward_integrations.calendars.rest import Gone, RestCalendar
 from steward_integrations.calendars.series import Series
-from steward_integrations.calendars.web import Json, Page, PageSize
+from steward_integrations.calendars.web import HttpResponse, Json, PageSize
 
 PAGE_SIZE = 1000
 
@@ -109,7 +109,7 @@ class GoogleCalendar(RestCalendar):
     async def _cancel(self, calendar: str, current: Json, notify: bool) -> None:
         await self._send("DELETE", calendar, current, None, notify)
 
-    def _raise_own_error(self, page: Page) -> None:
+    def _raise_own_error(self, page: HttpResponse) -> None:
         answer = page.body.lower()
         if page.status == 403 and any(reason in answer for reason in _SLOW_DOWN):
             raise Down("rate limit")

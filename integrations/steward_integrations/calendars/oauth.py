@@ -25,7 +25,7 @@ from steward.contracts.calendars import (
     SignedIn,
     SignedOut,
 )
-from steward_integrations.calendars.web import Json, Page, Web
+from steward_integrations.calendars.web import HttpResponse, Json, Web
 
 _FAULTS: dict[bytes, SetupFault] = {
     b"redirect_uri_mismatch": "wrong_redirect",
@@ -199,7 +199,7 @@ def _raise_fault_in(answer: bytes) -> None:
             raise Misconfigured(fault)
 
 
-async def _request(url: URL, form: dict[str, str] | None = None) -> Page:
+async def _request(url: URL, form: dict[str, str] | None = None) -> HttpResponse:
     headers = {"Content-Type": "application/x-www-form-urlencoded"}
     async with Web(allow_private=True, timeout=15) as web:
         try:

@@ -24,7 +24,7 @@ from steward_integrations.calendars.oauth import OAuthClient
 from steward_integrations.calendars.outlook_events import OutlookFamily
 from steward_integrations.calendars.rest import Gone, RestCalendar
 from steward_integrations.calendars.series import Series
-from steward_integrations.calendars.web import Json, Page, PageSize, Web
+from steward_integrations.calendars.web import HttpResponse, Json, PageSize, Web
 
 PAGE_SIZE = 200
 BEHIND, AHEAD = timedelta(days=90), timedelta(days=760)
@@ -50,7 +50,7 @@ class _AlreadyMade(Refused):
         self.event_id = event_id
 
 
-class Outlook(RestCalendar):
+class OutlookCalendar(RestCalendar):
     """Graph mails the guests of every change, whatever `notify` says."""
 
     def __init__(
@@ -178,7 +178,7 @@ class Outlook(RestCalendar):
         await self._write("DELETE", self._event_url(calendar, current["id"]), None, _etag(current))
         self._deleted.add(current["id"])
 
-    def _raise_own_error(self, page: Page) -> None:
+    def _raise_own_error(self, page: HttpResponse) -> None:
         if b"ErrorDuplicateTransactionId" in page.body:
             raise _AlreadyMade(page.json()["error"].get("@event.existingEventId", ""))
         if any(reason in page.body.lower() for reason in _EXPIRED):

@@ -26,7 +26,7 @@ from steward.contracts.calendars import (
 )
 from steward_integrations.calendars.oauth import OAuthClient
 from steward_integrations.calendars.series import Series
-from steward_integrations.calendars.web import Json, Page, Web
+from steward_integrations.calendars.web import HttpResponse, Json, Web
 
 
 class Gone(Refused):
@@ -155,7 +155,7 @@ class RestCalendar(ABC):
     async def _cancel(self, calendar: str, current: Json, notify: bool) -> None: ...
 
     @abstractmethod
-    def _raise_own_error(self, page: Page) -> None:
+    def _raise_own_error(self, page: HttpResponse) -> None:
         """Raise for a failure that the status alone does not explain."""
 
     # Requests.

@@ -37,7 +37,7 @@ _INTERNET6 = ip_network("2000::/3")
 
 
 @dataclass(frozen=True, repr=False)
-class Page:
+class HttpResponse:
     url: URL
     """After any redirects."""
     status: int
@@ -101,7 +101,7 @@ class Web:
         headers: Mapping[str, str],
         body: bytes | None = None,
         most: int = MOST_BYTES,
-    ) -> Page:
+    ) -> HttpResponse:
         """Raises `Down` for an outage or a rate limit, and leaves other statuses to the caller."""
         import aiohttp
 
@@ -127,7 +127,7 @@ class Web:
 
     async def _follow(
         self, method: str, url: URL, headers: dict[str, str], body: bytes | None, most: int
-    ) -> Page:
+    ) -> HttpResponse:
         # aiohttp would turn a redirected PROPFIND or POST into a GET.
         for _ in range(MOST_REDIRECTS + 1):
             if url.scheme not in ("http", "https"):
@@ -137,7 +137,7 @@ class Web:
             ) as response:
                 if response.status not in _REDIRECTS or "Location" not in response.headers:
                     content = await _read(response, most)
-                    return Page(url, response.status, response.headers, content)
+                    return HttpResponse(url, response.status, response.headers, content)
                 target = url.join(URL(response.headers["Location"], encoded=True))
             if not same_site(url, target):
                 headers.pop("Authorization", None)

@@ -12,7 +12,7 @@ from steward.contracts.calendars import NOTE_PARAMETER, PROPOSAL_PARAMETER
 from steward.contracts.messages import File
 from steward.domain.calendar import edits, ical
 from steward.domain.calendar.availability import Stretch
-from steward.domain.calendar.guests import address_of
+from steward.domain.calendar.guests import DECLINED, UNANSWERED, address_of, invited_to
 from steward.domain.calendar.ical import EventResource, values
 
 if TYPE_CHECKING:
@@ -35,6 +35,10 @@ def give(
     The organiser's stamp stays, to tell which of their later files are newer.
     """
     parts = resource.events if original is None else [edits.override_for(resource, original)]
+    first_answer = resource.master and _answers(resource.master, me) == {UNANSWERED}
+    if original is None and first_answer and rsvp.answer != DECLINED:
+        # A date that was answered by itself keeps that answer.
+        parts = [each for each in parts if _answers(each, me) <= {UNANSWERED}]
     proposal = "/".join(edge.isoformat() for edge in rsvp.proposal or ())
     said = {"PARTSTAT": rsvp.answer, NOTE_PARAMETER: rsvp.note, PROPOSAL_PARAMETER: proposal}
     for event in parts:
@@ -43,6 +47,10 @@ def give(
                 guest.params.pop(name, None)
             guest.params.update({name: value for name, value in said.items() if value})
     return parts
+
+
+def _answers(event: Component, me: Container[str]) -> set[str]:
+    return {each.answer for each in invited_to(event) if each.address in me}
 
 
 def as_file(

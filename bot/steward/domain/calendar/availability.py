@@ -1,7 +1,9 @@
 """Clashes, free time and the choice of slots."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from itertools import accumulate
 from typing import NamedTuple
 
 from steward.domain.calendar.occurrence import Occurrence
@@ -32,6 +34,19 @@ class Stretch(NamedTuple):
 
 def clashes(occurrences: Iterable[Occurrence], wanted: Stretch) -> list[Occurrence]:
     return [each for each in occurrences if each.busy and _taken(each).meets(wanted)]
+
+
+def clashes_with_any(
+    occurrences: Iterable[Occurrence], wanted: Iterable[Stretch]
+) -> list[Occurrence]:
+    in_order = sorted(wanted)
+    starts = [each.start for each in in_order]
+    ends = [*accumulate((each.end for each in in_order), max)]
+    return [
+        each
+        for each in occurrences
+        if each.busy and (begun := bisect_left(starts, each.end)) and ends[begun - 1] > each.start
+    ]
 
 
 def daily(

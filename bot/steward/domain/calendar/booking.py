@@ -8,7 +8,7 @@ from steward.contracts.text import Text
 from steward.domain.calendar import availability, events, ical, recurrence, views, words
 from steward.domain.calendar.availability import Stretch
 from steward.domain.calendar.event_times import Timing
-from steward.domain.calendar.events import Calendar, Event
+from steward.domain.calendar.events import Calendar, Event, Viewer
 from steward.domain.calendar.freshness import stale_copies
 from steward.domain.calendar.hours import working_hours
 from steward.domain.calendar.ical import EventResource
@@ -20,6 +20,8 @@ from steward.tools.results import Ask, Call, Choice, Refuse, Result
 SLOTS_OFFERED = 3
 _CLASHES_NAMED = 5
 _SEARCHED = timedelta(days=7)
+_SERIES_CHECKED = timedelta(weeks=4)
+_ARRIVALS_CHECKED = timedelta(days=366)
 
 Rebook = Callable[[str], Call]
 """The same request, for the time that these words name."""
@@ -87,28 +89,59 @@ def clashing(ctx: ToolContext, timing: Timing, event_id: str) -> Text:
     if timing.all_day:
         return Text()
     found = _others(ctx, timing.start, timing.end, event_id)
-    clashes = availability.clashes(found, Stretch.of(timing.start, timing.end))
+    return _listed(ctx, availability.clashes(found, Stretch.of(timing.start, timing.end)))
+
+
+def series_clashing(ctx: ToolContext, series: Event, start: datetime) -> Text:
+    """What is in the way of its first weeks from `start`."""
+    end = start + _SERIES_CHECKED
+    return _in_the_way(ctx, [series], _others(ctx, start, end, series.id), start, end)
+
+
+def clashing_ahead(ctx: ToolContext, these: list[Event], those: list[Event]) -> Text:
+    """What of `those` is in the way of `these` in the year to come."""
+    start, end, zone = ctx.now, ctx.now + _ARRIVALS_CHECKED, ctx.times.present.zone
+    uids = {each.uid for each in these}
+    those = [each for each in those if each.uid not in uids]
+    others = events.occurrences(those, start, end, zone, Viewer(ctx.mine))
+    return _in_the_way(ctx, these, others, start, end)
+
+
+def _in_the_way(
+    ctx: ToolContext, these: list[Event], others: list[Occurrence], start: datetime, end: datetime
+) -> Text:
+    own = events.occurrences(these, start, end, ctx.times.present.zone, Viewer(ctx.mine))
+    taken = [Stretch.of(each.start, each.end) for each in own if each.busy and not each.all_day]
+    first_of_each = {e.event_id: e for e in reversed(availability.clashes_with_any(others, taken))}
+    return _listed(ctx, sorted(first_of_each.values(), key=lambda each: each.start))
+
+
+def _listed(ctx: ToolContext, clashes: list[Occurrence]) -> Text:
     lines = (Text.of("• ", views.line(ctx, each)) for each in clashes[:_CLASHES_NAMED])
     return Text.join("\n", lines)
 
 
 def ask_if_clashing(
-    ctx: ToolContext, timing: Timing, event_id: str, rebook: Rebook, slot: str
-) -> None:
-    """Ends the call with the nearest free slots. A typed time fills `slot`."""
-    # A flight cannot be moved to a free slot, so its receipt only names the clash.
-    if timing.end_zone or not (clashes := clashing(ctx, timing, event_id)):
-        return
+    ctx: ToolContext, timing: Timing, event_id: str, rebook: Rebook, slot: str, anyway: bool
+) -> Text:
+    """Ends the call with the nearest free slots, or returns the clashes for its receipt.
+
+    A typed time fills `slot`.
+    """
+    clashes = clashing(ctx, timing, event_id)
+    # A flight cannot be moved to a free slot.
+    if anyway or timing.end_zone or not clashes:
+        return clashes
     zone = ctx.times.present.zone
     start, end = timing.start.astimezone(zone), timing.end.astimezone(zone)
-    anyway = ctx.button("calendar.anyway", rebook(views.as_words(start, end)).but(anyway=True))
+    insist = ctx.button("calendar.anyway", rebook(views.as_words(start, end)).but(anyway=True))
     slots = _nearest_free(ctx, start, end, event_id)
     when = views.period(ctx, start, end)
     question = ctx.say("calendar.ask_clash" if slots else "calendar.ask_clash_full")
     stale = stale_copies(ctx)
     result = Result(
         text=Text.join("\n", [ctx.say("calendar.clash", when=when), clashes, *stale, question]),
-        choices=(anyway, *(slot_button(ctx, each, rebook, start) for each in slots)),
+        choices=(insist, *(slot_button(ctx, each, rebook, start) for each in slots)),
         schedule=timing.schedule,
         outside=True,
     )

@@ -133,6 +133,23 @@ def corrected(
     return replace(_from(reading, length, all_day), start_zone=time.zone_in(when, frame))
 
 
+def in_the_same_week(ctx: ToolContext, old: Timing, new: Timing, when: str) -> Timing:
+    """A series that moves to a weekday keeps its weeks, and with them its exceptions."""
+    monday = old.start.replace(hour=0, minute=0) - old.start.weekday() * ONE_DAY
+    # Only a weekday names the same day of the week, and another date, when it is said a week later.
+    try:
+        one, other = (
+            time.read(when, replace(ctx.times.frame, now=monday + days * ONE_DAY)).schedule.first
+            for days in (-1, 6)
+        )
+    except time.Unclear:
+        return new
+    if new.repeats or one == other or not one.weekday() == other.weekday() == new.start.weekday():
+        return new
+    day = monday + new.start.weekday() * ONE_DAY
+    return replace(new, start=datetime.combine(day, new.start.timetz()))
+
+
 def ending(ctx: ToolContext, timing: Timing, ends: str) -> Timing:
     """The end is the first such time after the start. Each is in the zone that it names."""
     if timing.all_day:

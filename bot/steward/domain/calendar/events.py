@@ -54,6 +54,11 @@ class Calendar(Item):
         return not self.shared if self.counted is None else self.counted
 
     @property
+    def restores_occurrences(self) -> bool:
+        """Whether one date of a series can be brought back once it is cancelled."""
+        return self.source != "outlook"
+
+    @property
     def addresses(self) -> set[str]:
         return {each.lower() for each in (self.address, *self.aliases) if each}
 

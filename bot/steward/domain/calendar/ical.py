@@ -29,24 +29,24 @@ warnings.filterwarnings("ignore", "Timezone .* is a globally unique TZID")
 
 
 @dataclass(frozen=True)
-class Block:
+class RawComponent:
     kind: str
     text: str
     closed: bool
 
 
-def blocks(text: str) -> Iterator[Block]:
+def blocks(text: str) -> Iterator[RawComponent]:
     """Each VEVENT and VTIMEZONE by itself, so that a broken one spoils no other."""
     kind, begin = "", 0
     for edge in _EDGE.finditer(text):
         opens, name = edge[1].upper() == "BEGIN", edge[2].upper()
         if kind and not opens and name == kind:
-            yield Block(kind, f"{text[begin : edge.start()]}END:{kind}\r\n", closed=True)
+            yield RawComponent(kind, f"{text[begin : edge.start()]}END:{kind}\r\n", closed=True)
         elif kind:
-            yield Block(kind, text[begin : edge.start()], closed=False)
+            yield RawComponent(kind, text[begin : edge.start()], closed=False)
         kind, begin = name if opens and name != "VCALENDAR" else "", edge.start()
     if kind:
-        yield Block(kind, text[begin:], closed=False)
+        yield RawComponent(kind, text[begin:], closed=False)
 
 
 def field(text: str, name: str) -> str:

@@ -28,6 +28,8 @@ _MOST_BY_NAME = 50
 _MANY = 200
 _MOST_PAST = 20
 """Of the events with one name that are over, only the latest can be meant."""
+_NOTES = {"": "and_repeats", "all": "and_repeats", "following": "and_following"}
+_TARGET_NOTES = _NOTES | {"one": "this_date_only", "all": "every_date"}
 
 
 class EventView(Named):
@@ -42,6 +44,8 @@ class EventView(Named):
     event: Event
     at: Occurrence
     scope: Scope
+    is_target: bool = False
+    """Whether it is being changed or cancelled, so that its line says how much of a series."""
 
     @classmethod
     def of(cls, event: Event, at: Occurrence, scope: Scope) -> Self:
@@ -136,6 +140,9 @@ class EventView(Named):
             self.of(self.event, self.at, cast(Scope, scope)) if scope in get_args(Scope) else self
         )
 
+    def as_target(self) -> Self:
+        return self.but(is_target=True)
+
     def passes(self, ctx: ToolContext, selection: Selection) -> bool:
         """What was declined, or is in a calendar that does not count, has to be singled out."""
         if (selection.many or selection.next) and not self.at.attended:
@@ -168,8 +175,8 @@ class EventView(Named):
         return self.at.is_block and other.title == self.title and other.noun in ("todo", "")
 
     def line(self, ctx: ToolContext) -> Text:
-        key = "calendar.and_following" if self.scope == "following" else "calendar.and_repeats"
-        series = ctx.say(key) if self.at.repeats and self.scope != "one" else ""
+        key = (_TARGET_NOTES if self.is_target else _NOTES).get(self.scope)
+        series = ctx.say(f"calendar.{key}") if key and self.at.repeats else ""
         return Text.join(" · ", [views.line(ctx, self.at), series])
 
 
@@ -178,6 +185,8 @@ _Found = list[tuple[Event, Occurrence, Scope]]
 
 def pick_all(ctx: ToolContext, which: str, when: str) -> list[EventView]:
     """With `when`, only the occurrences in that period."""
+    if not when and (dates := _dates_of_one_series(ctx, which)):
+        return dates
     if not when or which.startswith(BY_ID):
         return named.pick_all(ctx, EventView, which)
     start, end = ctx.times.period(when)
@@ -188,6 +197,13 @@ def pick_all(ctx: ToolContext, which: str, when: str) -> list[EventView]:
         reason = ctx.say(key, which=which, period=views.period(ctx, start, end))
         raise Refuse(reason, unread=not nameless)
     return [*named.select(ctx, EventView, which, when=when).items]
+
+
+def _dates_of_one_series(ctx: ToolContext, which: str) -> list[EventView]:
+    """ "Standup next week" is each of that week's."""
+    found = named.resolve(ctx, [EventView], which)
+    in_period = found.found == "ambiguous" and found.selection.name and found.selection.when
+    return [*found.items] if in_period and len({e.event.id for e in found.items}) == 1 else []
 
 
 def _everything(ctx: ToolContext, store: ItemStore) -> _Found:

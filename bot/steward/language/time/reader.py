@@ -149,7 +149,11 @@ def _within_the_calendar() -> Iterator[None]:
 
 def _parse(words: str, frame: Frame) -> tuple[Clauses, ...]:
     """A button or a model may pass on words that are wholly another language's."""
-    return parse(words, frame.language if is_time(words, frame.language) else "")
+    found = parse(words, frame.language if is_time(words, frame.language) else "")
+    if found[0][0].doubtful and found[0][0].weekdays:
+        # Beside a weekday, "10-11" is hours, even if October 11 falls on that weekday.
+        return tuple(sorted(found, key=lambda clauses: not clauses[0].till))
+    return found
 
 
 def _in_usual_half(facts: Facts, title: str, frame: Frame) -> Facts:

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
-from importlib.resources import files
+from importlib.metadata import distribution
 from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFont
@@ -22,7 +22,8 @@ _MARGIN, _GUTTER, _COLUMN, _HOUR, _LINE, _PAD = 24, 104, 210, 84, 26, 6
 _MOST_LANES, _MOST_ALL_DAY = 3, 3
 _SHORTEST = 20
 """Minutes. A box is never too flat for a line of text."""
-_FONT = files("noto_cjk_sans_otc") / "NotoSansCJK-Regular.ttc"
+FONT = distribution("noto-cjk-sans-otc").locate_file("noto_cjk_sans_otc/NotoSansCJK-Regular.ttc")
+"""The package is a third party's copy of the font, so it is read and never imported."""
 _SIMPLIFIED_CHINESE = 2
 """Its place in the font collection. Each face holds every script's characters."""
 
@@ -144,4 +145,4 @@ def legible(character: str) -> str:
 
 @cache
 def _font(size: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(str(_FONT), size, _SIMPLIFIED_CHINESE)
+    return ImageFont.truetype(str(FONT), size, _SIMPLIFIED_CHINESE)

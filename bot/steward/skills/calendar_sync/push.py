@@ -99,7 +99,7 @@ class Push:
         try:
             if not write.ical:
                 await source.delete(where, link.href, link.etag, write.notify)
-                return "taken", None
+                return "taken", await self._left_of(link)
             text = await asyncio.to_thread(ical.publish, [write.ical])
             if not link.href:
                 return "taken", await source.create(where, text, write.notify)
@@ -112,6 +112,13 @@ class Push:
                 raise
             verdict = "repeat" if refused.reason == "repeat" else "refused"
         return verdict, await source.get(where, link.href) if link.href else None
+
+    async def _left_of(self, link: Link) -> Resource | None:
+        """A deletion is read back, as any other write is."""
+        try:
+            return await self.source.get(self.calendar.remote_id, link.href)
+        except SourceError as error:
+            raise OutcomeUnknown(str(error)) from None
 
     def _agree(
         self,
@@ -147,7 +154,7 @@ class Push:
             if event:
                 mirror.rescue(ctx.mine, event)
         elif verdict == "taken":
-            key = "not_applied"
+            key = "not_applied" if write.ical else "not_deleted"
         else:
             key = verdict if stored else "conflict_deleted"
         mirror.forget(ctx.mine, link)

@@ -227,7 +227,8 @@ class _Round:
     def _close(self, ctx: ToolContext) -> None:
         if not (connection := ctx.mine.get(Connection, self._connection.id)):
             return
-        for calendar in self._calendars(ctx):
+        # Trouble is the account's, so it also ages the calendars that this round left out.
+        for calendar in connection.calendars(ctx.mine) if self._trouble else self._calendars(ctx):
             fresh = calendar.id in self._tokens
             ctx.put(
                 calendar.but(failing=not fresh, synced_at=ctx.now if fresh else calendar.synced_at)

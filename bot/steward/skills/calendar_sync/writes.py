@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from steward.contracts.frozen import Frozen
 from steward.contracts.text import Text
+from steward.domain.calendar import booking
 from steward.domain.calendar.events import Calendar, Event
 from steward.domain.calendar.guests import DECLINED
 from steward.skills.calendar_sync import grants, mirror, sync
@@ -34,8 +35,8 @@ def follow_changes(ctx: ToolContext) -> None:
     if ctx.erased:
         for connection in ctx.mine.all(Connection):
             grants.give_up(ctx, connection)
-    events = {each.item.id: each.item for each in ctx.changes if isinstance(each.item, Event)}
-    calendars = ctx.mine.some(Calendar, {each.calendar_id for each in events.values()})
+    changed = {each.item.id: each.item for each in ctx.changes if isinstance(each.item, Event)}
+    calendars = ctx.mine.some(Calendar, {each.calendar_id for each in changed.values()})
     if ctx.checks is None:
         for account_id in {each.account_id for each in calendars}:
             ctx.later(call("calendar_keep_in_step", connection_id=account_id, prompted=True))
@@ -49,7 +50,7 @@ def follow_changes(ctx: ToolContext) -> None:
                 declined=_is_declined(event, home),
             ).model_dump()
             for home in calendars
-            for event in events.values()
+            for event in changed.values()
             if event.calendar_id == home.id
         ]
         ctx.checks.append(call("calendar_verify", writes=writes))
@@ -61,11 +62,14 @@ async def calendar_verify(
 ) -> Result:
     ids = {each.calendar_id for each in writes}
     calendars = await actx.transact(lambda ctx: ctx.mine.some(Calendar, ids))
+    before = await actx.transact(lambda ctx: ctx.mine.revisions(Event))
     with suppress(TimeoutError):
         async with asyncio.timeout(PATIENCE):
             for account_id in {each.account_id for each in calendars}:
                 await sync.sync(actx, accounts, account_id, only=ids)
     text, stands = await actx.transact(lambda ctx: _report(ctx, calendars, writes))
+    if stands and (clashes := await actx.transact(lambda ctx: _new_clashes(ctx, writes, before))):
+        return Result(text=Text.join("\n", [text, clashes]), audience="private", outside=True)
     # It tells no more than the receipt does, so it goes wherever that one would.
     result = Result(text=text, audience="here" if stands else "private", outside=not stands)
     if not stands:
@@ -95,7 +99,18 @@ def _report(
     if fates["lost"]:
         lines = [told or say("overtaken", "lost"), say("rest_saved", "saved"), waiting]
         return Text.join("\n", lines), False
+    fates["saved"] -= fates["waiting"]  # Half of a split series is not a saved change.
     return Text.join("\n", [say("saved", "saved"), told, waiting]), True
+
+
+def _new_clashes(ctx: ToolContext, writes: list[Written], before: dict[str, int]) -> Text:
+    """The time was checked against the copy, and this sync may have brought more."""
+    written = {each.event_id for each in writes}
+    changed = {each for each, _ in ctx.mine.revisions(Event).items() - before.items()} - written
+    if not (arrived := ctx.mine.some(Event, changed)):
+        return Text()
+    clashes = booking.clashing_ahead(ctx, ctx.mine.some(Event, written), arrived)
+    return Text.join("\n", [ctx.say("calendar.overlaps"), clashes]) if clashes else Text()
 
 
 def _fate(ctx: ToolContext, home: Calendar, write: Written) -> str:

@@ -135,6 +135,9 @@ intents:
       - "i (can't|cannot|won't) (make [it to]|go to|attend) <item> [anymore|any more]"
     unless: ["<take> (everything|all) <from> <mycal> [<period>]"]
   - tool: calendar_delete
+    set: {scope: following}
+    say: ["<want> (stop|end) <item> (series|[from] (repeating|recurring))"]
+  - tool: calendar_delete
     priority: 1
     set: {which: all}
     say: ["<want> (<cancel>|clean|empty|free up) [up|out] <mycal> from {since:period} (on|onward|onwards)"]

@@ -74,14 +74,14 @@ intents:
   - tool: calendar_count
     priority: 2
     say:
-      - "(count|include) [my|the] {name:short} calendar [as (busy|my time|mine)]"
+      - "(count|include) [my|the] {name:short}['s] calendar [as (busy|my time|mine)]"
       - "count [my|the] {name:short} [calendar] as (busy|my time|mine)"
       - "(which|what) calendars count"
   - tool: calendar_count
     priority: 3
     set: {counts: false}
     say:
-      - "(don't count|do not count|stop counting|ignore|exclude) [my|the] {name:short} calendar [as (busy|my time|mine)]"
+      - "(don't count|do not count|stop counting|ignore|exclude) [my|the] {name:short}['s] calendar [as (busy|my time|mine)]"
       - "(don't count|do not count|stop counting) [my|the] {name:short} as (busy|my time|mine)"
 
   - tool: calendar_disconnect

@@ -118,6 +118,11 @@ intents:
     say: ["<want> (<delete>|stop|end) <item> <since>", "no more <item> <since>"]
     unless: ["{a} from now on"]
   - verb: delete
+    priority: 1
+    say:
+      - "<want> ((stop|end|cancel) <item>|no more <item>) after {last_day:period}"
+      - "<want> end <item> (on|with) {last_day:period}"
+  - verb: delete
     set: {scope: following}
     say: ["<want> (<delete>|stop|end) <item> <henceforth>"]
   - verb: change
@@ -125,7 +130,7 @@ intents:
     say: ["<want> (mark|show) <item> as {show_as:showing}"]
   - verb: guests
     say:
-      - "(<whats>|where is|where's|send me|give me) the [join|meeting|video|zoom|teams] link (for|to|of) <item>"
+      - "(<whats>|where is|where's|send me|give me) the [join|meeting|video|zoom|teams] link [(for|to|of) <item>]"
       - "how (do|can) i join <item>"
       - "(who is|who's|whos|who are|who else is) (coming [to]|invited [to]|going [to]|attending|in|at) [<item>]"
       - "(who|who has|who's) (accepted|declined|organised|organized) <item>"

@@ -33,6 +33,8 @@ two_zones: "Local times: {start}, to {end}."
 local_time: "{day}, {clock} in {place}"
 and_following: and all that follow
 and_repeats: repeats
+this_date_only: this date only
+every_date: the whole series
 repeating: Repeats {repeat}.
 
 ask_title: What should I call the event?
@@ -106,6 +108,7 @@ answered_accept: "✓ Accepted: {line}"
 answered_maybe: "Answered maybe: {line}"
 answered_decline: "Declined: {line}"
 answered_proposal: "Your proposal is {when}. Unless {host} moves it, it stays: {line}"
+one_date: That's for this date only.
 whole_series: That's for the whole series.
 forward: This calendar doesn't send e-mail, so {host} doesn't know yet. Forward them this file.
 forward_note: This calendar mails {host} only your yes, no or maybe. Forward them this file for the rest.
@@ -144,6 +147,7 @@ picture_one_week: A picture shows one week. Try `show me a picture of next week`
 free: "You're free:"
 free_day: "**{day}**: {gaps}"
 free_then: "You're free: {period}."
+partly_busy: "You're busy for part of {period}:"
 busy_then: "You're busy {period}:"
 no_free_time: You have no free time then. Your working hours are {hours}.
 no_slot: I found no free stretch of {length} in that time.

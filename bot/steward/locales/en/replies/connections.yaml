@@ -109,6 +109,7 @@ overtaken: "**{name}** has another version than the one I sent, so your change m
 conflict: "**{title}** was changed in {name} in the meantime, so I kept that version and didn't apply your change. Have a look, and tell me again if you still want it."
 conflict_deleted: "**{title}** was deleted from {name} in the meantime, so I didn't apply your change. Tell me if you'd like it scheduled again."
 refused: "{name} didn't accept your change to **{title}**, so it stays as that calendar has it. You may need to ask its organiser."
+not_deleted: "{name} still has **{title}**, so it isn't cancelled. Try again, or delete it there."
 not_applied: "{name} didn't store **{title}** as I sent it, so I'm showing its version. Have a look, and change it there if it's still wrong."
 repeat: "{name} can't hold that repeat, so **{title}** stays as it was. It takes one daily, weekly, monthly or yearly pattern, at one time of day."
 repeat_rescued: "{name} can't hold that repeat: it takes one daily, weekly, monthly or yearly pattern, at one time of day. I've kept **{title}** in my built-in calendar instead."

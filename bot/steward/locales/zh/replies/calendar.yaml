@@ -33,6 +33,8 @@ two_zones: 当地时间：{start}至{end}。
 local_time: "{day} {clock}（{place}）"
 and_following: 及以后各次
 and_repeats: 重复
+this_date_only: 仅这一次
+every_date: 整个系列
 repeating: 重复：{repeat}。
 
 ask_title: 这个日程叫什么？
@@ -104,6 +106,7 @@ answered_accept: ✓ 已接受：{line}
 answered_maybe: 已回复待定：{line}
 answered_decline: 已拒绝：{line}
 answered_proposal: 你建议的时间是{when}。在 {host} 修改之前，仍然是：{line}
+one_date: 这只针对这一次。
 whole_series: 适用于整个系列。
 forward: 这个日历不发邮件，{host} 还不知道。请把这个文件转发给对方。
 forward_note: 这个日历只会把接受、拒绝或待定发给 {host}。其余内容请转发这个文件。
@@ -142,6 +145,7 @@ picture_one_week: 一张图只显示一周。可以说`下周的日程图`。
 free: 你的空闲时间：
 free_day: "**{day}**：{gaps}"
 free_then: "{period}，你有空。"
+partly_busy: "{period}，你有一部分时间已有安排："
 busy_then: "{period}，你已有安排："
 no_free_time: 那段时间没有空闲。你的工作时间是 {hours}。
 no_slot: 那段时间没有连续{length}的空闲。

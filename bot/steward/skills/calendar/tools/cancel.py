@@ -42,16 +42,27 @@ def calendar_delete(
     preview = [_say(ctx, "shall_i_cancel", doomed), *notes, _say(ctx, "shall_i_leave", declined)]
     ctx.confirm(Text.join("\n", preview), [each.event for each in chosen])
 
-    receipt = Text.join("\n", [_say(ctx, "cancelled", doomed), _say(ctx, "left", declined)])
+    left = [each.but(at=each.at._replace(answer="", link="", guests=0)) for each in declined]
+    receipt = Text.join("\n", [_say(ctx, "cancelled", doomed), _say(ctx, "left", left)])
     doomed.sort(key=lambda each: each.event.id)
     for _, group in groupby(doomed, lambda each: each.event.id):
         _cancel(ctx, list(group), notify=mailed)
     for each in declined:
         invitations.record(ctx, each, Rsvp(DECLINED))
-    return Result(text=receipt, undo=not mailed, outside=not all(each.event.own for each in chosen))
+    return Result(
+        text=receipt,
+        undo=not (mailed or any(_is_final(each, homes) for each in doomed)),
+        outside=not all(each.event.own for each in chosen),
+    )
+
+
+def _is_final(view: EventView, homes: dict[str, Calendar]) -> bool:
+    home = homes.get(view.event.calendar_id)
+    return bool(home and view.scope == "one" and not home.restores_occurrences)
 
 
 def _say(ctx: ToolContext, key: str, views: list[EventView]) -> Text:
+    views = [each.as_target() for each in views]
     shown = views[0].line(ctx) if len(views) == 1 else named.summary(ctx, views)
     return ctx.say(f"calendar.{key}", count=len(views), events=shown) if views else Text()
 

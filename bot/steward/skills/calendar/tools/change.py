@@ -83,11 +83,14 @@ def calendar_change(
         raise ask_scope(ctx, view, asked.but(**timed))
     if not view.scope or (view.scope == "one" and times and times.repeats):
         view = view.within("all")
-    if times and view.scope != "one" and event.repeats:
+    clashes, of_series = Text(), view.scope != "one" and event.repeats
+    if times and of_series:
         view = _ahead(ctx, view)
         times = _timing(ctx, view, **timed)
-    elif times and not (anyway or times.repeats):
-        booking.ask_if_clashing(ctx, times, event.id, lambda slot: asked.but(when=slot), "when")
+    elif times and not times.repeats:
+        clashes = booking.ask_if_clashing(
+            ctx, times, event.id, lambda slot: asked.but(when=slot), "when", anyway
+        )
 
     invited = booking.guests_in(ctx, guests)
     leaving = booking.guests_in(ctx, uninvite, "uninvite")
@@ -108,7 +111,7 @@ def calendar_change(
     mailed = bool(everyone) and booking.mails(home)
     saved = _save(ctx, view, edit, times, mailed)
     changed = _after(ctx, view, saved)
-    line = describe(ctx, changed, times)
+    line = describe(ctx, changed.as_target(), times)
     if invited or (home and everyone and not as_guest):
         preview = ctx.say("calendar.shall_i_change", line=line)
         ctx.confirm(Text.join("\n", [preview, booking.guest_warning(ctx, home, everyone)]), [event])
@@ -117,7 +120,9 @@ def calendar_change(
     forward = bool(everyone and not (mailed or as_guest) and (home or invited))
     if everyone and not (mailed or forward):
         lines.append(ctx.say("calendar.only_your_copy" if as_guest else "calendar.guests_not_told"))
-    if clashes := times and booking.clashing(ctx, times, saved.id):
+    if times and (of_series or times.repeats):
+        clashes = booking.series_clashing(ctx, saved, changed.at.start)
+    if clashes:
         lines += [ctx.say("calendar.overlaps"), clashes]
     return Result(
         text=Text.join("\n", [*lines, *(stale_copies(ctx) if times else ())]),
@@ -138,6 +143,8 @@ def _timing(
     times = Timing.of(view.at)
     if rest := words.without(when, "all_day"):
         times = event_times.corrected(ctx, times, rest, onward=view.scope == "following")
+        if view.scope == "all" and view.event.repeats:
+            times = event_times.in_the_same_week(ctx, Timing.of(view.at), times, rest)
     if words.has("all_day", when):
         times = event_times.as_all_day(times)
     if ends:

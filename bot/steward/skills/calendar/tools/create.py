@@ -58,9 +58,9 @@ def calendar_create(
     def rebook(slot: str) -> Call:
         return asked.but(when=slot, ends="")
 
-    if not (anyway or times.repeats):
-        booking.ask_if_clashing(ctx, times, "", rebook, "at")
-    clashes = booking.clashing(ctx, times, "")
+    clashes = Text()
+    if not times.repeats:
+        clashes = booking.ask_if_clashing(ctx, times, "", rebook, "at", anyway)
     invited = booking.guests_in(ctx, guests) or words.company_in(title)
     floating = times.follows_owner and not (home or invited or ctx.shares_own)
     organizer = home.address if home else ""
@@ -74,6 +74,8 @@ def calendar_create(
     event = booking.save(ctx, home.id if home else BUILT_IN, resource, own=True, notify=mailed)
     made = EventView.with_id(ctx, ctx.mine, event.id)
     assert made
+    if times.repeats:
+        clashes = booking.series_clashing(ctx, event, times.start)
     line = describe(ctx, made, times)
     if invited:
         warning = booking.guest_warning(ctx, home, invited)

@@ -46,9 +46,11 @@ def calendar_free(
         result = _slots(ctx, free, needed, title, prefer, period)
     elif asked and free == within and within == [period]:
         result = Result(text=ctx.say("calendar.free_then", period=asked))
-    elif asked and (taken_for_the_day or (within == [period] and period.length <= USUAL_LENGTH)):
+    elif asked and (taken_for_the_day or within == [period]):
+        partly = free and period.length > USUAL_LENGTH
+        heading = ctx.say("calendar.partly_busy" if partly else "calendar.busy_then", period=asked)
         lines = (Text.of("• ", views.line(ctx, e)) for e in availability.clashes(found, period))
-        text = Text.join("\n", [ctx.say("calendar.busy_then", period=asked), *lines])
+        text = Text.join("\n", [heading, *lines, _gaps(ctx, free) if partly else ""])
         result = Result(text=text, outside=True)
     else:
         result = Result(text=_gaps(ctx, free))

@@ -175,13 +175,17 @@ def _answer(
         view = view.within("all")
     elif view.scope in ("", "following"):
         raise ask_scope(ctx, view, asked, following=False)
+    if view.scope == "all" and view.at.answer != UNANSWERED:
+        waiting = (each for each in _unanswered(ctx, Viewer(ctx.mine)) if each.id == view.id)
+        view = next(waiting, view)
     key = "proposal" if propose else reply
     values = {
         "line": views.line(ctx, view.at._replace(answer="", link="", guests=0)),
         "host": view.at.host.label if view.at.host else "",
         "when": views.period(ctx, times.start, times.end) if times else "",
     }
-    series = ctx.say("calendar.whole_series") if view.scope == "all" and view.at.repeats else ""
+    reach = "calendar.whole_series" if view.scope == "all" else "calendar.one_date"
+    series = ctx.say(reach) if view.at.repeats else ""
     mailed = booking.mails(home)
     # CalDAV's servers mail the answer and nothing that goes with it.
     whole = mailed and not (rsvp.note and home and home.source == "caldav")
