@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import sys
 from datetime import UTC
 from io import BytesIO
@@ -46,7 +47,7 @@ class RadicaleServer:
         self._server = TestServer(app, host="127.0.0.1")
 
     async def __aenter__(self):
-        self._folder = TemporaryDirectory()
+        self._folder = TemporaryDirectory(dir=os.environ.get("PYTEST_DEBUG_TEMPROOT"))
         self.set_password(PASSWORD)
         await self.add_calendar("Work")
         await self._server.start_server()
@@ -63,7 +64,7 @@ class RadicaleServer:
         with open(users, "w", encoding="utf-8") as file:  # noqa: PTH123
             file.write(f"{USER}:{password}\n")
         auth = {"type": "htpasswd", "htpasswd_filename": users, "htpasswd_encryption": "plain"}
-        storage = {"filesystem_folder": f"{self._folder.name}/data", "_filesystem_fsync": "False"}
+        storage = {"filesystem_folder": f"{self._folder.name}/data"}
         settings = config.load()
         settings.update({"auth": auth | {"delay": "0"}, "storage": storage}, privileged=True)
         self._radicale = Application(settings)
