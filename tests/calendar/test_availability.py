@@ -56,8 +56,14 @@ def test_the_nearest_slots_lie_on_both_sides_of_a_clash():
 
 
 def test_an_event_held_in_two_calendars_is_listed_once():
-    events = [meeting(9, 10, "work", "a"), meeting(9, 10, "feed", "b"), meeting(8, 9, "feed", "a")]
+    events = [meeting(9, 10, "work", "a"), meeting(9, 10, "feed", "b"), meeting(9, 10, "home", "a")]
+    events[2] = events[2]._replace(title="Renamed")
     assert each_once(events) == events[:1]
+
+
+def test_a_copy_at_another_time_takes_that_time_too():
+    events = [meeting(9, 10, "work", "a"), meeting(14, 15, "feed", "a")]
+    assert each_once(events) == events
 
 
 @settings(derandomize=True, max_examples=60, deadline=None)

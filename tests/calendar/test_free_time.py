@@ -54,3 +54,12 @@ async def test_hours_that_are_partly_taken_name_what_is_in_the_way(bot):
     said = await bot.say("am I free monday from 9 to 12?")
     assert str(said).startswith("You're busy for part of")
     assert ("• audit" in said, "11:00 AM–12:00 PM" in said) == (True, True)
+
+
+async def test_now_and_a_stretch_past_midnight(bot):
+    await bot.say("schedule audit today 9:15am-11am")
+    await bot.wait(minutes=30)
+    assert str(await bot.say("am I free right now?")).startswith("You're busy")
+    await bot.say("schedule demo friday 10:30am-11am")
+    said = await bot.say("am I free thursday or friday at 10am?")
+    assert "10:00 AM–12:00 AM\nFri Mar 12: 12:00 AM–10:30 AM" in said

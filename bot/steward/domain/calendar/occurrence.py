@@ -71,7 +71,8 @@ def each_once(occurrences: Iterable[Occurrence]) -> list[Occurrence]:
 def _without_copies(occurrences: Iterable[Occurrence]) -> Iterator[Occurrence]:
     homes: dict[object, str] = {}
     for each in occurrences:
-        identity = (each.uid, each.original if each.repeats else None)
+        # Of two copies at different times either may be the old one, so both take their time.
+        identity = (each.uid, each.start, each.end)
         looks = (each.title.casefold(), each.start, each.end, each.busy)
         home = each.calendar_id
         if homes.setdefault(identity, home) == home and homes.setdefault(looks, home) == home:

@@ -20,3 +20,4 @@ range: '\b(?:to|until|till|(?:and )?(?:arriving|landing|arrives|lands))\b|\s-\s|
 range_start: '^from\b'
 following: '\b(?:following|future|onwards?|from (?:now|then|here) on|going forward)\b'
 own_address: '^(?:my|another of my) (?:\w+ )?e-?mail(?: address)?(?:es|s)?(?: is| are|:)'
+now: '^(?:(?:right )?now|at the moment)$'

@@ -32,6 +32,8 @@ def calendar_free(
     before: Annotated[str, Field(description="hard limit")] = "",
     prefer: Annotated[str, Field(description="e.g. morning")] = "",
 ) -> Result:
+    if words.has("now", when):
+        when = f"{ctx.now.astimezone(ctx.times.frame.zone):%F %H:%M}"
     again = call("calendar_free", when=when, length=length, title=title)
     agenda.check_sources(ctx, again.but(before=before, prefer=prefer))
     if words.has("deadline", when):
@@ -90,13 +92,14 @@ def _gaps(ctx: ToolContext, free: list[Stretch]) -> Text:
     zone = ctx.times.present.zone
     if not free:
         return ctx.say("calendar.no_free_time", hours=working_hours(ctx).words(ctx))
+    by_day = (part for gap in free for part in availability.daily(gap, time(), time(), zone))
     lines = [
         ctx.say(
             "calendar.free_day",
             day=views.day(ctx, day),
             gaps=", ".join(views.hours(ctx, *gap) for gap in gaps),
         )
-        for day, gaps in groupby(free, lambda gap: gap.start.astimezone(zone).date())
+        for day, gaps in groupby(by_day, lambda gap: gap.start.astimezone(zone).date())
     ]
     left = len(lines) - MOST_DAYS_SHOWN
     rest = ctx.say("tools.and_more", count=left) if left > 0 else ""
