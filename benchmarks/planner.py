@@ -12,7 +12,7 @@ from datetime import UTC, datetime, timedelta
 import highspy
 
 from steward.domain.calendar.availability import GRID, Stretch
-from steward.domain.planner.packing import LONGEST_RUN, Task, pack
+from steward.domain.planner.packer import LONGEST_RUN, Task, pack
 
 MONDAY = datetime(2027, 3, 8, tzinfo=UTC)
 HOUR = timedelta(hours=1)

@@ -11,7 +11,7 @@ from steward.domain.calendar.edits import Edit
 from steward.domain.calendar.events import BUILT_IN, Calendar, Event
 from steward.domain.calendar.occurrence import BLOCK_UID, Occurrence
 from steward.domain.planner import hours
-from steward.domain.planner.models import Block, Work
+from steward.domain.planner.models import PlanBlock, Plannable
 from steward.domain.todos.models import Todo
 from steward.tools.context import ToolContext
 
@@ -19,7 +19,7 @@ from steward.tools.context import ToolContext
 class Booked(NamedTuple):
     """A block as it is on the calendar now."""
 
-    block: Block
+    block: PlanBlock
     event: Event
     at: Stretch
 
@@ -28,7 +28,7 @@ class Booked(NamedTuple):
         return self.at != self.block.at
 
 
-def booked(ctx: ToolContext, blocks: Iterable[Block]) -> list[Booked]:
+def booked(ctx: ToolContext, blocks: Iterable[PlanBlock]) -> list[Booked]:
     """In order of time, without those whose event is gone."""
     by_event, zone = {block.event_id: block for block in blocks}, ctx.times.present.zone
     found = [
@@ -53,7 +53,7 @@ def home(ctx: ToolContext) -> Calendar | None:
     return next((each for each in ctx.mine.all(Calendar) if each.writable and each.chosen), None)
 
 
-def add(ctx: ToolContext, work: Work, at: Stretch) -> Block:
+def add(ctx: ToolContext, work: Plannable, at: Stretch) -> PlanBlock:
     start, end = (edge.astimezone(ctx.times.present.zone) for edge in at)
     resource = edits.create(f"{BLOCK_UID}{uuid4()}", Edit(work.title, (start, end)), ctx.now)
     resource.events[0].add("TRANSP", "TRANSPARENT")
@@ -62,7 +62,7 @@ def add(ctx: ToolContext, work: Work, at: Stretch) -> Block:
     event = booking.save(
         ctx, calendar.id if calendar else BUILT_IN, resource, own=True, notify=False
     )
-    block = Block(work=work.id, event_id=event.id, at=at)
+    block = PlanBlock(work=work.id, event_id=event.id, at=at)
     if isinstance(work, Todo):
         block = block.but(round=work.times_done, offer_at=next_morning(ctx, at.end))
     return ctx.mine.put(block)

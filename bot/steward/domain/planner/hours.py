@@ -8,7 +8,7 @@ from typing import NamedTuple
 from steward.domain.calendar import availability
 from steward.domain.calendar.availability import GRID, Stretch
 from steward.domain.calendar.hours import working_hours
-from steward.domain.planner.packing import LONGEST_RUN
+from steward.domain.planner.packer import LONGEST_RUN
 from steward.domain.todos import words
 from steward.language import time as times
 from steward.tools.context import ToolContext

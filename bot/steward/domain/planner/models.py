@@ -25,7 +25,7 @@ LONGEST_HABIT = dt.timedelta(hours=8)
 DRAFT_STANDS = dt.timedelta(hours=1)
 
 
-class Block(Item):
+class PlanBlock(Item):
     """Ties a calendar event to the todo or habit that it is time for."""
 
     kind: ClassVar[str] = "plan_block"
@@ -79,7 +79,7 @@ class Habit(Named):
         return Text.of(self.title, " — ", Text.join(" · ", [often, hours]))
 
 
-Work = Todo | Habit
+Plannable = Todo | Habit
 
 
 class Wish(Frozen):
@@ -126,13 +126,15 @@ class PlanEntry(Named):
         return next(iter(cls._of(ctx, store, lambda: work_with(ctx, store, [item_id]))), None)
 
     @classmethod
-    def _of(cls, ctx: ToolContext, store: ItemStore, work: Callable[[], list[Work]]) -> list[Self]:
+    def _of(
+        cls, ctx: ToolContext, store: ItemStore, work: Callable[[], list[Plannable]]
+    ) -> list[Self]:
         draft = store.one(PlanDraft)
         if not (draft and draft.stands(ctx.now)):
             return []
         return [cls(id=each.id, owner=each.owner, title=each.title) for each in work()]
 
 
-def work_with(ctx: ToolContext, store: ItemStore, ids: Collection[str]) -> list[Work]:
+def work_with(ctx: ToolContext, store: ItemStore, ids: Collection[str]) -> list[Plannable]:
     """The habits and open todos with these ids."""
     return [*store.some(Habit, ids), *Todo.by_urgency(ctx, store.some(Todo, ids))]

@@ -11,8 +11,8 @@ from steward.domain.calendar.availability import Stretch
 from steward.domain.calendar.occurrence import Occurrence
 from steward.domain.planner import blocks
 from steward.domain.planner.blocks import Booked
-from steward.domain.planner.models import Block, Work
-from steward.domain.planner.packing import Placement, Task, pack
+from steward.domain.planner.models import PlanBlock, Plannable
+from steward.domain.planner.packer import Placement, Task, pack
 from steward.domain.planner.tasks import Workload, work_id
 from steward.tools.context import ToolContext
 
@@ -25,7 +25,7 @@ class DayPlan:
     placements: list[Placement]
 
     @classmethod
-    def make(cls, ctx: ToolContext, period: Stretch, work: Iterable[Work]) -> DayPlan:
+    def make(cls, ctx: ToolContext, period: Stretch, work: Iterable[Plannable]) -> DayPlan:
         """Changes nothing."""
         load = Workload(ctx, period, {each.id: each for each in work})
         meetings, tasks = blocks.meetings(ctx, period), load.tasks()
@@ -43,7 +43,7 @@ class DayPlan:
         new = {(work_id(each.task), each.at) for each in self.placements}
         return [each for each in self.load.movable if (each.block.work, each.at) not in new]
 
-    def work_of(self, task: str) -> Work:
+    def work_of(self, task: str) -> Plannable:
         return self.load.work[work_id(task)]
 
     def shortfalls(self) -> list[tuple[Task, timedelta]]:
@@ -53,9 +53,9 @@ class DayPlan:
             placed[each.task] += each.at.length
         return [(task, placed[task.id]) for task in self.tasks if placed[task.id] < task.length]
 
-    def targets(self) -> list[Block]:
+    def targets(self) -> list[PlanBlock]:
         """What Confirm agrees to, as items that are equal for equal plans."""
-        new = (Block(id="", work=work_id(task), event_id="", at=at) for task, at in self.added)
+        new = (PlanBlock(id="", work=work_id(task), event_id="", at=at) for task, at in self.added)
         return [*new, *(each.block for each in self.dropped)]
 
     def apply(self, ctx: ToolContext) -> None:

@@ -1,4 +1,4 @@
-"""Turns todos and habits into the tasks that `packing` places."""
+"""Turns todos and habits into the tasks that `packer` places."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -12,8 +12,8 @@ from steward.domain.calendar.availability import GRID, Stretch
 from steward.domain.planner import blocks, hours
 from steward.domain.planner.blocks import Booked
 from steward.domain.planner.hours import DAY, WEEK, DayPart
-from steward.domain.planner.models import Block, Habit, PlanDraft, Wish, Work
-from steward.domain.planner.packing import Task, quarters
+from steward.domain.planner.models import Habit, PlanBlock, PlanDraft, Plannable, Wish
+from steward.domain.planner.packer import Task, quarters
 from steward.domain.todos.models import Todo
 from steward.tools.context import ToolContext
 
@@ -28,12 +28,12 @@ _HABIT = 4
 _DUE_SOON, _PRESSING, _WISHED = 2, 5, 25
 
 
-def effort_of(work: Work) -> timedelta:
+def effort_of(work: Plannable) -> timedelta:
     length = work.length if isinstance(work, Habit) else work.effort or USUAL_EFFORT
     return quarters(length) * GRID
 
 
-def shortest_of(work: Work) -> timedelta:
+def shortest_of(work: Plannable) -> timedelta:
     effort = effort_of(work)
     if isinstance(work, Habit):
         return effort if work.times_a_week else min(effort, NEVER_SPLIT)
@@ -44,7 +44,7 @@ def deadline_of(ctx: ToolContext, todo: Todo) -> datetime | None:
     return hours.whole_days(ctx, todo.day).end if todo.day else todo.due
 
 
-def is_for(block: Block, work: Work | None) -> bool:
+def is_for(block: PlanBlock, work: Plannable | None) -> bool:
     """Whether the work still needs the block."""
     if isinstance(work, Todo):
         shelved = work.paused or (work.paused_until and work.paused_until > block.at.start)
@@ -62,12 +62,12 @@ class Workload:
 
     ctx: ToolContext
     period: Stretch
-    work: dict[str, Work]
+    work: dict[str, Plannable]
     """By id, the most urgent first. Blocks of any other work stay where they are."""
 
     @cached_property
-    def records(self) -> list[Block]:
-        return [block for block in self.ctx.mine.all(Block) if not block.withdrawn]
+    def records(self) -> list[PlanBlock]:
+        return [block for block in self.ctx.mine.all(PlanBlock) if not block.withdrawn]
 
     @cached_property
     def booked(self) -> list[Booked]:
@@ -120,7 +120,7 @@ class Workload:
         day = hours.day_of(self.ctx, each.block.at.start)
         return f"{work.id}@{day}" if isinstance(work, Habit) else work.id
 
-    def hours_of(self, work: Work) -> tuple[Stretch, ...]:
+    def hours_of(self, work: Plannable) -> tuple[Stretch, ...]:
         """When in the period it may be done."""
         usual = self.usual
         if isinstance(work, Habit):
@@ -154,7 +154,7 @@ class Workload:
             return bool(todo.effort or todo.day)
         return bool(todo.effort or todo.due or not todo.list_name)
 
-    def _is_wished(self, work: Work) -> bool:
+    def _is_wished(self, work: Plannable) -> bool:
         return work.id in self.wishes and bool(self.wishes[work.id].hours)
 
     def _release(self, todo: Todo) -> datetime:

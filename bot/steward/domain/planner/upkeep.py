@@ -10,23 +10,23 @@ from steward.domain.calendar.availability import Stretch
 from steward.domain.calendar.events import Calendar, Event
 from steward.domain.planner import blocks, hours, tasks
 from steward.domain.planner.blocks import Booked
-from steward.domain.planner.models import Block, Habit, Work
-from steward.domain.planner.packing import Task, pack, round_up
+from steward.domain.planner.models import Habit, PlanBlock, Plannable
+from steward.domain.planner.packer import Task, pack, round_up
 from steward.domain.planner.tasks import Workload
 from steward.domain.team import notifications
 from steward.domain.todos.models import Todo
 from steward.tools.context import ToolContext
 from steward.tools.results import Result, call
 
-_Move = tuple[Work, list[Stretch]]
+_Move = tuple[Plannable, list[Stretch]]
 
 
 def follow(ctx: ToolContext) -> None:
     """Call it after any change to the owner's events, todos or habits."""
-    if not (records := ctx.mine.all(Block)):
+    if not (records := ctx.mine.all(PlanBlock)):
         return
     already, ids = len(ctx.mine.changes), {block.work for block in records}
-    work: dict[str, Work] = {each.id: each for each in ctx.mine.some(Todo, ids)}
+    work: dict[str, Plannable] = {each.id: each for each in ctx.mine.some(Todo, ids)}
     work |= {each.id: each for each in ctx.mine.some(Habit, ids)}
     _follow_titles(ctx, records)
     coming = [block for block in _follow_work(ctx, records, work) if block.at.end > ctx.now]
@@ -43,16 +43,18 @@ def push(ctx: ToolContext, already: int = 0) -> None:
         ctx.later(call("calendar_keep_in_step", connection_id=account_id))
 
 
-def _follow_titles(ctx: ToolContext, records: list[Block]) -> None:
+def _follow_titles(ctx: ToolContext, records: list[PlanBlock]) -> None:
     for change in ctx.changes:
         old, new = change.before, change.after
-        if isinstance(old, Work) and isinstance(new, Work) and old.title != new.title:
+        if isinstance(old, Plannable) and isinstance(new, Plannable) and old.title != new.title:
             for each in blocks.booked(ctx, (block for block in records if block.work == new.id)):
                 if each.event.title == old.title:
                     blocks.retitle(ctx, each.event, new.title)
 
 
-def _follow_work(ctx: ToolContext, records: list[Block], work: dict[str, Work]) -> Iterator[Block]:
+def _follow_work(
+    ctx: ToolContext, records: list[PlanBlock], work: dict[str, Plannable]
+) -> Iterator[PlanBlock]:
     """Yields the blocks that stand. A withdrawn one is kept, so that Undo can bring it back.
 
     The past blocks of deleted work stay on the calendar.
@@ -72,7 +74,7 @@ def _follow_work(ctx: ToolContext, records: list[Block], work: dict[str, Work]) 
                 ctx.put(block.but(withdrawn=True, at=each.at))
 
 
-def _give_way(ctx: ToolContext, coming: list[Booked], work: dict[str, Work]) -> list[_Move]:
+def _give_way(ctx: ToolContext, coming: list[Booked], work: dict[str, Plannable]) -> list[_Move]:
     if not coming:
         return []
     period = Stretch(ctx.now, max(each.at.end for each in coming) + hours.WEEK)
@@ -96,12 +98,14 @@ def _give_way(ctx: ToolContext, coming: list[Booked], work: dict[str, Work]) -> 
     return list(moves.values())
 
 
-def _is_late(ctx: ToolContext, work: Work, at: Stretch) -> bool:
+def _is_late(ctx: ToolContext, work: Plannable, at: Stretch) -> bool:
     deadline = tasks.deadline_of(ctx, work) if isinstance(work, Todo) else None
     return bool(deadline and round_up(ctx.now) < deadline < at.end)
 
 
-def _new_places(ctx: ToolContext, work: Work, old: Stretch, busy: list[Stretch]) -> list[Stretch]:
+def _new_places(
+    ctx: ToolContext, work: Plannable, old: Stretch, busy: list[Stretch]
+) -> list[Stretch]:
     """On the same day if it can be, or else as soon as there is room for all of it."""
     day = hours.day_of(ctx, old.start)
     its_day = hours.whole_days(ctx, day)

@@ -12,7 +12,7 @@ from steward.domain.calendar.freshness import stale_copies
 from steward.domain.calendar.lookup import EventView
 from steward.domain.history import completions
 from steward.domain.planner import blocks
-from steward.domain.planner.models import Block
+from steward.domain.planner.models import PlanBlock
 from steward.domain.reminders.models import Reminder
 from steward.domain.todos.models import Todo
 from steward.domain.weather.views import Outlook, whereabouts
@@ -85,7 +85,7 @@ def _looking_back(
 def _slipped(ctx: ToolContext, since: datetime, start: datetime) -> dict[str, Text]:
     """By id, of those not due before `start`: the ones that were put off, and the ones whose
     planned time has all gone by."""
-    booked = blocks.booked(ctx, ctx.mine.all(Block))
+    booked = blocks.booked(ctx, ctx.mine.all(PlanBlock))
     last = {(each.block.work, each.block.round): each.at.end for each in booked}
     likely = ctx.mine.some(Todo, {work for work, _ in last})
     likely += ctx.mine.catalog(Todo).between(_by_put_off, since.timestamp(), inf)

@@ -2,7 +2,7 @@
 
 from steward.contracts.text import Text
 from steward.domain.planner import blocks, tasks
-from steward.domain.planner.models import Block
+from steward.domain.planner.models import PlanBlock
 from steward.domain.todos.models import Todo
 from steward.domain.todos.views import tick_label
 from steward.tools.context import ToolContext
@@ -10,9 +10,9 @@ from steward.tools.named import MOST_CHOICES, summary
 from steward.tools.results import Ref, Result, call
 
 
-def offer_again(ctx: ToolContext, _block: Block) -> None:
+def offer_again(ctx: ToolContext, _block: PlanBlock) -> None:
     """One message stands for all the blocks that are due."""
-    records = [block for block in ctx.mine.all(Block) if not block.withdrawn]
+    records = [block for block in ctx.mine.all(PlanBlock) if not block.withdrawn]
     due = [block for block in records if block.offer_at and block.offer_at <= ctx.now]
     held = ctx.times.quiet_until()
     booked = blocks.booked(ctx, records)

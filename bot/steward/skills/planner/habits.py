@@ -9,7 +9,7 @@ from steward.contracts.text import Text
 from steward.domain.calendar.availability import Stretch
 from steward.domain.planner import blocks, hours, upkeep
 from steward.domain.planner.models import LONGEST_HABIT, Habit
-from steward.domain.planner.packing import round_up
+from steward.domain.planner.packer import round_up
 from steward.domain.planner.plan import DayPlan
 from steward.domain.todos import marks, words
 from steward.skills.planner import views

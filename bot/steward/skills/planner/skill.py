@@ -1,6 +1,6 @@
 from steward.domain.calendar.events import Event
 from steward.domain.planner import upkeep
-from steward.domain.planner.models import Block, Habit
+from steward.domain.planner.models import Habit, PlanBlock
 from steward.domain.todos.models import Todo
 from steward.skills.planner import due, habits, tools
 from steward.tools.context import ToolContext
@@ -23,7 +23,7 @@ SKILL = Skill(
         habits.habit_delete,
     ],
     commands=["plan"],
-    when_due={Block: due.offer_again, Habit: habits.renew},
+    when_due={PlanBlock: due.offer_again, Habit: habits.renew},
     after_change=_follow_changes,
-    exported=[Habit, Block],
+    exported=[Habit, PlanBlock],
 )

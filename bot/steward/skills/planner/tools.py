@@ -14,8 +14,16 @@ from steward.domain.calendar import views as calendar_views
 from steward.domain.calendar.availability import Stretch
 from steward.domain.planner import blocks, hours, tasks
 from steward.domain.planner.hours import DAY
-from steward.domain.planner.models import Block, Habit, PlanDraft, PlanEntry, Wish, Work, work_with
-from steward.domain.planner.packing import round_up
+from steward.domain.planner.models import (
+    Habit,
+    PlanBlock,
+    PlanDraft,
+    PlanEntry,
+    Plannable,
+    Wish,
+    work_with,
+)
+from steward.domain.planner.packer import round_up
 from steward.domain.planner.plan import DayPlan
 from steward.domain.todos import fields, words
 from steward.domain.todos.models import Todo
@@ -43,7 +51,7 @@ class NextBlock(Named):
         draft = store.one(PlanDraft)
         if store is not ctx.mine or (draft and draft.waiting and draft.stands(ctx.now)):
             return []
-        coming = [b for b in blocks.booked(ctx, store.all(Block)) if b.at.end > ctx.now]
+        coming = [b for b in blocks.booked(ctx, store.all(PlanBlock)) if b.at.end > ctx.now]
         days = {b.block.work: hours.day_of(ctx, b.at.start) for b in reversed(coming)}
         return [
             cls(id=b.event.id, owner=b.event.owner, title=b.event.title, start=b.at.start)
@@ -189,7 +197,7 @@ def _close_draft(ctx: ToolContext) -> None:
         store.put(draft.but(waiting=False))
 
 
-def _wish(ctx: ToolContext, work: Work, period: Stretch, when: str, skip: bool) -> Wish:
+def _wish(ctx: ToolContext, work: Plannable, period: Stretch, when: str, skip: bool) -> Wish:
     usual, length = hours.plannable(ctx, period), tasks.effort_of(work)
     if skip:
         usual = []

@@ -9,8 +9,8 @@ from steward.domain.calendar import views
 from steward.domain.calendar.availability import Stretch
 from steward.domain.calendar.freshness import stale_copies
 from steward.domain.planner import blocks, hours, tasks
-from steward.domain.planner.models import Habit, Work
-from steward.domain.planner.packing import Task
+from steward.domain.planner.models import Habit, Plannable
+from steward.domain.planner.packer import Task
 from steward.domain.planner.plan import DayPlan
 from steward.domain.todos.models import Todo, describe_effort
 from steward.domain.todos.views import tick_label
@@ -36,14 +36,14 @@ def show(ctx: ToolContext, plan: DayPlan, heading: Text, closing: Text) -> Resul
     )
 
 
-def names(ctx: ToolContext, work: Iterable[Work]) -> Text:
+def names(ctx: ToolContext, work: Iterable[Plannable]) -> Text:
     titles = list(dict.fromkeys(each.title for each in work))
     shown = Text.join(ctx.say("planner.comma").plain, titles[:MOST_NAMED])
     left = len(titles) - MOST_NAMED
     return ctx.say("planner.and_more", names=shown, count=left) if left > 0 else shown
 
 
-def _entries(plan: DayPlan) -> list[tuple[Stretch, Work]]:
+def _entries(plan: DayPlan) -> list[tuple[Stretch, Plannable]]:
     """The blocks of the period, with those that are under way or were moved by hand."""
     load = plan.load
     fixed = [
@@ -56,7 +56,10 @@ def _entries(plan: DayPlan) -> list[tuple[Stretch, Work]]:
 
 
 def _timetable(
-    ctx: ToolContext, plan: DayPlan, entries: list[tuple[Stretch, Work]], listed: Sequence[Work]
+    ctx: ToolContext,
+    plan: DayPlan,
+    entries: list[tuple[Stretch, Plannable]],
+    listed: Sequence[Plannable],
 ) -> Text:
     """The parts of one todo share its number. A single day shows its meetings too."""
     numbers = {work.id: number for number, work in enumerate(listed, 1)}
@@ -85,7 +88,7 @@ def _hours(ctx: ToolContext, at: Stretch) -> str:
     return views.hours(ctx, *(edge.astimezone(ctx.times.present.zone) for edge in at))
 
 
-def _assumed(ctx: ToolContext, listed: Sequence[Work]) -> Text:
+def _assumed(ctx: ToolContext, listed: Sequence[Plannable]) -> Text:
     if not (unsized := [work for work in listed if isinstance(work, Todo) and not work.effort]):
         return Text()
     usual = describe_effort(ctx, tasks.USUAL_EFFORT)
@@ -143,7 +146,12 @@ def _could_move(ctx: ToolContext, plan: DayPlan, wanted: list[Stretch]) -> Text:
 
 
 def _left_over(ctx: ToolContext, plan: DayPlan) -> list[Text]:
-    groups: dict[str, list[Work]] = {"skipped": [], "partly": [], "no_room": [], "no_habit": []}
+    groups: dict[str, list[Plannable]] = {
+        "skipped": [],
+        "partly": [],
+        "no_room": [],
+        "no_habit": [],
+    }
     for task, placed in plan.shortfalls():
         work = plan.work_of(task.id)
         if _is_skipped(plan, task):

@@ -9,7 +9,7 @@ from itertools import pairwise
 import pytest
 
 from steward.domain.calendar.availability import Stretch
-from steward.domain.planner.packing import LONGEST_RUN, Task, pack
+from steward.domain.planner.packer import LONGEST_RUN, Task, pack
 
 MONDAY = datetime(2027, 3, 8, tzinfo=UTC)
 HOUR, MINUTE = timedelta(hours=1), timedelta(minutes=1)
