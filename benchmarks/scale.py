@@ -157,7 +157,13 @@ class Account:
         return spent, longest, status or ("NOT RUN" if turn.tool else "no tool")
 
 
+class NoWeather:
+    async def find(self, name, language):
+        return None
+
+
 async def open_account(stack, home, size, **settings):
+    settings["weather"] = NoWeather()
     bot = await stack.enter_async_context(open_harness(home, admins=["ana"], **settings))
     account = Account(bot)
     await account.fill(size)

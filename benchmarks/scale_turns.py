@@ -47,7 +47,7 @@ ASSIGN = call("todo_assign", who="Ben", which="kettle")
 NEW_TODO, RENAME = "todo: oil the hinges", "rename the kettle to polish the pot"
 
 SENTENCES = [
-    Turn("", "the weather vane squeaks a lot"),
+    Turn("", "purple otters juggle loudly"),
     Turn("", "delete the harpsichord"),
     Turn("todo_add", NEW_TODO),
     Turn("todo_add", "add quinces to my shopping list"),
@@ -62,7 +62,7 @@ SENTENCES = [
     Turn("todo_change", "2 done", ("show my todos",)),
     Turn("todo_change", RENAME),
     Turn("todo_tick", "[✓ 1]", ("show my todos",)),
-    Turn("done_report", "polished the kettle"),
+    Turn("done_report", "polished it", (call("todo_show", which="kettle"),)),
     Turn("done_check", "when did I last take my iron?"),
     Turn("done_list", "what did I get done this week?"),
     Turn("reminder_create", "remind me tomorrow at 9 to call Jo"),

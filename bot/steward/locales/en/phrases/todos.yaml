@@ -41,6 +41,10 @@ intents:
       - "<add> [something|an item|a <todo>] <onto> <list>"
     unless: ["{a} (my|the|our|a|new) <other_list> list [{b}]"]
   - tool: todo_add
+    set: {whose: ""}
+    say: ["<add> [these] <onto> <list> {title}"]
+    only: ["{a}: {b}"]
+  - tool: todo_add
     say:
       - "(add|create|make|new) [a|an] [new] [{priority:priority}] <todo> [item] [to|for me to|called|named] [{title}]"
       - "(todo|to-do|to do:|task:|todos:|/todo|/task|/add) {title}"
