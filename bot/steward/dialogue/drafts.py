@@ -44,12 +44,7 @@ def answered(answer: Inform, now: Situation) -> tuple[Calls, Draft | None]:
     """The calls of the newest draft that the words are wholly an answer to."""
     drafts = now.dialogue.open_drafts(now.now)
     if answer.about:
-        # The tool's name holds the kind, for "Saturday, for the reminder".
-        calls = ((draft.question.call, draft) for draft in drafts)
-        titled = (_Titled(f"{c.arguments.get('title', '')} {c.tool}", d) for c, d in calls)
-        named = [each.draft for each in names.fitting([*titled], answer.about)]
-        waiting = [draft for draft in named if draft.question.expects == "time"]
-        return (_as_value(waiting[0], answer.words, now), None) if len(waiting) == 1 else ((), None)
+        return _by_name(answer, drafts, now), None
     if answer.free:
         top = next((draft for draft in drafts[:1] if not draft.buried), None)
         return (_as_text(top.question, answer.words), top) if top else ((), None)
@@ -101,6 +96,14 @@ def pressed(words: str, now: Situation) -> int | None:
     if place is not None and -len(alike) <= place < len(alike):
         return now.buttons.index(alike[place])
     return None
+
+
+def _by_name(answer: Inform, drafts: tuple[Draft, ...], now: Situation) -> Calls:
+    """A draft is named by its title or, as in "Saturday for the reminder", by its tool."""
+    waiting = ((draft.question.call, draft) for draft in drafts if draft.question.expects == "time")
+    titled = [_Titled(f"{c.arguments.get('title', '')} {c.tool}", draft) for c, draft in waiting]
+    named = names.fitting(titled, answer.about)
+    return _as_value(named[0].draft, answer.words, now) if len(named) == 1 else ()
 
 
 def _as_value(draft: Draft, text: str, now: Situation) -> Calls:

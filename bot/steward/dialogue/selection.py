@@ -203,7 +203,7 @@ def _steps(so_far: Selection, language: str) -> Iterator[Selection]:
         for mark in filter(None, (front.match(folded), back.search(folded))):
             if "noun" in sets and so_far.noun not in ("", sets["noun"]):
                 continue
-            said = {"said_noun": mark[0]} if "noun" in sets else {}
+            said: dict[str, Any] = {"said_noun": mark[0]} if "noun" in sets else {}
             yield replace(so_far, name=_without(name, *mark.span()), **sets, **said)
     if not so_far.tag and (tag := _TAG.search(name)):
         yield replace(so_far, name=_without(name, *tag.span()), tag=tag[1], many=True)

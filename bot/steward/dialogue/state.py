@@ -201,9 +201,9 @@ class Dialogue(Item):
     def undoing(self, step: Call, now: datetime, turn: str) -> Self:
         """A second `undo` takes back the change before."""
         known = filter(None, (self.undo, *self.earlier_undos))
-        top, *earlier = [each for each in known if step not in steps_of(each)] or [None]
+        left = tuple(each for each in known if step not in steps_of(each))
         changed = self._burying(turn).but(changed_at=now, rivals=())
-        return changed.but(undo=top, undo_turn="", earlier_undos=tuple(earlier))
+        return changed.but(undo=left[0] if left else None, undo_turn="", earlier_undos=left[1:])
 
     def unfocused(self) -> Self:
         """After prose, "it" may mean that."""
