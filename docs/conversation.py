@@ -12,9 +12,9 @@ from pathlib import Path
 LINES = [
     "remind me tomorrow at 3pm to call the dentist",
     "no, 4pm",
+    "lunch with Priya friday at noon",
+    "ugh they moved it to monday",
     "add milk, eggs and bread to shopping",
-    "remember that my locker is 42",
-    "what's my locker?",
     "/wait 31h",
 ]
 WIDTH, LETTER, LEADING = 560, 8.5, 20
