@@ -106,7 +106,7 @@ async def _brief(
         role=role,
         depth="deep" if deep else "light",
         may_deepen=allowance == "ample",
-        likely=(*(each.tool for each in (*examples, *guesses)), *known.likely),
+        likely=(*(e.tool for e in examples), *(g.tool for g in guesses), *known.likely),
     )
 
 

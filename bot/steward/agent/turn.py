@@ -140,7 +140,7 @@ class Turn:
         outcome = execute(ctx, order, prepared)
         self._note(name, outcome)
         result = outcome.result
-        if (outcome.unread or self._is_stuck_guess(outcome)) and self._has_model_behind(ctx):
+        if outcome.unread and self._has_model_behind(ctx):
             journal = self.journal
             journal.orders, journal.instead, journal.hints = [], [], [order.call]
             journal.offer, journal.offer_first = order.call, True
@@ -166,14 +166,6 @@ class Turn:
         if self.journal.instead and outcome.status == "changed":
             result = offers.with_other_kinds(ctx, result, self.journal.instead)
         self._settle(ctx, outcome.model_copy(update={"result": result}), quiet)
-
-    def _is_stuck_guess(self, outcome: Outcome) -> bool:
-        """A guessed look-up that has to ask back was most likely another question."""
-        tool, question = self.services.registry.tools.get(outcome.call.tool), outcome.question
-        looks = bool(tool and tool.risk == "read" and tool.for_model)
-        return (
-            self.journal.tier == "local" and looks and bool(question and question.expects == "time")
-        )
 
     def _has_model_behind(self, ctx: TurnContext) -> bool:
         """Whether a message whose only call has come to nothing can still go to a model."""

@@ -2,7 +2,7 @@
 
 import json
 from asyncio import to_thread
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from pydantic import BaseModel
 
-from steward.contracts.embedder import Embedder, EmbedderUnavailable
+from steward.contracts.embedder import EmbedderUnavailable
 from steward.contracts.messages import Role
 from steward.contracts.model import ToolSpec
 from steward.language.terms import mostly_latin, words
@@ -118,7 +118,7 @@ class Catalogue:
         except EmbedderUnavailable:
             return {name: 2 * score for name, score in scores.items()}
         for name, label in labels.items() if mostly_latin(about) else ():
-            scores[name] += float(np.dot(meaning, _vector(embedder, label)))
+            scores[name] += float(np.dot(meaning, _vector(embedder.embed, label)))
         return scores
 
 
@@ -130,8 +130,8 @@ def _entry_for(name: str, description: str, arguments: type[BaseModel]) -> _Entr
 
 
 @lru_cache(MOST_KEPT)
-def _vector(embedder: Embedder, label: str) -> Any:
-    return embedder.embed([label])[0]
+def _vector(embed: Callable[[Sequence[str]], Any], label: str) -> Any:
+    return embed([label])[0]
 
 
 def spec_of(name: str, description: str, schema: dict[str, Any]) -> ToolSpec:

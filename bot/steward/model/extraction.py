@@ -1,6 +1,6 @@
 """Lasting facts, drawn from a person's own words in a private chat."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from pydantic import BaseModel
 
@@ -14,11 +14,12 @@ from steward.model import cues
 from steward.model.prompt_files import extract
 from steward.skills.memory import models
 from steward.skills.memory.tools import save
-from steward.tools.async_context import AsyncToolContext, Finish
+from steward.tools.async_context import AsyncToolContext
 from steward.tools.context import ToolContext
 from steward.tools.history import Exchange
 from steward.tools.results import Call, Outcome, Result, call
 from steward.tools.tool import tool
+from steward.tools.turn_context import TurnContext
 from steward.tools.undo import keep_reversal
 
 MOST_FACTS = 3
@@ -49,7 +50,9 @@ def job_for(
 
 
 @tool("Note the lasting facts in a message.", for_model=False, timeout=3600)
-async def memory_notice(actx: AsyncToolContext, exchange: str) -> Result | Finish:
+async def memory_notice(
+    actx: AsyncToolContext, exchange: str
+) -> Result | Callable[[TurnContext], Result]:
     def said(ctx: ToolContext) -> str:
         turn = ctx.mine.get(Exchange, exchange)
         allowed = ctx.profile.models and models.noticing(ctx.mine)
@@ -63,7 +66,7 @@ async def memory_notice(actx: AsyncToolContext, exchange: str) -> Result | Finis
         return Result()
     stated = [each.fact for each in findings.facts if _stated(each, words)] if findings else []
 
-    def finish(ctx: ToolContext) -> Result:
+    def finish(ctx: TurnContext) -> Result:
         # Meanwhile the message may have been forgotten, or noting switched off.
         fresh = stated[:MOST_FACTS] if said(ctx) else []
         kept = [models.keep(ctx.mine, fact, ctx.now, "mined", exchange) for fact in fresh]

@@ -130,7 +130,7 @@ def _is_slow(services: Services, call: Call) -> bool:
     return bool(known and known.slow)
 
 
-def _after(ctx: ToolContext, plan: Plan, place: int, outcome: Outcome) -> Plan:
+def _after(ctx: TurnContext, plan: Plan, place: int, outcome: Outcome) -> Plan:
     result = outcome.result
     plan = plan.but(outside=plan.outside or result.outside)
     if outcome.status == "confirming":

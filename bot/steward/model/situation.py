@@ -70,7 +70,7 @@ def _focus(ctx: TurnContext) -> list[Named]:
     return [item for item in found if item.owner == (ctx.space or ctx.owner).id]
 
 
-def _mentioned(ctx: TurnContext, text: str) -> list[Named]:
+def _mentioned(ctx: TurnContext, text: str) -> Sequence[Named]:
     """Items with at least half of their title in the message. They spare the model a look-up."""
     store, said = ctx.ours or ctx.mine, set(words(text))
     kinds = (

@@ -37,7 +37,7 @@ plural:
   - >-
     ^(?:(?:all )?the (?:\w+ ){0,2}\w+s (?:for|needed|to make)|enough|something|anything|everything|what|each of)\b
   - >-
-    ^\w+s (?:that |which )?(?:i|we|you|an? \w+) (?:can|could|would|might|will|need)\b|\bfor each\b|\bworth of\b
+    ^\w+s (?:that |which )?(?:i|we|you|an? \w+) (?:can|could|would|might|will|need)\b|\bfor each\b
 # In a whole message: it depends on something, or changes its mind.
 hedge:
   - >-
