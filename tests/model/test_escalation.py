@@ -62,6 +62,8 @@ async def test_an_awkward_message_reaches_the_model_and_changes_nothing(start, m
         ("zorp | add those to shopping", "zorp | remind me this evening to call Jo"),
         ("zorp | remember that", "zorp | remember that I like figs"),
         ("zorp? | ok", "zorp | ok"),
+        ("zorp | go on", "zorp | thanks"),
+        ("zorp | say it back", "zorp | hold on"),
         ("到家的时候提醒我浇花", "提醒我浇花"),
     ],
 )

@@ -129,7 +129,8 @@ def _acts(parts: _Parts) -> list[Act]:
     if parts.denied:
         return [Operate("skip", parts.which(parts.denied))] if _is_period(parts.denied) else []
     idle = roles & {"pause", "filler"} and roles <= {"pause", "filler", "link", "it", "no", "plan"}
-    return [Signal("nod")] if idle else []
+    # With an "it" and no word of pausing, it asks for something: "say it back".
+    return [Signal("nod")] if idle and ("pause" in roles or "it" not in roles) else []
 
 
 def _with_verb(verb: str, parts: _Parts) -> list[Act]:
