@@ -124,3 +124,30 @@ async def test_history_in_chinese(bot):
     await bot.press("标记完成")
     assert "10:05" in await bot.say("我今天吃药了吗？")
     assert "吃药" in await bot.say("我这周完成了什么")
+
+
+async def test_a_yes_to_a_deed_marks_it_done_and_adds_nothing(bot):
+    for line in ("todo: feed the cat", "fed the cat"):
+        await bot.say(line)
+    assert "Done: feed the cat" in await bot.say("yes")
+
+
+async def test_habits_and_things_on_no_list_can_be_recorded(bot):
+    await bot.say("log that I changed the furnace filter")
+    assert "Mar 10" in await bot.say("when did I last change the furnace filter?")
+    await bot.say("gym twice a week")
+    await bot.press("Confirm")
+    assert "Shall I mark" in await bot.say("went to the gym")
+    assert "No," in await bot.say("did I go to the gym today?")
+    await bot.say("gym done")
+    said = await bot.say("did I go to the gym today?")
+    assert "gym, marked done today" in said and "No," not in said
+
+
+async def test_streaks_are_listed_without_a_name(bot):
+    assert "No streak" in await bot.say("what's my streak")
+    await bot.say("remind me every day at 10am to stretch")
+    for hours in (1, 24):
+        await bot.wait(hours=hours)
+        await bot.press("Done")
+    assert "stretch: 2 days in a row" in await bot.say("what's my streak")

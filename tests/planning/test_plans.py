@@ -1,5 +1,6 @@
 """Planning, as people talk about it. Today is Wednesday 10 March, 09:00 in New York."""
 
+import re
 from datetime import timedelta
 
 import pytest
@@ -206,3 +207,27 @@ async def test_a_habit_takes_both_a_length_and_a_time_of_day(bot, said, first):
 async def test_a_plan_can_be_confirmed_by_typing(bot):
     await say(bot, REPORT, "plan my day", "confirm")
     assert await blocks(bot) == ["Wed 09:00-11:00 write the report"]
+
+
+async def test_time_is_found_for_one_todo_and_a_plan_is_cleared(bot):
+    await say(bot, REPORT, "todo: book flights", "find time for the report tomorrow")
+    await say(bot, "report after lunch", "[Confirm]")
+    assert await blocks(bot) == ["Thu 13:00-15:00 write the report"]
+    assert "nothing was changed" in await bot.say("clear today's plan")
+    await bot.say("clear my plan")
+    assert await blocks(bot) == []
+    await bot.press("Undo")
+    assert len(await blocks(bot)) == 1
+    assert "book flights" in await bot.say("plan my day")
+
+
+async def test_a_bare_name_and_time_changes_a_plan_only_straight_after_it(bot):
+    said = await say(bot, "todo: call the dentist", "plan my day", "dentist tomorrow")
+    assert "Left for the day that you named" in said and "no room" not in said
+    assert "Your plan" not in await say(bot, "show my todos", "dentist today at 3pm")
+
+
+async def test_a_plan_says_what_earlier_days_have_counted_for(bot):
+    await say(bot, "todo: thesis, 9h", "plan my day", "[Confirm]")
+    await bot.wait(days=1)
+    assert re.search(r"thesis had 6h.* on earlier days", str(await bot.say("plan my day")))

@@ -81,3 +81,21 @@ async def test_ties_in_chinese(bot):
     assert "3月23日" in await bot.say("申请截止前3天提醒我")
     await bot.say("安排明天下午两点到三点供应商电话")
     assert "15:00" in await bot.say("供应商电话结束后提醒我发纪要")
+
+
+async def test_the_night_before_and_the_morning_of_follow_an_events_start(bot):
+    await bot.say("schedule flight to Oslo March 13 at 7am")
+    assert "Mar 12 at 8:00 PM: pack" in await bot.say(
+        "remind me the night before the flight to pack"
+    )
+    assert "Mar 13 at 6:00 AM" in await bot.say("remind me the morning of the flight to eat")
+    said = await bot.say("move the flight to March 15 at 2pm")
+    assert "Mar 14 at 8:00 PM" in said  # The clocks change that morning.
+    assert "Mar 15 at 9:00 AM" in said
+
+
+async def test_the_evening_before_a_due_date_comes_back_with_its_todo(bot):
+    await bot.say(GRANT)
+    assert "Mar 25 at 6:00 PM" in await bot.say("remind me the evening before the grant is due")
+    await bot.say("mark the grant as done")
+    assert "on again, for Thu Mar 25" in await bot.press("Undo")

@@ -86,3 +86,31 @@ async def test_a_step_goes_to_the_todo_that_is_named_and_a_tag_stays_with_its_to
     plan, kite = await bot.work(lambda ctx: ctx.mine.all(Todo))
     assert ([step.title for step in plan.steps], plan.tags) == (["ask finance"], ("work",))
     assert not kite.steps
+
+
+async def test_a_receipt_says_what_a_change_took_away(bot):
+    await bot.say("todo: deck by friday, 2h, p1 #board")
+    for line, receipt in (
+        ("remove the tag", "no longer tagged #board"),
+        ("remove the estimate", "no effort now"),
+        ("remove the due date", "no due date now"),
+        ("make it normal priority", "priority is normal"),
+        ("make it normal priority", "already was"),
+        ("rename it to slides", "was called “deck”"),
+    ):
+        assert receipt in await bot.say(line)
+
+
+async def test_a_step_of_the_todo_in_focus_is_ticked_by_its_words(bot):
+    for line in ("todo: charts", "todo: deck", "add steps: outline, charts"):
+        await bot.say(line)
+    assert "☑ 1. outline" in await bot.say("outline done")
+    assert "Done: charts" in await bot.say("charts done")  # A todo of that name goes first.
+
+
+async def test_a_tag_stands_in_for_a_list_that_does_not_exist(bot):
+    await bot.say("todo: report #work")
+    assert "report" in await bot.say("show my work list")
+    await bot.say("add memo to my work list")
+    assert "report" not in await bot.say("show my work list")
+    assert "Took memo off your work list" in await bot.say("delete memo")

@@ -35,7 +35,7 @@ def _option(ctx: TurnContext, meaning: Meaning) -> Option:
     first, whole = meaning.calls[0], in_order(*meaning.calls)
     if first.tool == "choose":
         first = Call.model_validate(first.arguments["among"][0])
-    done = first.arguments.get("done") or first.tool == "done_report"
+    done = first.arguments.get("done") or first.tool in ("done_report", "habit_done")
     key = "readings.done" if done else f"readings.{first.tool}"
     if _is_shared(ctx, first) and ctx.services.registry.wording.has(f"{key}_ours"):
         key += "_ours"

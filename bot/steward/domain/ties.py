@@ -1,11 +1,12 @@
-"""Reminders that are tied to a todo's due date or to the end of an event.
+"""Reminders that are tied to a todo's due date or to an event.
 
 The reminder is an ordinary one, so it is listed, snoozed and deleted like any other. Its tie
-moves it, takes it away and brings it back. Reminders before an event are `calendar.alerts`.
+moves it, takes it away and brings it back.
+Reminders a length before an event are `calendar.alerts`.
 """
 
 from collections.abc import Iterator
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime, time, timedelta
 from functools import partial
 from itertools import islice
 from typing import ClassVar, Self
@@ -29,6 +30,8 @@ LONGEST_OFFSET = timedelta(days=366)
 _KEPT = timedelta(days=90)
 """How long a tie with nothing to ring for waits for its todo or event to move or come back."""
 _SEARCHED = timedelta(days=400)
+_LEAST_NOTICE = timedelta(hours=1)
+"""So that "the morning of" a flight at 7 rings before the flight."""
 
 
 class Tie(Item):
@@ -40,6 +43,8 @@ class Tie(Item):
     """The id of an `EventView`: one occurrence, or a whole series."""
     offset: timedelta = Field(ge=-LONGEST_OFFSET, le=LONGEST_OFFSET)
     """From the due time or the event's end. Negative for before."""
+    clock: time | None = None
+    """For "the night before": it rings at this wall time, and an event counts from its start."""
     ring_at: datetime | None = None
     """None while there is nothing to ring for."""
     rang_for: datetime | None = None
@@ -66,12 +71,19 @@ def next_ring(ctx: ToolContext, store: ItemStore, tie: Tie) -> datetime | None:
 def _rings(ctx: ToolContext, store: ItemStore, tie: Tie) -> Iterator[datetime]:
     """A first ring that a move has put in the past is still owed."""
     for moment, repeats in _moments(ctx, store, tie):
-        if tie.offset % timedelta(days=1):
-            ring = moment.astimezone(UTC) + tie.offset
-        else:
-            ring = (moment.astimezone(ctx.times.present.zone) + tie.offset).astimezone(UTC)
+        ring = _ring_for(tie, moment.astimezone(ctx.times.present.zone))
         if ring > ctx.now or ring == tie.ring_at or not (repeats or tie.rang_for):
             yield ring
+
+
+def _ring_for(tie: Tie, local: datetime) -> datetime:
+    if tie.offset % timedelta(days=1):
+        return local.astimezone(UTC) + tie.offset
+    if tie.clock is None:
+        return (local + tie.offset).astimezone(UTC)
+    ring = datetime.combine(local + tie.offset, tie.clock, local.tzinfo).astimezone(UTC)
+    all_day = local.time() == time()
+    return ring if all_day else min(ring, local.astimezone(UTC) - _LEAST_NOTICE)
 
 
 def aimed(ctx: ToolContext, store: ItemStore, tie: Tie, reminder: Reminder, at: datetime) -> Tie:
@@ -116,14 +128,14 @@ def _move(ctx: ToolContext, store: ItemStore, tie: Tie, at: datetime | None) -> 
     else:
         store.remove(reminder)
         store.put(tie.but(reminder=reminder, ring_at=None, changed_at=ctx.now))
-    notifications.tell(ctx, store.owner, partial(_news, reminder.title, at))
+    notifications.tell(ctx, store.owner, partial(_news, reminder.title, at, bool(tie.ring_at)))
 
 
-def _news(title: str, at: datetime | None, ctx: ToolContext) -> Result:
+def _news(title: str, at: datetime | None, was_set: bool, ctx: ToolContext) -> Result:
     if not at:
         return Result(text=ctx.say("ties.withdrawn", title=title))
     when = ctx.times.describe(max(at, ctx.now))
-    return Result(text=ctx.say("ties.followed", title=title, when=when))
+    return Result(text=ctx.say("ties.followed" if was_set else "ties.back", title=title, when=when))
 
 
 def _moments(ctx: ToolContext, store: ItemStore, tie: Tie) -> Iterator[tuple[datetime, bool]]:
@@ -137,8 +149,8 @@ def _moments(ctx: ToolContext, store: ItemStore, tie: Tie) -> Iterator[tuple[dat
                 yield from ((at, True) for at in islice(later, 2))
     elif "@" in tie.event or not (event := store.get(Event, tie.event)) or not event.repeats:
         if seen := EventView.with_id(ctx, store, tie.event):
-            yield seen.at.end, False
+            yield seen.at.end if tie.clock is None else seen.at.start, False
     else:
         since = min(ctx.now, tie.ring_at or ctx.now) - tie.offset - timedelta(days=1)
         found = events.occurrences([event], since, since + _SEARCHED, ctx.times.present.zone)
-        yield from ((each.end, True) for each in found)
+        yield from ((each.end if tie.clock is None else each.start, True) for each in found)

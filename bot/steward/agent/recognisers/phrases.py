@@ -14,7 +14,8 @@ from steward.language.locales import about
 from steward.language.phrases import MOST_JOINTS, Match, PhraseBook
 
 LIKELY = 0.75
-REMARK = 0.7
+REMARK = 0.95
+"""It holds only if it names an open item word for word, so it goes before most guesses."""
 PLAIN_WORDS, PLAIN_BYTES = 6, 48
 
 

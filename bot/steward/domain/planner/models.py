@@ -97,6 +97,8 @@ class PlanDraft(Item):
     period: Stretch
     shown_at: dt.datetime
     wishes: tuple[Wish, ...] = ()
+    only: tuple[str, ...] = ()
+    """The ids of the work that time was asked for. Empty for a whole plan."""
     waiting: bool = True
     """It has not been put on the calendar."""
 

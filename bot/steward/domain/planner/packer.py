@@ -17,7 +17,7 @@ from typing import NamedTuple
 from steward.domain.calendar.availability import GRID, Stretch
 
 LONGEST_RUN = timedelta(hours=2)
-"""Plannable that goes on this long is followed by a break of at least a quarter hour."""
+"""Work that goes on this long is followed by a break of at least a quarter hour."""
 _RUN = LONGEST_RUN // GRID
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 

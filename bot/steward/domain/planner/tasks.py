@@ -115,6 +115,23 @@ class Workload:
         found += [self._task(todo, spent[todo.id]) for todo in todos if self.is_wanted(todo)]
         return [task for task in found if task.length > timedelta()]
 
+    def spent_on(self, todo: Todo) -> timedelta:
+        """Its time before today. One that is open after all of its time went by starts afresh."""
+        own = (each for each in self._past.get(todo.id, ()) if is_for(each.block, todo))
+        return hours.total(each.at for each in own) % effort_of(todo)
+
+    @cached_property
+    def _today(self) -> datetime:
+        return hours.whole_days(self.ctx, hours.day_of(self.ctx, self.ctx.now)).start
+
+    @cached_property
+    def _past(self) -> dict[str, list[Booked]]:
+        found = defaultdict(list)
+        for each in self.fixed:
+            if each.at.end <= self._today:
+                found[each.block.work].append(each)
+        return found
+
     def task_of(self, each: Booked) -> str:
         work = self.work[each.block.work]
         day = hours.day_of(self.ctx, each.block.at.start)
@@ -165,11 +182,8 @@ class Workload:
         return start
 
     def _task(self, todo: Todo, spent: Sequence[Booked]) -> Task:
-        today = hours.whole_days(self.ctx, hours.day_of(self.ctx, self.ctx.now)).start
-        earlier = hours.total(each.at for each in spent if each.at.end <= today)
-        since = hours.total(each.at for each in spent if each.at.end > today)
-        # A todo that is still open after all of its time has gone by starts afresh.
-        left = effort_of(todo) - earlier % effort_of(todo) - since
+        since = hours.total(each.at for each in spent if each.at.end > self._today)
+        left = effort_of(todo) - self.spent_on(todo) - since
         weight = _PRIORITY[todo.priority] * self._urgency(todo, left)
         return Task(todo.id, left, shortest_of(todo), weight, self.hours_of(todo))
 

@@ -142,6 +142,10 @@ class Todo(Named):
         return cls.by_urgency(ctx, {todo.id: todo for todo in found}.values())
 
     @classmethod
+    def any_tagged(cls, store: ItemStore, tag: str) -> bool:
+        return bool(store.catalog(cls).count(_open_tags, fold(tag)))
+
+    @classmethod
     def finished(cls, store: ItemStore, start: float = -inf, end: float = inf) -> list[Self]:
         """The latest first. The bounds are timestamps."""
         return store.catalog(cls).between(_by_done, start, end)[::-1]
@@ -350,6 +354,10 @@ def _open_words(todo: Todo) -> list[str]:
 
 def _done_words(todo: Todo) -> list[str]:
     return word_index.name_words(todo.title) if todo.done_at else []
+
+
+def _open_tags(todo: Todo) -> list[str]:
+    return [] if todo.done_at else [fold(tag) for tag in todo.tags]
 
 
 def _list_names(todo: Todo) -> list[str]:

@@ -202,6 +202,21 @@ def contents(ctx: ToolContext, todo: Todo) -> Text:
     return Text.join("\n", [*steps, note, link or ""])
 
 
+def what_went(ctx: ToolContext, old: Todo, new: Todo) -> Text:
+    """What a change took away, which the todo's new line cannot show."""
+    lines = [ctx.say("todos.was_called", title=old.title)] if old.title != new.title else []
+    fields = ("due", "repeats", "effort", "steps", "note", "link")
+    gone = [name for name in fields if getattr(old, name) and not getattr(new, name)]
+    lines += [ctx.say(f"todos.gone_{name}") for name in gone]
+    if tags := [f"#{tag}" for tag in old.tags if not new.has_tag(tag)]:
+        lines.append(ctx.say("todos.gone_tags", tags=" ".join(tags)))
+    if old.priority != new.priority == "normal":
+        lines.append(ctx.say("todos.gone_priority"))
+    if old.is_paused(ctx.now) and not new.is_paused(ctx.now):
+        lines.append(ctx.say("todos.gone_pause"))
+    return Text.join(" ", lines) if old != new else ctx.say("todos.as_it_was")
+
+
 def tick_label(item: Todo | Step) -> str:
     title = item.title
     return title if len(title) <= LABEL_WIDTH else title[: LABEL_WIDTH - 1].rstrip() + "…"

@@ -1,4 +1,5 @@
 from collections.abc import Sequence
+from datetime import timedelta
 from typing import ClassVar, Self
 
 from steward.contracts.text import Text
@@ -6,13 +7,14 @@ from steward.dialogue.selection import IT, points
 from steward.domain.calendar import views
 from steward.domain.history import completions
 from steward.domain.history.completions import Completion
+from steward.domain.planner.models import Habit
 from steward.domain.reminders.models import Reminder
 from steward.domain.todos.models import Todo
 from steward.language.terms import deed, words
 from steward.store.items import ItemStore
 from steward.tools import word_index
 from steward.tools.context import ToolContext
-from steward.tools.named import PAGE, Named, pick, resolve
+from steward.tools.named import PAGE, Named, checked_title, pick, resolve
 from steward.tools.results import Ask, Ref, Refuse, Result, call
 from steward.tools.tool import tool
 
@@ -27,6 +29,7 @@ class Activity(Named):
     @classmethod
     def search(cls, ctx: ToolContext, store: ItemStore, which: str) -> list[Self]:
         known: list[Completion | Named] = [*_records(store, which), *_open(ctx, store, which)]
+        known += store.all(Habit)
         found = completions.matching(known, which) or _nearest(known, which)
         return [cls(title=which, owner=store.owner.id)] if found else []
 
@@ -68,6 +71,36 @@ def done_report(ctx: ToolContext, which: str) -> Result:
     return ctx.run(call(item.tool, which=item.which, done=True))
 
 
+@tool("Record something as done now, though it was on no list.", for_model=False)
+def done_log(ctx: ToolContext, title: str = "") -> Result:
+    if not words(title := checked_title(ctx, title)):
+        raise Ask(ctx.say("history.ask_log"), "title")
+    if len(waiting := Deed.search(ctx, ctx.mine, title)) == 1:
+        return ctx.run(call(waiting[0].tool, which=waiting[0].which, done=True))
+    return _logged(ctx, Activity(title=title, owner=ctx.owner.id))
+
+
+@tool("Record that a habit was done today.", about=Habit, for_model=False)
+def habit_done(ctx: ToolContext, which: str = "") -> Result:
+    return _logged(ctx, pick(ctx, Habit, which))
+
+
+def _logged(ctx: ToolContext, done: Activity | Habit) -> Result:
+    completions.record(ctx, done, None, None)
+    return Result(text=ctx.say("history.logged", title=done.title))
+
+
+@tool("List the streaks that are running.", risk="read", for_model=False)
+def done_streaks(ctx: ToolContext) -> Result:
+    lately = completions.during(ctx.mine, ctx.now - timedelta(days=2))
+    lines = []
+    for newest in {each.title: each for each in reversed(lately) if each.daily}.values():
+        same = [each for each in _records(ctx.mine, newest.title) if each.title == newest.title]
+        if days := completions.streak(ctx, same):
+            lines.append(ctx.say("history.streak_of", title=newest.name(ctx), count=days))
+    return Result(text=Text.join("\n", lines[:PAGE]) if lines else ctx.say("history.no_streaks"))
+
+
 @tool(
     "Whether and when a todo or reminder was marked done, with its streak. `when`: a period.",
     risk="read",
@@ -93,9 +126,12 @@ def done_check(ctx: ToolContext, which: str, when: str = "") -> Result:
     else:
         period = views.period(ctx, start, end) if start and end else ""
         title = (records[0].name(ctx) if records else still[0].title if still else "") or which
-        lines = [ctx.say("history.not_then" if when else "history.never", title=title, when=period)]
+        nearest = [] if meant else _nearest(every, which)[:1]
+        # "No" would be wrong if the nearest record is the same thing in other words.
+        key = "never" if not when else "unknown_then" if nearest else "not_then"
+        lines = [ctx.say(f"history.{key}", title=title, when=period)]
         lines += [_line(ctx, "last", each) for each in records[:1]]
-        lines += [_line(ctx, "nearest", each) for each in _nearest(every, which)[:1] if not meant]
+        lines += [_line(ctx, "nearest", each) for each in nearest]
     if (days := completions.streak(ctx, records)) > 1:
         lines.append(ctx.say("history.streak", count=days))
     if not still or (inside and when):

@@ -16,6 +16,8 @@ SKILL = Skill(
     "planner",
     tools=[
         tools.plan_day,
+        tools.plan_todo,
+        tools.plan_clear,
         tools.plan_change,
         tools.plan_move,
         habits.habit_set,

@@ -72,8 +72,38 @@ class NextBlock(Named):
     undoable=True,
 )
 async def plan_day(actx: AsyncToolContext, when: str = "") -> Finish:
-    period = await actx.transact(lambda ctx: _keep_draft(ctx, _period(ctx, when)).period)
-    return partial(_propose, period=period)
+    draft = await actx.transact(lambda ctx: _keep_draft(ctx, _period(ctx, when), only=()))
+    return partial(_propose, period=draft.period)
+
+
+@tool("Find time for one todo, for Confirm.", about=Todo, undoable=True, for_model=False)
+async def plan_todo(actx: AsyncToolContext, which: str = "", when: str = "") -> Finish:
+    def start(ctx: ToolContext) -> Finish:
+        todo = pick(ctx, Todo, which)
+        if todo.owner != ctx.owner.id:
+            raise Refuse(ctx.say("planner.not_yours", title=todo.title))
+        week = hours.whole_days(ctx, hours.day_of(ctx, _now(ctx)), 7)
+        period = _period(ctx, when) if when else _from_now(ctx, week)
+        _keep_draft(ctx, period, only=(todo.id,))
+        return partial(_propose, period=period, which=todo.which)
+
+    return await actx.transact(start)
+
+
+@tool("Take the time that is planned for todos off the calendar.", for_model=False)
+def plan_clear(ctx: ToolContext, when: str = "") -> Result:
+    """Habits keep their time, and the todos stay on their lists."""
+    period = Stretch.of(*ctx.times.period(when)) if when else None
+    booked = blocks.booked(ctx, ctx.mine.all(PlanBlock))
+    coming = [b for b in booked if b.at.end > ctx.now and (not period or b.at.meets(period))]
+    todos = {todo.id: todo for todo in ctx.mine.some(Todo, {b.block.work for b in coming})}
+    if not todos:
+        raise Refuse(ctx.say("planner.nothing_to_clear"))
+    for each in coming:
+        if each.block.work in todos:
+            blocks.remove(ctx, each)
+    _close_draft(ctx)
+    return Result(text=ctx.say("planner.cleared", names=views.names(ctx, todos.values())))
 
 
 @tool(
@@ -97,7 +127,7 @@ async def plan_change(
                 work = ctx.put(fields.edited(ctx, work, effort=effort))
             if when or not effort:
                 wishes.append(_wish(ctx, work, period, when, skip))
-        _keep_draft(ctx, period, *wishes)
+        _keep_draft(ctx, period, *wishes, only=draft.only and (*{*draft.only, *ids},))
         # The new preview has new numbers, so Confirm must not read "2" again.
         return partial(_propose, period=period, which=f"id:{','.join(sorted(ids))}")
 
@@ -114,8 +144,10 @@ def plan_move(ctx: ToolContext, which: str, when: str) -> Result:
 
 
 def _propose(ctx: ToolContext, period: Stretch, **settled: str) -> Result:
-    todos, is_all = _shortlist(ctx, period)
-    plan = DayPlan.make(ctx, period, [*ctx.mine.all(Habit), *todos])
+    draft = ctx.mine.one(PlanDraft)
+    chosen = work_with(ctx, ctx.mine, draft.only) if draft else []
+    todos, is_all = ([], True) if chosen else _shortlist(ctx, period)
+    plan = DayPlan.make(ctx, period, chosen or [*ctx.mine.all(Habit), *todos])
     days = [*hours.days_in(ctx, period)]
     when = calendar_views.period(ctx, *hours.whole_days(ctx, days[0], len(days)))
     heading = ctx.say("planner.heading", when=when)
@@ -123,12 +155,16 @@ def _propose(ctx: ToolContext, period: Stretch, **settled: str) -> Result:
         heading = Text.join("\n", [heading, ctx.say("planner.shortlist", count=len(todos))])
     if not (plan.added or plan.dropped):
         _close_draft(ctx)
-        if any(each.at.meets(period) for each in plan.load.booked):
+        if views.entries_of(plan):
             return views.show(ctx, plan, heading, ctx.say("planner.unchanged"))
-        key = "planner.nothing_fits" if plan.tasks else "planner.nothing_to_plan"
+        key = "planner.nothing_to_plan"
+        if plan.tasks or chosen:
+            wanted = any(not views.is_left_out(plan, task) for task in plan.tasks)
+            key = "planner.nothing_fits" if wanted else "planner.nothing_left"
         return views.show(ctx, plan, ctx.say(key, when=when), Text())
     key = "planner.shall_i_update" if plan.dropped else "planner.shall_i_add"
-    tip = ctx.say("planner.tip") if len(plan.placements) > 1 and not plan.load.wishes else ""
+    several = len({tasks.work_id(each.task) for each in plan.placements}) > 1
+    tip = ctx.say("planner.tip") if several and not plan.load.wishes else ""
     ctx.confirm(
         views.show(ctx, plan, heading, Text.join(" ", [ctx.say(key), tip])),
         plan.targets(),
@@ -182,12 +218,13 @@ def _period(ctx: ToolContext, when: str) -> Stretch:
     return hours.whole_days(ctx, today + DAY)
 
 
-def _keep_draft(ctx: ToolContext, period: Stretch, *wishes: Wish) -> PlanDraft:
+def _keep_draft(
+    ctx: ToolContext, period: Stretch, *wishes: Wish, only: tuple[str, ...]
+) -> PlanDraft:
     draft = ctx.mine.one(PlanDraft) or PlanDraft(period=period, shown_at=ctx.now)
     standing = {wish.work: wish for wish in (*draft.wishes, *wishes) if wish.period.end > ctx.now}
-    return ctx.put(
-        draft.but(period=period, shown_at=ctx.now, waiting=True, wishes=tuple(standing.values()))
-    )
+    draft = draft.but(period=period, shown_at=ctx.now, waiting=True, only=only)
+    return ctx.put(draft.but(wishes=tuple(standing.values())))
 
 
 def _close_draft(ctx: ToolContext) -> None:

@@ -1,8 +1,9 @@
 """A plan as a message: its blocks, what was assumed, and what does not fit."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import timedelta
-from itertools import groupby
+from itertools import groupby, islice
 
 from steward.contracts.text import Span, Text
 from steward.domain.calendar import views
@@ -22,10 +23,11 @@ MOST_WARNINGS = 5
 
 
 def show(ctx: ToolContext, plan: DayPlan, heading: Text, closing: Text) -> Result:
-    entries = _entries(plan)
+    entries = entries_of(plan)
     listed = list({work.id: work for _, work in entries}.values())
     warnings, choices = _warnings(ctx, plan)
-    notes = [_assumed(ctx, listed), *_left_over(ctx, plan), *stale_copies(ctx)]
+    notes = [_assumed(ctx, listed), *_counted(ctx, plan, listed), *_left_over(ctx, plan)]
+    notes += stale_copies(ctx)
     parts = [Text.join("\n", [heading, _timetable(ctx, plan, entries, listed)]), warnings]
     others = any(isinstance(w, Todo) and w.maker != ctx.owner.id for w in plan.load.work.values())
     return Result(
@@ -43,7 +45,7 @@ def names(ctx: ToolContext, work: Iterable[Plannable]) -> Text:
     return ctx.say("planner.and_more", names=shown, count=left) if left > 0 else shown
 
 
-def _entries(plan: DayPlan) -> list[tuple[Stretch, Plannable]]:
+def entries_of(plan: DayPlan) -> list[tuple[Stretch, Plannable]]:
     """The blocks of the period, with those that are under way or were moved by hand."""
     load = plan.load
     fixed = [
@@ -102,7 +104,7 @@ def _cannot_wait(ctx: ToolContext, plan: DayPlan, task: Task) -> bool:
     return bool(deadline and deadline <= plan.load.period.end)
 
 
-def _is_skipped(plan: DayPlan, task: Task) -> bool:
+def is_left_out(plan: DayPlan, task: Task) -> bool:
     return tasks.work_id(task.id) in plan.load.wishes and not task.hours
 
 
@@ -112,7 +114,7 @@ def _warnings(ctx: ToolContext, plan: DayPlan) -> tuple[Text, list[Choice]]:
         (todo, task, placed)
         for task, placed in plan.shortfalls()
         if isinstance(todo := plan.work_of(task.id), Todo)
-        if _cannot_wait(ctx, plan, task) and not _is_skipped(plan, task)
+        if _cannot_wait(ctx, plan, task) and not is_left_out(plan, task)
     ]
     short.sort(key=lambda each: -each[1].weight)
     lines, choices, owed = [], [], timedelta()
@@ -146,20 +148,29 @@ def _could_move(ctx: ToolContext, plan: DayPlan, wanted: list[Stretch]) -> Text:
 
 
 def _left_over(ctx: ToolContext, plan: DayPlan) -> list[Text]:
-    groups: dict[str, list[Plannable]] = {
-        "skipped": [],
-        "partly": [],
-        "no_room": [],
-        "no_habit": [],
-    }
-    for task, placed in plan.shortfalls():
+    groups: dict[str, list[Plannable]] = defaultdict(list)
+    shown = {work.id for _, work in entries_of(plan)}
+    for task, _ in plan.shortfalls():
         work = plan.work_of(task.id)
-        if _is_skipped(plan, task):
-            groups["skipped"].append(work)
+        if is_left_out(plan, task):
+            groups["another_day" if _is_for_later(plan, work) else "skipped"].append(work)
         elif isinstance(work, Habit):
             groups["no_habit"].append(work)
         elif not _cannot_wait(ctx, plan, task):
-            groups["partly" if placed else "no_room"].append(work)
-    return [
-        ctx.say(f"planner.{key}", names=names(ctx, work)) for key, work in groups.items() if work
-    ]
+            groups["partly" if work.id in shown else "no_room"].append(work)
+    return [ctx.say(f"planner.{key}", names=names(ctx, work)) for key, work in groups.items()]
+
+
+def _is_for_later(plan: DayPlan, work: Plannable) -> bool:
+    return any(at.start >= plan.load.period.end for at in plan.load.wishes[work.id].hours)
+
+
+def _counted(ctx: ToolContext, plan: DayPlan, listed: Sequence[Plannable]) -> list[Text]:
+    """Says why a long todo gets less time than its effort."""
+    spent = ((work, plan.load.spent_on(work)) for work in listed if isinstance(work, Todo))
+    lines = (
+        ctx.say("planner.counted", title=work.title, length=describe_effort(ctx, length))
+        for work, length in spent
+        if length
+    )
+    return [*islice(lines, MOST_NAMED)]

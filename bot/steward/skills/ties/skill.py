@@ -14,7 +14,12 @@ def _follow_changes(ctx: ToolContext) -> None:
 
 SKILL = Skill(
     "ties",
-    tools=[tools.todo_remind, tools.calendar_remind_after],
+    tools=[
+        tools.todo_remind,
+        tools.calendar_remind_after,
+        tools.todo_remind_part,
+        tools.calendar_remind_part,
+    ],
     when_due={ties.Tie: ties.pass_ring},
     after_change=_follow_changes,
     exported=[ties.Tie],

@@ -12,6 +12,7 @@ SKILL = Skill(
         tools.todo_show,
         tools.todo_change,
         tools.todo_step,
+        tools.todo_step_done,
         tools.todo_tick,
         tools.todo_delete,
     ],

@@ -1,7 +1,8 @@
-from typing import Literal
+from typing import ClassVar, Literal, Self
 
 from steward.contracts.text import Text
 from steward.dialogue.resolver import Resolved
+from steward.dialogue.selection import BY_ID, IT
 from steward.domain.todos import due, duplicates, fields, views, words
 from steward.domain.todos.drafts import drafts
 from steward.domain.todos.models import Todo, TodoList
@@ -12,7 +13,17 @@ from steward.language.time import Schedule
 from steward.store.items import ItemStore
 from steward.tools.context import ToolContext
 from steward.tools.forms import edit_button
-from steward.tools.named import checked_title, few, find, only, pick, resolve, select, summary
+from steward.tools.named import (
+    Named,
+    checked_title,
+    few,
+    find,
+    only,
+    pick,
+    resolve,
+    select,
+    summary,
+)
 from steward.tools.results import Ask, Ref, Refuse, Result, call
 from steward.tools.tool import tool
 
@@ -87,7 +98,10 @@ def todo_list(
 ) -> Result:
     if list.startswith("#"):
         list, tag = "", words.list_name(list)
-    name = _list_name(ctx, views.store_for(ctx, whose), list)
+    store = views.store_for(ctx, whose)
+    name = _list_name(ctx, store, list)
+    if name and not tag and not TodoList.search(ctx, store, name) and Todo.any_tagged(store, name):
+        name, tag = "", name  # "My work todos" of someone who uses #work and has no such list.
     view = View(
         list=name,
         when=when,
@@ -142,7 +156,7 @@ def todo_change(
     switched = (done, after_done, paused) != (None, None, None)
     if not (title or when or priority or list or pause_until or switched or any(said.values())):
         raise Ask(ctx.say("todos.ask_due", title=todo.title), "when", "time")
-    store = ctx.store_of(todo)
+    store, old = ctx.store_of(todo), todo
     todo = fields.edited(ctx, todo, **said)
     todo = fields.rescheduled(ctx, todo, when, after_done, paused, pause_until)
     todo = todo.but(
@@ -153,7 +167,8 @@ def todo_change(
     )
     key = "moved" if list else "reopened" if done is False else "changed"
     where = views.place(ctx, store, todo.list_name)
-    return _receipt(ctx, key, ctx.put(todo), bool(steps or note or link), place=where)
+    gone = views.what_went(ctx, old, todo)
+    return _receipt(ctx, key, ctx.put(todo), bool(steps or note or link), gone, place=where)
 
 
 @tool("Tick off, untick or remove one of a todo's steps, by its number or words.", about=Todo)
@@ -164,6 +179,33 @@ def todo_step(
     steps, at = [*todo.steps], fields.step_index(ctx, todo, step)
     steps[at : at + 1] = [] if remove else [steps[at].model_copy(update={"done": done})]
     return views.card(ctx, ctx.put(todo.but(steps=tuple(steps))))
+
+
+class OpenStep(Named):
+    """A step of the todo in focus, under that todo's id. It is never stored."""
+
+    kind: ClassVar[str] = "open_step"
+
+    @classmethod
+    def candidates(cls, ctx: ToolContext, store: ItemStore) -> list[Self]:
+        focus = resolve(ctx, [Todo], IT)
+        todos = [t for t in focus.items if focus.found == "one" and t.owner == store.owner.id]
+        return [
+            cls(id=f"{todo.id}@{number}", owner=todo.owner, title=step.title)
+            for todo in todos
+            for number, step in enumerate(todo.steps, 1)
+            if not step.done
+        ]
+
+    @classmethod
+    def with_id(cls, ctx: ToolContext, store: ItemStore, item_id: str) -> Self | None:
+        return next((each for each in cls.candidates(ctx, store) if each.id == item_id), None)
+
+
+@tool("Tick off a step by its words alone.", about=OpenStep, for_model=False)
+def todo_step_done(ctx: ToolContext, which: str = "") -> Result:
+    todo, _, number = pick(ctx, OpenStep, which).id.partition("@")
+    return ctx.run(call("todo_step", which=BY_ID + todo, step=number))
 
 
 @tool("Tick a todo off, or put it back, and redraw its list.", for_model=False)
@@ -189,11 +231,16 @@ def todo_delete(ctx: ToolContext, which: str = "", list: str = "", whose: Where 
     todos = few(ctx, chosen)
     if ctx.owner.role == "guest" and any(ctx.owner.id not in (t.maker, t.owner) for t in todos):
         raise Refuse(ctx.say("tools.guest"))
-    values = {"count": len(todos), "title": todos[0].title}
+    values: dict[str, object] = {"count": len(todos), "title": todos[0].title}
+    asking, receipt, shown = "todos.confirm_delete", "todos.deleted", todos
+    if todos[0].list_name and len({(todo.owner, todo.list_name) for todo in todos}) == 1:
+        values["place"] = views.place(ctx, ctx.store_of(todos[0]), todos[0].list_name)
+        asking, receipt = "todos.confirm_take_off", "todos.taken_off"
+        shown = [todo.unlabelled() for todo in todos]
     if chosen.found == "several":
-        ctx.confirm(ctx.say("todos.confirm_delete", items=summary(ctx, todos), **values), todos)
+        ctx.confirm(ctx.say(asking, items=summary(ctx, shown), **values), todos)
     ctx.remove(*todos)
-    return Result(text=ctx.say("todos.deleted", **values))
+    return Result(text=ctx.say(receipt, **values))
 
 
 def _chosen(ctx: ToolContext, which: str, list_name: str, whose: str) -> Resolved[Todo]:
@@ -235,11 +282,16 @@ def _already_there(ctx: ToolContext, old: Todo, again: Todo, where: Text) -> Res
 
 
 def _receipt(
-    ctx: ToolContext, key: str, todo: Todo, whole: bool = True, **values: object
+    ctx: ToolContext,
+    key: str,
+    todo: Todo,
+    whole: bool = True,
+    gone: Text | str = "",
+    **values: object,
 ) -> Result:
     """With `whole`, the steps, the note and the link are shown too."""
     text = ctx.say(f"todos.{key}", title=todo.title, details=todo.details(ctx), **values)
-    text = Text.join("\n", [text, views.contents(ctx, todo) if whole else ""])
+    text = Text.join("\n", [text, gone, views.contents(ctx, todo) if whole else ""])
     once = Schedule.once(todo.due, ctx.times.zone or "UTC") if todo.due else None
     outside = todo.maker != ctx.owner.id
     result = Result(text=text, about=Ref.to(todo), schedule=todo.repeats or once, outside=outside)

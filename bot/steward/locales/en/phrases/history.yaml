@@ -33,6 +33,23 @@ intents:
     only: ["[i|i've|i have|we|we've] [just|already] {deed:past}"]
     verbatim: true
     unless: ["{a}?"]
+  - tool: done_log
+    priority: 2
+    say: ["(log|record) that i ['ve|have] [just] {title} [today|just now]"]
+    only: ["(log|record) that i ['ve|have] [just] {deed:past}"]
+    unless: ["{a} (yesterday|ago|last {b:word}|on {b:time})"]
+  - tool: habit_done
+    priority: -1
+    say: ["{which:item} [is] <done> [today]", "mark {which:item} [as] <done>"]
+    unless: ["[{a}] (it|that|this|all|everything|{b:number}) [is|as] [<done>]", "{a}?"]
+  - tool: habit_done
+    priority: -2
+    remark: done
+    say: ["[i] [just] (did|finished|went to) {which:item} [today]"]
+    unless: ["{a} (it|that|this|all|everything|{b:number})", "{a}?"]
+  - tool: done_streaks
+    priority: 1
+    say: ["[<whats>|<show>|how's|how long is] my (streak|streaks)"]
   - tool: done_list
     priority: 1
     say:

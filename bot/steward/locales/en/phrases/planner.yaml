@@ -14,6 +14,7 @@ values:
     after lunch: (after lunch|[in the] afternoons|in the afternoon)
     before lunch: (before lunch|[in the] mornings|in the morning)
     evening: (after (work|dinner)|in the evening|[in the] evenings)
+  daily_part: {before lunch: morning, after lunch: afternoon, evening: evening}
   end:
     first: (first [thing]|at the start)
     last: (last [thing]|at the end)
@@ -28,6 +29,7 @@ intents:
       - "<show> (my|today's) plan"
       - "(replan|re-plan|plan again)"
       - "what should i (do|work on|focus on|tackle) (first|next|now|{when:period}) [and does it [all] fit]"
+      - "what (doesn't|does not|won't) fit [{when:period}]"
       - "(does|will) (it|everything|it all) fit [{when:period}]"
       - "fit my (todos|tasks) (in|into|around) my (day|calendar|meetings) [{when:period}]"
       - "/plan [day|{when:period}]"
@@ -36,6 +38,18 @@ intents:
     priority: 3
     set: {when: this week}
     say: ["<plan> [the rest of] (my|the) week [for me] [again]", "<a_plan> for (my|the) week", "/plan week"]
+  - tool: plan_todo
+    priority: 2
+    say:
+      - "(find|make|block [out|off]|plan) [me] [some] time (for|to [do|work on]) {which:item} [{when:period}]"
+      - "(do i have|is there) [enough] time (for|to [do|work on]) {which:item} [{when:period}]"
+      - "when (should|can|could) i [do|work on] {which:item} [{when:period}]"
+    unless: ["{a} with {b}"]
+  - tool: plan_clear
+    priority: 3
+    say:
+      - "(<delete>|scrap|wipe) (my|the) plan [[for] {when:period}]"
+      - "(<delete>|scrap|wipe) {when:period}'s plan"
 
   # These fit only while a plan is being talked about, since only then does a name find a PlanEntry.
   - tool: plan_change
@@ -49,14 +63,22 @@ intents:
   - tool: plan_change
     priority: 2
     say:
-      - "[put|do|move|i'll do|let's do] {which:item} [to] ({when:part}|{when:end})"
-      - "[put|do|i'll do|let's do] {which:item} {when:period}"
+      - "(put|do|move|i'll do|let's do) {which:item} [to] ({when:part}|{when:end})"
+      - "(put|do|i'll do|let's do) {which:item} {when:period}"
       - "(move|shift|push) {which:item} to {when:clock}"
       - "{which:item} (take[s]|will take|need[s]) [about|around] {effort:duration}"
       - "(include|fit in|squeeze in) {which:item} [too|after all]"
       - "put {which:item} back [in]"
       - "(add|put) {which:item} (to|in|on) <plan_of>"
     unless: ["[do] (it|that|this) {rest}"]
+  # A bare name and a time is a jotting at any other moment.
+  - tool: plan_change
+    priority: 2
+    after: [plan_day, plan_todo, plan_change]
+    say:
+      - "{which:item} ({when:part}|{when:end}|{when:period})"
+      - "(make|give) {which:item} {effort:duration}"
+    unless: ["[make|give] (it|that|this) {rest}"]
   - tool: plan_change
     priority: 2
     set: {when: first}
@@ -75,6 +97,8 @@ intents:
     say:
       - "<keep> {length:duration} [free] (for|of) {title:short} (<each_day>|<often>) <day_part>"
       - "<keep> {length:duration} [free] (<each_day>|<often>) (for|to) {title:short} <day_part>"
+      - "<keep> {length:duration} [free] (for|of|to) {title:short} (each|every) {when:daily_part}"
+      - "<keep> {length:duration} [free] (each|every) {when:daily_part} (for|to) {title:short}"
       - "<keep> {title:short} <each_day> <lasting> <day_part>"
       - "i (want|need) {length:duration} (for|of) {title:short} (<each_day>|<often>) <day_part>"
       - "[new|add a] habit[:] {title:short} (<each_day>|<often>) <lasting> <day_part>"

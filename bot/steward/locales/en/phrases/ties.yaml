@@ -6,6 +6,10 @@ terms:
   about: (to|about|that)
 values:
   span: {1 day: the day, 1 week: the week}
+  part:
+    night_before: (the night before|the eve of)
+    evening_before: the evening before
+    morning_of: the morning of
 
 intents:
   - tool: todo_remind
@@ -24,3 +28,16 @@ intents:
       - "<alert> <about> {title} (<over>)"
       - "(<over>) <alert> <about> {title}"
     unless: ["[{a}] after {b:time} [<about> {c}]"]
+  - tool: todo_remind_part
+    priority: 3
+    say:
+      - "<alert> [on] {part:part} <due> [<about> {title}]"
+      - "<alert> <about> {title} [on] {part:part} <due>"
+      - "[on] {part:part} <due> <alert> [<about> {title}]"
+  - tool: calendar_remind_part
+    priority: 3
+    say:
+      - "<alert> [on] {part:part} {which:item} [<about> {title}]"
+      - "<alert> <about> {title} [on] {part:part} {which:item}"
+      - "[on] {part:part} {which:item} <alert> [<about> {title}]"
+    unless: ["[{a}] {b:part} {c:time} [(<about>|<alert>) {d}]"]

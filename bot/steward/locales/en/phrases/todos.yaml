@@ -15,7 +15,13 @@ terms:
   tag: "#{tag:word}"
   step: (step|subtask|sub-task)
   today: "[[for|due] {when:period}] [right now|now|yet|already]"
+  field: "{note:no_note}|{link:no_link}|{tags:no_tags}|{steps:no_steps}|{effort:no_effort}"
 values:
+  no_note: {none: "note[s]"}
+  no_link: {none: link}
+  no_tags: {none: "tag[s]"}
+  no_steps: {none: (steps|subtasks)}
+  no_effort: {none: (effort|estimate)}
   whose:
     me: my
     us: "(our [team|shared]|the ((team|channel|group)['s]|shared)|this (channel|group)'s)"
@@ -112,6 +118,7 @@ intents:
     priority: 1
     say:
       - "(show [me]|open|view|pull up) <item> [details]"
+      - "<whats> left (on|of|in|for) <item>"
       - "[<show>|<whats>] [the] (details|steps|notes|note|link|subtasks) (of|for|on|in) <item>"
   - tool: todo_list
     set: {whose: us}
@@ -168,7 +175,16 @@ intents:
       - "add [a|the] link[:] {link:word}"
       - "tag it [as|with] {tags:short}"
       - "add [a|the] tag[:] {tags:short}"
+      - "<delete> ([the] tag {untag:word}|#{untag:word})"
     unless: ["add {a} (to|for|on) {b}: {c}"]
+  - tool: todo_change
+    priority: 2
+    set: {which: it}
+    say: ["<delete> (the|its) (<field>) [(from|of|on) <item>]"]
+  - tool: todo_step_done
+    priority: -1
+    say: ["{which:item} [is] <done>", "(<tick> off|finished|did) {which:item}"]
+    unless: ["[{a}] (it|that|this|all|everything|{b:number}) [is] [<done>]"]
   - tool: todo_step
     priority: 2
     say:

@@ -19,6 +19,12 @@ could_move: To make room, you could move {names}, or a due date.
 could_put_off: To make room, you could move a due date or work longer.
 put_off: "{title}: due {day}"
 skipped: "Left out, as you asked: {names}."
+another_day: "Left for the day that you named: {names}. Plan that day to book it."
+counted: "**{title}** had {length} on earlier days, so I planned the rest."
+nothing_left: That leaves nothing to plan for {when}.
+not_yours: "**{title}** is on a shared list, and I plan only your own. Assign it to yourself first."
+cleared: "I've cleared the time planned for {names}. Your list is as it was."
+nothing_to_clear: No time is planned for your todos, so nothing was changed.
 partly: "Started, with the rest for later: {names}."
 no_room: "No room, but not due yet: {names}."
 no_habit: "Not enough room for {names} every time."

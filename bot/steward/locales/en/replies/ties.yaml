@@ -1,6 +1,8 @@
 follows: "🔗 It moves with: {line}"
 todo_title: "Deadline: {title}"
 event_title: "Follow up: {title}"
+coming_title: "Coming up: {title}"
+back: ↪ The reminder **{title}** is on again, for {when}.
 followed: ↪ I moved the reminder **{title}** along, to {when}.
 withdrawn: ↪ I took off the reminder **{title}**, which has nothing left to follow.
 no_due_date: "**{title}** has no due date to count from, so nothing was set. Give it one first: `{title} is due Friday`."

@@ -87,3 +87,19 @@ confirm_delete:
   one: "Delete this todo?\n{items}"
   other: "Delete these {count} todos?\n{items}"
 deleted: {one: "Deleted the todo **{title}**.", other: "Deleted {count} todos."}
+confirm_take_off:
+  one: "Take this off {place}?\n{items}"
+  other: "Take these {count} things off {place}?\n{items}"
+taken_off: {one: "Took **{title}** off {place}.", other: "Took {count} things off {place}."}
+
+was_called: It was called “{title}”.
+as_it_was: That's how it already was.
+gone_due: It has no due date now.
+gone_repeats: It no longer repeats.
+gone_effort: It has no effort now.
+gone_steps: Its steps are gone.
+gone_note: Its note is gone.
+gone_link: Its link is gone.
+gone_tags: It's no longer tagged {tags}.
+gone_priority: Its priority is normal now.
+gone_pause: It's no longer paused.

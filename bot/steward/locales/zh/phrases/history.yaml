@@ -17,6 +17,15 @@ intents:
     priority: -1
     say: ["[我|我们][已经|刚|刚刚|刚才]{which:item}了"]
     unless: ["[{a}](在|该|要|不|没|别|谁|是){b}"]
+  - tool: done_log
+    priority: 2
+    say: ["打卡: {title}"]
+  - tool: habit_done
+    priority: -1
+    say: ["[今天][的]{which:item}[已经](<done>|打卡)"]
+  - tool: done_streaks
+    priority: 2
+    say: ["[我][已经](连续|坚持)[了](几|多少)天[了]", "[<show>][我的]连续记录"]
   - tool: done_list
     priority: 1
     say: ["[我][{when:period}][都](完成|做完|做|干)了<what>[事|事情|待办|任务]", "[<show>][我][{when:period}][的]完成记录"]

@@ -13,6 +13,7 @@ values:
     午饭前: ((午饭|午餐)[之]前|上午|早上)
     午饭后: ((午饭|午餐|午休)[之]后|下午)
     晚上: (晚上|(下班|晚饭)[之]后)
+  day: {今天: 今天, 明天: 明天, 这周: (这周|本周), 下周: 下周}
   end: {最前: "(最前[面]|第一个)", 最后: "最后[面]"}
 
 intents:
@@ -24,10 +25,21 @@ intents:
       - "<plan>[我][的]{when:period}"
       - "安排[一下|下][我][的]{when:period}[的](工作|时间|待办|任务)"
       - "安排(一下|下)[我][的]{when:period}"
+      - "安排{when:day}"
+      - "{when:period}[该|要]怎么(安排|排)"
       - "(做|制定|排)[一][个|份]{when:period}[的]计划"
       - "[我]{when:period}(该|应该)[先](做|干)(什么|啥)"
       - "[{when:period}](排得下|做得完)吗"
       - "重新规划"
+  - tool: plan_todo
+    priority: 2
+    say:
+      - "[{when:period}](给|为){which:item}(找|排|安排)[点|个|一下]时间"
+      - "[我][{when:period}]有[没有]时间[做]{which:item}[吗]"
+      - "[我]什么时候做{which:item}[好|比较好]"
+  - tool: plan_clear
+    priority: 3
+    say: ["(<delete>|清空)[我][的][{when:period}][的]计划", "把[我][的][{when:period}][的]计划(<delete>|清空)"]
   - tool: plan_change
     priority: 2
     set: {skip: true}
@@ -41,7 +53,7 @@ intents:
     say:
       - "[把|将]{which:item}(<put>|挪到|移到)({when:part}|{when:end}|{when:clock})[做]"
       - "[把|将]{which:item}<put>{when:period}[做]"
-      - "{which:item}{when:part}[再][做]"
+      - "{which:item}{when:part}[再]做"
       - "{when:part}[再]做{which:item}"
       - "{which:item}[大概|大约](需要|要花|要){effort:duration}"
       - "[把|将]{which:item}[也](排进去|排上|加进计划|加回来|加回去)"
@@ -49,6 +61,15 @@ intents:
     priority: 2
     set: {when: 最前}
     say: ["先做{which:item}", "{which:item}先做"]
+  - tool: plan_change
+    priority: 2
+    after: [plan_day, plan_todo, plan_change]
+    say: ["{which:item}{when:part}"]
+  - tool: plan_change
+    priority: 2
+    after: [plan_day, plan_todo, plan_change]
+    set: {when: 最前}
+    say: ["先{which:item}"]
   - tool: plan_move
     priority: 3
     say: ["[把|将]{which:item}[的时间[段]]<move>{when:clock}", "[把|将]{which:item}的时间段<move>{when:time}"]
@@ -65,4 +86,4 @@ intents:
     say: ["[<show>][我][的](习惯|专注时间)[列表]", "我有<what>习惯"]
   - tool: habit_delete
     priority: 2
-    say: ["(<delete>|停止){which:item}[的|这个]习惯", "(不再|不用|别)[再](为|给){which:item}留时间[了]"]
+    say: ["(<delete>|停止){which:item}[的|这个]习惯", "(不再|不用|别)[再](为|给){which:item}留时间[了]", "[以后]不再{which:item}[了]"]

@@ -5,7 +5,12 @@ terms:
   add: (添加|增加|新增|新建|创建|加上|加|记下|记)
   onto: (加到|加入到|加入|加进|添加到|添加进|放到|放进|放入|记到|记在|写到|写进|列入)
   item: ({which:item}|<todo>{which})
+  field: "{note:no_note}|{link:no_link}|{tags:no_tags}|{steps:no_steps}"
 values:
+  no_note: {无: 备注}
+  no_link: {无: 链接}
+  no_tags: {无: 标签}
+  no_steps: {无: "(所有|全部)步骤"}
   whose: {us: "(我们|咱们|大家|群里|本群|团队)[的]", me: "我[的]"}
 
 intents:
@@ -46,7 +51,7 @@ intents:
     say: ["[<show>][我的][标签|带]#{tag:word} [的]<todo>", "<show>#{tag:word}"]
   - tool: todo_show
     priority: 1
-    say: ["<show><item>[的](详情|步骤|备注)", "(查看|打开|显示)<item>", "<item>[的]详情", "<item>有<what>步骤"]
+    say: ["<show><item>[的](详情|步骤|备注)", "(查看|打开|显示|看看|看一下|看下)<item>", "<item>[的]详情", "<item>有<what>步骤"]
   - tool: todo_list
     set: {page: 1}
     after: [todo_list]
@@ -78,7 +83,7 @@ intents:
       - "<delete><item>的标签 {untag:short}"
   - tool: todo_change
     priority: 1
-    say: ["{which:item}[大概|大约](需要|要花){effort:duration}"]
+    say: ["{which:item}[大概|大约](需要|要花|得花|要){effort:duration}"]
   - tool: todo_change
     set: {which: it}
     priority: 2
@@ -86,7 +91,13 @@ intents:
       - "<add>[一][个]步骤 {steps}"
       - "<add>[一][个|条]备注 {note}"
       - "<add>[一][个]链接 {link}"
+      - "备注: {note}"
+      - "<delete>(<field>)"
+      - "把(<field>)<delete>"
       - "(<add>|打[上])[一][个]标签 {tags:short}"
+  - tool: todo_step_done
+    priority: -2
+    say: ["{which:item}[已经]<done>"]
   - tool: todo_step
     priority: 2
     say: ["<item>[的]第{step:word}步[已经]<done>"]

@@ -85,3 +85,17 @@ already_done: "**{title}** 之前已经完成了。"
 already_empty: "{place}是空的，所以没有做任何更改。"
 confirm_delete: "要删除这 {count} 项待办吗？\n{items}"
 deleted: {one: "已删除待办：**{title}**", other: "已删除 {count} 项待办。"}
+confirm_take_off: "要从{place}里去掉这 {count} 项吗？\n{items}"
+taken_off: {one: "已从{place}里去掉：**{title}**", other: "已从{place}里去掉 {count} 项。"}
+
+was_called: 原来叫“{title}”。
+as_it_was: 它本来就是这样。
+gone_due: 现在没有截止日期了。
+gone_repeats: 不再重复。
+gone_effort: 用时已去掉。
+gone_steps: 步骤已清空。
+gone_note: 备注已删除。
+gone_link: 链接已删除。
+gone_tags: 已去掉标签 {tags}。
+gone_priority: 现在是普通优先级。
+gone_pause: 已不再暂停。
