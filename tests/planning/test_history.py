@@ -27,24 +27,25 @@ async def test_it_knows_whether_i_took_it(any_bot):
     assert str(await any_bot.say("did I take my iron today?")).startswith("No")
 
 
-@pytest.mark.parametrize(
-    ("title", "said", "done"),
-    [
-        ("pay the rent", "I paid rent", True),
-        ("call mum", "just called mum", True),
-        ("send the minutes", "sent them", True),
-        ("交房租", "我已经交房租了", True),
-        ("pay the rent", "missed it", False),
-        ("pay the rent", "paid the rent?", False),
-        ("call mum's doctor", "called mum", False),
-        ("交房租", "该交房租了", False),
-    ],
-)
-async def test_saying_that_one_did_it_marks_it_done(bot, title, said, done):
-    await bot.say(f"todo: {title}")
-    if "mark this as done?" in await bot.say(said):
-        await bot.say("yes")
-    assert (title in await bot.say("what did I get done today?")) == done
+DEEDS = [
+    ("pay the rent", "I paid rent", True),
+    ("call mum", "just called mum", True),
+    ("send the minutes", "sent them", True),
+    ("交房租", "我已经交房租了", True),
+    ("pay the rent", "missed it", False),
+    ("pay the rent", "paid the rent?", False),
+    ("call mum's doctor", "called mum", False),
+    ("交房租", "该交房租了", False),
+]
+
+
+async def test_saying_that_one_did_it_marks_it_done(bot):
+    for number, (title, said, done) in enumerate(DEEDS):
+        user = f"user{number}"
+        await bot.say(f"todo: {title}", user)
+        if "mark this as done?" in await bot.say(said, user):
+            await bot.say("yes", user)
+        assert (title in await bot.say("what did I get done today?", user)) == done, said
 
 
 async def test_a_streak_counts_days_in_a_row(bot):

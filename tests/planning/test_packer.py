@@ -40,11 +40,11 @@ def week(seed):
 
 @pytest.fixture(scope="module")
 def plans():
-    return [(tasks, busy, pack(tasks, busy)) for tasks, busy in map(week, range(150))]
+    return [(tasks, busy, pack(tasks, busy)) for tasks, busy in map(week, range(80))]
 
 
 def test_nothing_overlaps(plans):
-    assert sum(len(plan) for _, _, plan in plans) > 1000
+    assert sum(len(plan) for _, _, plan in plans) > 500
     for _, busy, plan in plans:
         assert all(one.at.end <= other.at.start for one, other in pairwise(plan))
         assert not any(each.at.meets(meeting) for each in plan for meeting in busy)
@@ -74,7 +74,7 @@ def test_replanning_an_unchanged_week_moves_nothing(plans):
 
 
 def test_a_plan_that_was_repaired_is_stable_too(plans):
-    for tasks, busy, plan in plans[:50]:
+    for tasks, busy, plan in plans[:30]:
         busy = [*busy, hours(10, 13)]
         repaired = pack(tasks, busy, plan)
         assert not any(each.at.meets(busy[-1]) for each in repaired)

@@ -1,6 +1,5 @@
 """Planning, as people talk about it. Today is Wednesday 10 March, 09:00 in New York."""
 
-import re
 from datetime import timedelta
 
 import pytest
@@ -230,4 +229,4 @@ async def test_a_bare_name_and_time_changes_a_plan_only_straight_after_it(bot):
 async def test_a_plan_says_what_earlier_days_have_counted_for(bot):
     await say(bot, "todo: thesis, 9h", "plan my day", "[Confirm]")
     await bot.wait(days=1)
-    assert re.search(r"thesis had 6h.* on earlier days", str(await bot.say("plan my day")))
+    assert "thesis had 7h 15 min on earlier days" in await bot.say("plan my day")

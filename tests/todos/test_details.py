@@ -114,3 +114,8 @@ async def test_a_tag_stands_in_for_a_list_that_does_not_exist(bot):
     await bot.say("add memo to my work list")
     assert "report" not in await bot.say("show my work list")
     assert "Took memo off your work list" in await bot.say("delete memo")
+
+
+async def test_a_trailing_priority_gives_one_receipt(bot):
+    (receipt,) = await bot.say("todo: file taxes by Friday, high priority")
+    assert "file taxes — due Fri Mar 12 · high priority" in receipt.text

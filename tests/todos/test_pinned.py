@@ -78,10 +78,10 @@ async def test_a_deleted_message_is_pinned_afresh(bot, monkeypatch):
 
 
 async def test_a_long_list_stays_one_message(bot):
-    await bot.say("add to our list:\n" + "\n".join(f"{n} {'x' * 300}" for n in range(40)), **HOME)
+    await bot.say("add to our list:\n" + "\n".join(f"{n} {'x' * 300}" for n in range(27)), **HOME)
     _, message = await bot.say("/pin", **HOME)
     assert len(message.text) < 3000
-    assert "15 more" in message.text
+    assert "2 more" in message.text
 
 
 async def test_it_follows_an_assignee_who_finishes_in_private(bot):

@@ -53,7 +53,10 @@ intents:
     unless: ["(call|name) (it|that) (off|a day|quits|done|in|back [{a}]|[{a}] {b:time})"]
   - verb: change
     sequel: true
-    say: ["<nag>", "<so> [it's|make it] {priority:priority}"]
+    say: ["<nag>", "<so> (it's|make it) {priority:priority}"]
+  # No sequel: after a comma, a bare priority belongs to the new todo's own words.
+  - verb: change
+    say: ["<so> {priority:priority}"]
   - verb: change
     subject: which
     event: true

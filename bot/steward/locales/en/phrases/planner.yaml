@@ -48,8 +48,12 @@ intents:
   - tool: plan_clear
     priority: 3
     say:
-      - "(<delete>|scrap|wipe) (my|the) plan [[for] {when:period}]"
+      - "(<delete>|scrap|wipe) (my plan|(my|the) plan for {when:period})"
       - "(<delete>|scrap|wipe) {when:period}'s plan"
+  # An item that is called a plan goes first.
+  - tool: plan_clear
+    priority: -2
+    say: ["(<delete>|scrap|wipe) the plan"]
 
   # These fit only while a plan is being talked about, since only then does a name find a PlanEntry.
   - tool: plan_change
