@@ -43,6 +43,8 @@ class _World:
         # Looking for what words mean does not make the answer private.
         self._ctx, self._tools = ctx.untracked(), ctx.services.registry.tools
         self.verbs = ctx.services.registry.verbs
+        # The policy is asked again after each recogniser, and nothing changes in between.
+        self._resolved: dict[tuple[object, ...], Resolved[Any]] = {}
 
     def arguments(self, tool: str) -> Collection[str]:
         return self._tools[tool].arguments.model_fields if tool in self._tools else ()
@@ -55,7 +57,9 @@ class _World:
 
     def resolve(self, tools: Sequence[str], words: str) -> Resolved[Any]:
         kinds = dict.fromkeys(filter(None, map(self._kind, tools)))
-        return named.resolve(self._ctx, [*kinds], words)
+        if (key := (words, *kinds)) not in self._resolved:
+            self._resolved[key] = named.resolve(self._ctx, [*kinds], words)
+        return self._resolved[key]
 
     def is_about(self, tool: str, item: Any) -> bool:
         return bool((kind := self._kind(tool)) and isinstance(item, kind))
@@ -73,8 +77,9 @@ def understand(ctx: TurnContext, text: str) -> Decision:
     for guesses in (_by_name, _likely, _mended) if _may_guess(ctx, text) else ():
         if isinstance(decision, Run) and not decision.meaning.candidate.open_ended:
             break
-        candidates += guesses(ctx, text.strip(), now)
-        decision = decide(candidates, now)
+        if more := list(guesses(ctx, text.strip(), now)):
+            candidates += more
+            decision = decide(candidates, now)
         if isinstance(decision, Run) and guesses is not _by_name:
             break
     if _may_guess(ctx, text) and not isinstance(decision, Run):

@@ -14,7 +14,6 @@ from steward.language import common, time
 from steward.language.tagger.labels import CAPTURES, UNSUPPORTED, Goal, Role
 from steward.language.tagger.tags import Tags
 
-LEAST = 0.02
 LEAST_BY_SPELLING = 0.5
 """Without the encoder, a long shot at a look-up or a change is mostly wrong."""
 MOST = 0.999
@@ -33,7 +32,9 @@ def by_tagger(tags: Tags, now: Situation, vocabulary: Collection[str]) -> Iterat
         chances[alike] = min(chances.get(alike, 0) + chance, MOST)
     for goal, chance in chances.items():
         creates = goal in TOOLS and TOOLS[goal][0] in KINDS
-        if chance < (LEAST_BY_SPELLING if tags.by_spelling_alone and not creates else LEAST):
+        if chance < (
+            LEAST_BY_SPELLING if tags.by_spelling_alone and not creates else now.offer_from
+        ):
             continue
         undone = goal is Goal.TODO_DONE and common.is_negated(tags.text, language)
         if undone or (goal in VERBS and common.holds("hearsay", tags.text, language)):
