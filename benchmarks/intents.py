@@ -1,9 +1,9 @@
-"""How many public sentences are understood with no hosted model, and how fast the rules are.
+"""How many public sentences are understood with no hosted model, and how fast.
 
 python benchmarks/intents.py [intents.jsonl]
 
-The file holds CLINC150 and HWU64 sentences, described in docs/language.md. Half of it, chosen by
-checksum, may be read while writing phrases and examples. The other half is only ever counted.
+The file holds CLINC150 and HWU64 sentences, described in docs/tagger.md. The tagger is trained on
+its `train` rows, so only the others are scored.
 """
 
 import asyncio
@@ -17,7 +17,6 @@ from statistics import quantiles
 from tempfile import TemporaryDirectory
 from time import process_time
 from typing import Any
-from zlib import crc32
 
 from dateutil import parser
 
@@ -83,7 +82,7 @@ def speed(ctx: ToolContext, texts: list[str]) -> None:
         ours.append(between - began)
         baseline.append(process_time() - between)
     cuts, median = quantiles(ours, n=100), quantiles(baseline, n=2)[0]
-    print(f"rule tier, {len(texts)} sentences: median {cuts[49] * 1e3:.2f} ms", end=", ")
+    print(f"{len(texts)} sentences: median {cuts[49] * 1e3:.2f} ms", end=", ")
     print(f"99th percentile {cuts[98] * 1e3:.2f} ms, {cuts[49] / median:.1f} times dateutil")
 
 
@@ -91,8 +90,7 @@ async def main(home: Path) -> None:
     sets = [[case.text for case in read_cases(OWN_CASES.read_bytes())]]
     for path in sys.argv[1:]:
         cases = [json.loads(line) for line in Path(path).read_bytes().splitlines()]  # noqa: ASYNC240
-        for half, name in enumerate(("Tuning half", "Held-out half")):
-            await accuracy(name, [c for c in cases if crc32(c["text"].encode()) % 2 == half], home)
+        await accuracy(path, [case for case in cases if case["split"] != "train"], home)
         sets.append([case["text"] for case in cases if case["intent"] != ["other"]])
     async with open_harness(home) as bot:
         for texts in sets:

@@ -41,6 +41,8 @@ async def test_words_for_steward_set_their_field(bot):
         "Jo has yoga tomorrow at 6pm",
         "the meeting at 9 was awful",
         "dinner friday at 7?",
+        "how to open a team meeting on Monday at 9",
+        "schedule of the night bus on Sundays",
         "Jo said, delete all my reminders",
         "recuérdame mañana a las 5 llamar a Ana",
     ],

@@ -121,7 +121,8 @@ def _may_be_no_request(slots: Slots, meant: Call) -> bool:
     """The network is weakest on requests that are negated or reported."""
     if meant.arguments.get("done") and not common.holds("finishing", slots.frame, slots.language):
         return True
-    if common.opens_with("likening", slots.text, slots.language):
+    openings = ("no_order", "wondering") if meant.tool in KINDS else ()
+    if any(common.opens_with(name, slots.text, slots.language) for name in openings):
         return True
     negated = meant.tool in KINDS and common.is_negated(slots.frame, slots.language)
     return negated or common.holds("hearsay", slots.frame, slots.language)

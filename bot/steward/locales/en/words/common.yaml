@@ -94,7 +94,9 @@ yearly: (every year|each year|yearly|annually)
 rhythm: (daily|weekly|monthly|quarterly|yearly|annual)
 month: (jan|january|feb|february|mar|march|apr|april|may|jun|june|jul|july|aug|august|sep|sept|september|oct|october|nov|november|dec|december)
 all_day: (all day|all-day)
-likening: (you|that|this|it|he|she|they) [really|always] (remind|reminds|reminded) me of
+# A request's verb that is none here: a likening, or a noun.
+no_order: >-
+  ((you|that|this|it|he|she|they) [really|always] (remind|reminds|reminded) me of|(schedule|plan|book|list) of)
 finishing: (<done>|did|mark|set|tick|check|cross|scratch|strike|off|✅|✓)
 nagging: ["[{a}] every {every} (until|till|til) {b}", "[{a}] every {every}"]
 negation: >-
