@@ -50,6 +50,8 @@ def ground(act: Request | Operate | OneOf | Reword, now: Situation, first: bool 
             return _instead(act, now)
         case Operate(verb="look"):
             return _look_again(act, now)
+        case Operate(verb="extend"):
+            return _extend(act, now)
         case Operate(verb="keep"):
             return Grounded((_keep(now),))
         case Operate() if "last_day" in act.slots:
@@ -206,6 +208,17 @@ def _look_again(act: Operate, now: Situation) -> Result:
     last = now.dialogue.last_call
     looked = last and last.arguments.get("when") and now.world.only_reads(last.tool)
     return Grounded((last.but(**act.slots),)) if last and looked and not now.replying else None
+
+
+def _extend(act: Operate, now: Situation) -> Result:
+    """More words at the end of a note."""
+    calls = _calls(Operate("change", act.which, {"title": ""}), act.which, now)
+    resolved = now.world.resolve([each.tool for each in calls], act.which)
+    if resolved.found != "one":
+        return Missed(act.which)
+    (item,) = resolved.items
+    title = f"{item.title}, {act.slots['more']}"
+    return _operate(Operate("change", selection.BY_ID + item.id, {"title": title}), now, True)
 
 
 def _keep(now: Situation) -> Call:

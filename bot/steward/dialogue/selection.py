@@ -118,7 +118,7 @@ def readings(words: str, usual: str = FALLBACK) -> tuple[Selection, ...]:
 def within(words: str, when: str = "", scope: str = "") -> str:
     """Narrow a selection's words to some day, or to a part of its series, in any language."""
     query = urlencode({name: value for name, value in (("when", when), ("scope", scope)) if value})
-    return f"{words}?{query}" if query else words
+    return f"{words}{'&' if _WITHIN.fullmatch(words) else '?'}{query}" if query else words
 
 
 def points(words: str, usual: str = FALLBACK) -> bool:
@@ -160,6 +160,12 @@ def excepted(words: str, language: str) -> tuple[str, str] | None:
         for filling in template.fillings(fold(words)):
             said = {slot.name: words[start:end].strip(" ,，") for slot, start, end in filling.slots}
             return said.get("kept", ""), said["but"]
+    comma = fold(words).rfind(",")
+    last = words[comma + 1 :].strip()
+    for template in _templates(language, "afterthoughts") if comma > 0 else ():
+        for filling in template.fillings(fold(last)):
+            ((_, start, end),) = filling.slots
+            return words[:comma], last[start:end].strip()
     return None
 
 

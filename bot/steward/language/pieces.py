@@ -73,7 +73,9 @@ def _openings(folded: str, start: int, language: str) -> Iterator[tuple[str, int
         if pattern.fullmatch(folded, start, end.start())
     ]
     yield from (each for each in known if each[0] != "link")
-    yield from (("time", end) for end in _ends(folded, start)[::-1] if _is_time(folded[start:end]))
+    for end in reversed(_ends(folded, start)):
+        if ("link", end) not in known and _is_time(folded[start:end]):
+            yield "time", end
     yield from (each for each in known if each[0] == "link")
 
 

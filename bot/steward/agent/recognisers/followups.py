@@ -6,9 +6,9 @@ words is allowed beside a verb, and has to name an item: "give me until Monday f
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import timedelta
-from itertools import islice
+from itertools import islice, pairwise
 
 from steward.contracts.calls import call
 from steward.dialogue.acts import Act, Candidate, Inform, OneOf, Operate, Request, Signal
@@ -23,7 +23,7 @@ NAMED = 0.99
 _ON_ITEMS = {"delete", "done", "reopen", "skip", "snooze", "stop"}
 _VERBS = {*_ON_ITEMS, "remove", "later", "show", "keep", "undo", "drop"}
 _CHANGING = {"change", "delay", "set"}
-_WITH_NAME = {*_ON_ITEMS, "remove", "change", "delay", "revision", "no"}
+_WITH_NAME = {*_ON_ITEMS, "remove", "change", "delay", "revision", "no", "following"}
 
 
 @dataclass
@@ -33,6 +33,8 @@ class _Parts:
     roles: set[str]
     name: str = ""
     times: list[str] = field(default_factory=list)
+    dated: str = ""
+    """The time in "Saturday's thing", which says what is meant."""
     denied: str = ""
     """The time in "not Friday"."""
     slots: dict[str, str] = field(default_factory=dict)
@@ -73,15 +75,27 @@ def _read(text: str, language: str, named: bool) -> list[Act]:
         asks = text.endswith(("?", "？")) or common.opens_with("doubting", text, language)
         if asks and not roles & {"proposal", "show"}:
             continue
-        if (parts := _parts(pieces)) and (acts := _named(parts) if named else _acts(parts)):
+        if (parts := _parts(pieces, language)) and (acts := _about_what(parts)):
             return acts
     return []
 
 
-def _parts(pieces: Sequence[Piece]) -> _Parts | None:
+def _about_what(parts: _Parts) -> list[Act]:
+    """ "Saturday's" is the focus on that day if it has one, and otherwise whatever is on then."""
+    if parts.name:
+        return _named(replace(parts, name=within(parts.name, parts.dated)))
+    if not parts.dated:
+        return _acts(parts)
+    dated = replace(parts, roles=parts.roles | {"it", "correction"})
+    names = (within(IT, parts.dated), parts.dated)
+    return [act for name in names for act in _acts(replace(dated, name=name))]
+
+
+def _parts(pieces: Sequence[Piece], language: str) -> _Parts | None:
     """A time's neighbours say whether it is a length, an end, or what does not suit."""
     parts, edge = _Parts({piece.role for piece in pieces}), Piece("", "")
     telling = [edge, *(piece for piece in pieces if piece.role != "link"), edge]
+    owners = [a for a, b in pairwise(pieces) if common.means("owning", b.words, language)]
     for before, piece, after in zip(telling, telling[1:], telling[2:], strict=False):
         if piece.role == "name":
             parts.name = piece.words
@@ -93,8 +107,13 @@ def _parts(pieces: Sequence[Piece]) -> _Parts | None:
             parts.slots["length"] = piece.words
         elif before.role == "ends":
             parts.slots["ends"] = piece.words
+        elif before.role == "not" and _repeats(piece.words):
+            parts.times.append(common.word("except", language).format(piece.words))
+            parts.roles.discard("not")
         elif before.role == "not" or (before.role == "later" and after.role == "time"):
             parts.denied = piece.words
+        elif piece in owners and not parts.dated:
+            parts.dated = piece.words
         else:
             parts.times.append(piece.words)
     unused = parts.roles & {"length", "ends"} - parts.slots.keys()
@@ -145,6 +164,8 @@ def _with_verb(verb: str, parts: _Parts) -> list[Act]:
         return [Operate(verb, parts.which(times[0]))] if aimed and _is_period(times[0]) else []
     if parts.denied or (parts.roles & _CHANGING and verb != "done"):
         return []
+    if verb == "later":
+        return [Operate(verb, parts.which()), Signal("nod")]
     if verb in ("undo", "drop"):
         return [Request(call("undo_last" if verb == "undo" else "cancel"))]
     return [Operate(verb, parts.which())]
@@ -165,10 +186,8 @@ def _amendments(parts: _Parts) -> list[Act]:
         # "Next week it's at 7" moves one occurrence. If there is none, the two are one time.
         day, new = times
         ways = [change(day, when=new)] if _is_period(day) else []
-        if _is_period(day) != _is_period(new) and not parts.scope:
-            ways.append(change(when=", ".join(times)))
-        elif ways and "it" in roles and "change" in roles and not parts.name:
-            ways.append(Operate("change", day, {"when": new}))  # "Move Monday's thing to Friday."
+        if _is_one_time(both := ", ".join(times)) and not parts.scope:
+            ways.append(change(when=both))
         return [OneOf(tuple(ways))] if ways else []
     (when,) = times
     if "delay" in roles:
@@ -192,6 +211,18 @@ def _is_period(words: str) -> bool:
     with suppress(time.Unclear):
         start, end = time.read_period(words, time.ANY_FRAME)
         return end - start > timedelta(hours=2) and not SLOT_TYPES["duration"](words)
+    return False
+
+
+def _is_one_time(words: str) -> bool:
+    with suppress(time.Unclear):
+        return not time.read(words, time.ANY_FRAME).schedule.repeats
+    return False
+
+
+def _repeats(words: str) -> bool:
+    with suppress(time.Unclear):
+        return time.read(words, time.ANY_FRAME).schedule.repeats
     return False
 
 

@@ -87,6 +87,11 @@ intents:
     set: {nag_every: "no"}
     say: ["stop nagging [me] [about <item>]"]
 
+  - verb: extend
+    priority: 2
+    say: ["add to <item>: {more}", "add {more} to <item>"]
+    only: ["add [{a}] to (that|this|the|my) [{b}] note [{c}]"]
+
   # The same again, at another time.
   - {tool: reminder_create, after: [reminder_create], inherit: true, say: ["<again>", "[and] another [one] {when:time} to {title}"]}
   - {tool: calendar_create, after: [calendar_create], inherit: true, say: ["<again>"]}
@@ -185,7 +190,7 @@ intents:
       - "(don't|do not) remind me (anymore|any more|again)"
   - verb: show
     say:
-      - "(when is|when's|when was|where is|where's|when and where is|what (time|day|date) is|how long is) <item> [again|due|set for]"
+      - "(when (is|are)|when's|when was|where is|where's|when and where is|what (time|day|date) is|how long is) <item> [again|due|set for]"
       - "(tell me about|details (of|for|on|about)) <item>"
       - "(show [me]|what was) (it|that) [again]"
       - "(did you set (it|that)|is (it|that) set|(when is|when's) the next one)"

@@ -39,6 +39,8 @@ leaving_out:
 keeping_only: ["[<oops>|yes|ok] [add|keep] (only|just) {which}", "[yes|ok] [only|just] add {which}"]
 doubting: (is|was|are|has|have|will|would|should|can|could|do|does|did) (it|that|this|i|we|they|you)
 relative: (later|earlier|instead)
+owning: ('s|s|thing|one)
+except: except {}
 directed: (in|later|earlier|back|forward|by|ago|after|before|from)
 named: (one|is|will be|should be|it's)
 after_title: instead

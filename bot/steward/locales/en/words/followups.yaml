@@ -6,7 +6,7 @@ filler:
   - please|pls|plz|thanks|thank you|thx|ty|though|tho|then|just|only|like|say|already|all good
   - i|we|you|they|he|she|i'm|i've|we've|we're|they've|let's|lets|i think|i guess|turns out|looks like
   - be|is|was|has|have|been|got|can do|anymore|any more|[at the] same time|keep the time
-  - works|is better|is fine|is good|would be better|sounds good|for me
+  - works|is better|is fine|is good|would be better|sounds good|for me|anyway|awesome|nice|love it|(good|nice) (job|one)|you're (a (lifesaver|star)|the best|great)|see you
   - "[a] (bit|little) (later|earlier)|[too|that's too] (early|late)"
 # With a name, they make it the person's own plan and no request.
 plan: ["i'll|i'd|we'll|should|will|would|gonna|going|needs|need|(has|have) to|want|like to|maybe"]
@@ -37,7 +37,7 @@ following: ["from (now|then|here) on|going forward|in [the] future|permanently|f
 delete:
   - (delete|remove|cancel|scrap|drop|erase|kill|bin) (it|that|this)|get rid of (it|that)|call it off
   - (it's|that's|is|got|was|it's been) (off|cancelled|canceled|called off|not happening)|(cancelled|canceled) it
-  - (don't|do not|no longer) need (it|that) [anymore|any more]
+  - (don't|do not|no longer) need (it|that) [anymore|any more]|not (doing|going to) (it|that)
 # They delete only what is named.
 remove: ["delete|remove|cancel|cancelled|canceled|scrap|get rid of|take off|(don't|do not|no longer) need"]
 stop: ["(no need to|don't|do not|no more) remind [me]|stop (reminding|nagging) [me]"]

@@ -5,7 +5,9 @@ other: the (other|previous|earlier) [one]
 others: "[all] (the (rest|others|other ones|remaining ones) [of them]|the other (two|three))"
 and: (,|and|&|plus)
 exceptions:
-  - "[{kept}] (except [for]|but [not|keep]|other than|apart from|aside from|besides|excluding|save for) {but}"
+  - "[{kept}] (except [for]|but [not|keep]|(and|just) keep|other than|apart from|aside from|besides|excluding|save for) {but}"
+# An exception in a clause of its own.
+afterthoughts: ["[just|only] (keep|leave) {but}", "{but} (stays|can stay)"]
 runs: ["[the] (first|top) {first}", "[the] (last|bottom) {last}", "{from}(-|–| to | through | thru ){to}"]
 counts: {two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10}
 

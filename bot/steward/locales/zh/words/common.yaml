@@ -32,6 +32,8 @@ swaps: ["[<oops>] 不是{wrong}[而]是{right}", "[<oops>] 是{right}不是{wron
 leaving_out: ["(不要|不加|不用加|别加|去掉|删掉|删除){which}[了]", "[把]{which}(不要|不加|不用加|去掉|删掉)[了]", "除了{which}[都][要|加]"]
 keeping_only: ["(只要|只加|只留|只添加){which}"]
 relative: ((晚|早)(半|一|两|三|十|1|2|3|4|5)|推迟|提前)
+owning: (的|那(个|次|场|节))
+except: 除了{}
 directed: (后|前|过|晚|早|推|延)
 named: (那个|那件事|的|是|定在|提醒[我])
 delaying: (推迟|延后|延迟)
