@@ -230,3 +230,9 @@ async def test_a_plan_says_what_earlier_days_have_counted_for(bot):
     await say(bot, "todo: thesis, 9h", "plan my day", "[Confirm]")
     await bot.wait(days=1)
     assert "thesis had 7h 15 min on earlier days" in await bot.say("plan my day")
+
+
+async def test_a_block_whose_chosen_hour_is_taken_stays_on_its_day(bot):
+    await say(bot, "todo: slides, 90m", "plan tomorrow", "slides at 2pm", "[Confirm]")
+    await bot.say("schedule talk tomorrow 2-3pm")
+    assert await blocks(bot) == ["Thu 09:00-10:30 slides"]

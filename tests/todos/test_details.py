@@ -101,9 +101,10 @@ async def test_a_receipt_says_what_a_change_took_away(bot):
         assert receipt in await bot.say(line)
 
 
-async def test_a_step_of_the_todo_in_focus_is_ticked_by_its_words(bot):
-    for line in ("todo: charts", "todo: deck", "add steps: outline, charts"):
+async def test_a_step_is_ticked_by_its_words(bot):
+    for line in ("todo: charts", "todo: deck", "add steps: outline, charts", "todo: tea"):
         await bot.say(line)
+    assert "☑" not in await bot.say("outline done?")
     assert "☑ 1. outline" in await bot.say("outline done")
     assert "Done: charts" in await bot.say("charts done")  # A todo of that name goes first.
 

@@ -137,12 +137,12 @@ class Workload:
         day = hours.day_of(self.ctx, each.block.at.start)
         return f"{work.id}@{day}" if isinstance(work, Habit) else work.id
 
-    def hours_of(self, work: Plannable) -> tuple[Stretch, ...]:
-        """When in the period it may be done."""
+    def hours_of(self, work: Plannable, as_wished: bool = True) -> tuple[Stretch, ...]:
+        """When in the period it may be done. Unless `as_wished`, only a wish to skip it counts."""
         usual = self.usual
         if isinstance(work, Habit):
             usual = self._habit_hours(work, self.period)
-        if wish := self.wishes.get(work.id):
+        if (wish := self.wishes.get(work.id)) and (as_wished or not wish.hours):
             asked = availability.overlap(wish.hours, [self.period])
             usual = sorted([*hours.without(usual, [wish.period]), *asked])
         if isinstance(work, Todo):

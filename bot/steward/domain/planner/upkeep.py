@@ -110,9 +110,10 @@ def _new_places(
     day = hours.day_of(ctx, old.start)
     its_day = hours.whole_days(ctx, day)
     length = old.end - max(old.start, round_up(ctx.now) - availability.GRID)
-    for period in (its_day, Stretch(ctx.now, its_day.end + hours.WEEK - hours.DAY)):
+    soon = Stretch(ctx.now, its_day.end + hours.WEEK - hours.DAY)
+    for period, as_wished in ((its_day, True), (its_day, False), (soon, True)):
         load = Workload(ctx, Stretch(max(period.start, ctx.now), period.end), {work.id: work})
-        allowed = load.hours_of(work)
+        allowed = load.hours_of(work, as_wished)
         if isinstance(work, Habit) and period != its_day:
             allowed = _days_to_spare(ctx, work, load, allowed, old.start)
         task = Task(work.id, length, tasks.shortest_of(work), 1, allowed)

@@ -2,15 +2,16 @@ from typing import ClassVar, Literal, Self
 
 from steward.contracts.text import Text
 from steward.dialogue.resolver import Resolved
-from steward.dialogue.selection import BY_ID, IT
+from steward.dialogue.selection import BY_ID
 from steward.domain.todos import due, duplicates, fields, views, words
 from steward.domain.todos.drafts import drafts
 from steward.domain.todos.models import Todo, TodoList
 from steward.domain.todos.views import View, Whose
 from steward.domain.todos.words import Priority
-from steward.language import common
+from steward.language import common, terms
 from steward.language.time import Schedule
 from steward.store.items import ItemStore
+from steward.tools import word_index
 from steward.tools.context import ToolContext
 from steward.tools.forms import edit_button
 from steward.tools.named import (
@@ -182,24 +183,34 @@ def todo_step(
 
 
 class OpenStep(Named):
-    """A step of the todo in focus, under that todo's id. It is never stored."""
+    """A step that is left of an open todo, under that todo's id. It is never stored."""
 
     kind: ClassVar[str] = "open_step"
+    todo: str
 
     @classmethod
-    def candidates(cls, ctx: ToolContext, store: ItemStore) -> list[Self]:
-        focus = resolve(ctx, [Todo], IT)
-        todos = [t for t in focus.items if focus.found == "one" and t.owner == store.owner.id]
-        return [
-            cls(id=f"{todo.id}@{number}", owner=todo.owner, title=step.title)
-            for todo in todos
-            for number, step in enumerate(todo.steps, 1)
-            if not step.done
-        ]
+    def search(cls, ctx: ToolContext, store: ItemStore, name: str) -> list[Self]:
+        """A step is short and may be common, so it takes all of its words to name it."""
+        said = set(terms.words(name))
+        likely = word_index.with_stems(store.catalog(Todo), said) if said else []
+        steps = (step for todo in likely for step in cls._of(todo))
+        return [step for step in steps if set(terms.words(step.title)) == said]
 
     @classmethod
     def with_id(cls, ctx: ToolContext, store: ItemStore, item_id: str) -> Self | None:
-        return next((each for each in cls.candidates(ctx, store) if each.id == item_id), None)
+        todo = store.get(Todo, item_id.partition("@")[0]) if "@" in item_id else None
+        return next((each for each in cls._of(todo) if each.id == item_id), None) if todo else None
+
+    @classmethod
+    def _of(cls, todo: Todo) -> list[Self]:
+        return [
+            cls(id=f"{todo.id}@{number}", owner=todo.owner, title=step.title, todo=todo.title)
+            for number, step in enumerate(todo.steps, 1)
+            if not (step.done or todo.done_at)
+        ]
+
+    def line(self, ctx: ToolContext) -> Text:
+        return Text.of(self.title, f" ({self.todo})")
 
 
 @tool("Tick off a step by its words alone.", about=OpenStep, for_model=False)

@@ -40,12 +40,14 @@ intents:
     unless: ["{a} (yesterday|ago|last {b:word}|on {b:time})"]
   - tool: habit_done
     priority: -1
-    say: ["{which:item} [is] <done> [today]", "mark {which:item} [as] <done>"]
+    verbatim: true
+    say: ["{which:item} [is] <done> [today][.|!]", "mark {which:item} [as] <done>[.|!]"]
     unless: ["[{a}] (it|that|this|all|everything|{b:number}) [is|as] [<done>]", "{a}?"]
   - tool: habit_done
     priority: -2
+    verbatim: true
     remark: done
-    say: ["[i] [just] (did|finished|went to) {which:item} [today]"]
+    say: ["[i] [just] (did|finished|went to) {which:item} [today][.|!]"]
     unless: ["{a} (it|that|this|all|everything|{b:number})", "{a}?"]
   - tool: done_streaks
     priority: 1

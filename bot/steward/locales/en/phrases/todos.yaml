@@ -183,8 +183,9 @@ intents:
     say: ["<delete> (the|its) (<field>) [(from|of|on) <item>]"]
   - tool: todo_step_done
     priority: -1
-    say: ["{which:item} [is] <done>", "(<tick> off|finished|did) {which:item}"]
-    unless: ["[{a}] (it|that|this|all|everything|{b:number}) [is] [<done>]"]
+    verbatim: true
+    say: ["{which:item} [is] <done>[.|!]", "(<tick> off|finished) {which:item}[.|!]", "mark {which:item} [as] <done>[.|!]"]
+    unless: ["{a}?", "[{a}] (it|that|this|all|everything|{b:number}) [is] [<done>]"]
   - tool: todo_step
     priority: 2
     say:

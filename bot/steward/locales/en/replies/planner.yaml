@@ -24,7 +24,7 @@ counted: "**{title}** had {length} on earlier days, so I planned the rest."
 nothing_left: That leaves nothing to plan for {when}.
 not_yours: "**{title}** is on a shared list, and I plan only your own. Assign it to yourself first."
 cleared: "I've cleared the time planned for {names}. Your list is as it was."
-nothing_to_clear: No time is planned for your todos, so nothing was changed.
+nothing_to_clear: I found no planned time to clear, so nothing was changed.
 partly: "Started, with the rest for later: {names}."
 no_room: "No room, but not due yet: {names}."
 no_habit: "Not enough room for {names} every time."

@@ -22,7 +22,9 @@ intents:
     say: ["打卡: {title}"]
   - tool: habit_done
     priority: -1
-    say: ["[今天][的]{which:item}[已经](<done>|打卡)"]
+    verbatim: true
+    say: ["[今天][的]{which:item}[已经](<done>|打卡)[.|!]"]
+    unless: ["{a}?"]
   - tool: done_streaks
     priority: 2
     say: ["[我][已经](连续|坚持)[了](几|多少)天[了]", "[<show>][我的]连续记录"]

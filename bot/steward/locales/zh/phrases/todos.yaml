@@ -97,7 +97,9 @@ intents:
       - "(<add>|打[上])[一][个]标签 {tags:short}"
   - tool: todo_step_done
     priority: -2
-    say: ["{which:item}[已经]<done>"]
+    verbatim: true
+    say: ["{which:item}[已经](<done>|好了)[.|!]"]
+    unless: ["{a}?"]
   - tool: todo_step
     priority: 2
     say: ["<item>[的]第{step:word}步[已经]<done>"]

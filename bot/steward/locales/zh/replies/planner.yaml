@@ -22,7 +22,7 @@ counted: "**{title}** 之前已经排过{length}，这次只排剩下的。"
 nothing_left: 这样{when}就没有要安排的事了。
 not_yours: "**{title}** 在共享清单上，我只规划你自己的待办。可以先把它分配给你自己。"
 cleared: 已清除为{names}排的时间，待办本身不变。
-nothing_to_clear: 没有为待办排过的时间，所以没有做任何更改。
+nothing_to_clear: 没有可清除的计划时间，所以没有做任何更改。
 partly: 先做一部分，其余以后再排：{names}。
 no_room: 排不下，但还没到期：{names}。
 no_habit: "{names}不是每次都排得下。"
