@@ -102,11 +102,12 @@ async def test_a_receipt_says_what_a_change_took_away(bot):
 
 
 async def test_a_step_is_ticked_by_its_words(bot):
-    for line in ("todo: charts", "todo: deck", "add steps: outline, charts", "todo: tea"):
+    for line in ("todo: charts", "todo: deck", "add steps: outline, charts, print", "todo: tea"):
         await bot.say(line)
     assert "☑" not in await bot.say("outline done?")
     assert "☑ 1. outline" in await bot.say("outline done")
-    assert "Done: charts" in await bot.say("charts done")  # A todo of that name goes first.
+    assert "☑ 3. print" in await bot.say("tick off print")
+    assert "Done: charts" in await bot.say("tick off charts")  # A todo of that name goes first.
 
 
 async def test_a_tag_stands_in_for_a_list_that_does_not_exist(bot):

@@ -190,11 +190,12 @@ class OpenStep(Named):
 
     @classmethod
     def search(cls, ctx: ToolContext, store: ItemStore, name: str) -> list[Self]:
-        """A step is short and may be common, so it takes all of its words to name it."""
+        """A step is short and may be common, so it takes all of its words. A todo goes first."""
         said = set(terms.words(name))
         likely = word_index.with_stems(store.catalog(Todo), said) if said else []
         steps = (step for todo in likely for step in cls._of(todo))
-        return [step for step in steps if set(terms.words(step.title)) == said]
+        found = [step for step in steps if set(terms.words(step.title)) == said]
+        return [] if found and Todo.search(ctx, store, name) else found
 
     @classmethod
     def with_id(cls, ctx: ToolContext, store: ItemStore, item_id: str) -> Self | None:

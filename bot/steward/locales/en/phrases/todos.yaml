@@ -182,9 +182,13 @@ intents:
     set: {which: it}
     say: ["<delete> (the|its) (<field>) [(from|of|on) <item>]"]
   - tool: todo_step_done
+    priority: 1
+    say: ["<tick> off {which:item}", "mark {which:item} [as] <done>"]
+    unless: ["{a} (it|that|this|all|everything|{b:number}) [as] [<done>]"]
+  - tool: todo_step_done
     priority: -1
     verbatim: true
-    say: ["{which:item} [is] <done>[.|!]", "(<tick> off|finished) {which:item}[.|!]", "mark {which:item} [as] <done>[.|!]"]
+    say: ["{which:item} [is] <done>[.|!]", "finished {which:item}[.|!]"]
     unless: ["{a}?", "[{a}] (it|that|this|all|everything|{b:number}) [is] [<done>]"]
   - tool: todo_step
     priority: 2
