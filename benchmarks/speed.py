@@ -36,6 +36,11 @@ PEOPLE, TURNS, PATIENCE = 500, 200, 300
 QUIET = asyncio.subprocess.DEVNULL
 
 
+def serve(home, telegram, **settings):
+    """No sentence can reach the real weather service."""
+    return start_serve(home, [telegram], QUIET, STEWARD_WEATHER_URL=telegram.url, **settings)
+
+
 @asynccontextmanager
 async def running(telegram, start):
     """Yields the process, and the seconds until it first polled."""
@@ -87,8 +92,8 @@ async def against_echo(home):
     starts = {
         "echo": echo,
         "concurrent echo": lambda telegram: echo(telegram, "concurrent"),
-        "shipped": lambda telegram: start_serve(home / "a", [telegram], QUIET, **AS_SHIPPED),
-        "unpaced": lambda telegram: start_serve(home / "b", [telegram], QUIET),
+        "shipped": lambda telegram: serve(home / "a", telegram, **AS_SHIPPED),
+        "unpaced": lambda telegram: serve(home / "b", telegram),
     }
     bots, found, samples = {}, {}, defaultdict(list)
     async with AsyncExitStack() as stack:
@@ -112,7 +117,10 @@ async def against_echo(home):
                 await asyncio.sleep(0.04)
         for number in range(4):
             for name in ("echo", "concurrent echo", "unpaced"):
-                rate = await burst_rate(*bots[name][:2])
+                telegram, people, process = bots[name]
+                before, rate = processor_ms(process), await burst_rate(telegram, people)
+                spent = (processor_ms(process) - before) / len(people)
+                samples[f"{name} burst, processor ms"] += [spent] * bool(number)
                 samples[f"{name} burst"] += [rate] * bool(number)
         telegram, people, process = bots["unpaced"]
         for text in ("remember that I live in Ghent", "where do I live?", WORDY):
@@ -155,6 +163,12 @@ async def lateness(telegram, people, count):
     return [ring.at + skew - float(re.search(r"due ([\d.]+)", ring.text)[1]) for ring in rings]
 
 
+def processor_ms(process):
+    """So far, in all its threads. Unlike waiting time, it varies little with the machine's load."""
+    fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
+    return 1000 * (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
 def resident_mb(process):
     status = Path(f"/proc/{process.pid}/status").read_text()
     return int(re.search(r"VmRSS:\s+(\d+)", status)[1]) / 1024
@@ -166,7 +180,7 @@ async def under_load(home):
         few, bystander, found = people[:20], telegram.person("Bystander"), {}
 
         def steward(**settings):
-            return running(telegram, start_serve(home, [telegram], QUIET, **settings))
+            return running(telegram, serve(home, telegram, **settings))
 
         key = {"ANTHROPIC_API_KEY": claude.key, "ANTHROPIC_BASE_URL": claude.url}
         claude.will(*[tool_use("reminder_list"), "That is all."] * 100)
@@ -251,7 +265,7 @@ if __name__ == "__main__":
     for work, figure, ratio, target in table(figures):
         verdict = "met" if used(ratio, target) <= 1 else "MISSED"
         print(f"{work:46}{figure:>16}{ratio:8.2f}  target {abs(target):<4} {verdict}")
-    for name in (each for each in figures if "echo" in each or each == "reply in flood"):
+    for name in (each for each in figures if re.search("echo|processor|in flood", each)):
         print(f"{name}: {figures[name]:.2f}")
     if options.plot:
         options.plot.write_text(plot(table(figures)))
