@@ -1,6 +1,6 @@
 """Steward against a bare echo bot, each a real process on one loopback Telegram. Linux only.
 
-python -m benchmarks.speed [--short] [--plot docs/speed.svg]
+python -m benchmarks.speed [--short] [--plot FILE.svg]
 """
 
 import argparse
