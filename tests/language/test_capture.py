@@ -105,3 +105,39 @@ async def test_only_an_admin_is_told_of_a_key_and_only_once(tmp_path):
     async with open_harness(tmp_path, admins=["ana"]) as bot:
         said = [await bot.say("who wrote Emma?", user=user) for user in ("ana", "ana", "ben")]
     assert ["ANTHROPIC_API_KEY" in each for each in said] == [True, False, False]
+
+
+@pytest.mark.parametrize(
+    ("text", "each"),
+    [
+        ("vet monday at 9am and barber tuesday at 4", ["vet, Mon Mar 15, 9", "barber, Tue Mar 16"]),
+        ("friday: gym at 7am, lunch with Al at 12", ["gym, Fri Mar 12", "Al, Fri Mar 12, 12"]),
+        ("gym at 7am and lunch with Al at 12 on friday", ["gym, Fri Mar 12", "Al, Fri Mar 12"]),
+        ("monday: standup 9am, 1:1 with Kim 11am, dentist 3pm", ["Kim, Mon", "dentist, Mon"]),
+        ("remind me to call Jo monday at 9 and vet tuesday at 4", ["AM: call Jo", "PM: vet"]),
+        ("what's on friday? also add drinks at 6pm", ["Nothing on", "drinks, Fri Mar 12"]),
+        ("明天上午九点开会，下午三点见客户", ["：开会，明天", "：见客户，明天"]),
+        ("明天九点提醒我交材料，另外购物清单加上洗衣液", ["提醒你：交材料 ", "购物清单：洗衣液"]),
+        ("friday dinner with Sam and Jo at 7pm", ["dinner with Sam and Jo, Fri Mar 12, 7"]),
+        ("remind me at 5pm to call Jo and set up the table", ["call Jo and set up the table"]),
+        ("add three todos: email HR, book flights, renew domain", ["3. renew domain"]),
+    ],
+)
+async def test_each_thing_in_a_line_keeps_its_own_time(bot, text, each):
+    said = str(await bot.say(text))
+    assert [words for words in each if words not in said] == []
+
+
+@pytest.mark.parametrize(
+    ("turns", "made"),
+    [
+        (["帮我设个提醒", "给奶奶打电话", "今晚七点半"], "19:30，我会提醒你：给奶奶打电话"),
+        (["add an appointment", "physio", "friday 3pm"], "physio, Fri Mar 12, 3:00 PM"),
+        (["add a doctor's appointment", "monday at 2pm"], "appointment, Mon Mar 15, 2:00 PM"),
+        (["book yoga tomorrow 6pm"], "Added: yoga"),
+        (["shopping list: onions, garlic", "do i have garlic on there?"], "1. garlic"),
+    ],
+)
+async def test_a_plain_request_needs_no_tap(bot, turns, made):
+    said = [await bot.say(turn) for turn in turns]
+    assert made in said[-1]

@@ -15,11 +15,12 @@ from steward.agent.recognisers.followups import (
     by_name_and_time,
     by_small_words,
 )
-from steward.agent.recognisers.phrases import by_last_clause, by_phrases
+from steward.agent.recognisers.goals import KINDS
+from steward.agent.recognisers.phrases import by_last_clause, by_phrases, follows_a_colon
 from steward.agent.recognisers.remarks import by_remarks
 from steward.agent.recognisers.spelling import by_spelling
 from steward.agent.recognisers.tagged import by_tagger
-from steward.dialogue.acts import Candidate, Select
+from steward.dialogue.acts import Candidate, OneOf, Request, Select
 from steward.dialogue.policy import Decision, Run, decide
 from steward.dialogue.resolver import Resolved
 from steward.dialogue.situation import Situation
@@ -82,10 +83,23 @@ def understand(ctx: TurnContext, text: str) -> Decision:
             decision = decide(candidates, now)
         if isinstance(decision, Run) and guesses is not _by_name:
             break
-    if _may_guess(ctx, text) and not isinstance(decision, Run):
-        both = decide(by_clauses(text, now.language, partial(_clause, ctx, now)), now)
-        return both if isinstance(both, Run) else decision
+    rival = isinstance(decision, Run)
+    if _may_guess(ctx, text) and (not rival or _may_be_several(decision, text)):
+        read = partial(_clause, ctx, now)
+        several = decide(by_clauses(text.strip(), now.language, read, rival=rival), now)
+        return several if isinstance(several, Run) else decision
     return decision
+
+
+def _may_be_several(decision: Decision, text: str) -> bool:
+    """Whether it makes one item, and no colon says that the title stands as typed."""
+    if not isinstance(decision, Run) or len(decision.meaning.calls) > 1:
+        return False
+    made, candidate = decision.meaning.calls[0], decision.meaning.candidate
+    if made.tool not in KINDS or not isinstance(candidate.acts[0], Request | OneOf):
+        return False
+    title = str(made.arguments.get("title", ""))
+    return candidate.source == "local" or not follows_a_colon(title, text)
 
 
 def tagger(services: Services) -> Tagger:
@@ -117,7 +131,8 @@ def _likely(ctx: TurnContext, text: str, now: Situation) -> Iterator[Candidate]:
 
 
 def _clause(ctx: TurnContext, now: Situation, text: str) -> Iterator[Candidate]:
-    yield from by_phrases(ctx.services.registry.phrases, text, now.language)
+    exact = by_phrases(ctx.services.registry.phrases, text, now.language)
+    yield from (each for each in exact if not each.tentative)
     yield from sorted(_tagged(ctx, text, now), key=lambda each: -each.confidence)
 
 

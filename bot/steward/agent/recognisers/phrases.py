@@ -45,13 +45,22 @@ def by_phrases(book: PhraseBook, text: str, language: str) -> Iterator[Candidate
                 yield Candidate(acts)
             else:
                 spelled = next((match.language for match in parts[0] if match.spelled), "")
-                disputable = _is_disputable(parts[0][0], text)
+                disputable = any(_is_disputable(m, text) for m in _surest(parts[0]))
                 yield Candidate(acts, language=spelled, open_ended=disputable)
     for match in remarks:
         because, acts = {"to": match.intent.remark}, (OneOf((_act(match, False),)),)
         yield Candidate(acts, REMARK, source="local", tentative=True, because=because)
     if (bare := common.without_emoji(text)) and bare != text.strip():
         yield from by_phrases(book, bare, language)
+
+
+def _surest(matches: list[Match]) -> list[Match]:
+    """The best match, and the one that stands in if the person has no such item."""
+    return [matches[0], *[m for m in matches if m.item is None and not m.intent.after][:1]]
+
+
+def follows_a_colon(title: str, text: str) -> bool:
+    return bool(title) and text.partition(title)[0].rstrip().endswith((":", "："))
 
 
 def _is_disputable(match: Match, text: str) -> bool:
@@ -64,7 +73,7 @@ def _is_disputable(match: Match, text: str) -> bool:
         return False
     if "guests" in match.arguments:  # The tagger has no tag for them.
         return False
-    if text.partition(title)[0].rstrip().endswith((":", "：")):
+    if follows_a_colon(title, text):
         return False
     short = len(title.split()) <= PLAIN_WORDS and len(title.encode()) <= PLAIN_BYTES
     return not (short and tool == "reminder_create" and "when" in match.arguments)

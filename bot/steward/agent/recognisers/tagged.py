@@ -16,6 +16,7 @@ from steward.language.tagger.tags import Tags
 
 LEAST_BY_SPELLING = 0.5
 """Without the encoder, a long shot at a look-up or a change is mostly wrong."""
+CLEAR_LEAD = 0.75
 MOST = 0.999
 """Only exact words are certain."""
 
@@ -31,7 +32,7 @@ def by_tagger(tags: Tags, now: Situation, vocabulary: Collection[str]) -> Iterat
         alike = next((each for each in chances if _family(each, tags) == _family(goal, tags)), goal)
         chances[alike] = min(chances.get(alike, 0) + chance, MOST)
     for goal, chance in chances.items():
-        creates = goal in TOOLS and TOOLS[goal][0] in KINDS
+        creates = _creates(goal)
         if chance < (
             LEAST_BY_SPELLING if tags.by_spelling_alone and not creates else now.offer_from
         ):
@@ -52,12 +53,20 @@ def by_tagger(tags: Tags, now: Situation, vocabulary: Collection[str]) -> Iterat
 
 
 def _family(goal: Goal, tags: Tags) -> str:
-    """Goals that come to the same call pool their chances."""
+    """Goals that come to the same call pool their chances.
+
+    If "book yoga at 6" is no request, it is a jotting, which would be kept all the same.
+    """
     if goal in CAPTURES:
-        goal = next(each for each in tags.goals if each in CAPTURES)
-    if goal in TOOLS and TOOLS[goal][0] in KINDS:
+        asked = _creates(tags.goal) and tags.goals[tags.goal] > CLEAR_LEAD
+        goal = tags.goal if asked else next(each for each in tags.goals if each in CAPTURES)
+    if _creates(goal):
         return TOOLS[goal][0]
     return Goal.OTHER if goal in UNSUPPORTED else goal
+
+
+def _creates(goal: Goal) -> bool:
+    return goal in TOOLS and TOOLS[goal][0] in KINDS
 
 
 def _reading(
@@ -97,6 +106,8 @@ def _captures(tags: Tags, language: str, chance: float, at_once: bool) -> Iterat
     calls = [call_for(goal, Slots(tags, language)) for goal in kinds]
     if not calls[0].arguments.get("title") or tags.text.endswith(("?", "？")):
         return
+    if common.is_negated(readings[0].unexplained, language):
+        return  # Without those words it would say the opposite.
     day = common.without_closing(calls[0].arguments.get("when", ""), "all_day", language)
     at_once = at_once and time.is_time(common.without_opening(day, "all_day", language))
     yield replace(

@@ -57,7 +57,7 @@ def _ending(lines: list[str]) -> list[str]:
 
 
 def _is_request(words: str, registry: Registry) -> bool:
-    if words.startswith("/") or has("to_steward", words):
+    if words.startswith("/") or has("to_steward", words) or has("order", words):
         return True
     # A bare "dentist on Friday at 3" has no verb, and fits phrases only as a guess.
     return any(

@@ -47,7 +47,7 @@ intents:
       - "(calendar|event): {_}"
       - "/schedule {_}"
       - "<want> <put> {_} (to|on|in|into|onto) <mycal> [[for] {_}]"
-      - "(add|create|new) [an] event"
+      - "<want> (add|create|new|schedule|set up) [a|an] [new] <event>"
     unless: ["{_} (cancel|remove|delete) it {_}"]
   - tool: calendar_create
     event: true

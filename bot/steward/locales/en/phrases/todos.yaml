@@ -54,6 +54,7 @@ intents:
     say:
       - "(add|create|make|new) [a|an] [new] [{priority:priority}] <todo> [item] [to|for me to|called|named] [{title}]"
       - "(todo|to-do|to do:|task:|todos:|/todo|/task|/add) {title}"
+      - "(add|create|new) [these|some|a few|two|three|four|five|six|{_count:number}] [more|new] <todos>: {title}"
       - "/todo"
       - "(add|enter) {title} as a <todo>"
     unless: ["(todo|to-do) list [{a}]", "{a} <todo> list"]
@@ -96,6 +97,11 @@ intents:
     say:
       - "(is|are|do i have|did i (put|add)|have i (put|added)) {has} (on|to|in) <my_list> [yet|already|right now]"
     unless: ["{a} <other_list> list [{b}]"]
+  - tool: todo_list
+    after: [todo_add, todo_list]
+    inherit: true
+    set: {when: ""}
+    say: ["(is|are|do (i|we) have|did i (put|add)|have i (put|added)) {has} (on|in) (there|it|that list) [yet|already]"]
   - tool: todo_list
     set: {list: shopping}
     say: ["what [else] do (i|we) [still] (need|have) to buy"]

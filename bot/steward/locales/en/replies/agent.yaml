@@ -11,7 +11,7 @@ option: "{number}. {noun}: {line}"
 nothing_to_undo: There's nothing here to undo.
 not_understood: I didn't understand that, so nothing was changed. `{/}help` shows what I can do.
 nearly: I didn't understand that, so nothing was changed. Try `{example}`.
-cannot_statement: I hear you. There was nothing for me to do, so nothing was changed; to have me keep it, start with `remember`.
+cannot_statement: I hear you, and nothing was changed.
 cannot_other: I can't help with that, so nothing was changed. I keep reminders, todos, events and notes; `{/}help` shows how.
 cannot_order: I can't order food or goods, so nothing was changed. I can put it on your list.
 cannot_book: I can't book rides, tickets or tables, so nothing was changed. I can put it on your list.

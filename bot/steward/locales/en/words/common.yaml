@@ -28,6 +28,8 @@ before_title: to
 nod: (ok|okay|k|alright|all right|great|good|nice|cool|perfect|awesome|got it|sounds good|👍|bye|goodbye|good night)
 thanks: "[many] (thanks|thank you|thank u|thx|ty|cheers|much appreciated|🙏) [a lot|so much|very much|again] [steward]"
 joint: (and|then|also|plus)
+# A joint that says that another thing follows.
+aside: also
 retry: <oops> {request}
 sequel: "(today|tonight|tomorrow|(at|in|on|every|next|this|today|tomorrow) {when}) (to|about) {title}|<errand> [{title}] at {when}"
 no_sequel: "{when} about (it|that|this)|<errand> [{a}] (is|are|about|for|if|that|it|him|her|them) [{b}] at {when}"

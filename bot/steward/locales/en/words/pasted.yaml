@@ -8,6 +8,8 @@ keep: '\b(?:keep|save|store|remember|document)\b'
 lead_in: '\s*(?:please |can you |could you )?(?:add|put|import|save|get) (?:the (?:dates|events) (?:in|from) )?(?:all )?(?:these|this|the following)(?: dates| events| e-?mail| notice| booking)?(?: (?:to|on|in|into) (my|our|(?:the )?#?[\w-]+) (?:calendar|diary|schedule))[:?.]?[ \t]*\n'
 mine: ^my$
 to_steward: '^(?:/|(?:hi|hey|hello|ok|okay|so|also|and|then)\b[ ,]*)*(?:please )?(?:(?:can|could|would|will) you\b|summari[sz]e|translate|draft|rewrite|proofread|explain|reply|help me|tell me|plan (?:my|a|an|the)\b|i (?:need|want|have to|must)\b|what\b|how\b|should i\b|remember\b|note\b|todo\b)|\bremind me\b|\bsteward\b|\bmy (?:calendar|todos?|list|reminders?)\b'
+# A first sentence that asks for an item. A notice says "Book your seat" or "Add this to…".
+order: '^(?:(?:hi|hey|ok|okay|please)\b[ ,]*)*(?:add|book|put|create|schedule|set up) (?!(?:your|this|these|it|now|of|for|change|update)\b).*(?<!:)$'
 greeting: '^(?:dear|hi|hello|hey|good (?:morning|afternoon|evening))\b[^.!?]{0,40}$'
 letter_opening: '^(?:dear (?!steward|bot|assistant)|(?:hi|hello|hey|good (?:morning|afternoon|evening)),? (?:all|everyone|everybody|team|folks|parents|families)\b)[^.!?]{0,40}$'
 sign_off: '^(?:(?:best|kind|warm|many) )?(?:regards|wishes|best|thanks|thank you|cheers|sincerely|yours \w+)[,!.]?$'

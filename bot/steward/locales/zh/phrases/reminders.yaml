@@ -13,6 +13,7 @@ intents:
       - "{_:time}<remind>{whose:whose}[一下][{_}]"
       - "[{_:time}]<remind>{whose:whose}{_}[并且|并]每[隔]{nag_every:duration}(催|提醒)[我][一次]"
       - "(记着|记住){_:time}<remind>{whose:whose}[一下][{_}]"
+      - "<set>提醒"
       - "<set>{_:time}[的]提醒 [内容是|提醒我|叫我][{_}]"
     unless:
       - "{rest}(不用|不要|别|不必|没|没有|不)[再][记得|到时候]提醒我[一下]"

@@ -11,7 +11,7 @@ option: "{number}. {noun}：{line}"
 nothing_to_undo: 这里没有可以撤销的操作。
 not_understood: 我没听懂，所以没有做任何更改。`{/}help` 里有我会做的事。
 nearly: 我没听懂，所以没有做任何更改。可以试试 `{example}`。
-cannot_statement: 这句话里我没看到要办的事，没有做任何更改。想让我记下，就用 `记住` 开头。
+cannot_statement: 嗯，我在听，没有做任何更改。
 cannot_other: 这个我帮不上忙，没有做任何更改。我能管提醒、待办、日程和笔记，`{/}help` 里有例子。
 cannot_order: 我不能点餐或下单，没有做任何更改。我可以把它记进待办。
 cannot_book: 我不能叫车、订票或订位，没有做任何更改。我可以把它记进待办。
