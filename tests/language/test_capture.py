@@ -141,3 +141,16 @@ async def test_each_thing_in_a_line_keeps_its_own_time(bot, text, each):
 async def test_a_plain_request_needs_no_tap(bot, turns, made):
     said = [await bot.say(turn) for turn in turns]
     assert made in said[-1]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Add a dinner on Saturday at 6:30. Also remind me Friday at 5 to buy flowers. Thanks!",
+        "Add a dinner on Saturday at 6:30. Book yoga on Sunday at 9am. Add the vet Monday at 3pm.",
+        "add dinner saturday at 6:30pm\nadd haircut tuesday at 4pm",
+    ],
+)
+async def test_a_message_of_requests_is_no_pasted_notice(bot, text):
+    said = str(await bot.say(text))
+    assert "Added: dinner, Sat Mar 13, 6:30 PM" in said and said.count("[Undo]") > 1

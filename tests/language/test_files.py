@@ -49,8 +49,8 @@ def test_phrases_set_only_arguments_that_their_tools_take():
     for phrase in registry().phrases.phrases:
         intent, tools = phrase.intent, registry().tools
         named = [v.call.tool for v in registry().verbs if v.name == intent.verb] or [intent.tool]
-        if intent.verb == "instead":
-            continue  # The dialogue layer's own verb, which no skill lists.
+        if intent.verb in ("instead", "extend"):
+            continue  # The dialogue layer's own verbs, which no skill lists.
         takes = (tools[name].arguments.model_fields.keys() for name in named)
         assert any(intent.set.keys() - {"whose"} <= each for each in takes), intent
 

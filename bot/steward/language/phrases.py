@@ -218,7 +218,7 @@ def _sequel(first: str, second: str, read: Callable[[str], list[Match]]) -> str:
         return ""
     if common.means("no_sequel", second):
         return ""
-    said = next((match.arguments for match in read(first)), {})
+    said = next((match.arguments for match in read(first) if match.item is None), {})
     if not (said.get("when") and said.get("title")):
         return ""
     opening, _, rest = first.partition(said["when"])

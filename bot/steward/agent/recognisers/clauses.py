@@ -54,14 +54,15 @@ def by_clauses(text: str, language: str, read: Reader, *, rival: bool) -> Iterat
 
     if clauses := split(0, (), ""):
         acts = tuple(map(Request, _completed(clauses, language)))
-        yield Candidate(acts, _confidence([each.reading for each in clauses]), source="local")
+        yield Candidate(acts, _confidence(clauses), source="local")
 
 
-def _confidence(readings: Sequence[Candidate]) -> float:
-    """That of the weakest. In a row of jottings, a sure one vouches for the likely ones."""
-    surest = max((each.confidence for each in readings if each.jotted), default=0)
-    vouched = (surest if r.jotted and r.confidence > LIKELY else r.confidence for r in readings)
-    return min(MOST, *vouched)
+def _confidence(clauses: Sequence[_Clause]) -> float:
+    """That of the weakest. In a row of things with times, a sure one vouches for likely ones."""
+    timed = [c.reading.confidence for c in clauses if c.call.tool in KINDS and _says(c.when)]
+    surest = max(timed, default=0)
+    each = (clause.reading.confidence for clause in clauses)
+    return min(MOST, *(surest if own in timed and own > LIKELY else own for own in each))
 
 
 def _whole(words: str, read: Reader) -> _Clause | None:
