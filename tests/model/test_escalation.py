@@ -61,6 +61,10 @@ async def test_an_awkward_message_reaches_the_model_and_changes_nothing(start, m
         ("delete the todos that look dull", "delete tomorrow's reminders"),
         ("zorp | add those to shopping", "zorp | remind me this evening to call Jo"),
         ("zorp | remember that", "zorp | remember that I like figs"),
+        (
+            "todo: pay rent | mark pay rent done, how long does a transfer take",
+            "remind me at 5 to call Jo, and what's on tomorrow",
+        ),
         ("zorp? | ok", "zorp | ok"),
         ("zorp | go on", "zorp | thanks"),
         ("zorp | say it back", "zorp | hold on"),

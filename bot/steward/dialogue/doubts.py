@@ -38,6 +38,10 @@ def is_for_the_model(candidate: Candidate, calls: Sequence[Call], now: Situation
         return True  # It may answer the model.
     if candidate.jotted and state.open_question(now.now):
         return True
+    if candidate.source == "local" and now.points:
+        return True
+    if now.asks_too and not any(now.world.only_reads(each.tool) for each in calls):
+        return True  # No call answers the question.
     making = [each for each in calls if _takes_any_words(each, now)]
     if making and (now.points or now.hedged):
         return True

@@ -52,6 +52,8 @@ class Situation:
     """It holds an "it" or a "those", which may mean a model's prose."""
     hedged: bool = False
     """It depends on something, or changes its mind."""
+    asks_too: bool = False
+    """A question follows its first clause."""
     in_channel: bool = False
     has_model: bool = False
     act_above: float = 0.85

@@ -18,6 +18,7 @@ Sign = Literal[
     "plural",
     "occasion",
     "hedge",
+    "afterthought",
     "pointer",
     "pronoun",
 ]

@@ -50,6 +50,10 @@ hedge:
 occasion:
   - >-
     ^(?:at|in|on|by|around|during|right|just|halfway|sometime)\b|\b(?:when(?:ever)?|once|as soon as|before|after|if|at a time|(?:next|every) time|the (?:moment|minute))\b|, 
+# In a whole message: a question follows the request.
+afterthought:
+  - >-
+    \w \w+ \w+[,.;] (?:(?:and|also|btw) )?(?:how|what|why|which|who|where)\b(?! about| if)
 # In a message after a model's prose, it may mean that prose.
 pointer:
   - >-
