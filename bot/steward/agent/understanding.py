@@ -173,7 +173,7 @@ def situation(ctx: TurnContext, text: str) -> Situation:
         replying=bool(ctx.message and ctx.message.reply_to and ctx.dialogue.about),
         points=bool(ctx.dialogue.prose and left_over.find(text, "pointer")),
         hedged=ctx.has_model and bool(left_over.find(text, "hedge")),
-        asks_too=ctx.has_model and bool(left_over.find(text, "afterthought")),
+        asks_too=bool(left_over.find(text, "afterthought")),
         in_channel=bool(ctx.space),
         has_model=ctx.has_model and ctx.profile.models,
         act_above=settings.local_act,

@@ -23,6 +23,13 @@ def unexplained(calls: Sequence[Call], language: str, now: Situation) -> str:
     """Words are not explained by being put in a title. A note or a quotation may hold any."""
     for each in () if now.quoted else calls:
         verbatim = each.arguments.get("note") is True
+        title = str(each.arguments.get("title", ""))
+        if now.asks_too and (left := left_over.find(title, "clause", language=language)):
+            return left
+        # A reminder may be about something at another time. An event has only the one.
+        timed_event = each.tool == "calendar_create" and each.arguments.get("when")
+        if timed_event and "," in title and (left := time.cut(title).when):
+            return left
         for name, signs in () if verbatim else _SIGNS.items():
             if left := left_over.find(str(each.arguments.get(name, "")), *signs, language=language):
                 return left
@@ -75,11 +82,8 @@ def _says_more(asked: Call, language: str) -> bool:
         return True
     if left_over.find(str(asked.arguments.get("text", "")), "clause", language=language):
         return True
-    if asked.tool not in _TIMED or not title:
+    if asked.tool not in _TIMED or asked.arguments.get("when") or not title:
         return False
-    if asked.arguments.get("when"):
-        # A reminder may be about something at another time. An event has only the one.
-        return asked.tool != "reminder_create" and "," in title and bool(time.cut(title).when)
     # Its question may be one that the message has answered.
     if (cut := time.cut(title, event=asked.tool != "reminder_create")).when or cut.unexplained:
         return cut.unexplained or asked.tool != "reminder_create" or not cut.title

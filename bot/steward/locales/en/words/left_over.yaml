@@ -53,7 +53,9 @@ occasion:
 # In a whole message: a question follows the request.
 afterthought:
   - >-
-    \w \w+ \w+[,.;] (?:(?:and|also|btw) )?(?:how|what|why|which|who|where)\b(?! about| if)
+    \w \w+ \w+[,.;] (?:(?:and|also|btw) )?(?:how|what|why)\b(?! about| if)
+  - >-
+    \w \w+[,.;] (?:(?:and|also|btw) )?(?:how|what|why|which|who|where)\b(?! about| if).*\?$
 # In a message after a model's prose, it may mean that prose.
 pointer:
   - >-
