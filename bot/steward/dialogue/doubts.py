@@ -68,6 +68,18 @@ def lacks_a_second(calls: Sequence[Call], guesses: Sequence[Sequence[Call]]) -> 
     return not any(title <= set(words(" ".join(map(str, c.arguments.values())))) for c in alike)
 
 
+def asks_better(guess: Sequence[Call], exact: Sequence[Call]) -> bool:
+    """Both have to ask when, and only the guess has found the span that its buttons come from."""
+    found, lost = (str(calls[0].arguments.get("when", "")) for calls in (guess, exact))
+    if guess[0].tool != exact[0].tool or not (found and lost) or time.is_time(lost):
+        return False
+    try:
+        time.read(found, time.ANY_FRAME)
+    except time.Unclear as unclear:
+        return unclear.reason == "vague"
+    return False
+
+
 def _takes_any_words(asked: Call, now: Situation) -> bool:
     takes = now.world.arguments(asked.tool)
     verbatim = asked.arguments.get("note") is True

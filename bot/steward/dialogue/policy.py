@@ -167,7 +167,7 @@ def _weighed(meanings: list[Meaning], unserved: Candidate | None, now: Situation
         return meanings if answers else [doubted, guess]
     if guess.candidate.tentative:
         return meanings
-    if answers or exact.unexplained:
+    if answers or exact.unexplained or doubts.asks_better(guess.calls, exact.calls):
         return [guess]
     return meanings if guess.tools == exact.tools else [doubted, guess]
 

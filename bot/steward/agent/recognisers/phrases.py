@@ -9,7 +9,7 @@ from steward.agent.recognisers.goals import KINDS
 from steward.contracts.calls import Call
 from steward.dialogue.acts import Candidate, OneOf, Operate, Request
 from steward.dialogue.selection import IT, LONGEST, excepted
-from steward.language import common
+from steward.language import common, time
 from steward.language.locales import about
 from steward.language.phrases import MOST_JOINTS, Match, PhraseBook
 
@@ -76,7 +76,8 @@ def _is_disputable(match: Match, text: str) -> bool:
     if follows_a_colon(title, text):
         return False
     short = len(title.split()) <= PLAIN_WORDS and len(title.encode()) <= PLAIN_BYTES
-    return not (short and tool == "reminder_create" and "when" in match.arguments)
+    when = match.arguments.get("when")
+    return not (short and tool == "reminder_create" and when and time.is_time(when))
 
 
 def _with_exception(

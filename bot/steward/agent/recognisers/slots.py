@@ -59,6 +59,8 @@ class Slots:
         self._groups.append(roles)
         parts = [span.text.strip(" ,，") for span in self._spans if span.role in roles]
         ways = list(self._spellings([part for part in parts if part], bare))
+        if stretch := self._range(roles):
+            ways = [stretch]
         if not (read := next((way for way in ways if way and time.is_time(way)), "")):
             return ways[0]
         self._settled |= set(roles)
@@ -123,6 +125,15 @@ class Slots:
                 least = chance
         return least
 
+    def _range(self, roles: Collection[Role]) -> str:
+        """Without its "through the", "the 10th through the 12th" would be other days."""
+        at = [place for place, span in enumerate(self._spans) if span.role in roles]
+        if len(at) != 2 or at[1] - at[0] != 2:
+            return ""
+        start, between, end = self._spans[at[0] : at[1] + 1]
+        joins = between.role is Role.FRAME and common.means("up_to", between.text, self.language)
+        return self.text[start.start : end.end] if joins else ""
+
     def _is_small(self, word: str) -> bool:
         return not word.isalnum() or common.means("small", word, self.language)
 
@@ -150,4 +161,6 @@ class Slots:
             yield ", ".join(each)
         yield " ".join(reversed(opened))
         words = " ".join(parts).split()
+        yearly = common.word("every_year", self.language)
+        yield " ".join(yearly if common.means("annual", w, self.language) else w for w in words)
         yield " ".join(w for w in words if not common.means("before_time", w, self.language))

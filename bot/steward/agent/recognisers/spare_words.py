@@ -1,5 +1,6 @@
 """Words that the tagger took for a request's own, and that would be lost with it."""
 
+import re
 from collections.abc import Collection
 from dataclasses import replace
 
@@ -13,6 +14,7 @@ from steward.language.tagger.tags import Span, Tags, Word
 SLIP = 80
 """Of 100: a word this like one of a request's is that word, mistyped."""
 SHORTEST_SLIP = 5
+_QUOTED = re.compile(r'"[^"]+"|“[^“”]+”|「[^「」]+」')
 
 
 def for_jotting(tags: Tags, language: str) -> Tags:
@@ -33,6 +35,7 @@ def for_request(tags: Tags, language: str, vocabulary: Collection[str], creates:
 
     `vocabulary` holds the words that requests are made of.
     """
+    tags = _with_quoted_title(tags) if creates else tags
     words, spans = list(tags.words), tags.spans(*Role)
     titles = tags.spans(Role.TITLE)
     for at, word in enumerate(words):
@@ -51,6 +54,17 @@ def for_request(tags: Tags, language: str, vocabulary: Collection[str], creates:
     if len(spans) > 1 and spans[-2].role is Role.TITLE and _trails(spans[-1], language):
         words = [_as(w, Role.TITLE) if w.start >= spans[-1].start else w for w in words]
     return replace(tags, words=tuple(words))
+
+
+def _with_quoted_title(tags: Tags) -> Tags:
+    """A title in quotes is all of them, even the date in "4th of July party"."""
+    for quote in _QUOTED.finditer(tags.text):
+        inside = [word for word in tags.words if quote.start() < word.start < quote.end() - 1]
+        if any(word.role is Role.TITLE for word in inside):
+            title = dict.fromkeys(Role, 0.0) | {Role.TITLE: 1.0}
+            words = (replace(w, roles=title) if w in inside else w for w in tags.words)
+            return replace(tags, words=tuple(words))
+    return tags
 
 
 def _trails(last: Span, language: str) -> bool:

@@ -48,6 +48,8 @@ def by_tagger(tags: Tags, now: Situation, vocabulary: Collection[str]) -> Iterat
             if creates or goal in VERBS:
                 named = spare_words.for_request(tags, language, vocabulary, creates)
             yield _reading(named, language, goal, chance, has_model)
+        elif goal is Goal.OTHER and chance < now.act_above and stated_noun(tags.text):
+            continue  # It names a kind of item, so a long shot is worth its button.
         elif goal not in (Goal.FOLLOW_UP, Goal.COMMAND):
             yield Candidate((Unserved(goal.value),), chance, source="local")
 

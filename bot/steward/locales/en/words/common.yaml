@@ -85,6 +85,7 @@ unowned: (we|we're|we've|us|our|the list)
 lacking: (out of|low on|we need|need more|no more|almost out)
 here: "[in|at|for|around] (here|outside|home|my (area|city|location|town))"
 former: from
+up_to: ((through|thru|until|till) [the] [following]|to the following)
 before_time: (for|about|around|takes|~|starting|from)
 small: (a|an|the|my|our|to|about|for|of|that|on|at|in|with|and|i|me|we|s|m|is|it|have|has|need|am|will|be)
 # What may surround a jotting: "gotta", "we're running low on", "at some point".
@@ -95,6 +96,9 @@ about: about
 reminding: (remind|reminding|reminded|nagging)
 about_the: (about|of) (the|my|our)
 yearly: (every year|each year|yearly|annually)
+# "An annual reminder" repeats. In a title the word only names the thing.
+annual: annual
+every_year: every year
 rhythm: (daily|weekly|monthly|quarterly|yearly|annual)
 month: (jan|january|feb|february|mar|march|apr|april|may|jun|june|jul|july|aug|august|sep|sept|september|oct|october|nov|november|dec|december)
 all_day: (all day|all-day)
