@@ -154,3 +154,15 @@ async def test_a_plain_request_needs_no_tap(bot, turns, made):
 async def test_a_message_of_requests_is_no_pasted_notice(bot, text):
     said = str(await bot.say(text))
     assert "Added: dinner, Sat Mar 13, 6:30 PM" in said and said.count("[Undo]") > 1
+
+
+@pytest.mark.parametrize(
+    ("text", "kept"),
+    [
+        ('set up "4th of July party" on june 30 at 5pm', "4th of July party, Wed Jun 30"),
+        ("set an annual reminder to renew the permit on May 28th", "every year on May 28"),
+        ("add a retreat from the 20th through the 22nd", "Mar 22"),
+    ],
+)
+async def test_the_grammar_and_quotes_overrule_the_taggers_spans(bot, text, kept):
+    assert kept in await bot.say(text)
