@@ -13,7 +13,8 @@ _FULL = 2**20
 
 
 def is_low(folder: Path) -> bool:
-    return shutil.disk_usage(folder).free < LOW
+    # `steward explain` keeps nothing, and so makes no folder.
+    return folder.exists() and shutil.disk_usage(folder).free < LOW
 
 
 def tend_reserve(folder: Path) -> None:

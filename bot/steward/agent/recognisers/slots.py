@@ -68,6 +68,8 @@ class Slots:
 
     def recut(self, title: str, when: str, event: bool = False) -> tuple[str, str]:
         """Where a time is left in the title, or is unreadable, the grammar divides the words."""
+        if title in self.text and title not in common.without_quotes(self.text):
+            return title, when
         left = time.cut(title, event=event)
         if not (left.when and left.title) and (not when or time.is_time(when)):
             return title, when
