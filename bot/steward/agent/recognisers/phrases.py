@@ -55,8 +55,17 @@ def by_phrases(book: PhraseBook, text: str, language: str) -> Iterator[Candidate
 
 
 def _surest(matches: list[Match]) -> list[Match]:
-    """The best match, and the one that stands in if the person has no such item."""
-    return [matches[0], *[m for m in matches if m.item is None and not m.intent.after][:1]]
+    """The best match, and the one that stands in if the person has no such item.
+
+    A stand-in that would only ask when casts no doubt on "15 minutes before the retro".
+    """
+    stand_in = [m for m in matches if m.item is None and not m.intent.after][:1]
+    return [matches[0], *(m for m in stand_in if not _asks_when(m))]
+
+
+def _asks_when(match: Match) -> bool:
+    when = str(match.arguments.get("when", ""))
+    return match.intent.tool == "reminder_create" and not time.is_time(when)
 
 
 def follows_a_colon(title: str, text: str) -> bool:

@@ -150,8 +150,9 @@ def _within_the_calendar() -> Iterator[None]:
 def _parse(words: str, frame: Frame) -> tuple[Clauses, ...]:
     """A button or a model may pass on words that are wholly another language's."""
     found = parse(words, frame.language if is_time(words, frame.language) else "")
-    if found[0][0].doubtful and found[0][0].weekdays:
-        # Beside a weekday, "10-11" is hours, even if October 11 falls on that weekday.
+    facts, today = found[0][0], sorted((frame.today.month, frame.today.day))
+    if facts.doubtful and facts.weekdays and sorted(facts.pair) != today:
+        # Beside a weekday, "10-11" is hours, even if October 11 falls on it, unless that is today.
         return tuple(sorted(found, key=lambda clauses: not clauses[0].till))
     return found
 
