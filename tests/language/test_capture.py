@@ -71,6 +71,10 @@ async def test_no_word_is_lost(bot, text, kept):
     assert kept in await bot.say(text)
 
 
+async def test_a_second_time_alone_is_no_second_thing(bot):
+    assert "Meeting" not in await bot.say("coffee at 10 and 3 tomorrow with Raj")
+
+
 async def test_explain_prints_the_offers(explainer):
     read = await explainer.explain("buy stamps", NOW, "UTC")
     assert read.intent is None
@@ -134,6 +138,8 @@ async def test_each_thing_in_a_line_keeps_its_own_time(bot, text, each):
         (["帮我设个提醒", "给奶奶打电话", "今晚七点半"], "19:30，我会提醒你：给奶奶打电话"),
         (["add an appointment", "physio", "friday 3pm"], "physio, Fri Mar 12, 3:00 PM"),
         (["add a doctor's appointment", "monday at 2pm"], "appointment, Mon Mar 15, 2:00 PM"),
+        (["待办：做PPT", "PPT还没做完呢"], "还在清单上：做PPT"),
+        (["exam monday 9am, bring a calculator"], "exam, bring a calculator"),
         (["book yoga tomorrow 6pm"], "Added: yoga"),
         (["shopping list: onions, garlic", "do i have garlic on there?"], "1. garlic"),
     ],

@@ -73,7 +73,10 @@ def _whole(words: str, read: Reader) -> _Clause | None:
         alone = (a for a in acts if isinstance(a, Request) and not a.after and a.item is None)
         if act := next(alone, None):
             doubted = reading.unexplained or reading.tentative or len(reading.acts) > 1
-            makes = act.call.tool in KINDS and act.call.arguments.get("title")
+            title = str(act.call.arguments.get("title", ""))
+            # "3 tomorrow with Raj" has only the title that Steward would make up for it.
+            named = title and (not reading.jotted or title.split()[0] in words)
+            makes = act.call.tool in KINDS and named
             fits = (makes or act.call.tool in _LISTINGS) and not doubted
             return _Clause(reading, act.call) if fits else None
         if reading.confidence < 1:

@@ -152,7 +152,8 @@ class Slots:
         for span in spans:
             gap = self.text[end : span.start] if joined else ""
             if gap.strip():
-                gap = "" if HAN.match(joined[-1]) and HAN.match(span.text) else " "
+                unspaced = HAN.match(joined[-1]) and HAN.match(span.text)
+                gap = "" if unspaced or span.text[0] in ",，;；" else " "
             joined, end = joined + gap + span.text, span.end
         return joined.strip(" \n,，;；:：。")
 

@@ -166,6 +166,8 @@ def todo_change(
         list_name=_list_name(ctx, store, list) if list else todo.list_name,
         done_at=None,
     )
+    if done is False and todo == old:
+        return Result(text=ctx.say("todos.still_open", title=todo.title), about=Ref.to(todo))
     key = "moved" if list else "reopened" if done is False else "changed"
     where = views.place(ctx, store, todo.list_name)
     gone = views.what_went(ctx, old, todo)

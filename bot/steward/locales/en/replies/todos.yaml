@@ -93,6 +93,7 @@ confirm_take_off:
 taken_off: {one: "Took **{title}** off {place}.", other: "Took {count} things off {place}."}
 
 was_called: It was called “{title}”.
+still_open: "Okay, it stays on the list: **{title}**"
 as_it_was: That's how it already was.
 gone_due: It has no due date now.
 gone_repeats: It no longer repeats.

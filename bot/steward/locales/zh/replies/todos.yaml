@@ -89,6 +89,7 @@ confirm_take_off: "要从{place}里去掉这 {count} 项吗？\n{items}"
 taken_off: {one: "已从{place}里去掉：**{title}**", other: "已从{place}里去掉 {count} 项。"}
 
 was_called: 原来叫“{title}”。
+still_open: 好，它还在清单上：**{title}**
 as_it_was: 它本来就是这样。
 gone_due: 现在没有截止日期了。
 gone_repeats: 不再重复。
