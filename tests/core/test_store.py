@@ -4,7 +4,6 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from cryptography.exceptions import InvalidTag
 from sqlalchemy import select, text
 
 from steward.app.folder import engine_of
@@ -44,10 +43,10 @@ async def test_sealed_text_opens_only_in_its_own_row(any_bot):
         items = tables.items
         first, second = ctx.tx.db.execute(select(items).where(items.c.kind == "reminder"))
         ctx.tx.db.execute(items.update().where(items.c.id == first.id), {"sealed": second.sealed})
-        ctx.mine.all(Reminder)
+        return [reminder.id for reminder in ctx.mine.all(Reminder)], second.id
 
-    with pytest.raises(InvalidTag):
-        await any_bot.work(swap)
+    opened, untouched = await any_bot.work(swap)
+    assert opened == [untouched]
 
 
 async def test_the_stamp_changes_with_every_write_and_returns_with_undo(any_bot):

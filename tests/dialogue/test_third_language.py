@@ -14,7 +14,7 @@ def test_a_tiny_language_holds_a_conversation_and_keeps_its_words_to_itself(tmp_
         "spostalo a domani alle 10": "(gio mar 11) at 10:00 AM: chiamare Anna",
         "cancella questo": "Deleted",
         "remind me at 5pm to watch Domani": "today (Wed Mar 10) at 5:00 PM: watch Domani",
-        "delete questo": "couldn't find",
+        "delete questo": "not sure",
         "/language italiano": "Language: Italiano",
         "/language klingon": "English, 中文, Italiano",
     }

@@ -39,7 +39,7 @@ class Journal(BaseModel):
     offer: Call | None = None
     """What to ask if no model answers."""
     offer_first: bool = False
-    """It is likely enough to go ahead of an answer from memory."""
+    """It is likely, so only a memory that fits the question closely goes ahead of it."""
     missing: str = ""
     replaces: str = ""
     """The message that the next reply takes the place of: a pressed button's, or a preview."""

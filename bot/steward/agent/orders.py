@@ -1,4 +1,4 @@
-"""From an event to the calls that it asks for, as far as buttons and rules can tell."""
+"""Turns a message or a press into the calls to make, or passes it on to recall and the model."""
 
 import re
 from collections.abc import Sequence
@@ -16,6 +16,7 @@ from steward.domain.usage.model_calls import obstacle
 from steward.language.script import language_of
 from steward.model import photos
 from steward.store import records
+from steward.tools import named
 from steward.tools.executor import CallRequest
 from steward.tools.results import Call, Result
 from steward.tools.turn_context import TurnContext
@@ -69,7 +70,7 @@ def _follow(turn: Turn, ctx: TurnContext, text: str, decision: Decision) -> list
         confidence = alone.meanings[0].candidate.confidence
         about_memory = any(call.tool.startswith("memory_") for call in journal.hints)
         journal.offer_first = confidence > 0.5 and not (about_memory and is_question(text))
-        if alone is decision and journal.offer_first:
+        if alone is decision and journal.offer_first and not is_question(text):
             journal.tier, journal.confidence = "local", confidence
             return [journal.offer]
     return None
@@ -148,7 +149,19 @@ def _calls(turn: Turn, ctx: TurnContext, message: Message) -> Sequence[Call] | M
     )
     if language and language != ctx.profile.language and not ctx.profile.language_chosen:
         ctx.update_profile(language=language)
+    if meant and is_question(message.text) and _looks_up_nothing(ctx, meant):
+        turn.journal.offer, turn.journal.offer_first = meant.calls[0], True
+        return None
     return meant or _follow(turn, ctx, message.text, decision)
+
+
+def _looks_up_nothing(ctx: TurnContext, meant: Meaning) -> bool:
+    """Whether it is a guessed look-up of a name that fits no item. A memory may do better."""
+    asked, tool = meant.calls[0], ctx.services.registry.tools.get(meant.calls[0].tool)
+    if meant.candidate.source != "local" or len(meant.calls) > 1 or not tool or tool.risk != "read":
+        return False
+    name = str(asked.arguments.get("which", ""))
+    return bool(name and tool.about and not named.find(ctx.untracked(), tool.about, name))
 
 
 def _for_the_model(turn: Turn, ctx: TurnContext, message: Message) -> list[Call] | None:

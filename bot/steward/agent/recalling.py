@@ -38,7 +38,8 @@ class RecallTier:
             return not self._only_sure
         if self._only_sure:
             return any(settles(question, each.item) for each in found)
-        return about_oneself(question) or any(each.fit >= Fit.CLOSE for each in found)
+        claims = about_oneself(question) and not turn.journal.offer_first
+        return claims or any(each.fit >= Fit.CLOSE for each in found)
 
 
 async def _found(turn: Turn, question: str) -> list[Found]:

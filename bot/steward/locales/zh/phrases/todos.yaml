@@ -34,7 +34,7 @@ intents:
     say: ["(再加[上][一][个]|还有|还要买) {title:short}", "[把]{title:short}也(加上|加进去|记上)"]
     unless: ["{a}(提醒|日程|吗|呢|啥|什么|哪|几|多少|就是|我|你|很)[{b}]"]
   - tool: todo_list
-    say: ["<list>[都|还](有|剩|剩下)<what>", "[<show>][{whose:whose}]<main>"]
+    say: ["<list>[都|还](有|剩|剩下)<what>", "[<show>][{whose:whose}]<main>", "<show>{whose:whose}{list:short}清单"]
   - tool: todo_list
     priority: 1
     say: ["[<show>][我][都]有(<what>|几个)清单"]
