@@ -20,7 +20,7 @@ from typing import Any
 
 from dateutil import parser
 
-from steward.agent.understanding import understand
+from steward.agent.decision import understand
 from steward.app.evaluation.cases import OWN_CASES, read_cases
 from steward.app.explainer import Explainer, Explanation
 from steward.language import time

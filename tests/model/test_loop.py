@@ -4,7 +4,7 @@ import json
 import pytest
 
 from steward.contracts.model import Answer, ModelError, Words
-from steward.model import streaming
+from steward.model import stream
 from steward.model.loop import MOST_ROUNDS
 from steward.store import queues
 from steward.testing import calls
@@ -275,7 +275,7 @@ async def test_a_light_model_that_keeps_slipping_counts_as_unsure(bot, model):
 
 
 async def test_a_slow_answer_is_previewed(bot, model, monkeypatch):
-    monkeypatch.setattr(streaming, "FIRST_AFTER", 0)
+    monkeypatch.setattr(stream, "FIRST_AFTER", 0)
     shown = asyncio.Event()
 
     async def preview(to, draft, words):

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from steward.contracts.model import Answer, Words
-from steward.model import streaming
+from steward.model import stream
 from steward.testing import calls
 from tests.platforms.product import running
 from tests.platforms.rig import SERVERS
@@ -38,7 +38,7 @@ async def test_a_plan_stays_one_post(platform, product, model):
 
 
 async def test_a_preview_leaves_only_the_answer(platform, product, model, monkeypatch):
-    monkeypatch.setattr(streaming, "FIRST_AFTER", 0)
+    monkeypatch.setattr(stream, "FIRST_AFTER", 0)
     [chat] = product.steward.services.chats.values()
     shown, preview = asyncio.Event(), chat.preview
 

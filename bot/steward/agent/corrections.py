@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from steward.agent import lessons
+from steward.agent.decision import situation
 from steward.agent.recognisers.phrases import by_phrases
 from steward.agent.turn import Turn
-from steward.agent.understanding import situation
 from steward.contracts.calls import steps_of
 from steward.contracts.messages import Message
 from steward.dialogue.policy import Run, decide

@@ -3,9 +3,9 @@
 from datetime import datetime
 from itertools import chain
 
+from steward.agent.decision import showing
 from steward.agent.recognisers.followups import by_small_words
 from steward.agent.recognisers.phrases import by_phrases
-from steward.agent.understanding import showing
 from steward.contracts.calls import Call
 from steward.contracts.messages import Address, Message
 from steward.dialogue.acts import Act, OneOf, Operate, Request

@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from datetime import timedelta
 
-from steward.agent import corrections, focus, presses, quoting, voice
+from steward.agent import corrections, focus, presses, quotes, voice
+from steward.agent.decision import showing, understand
 from steward.agent.offers import offer_call
 from steward.agent.turn import Turn
-from steward.agent.understanding import showing, understand
 from steward.contracts.messages import Message, Press
 from steward.contracts.text import Text
 from steward.dialogue.policy import Decision, Decline, Escalate, Meaning, Offer, Run
@@ -82,7 +82,7 @@ def _orders(turn: Turn, ctx: TurnContext, message: Message, meant: Meaning) -> l
     guess = meant.candidate
     turn.journal.tier, turn.journal.confidence = guess.source, guess.confidence
     turn.journal.instead = list(guess.instead)
-    return [CallRequest(call=call) for call in quoting.filled(meant.calls, message)]
+    return [CallRequest(call=call) for call in quotes.filled(meant.calls, message)]
 
 
 def _ready(turn: Turn, ctx: TurnContext, orders: list[CallRequest]) -> list[CallRequest] | None:
@@ -132,10 +132,10 @@ def _calls(turn: Turn, ctx: TurnContext, message: Message) -> Sequence[Call] | M
         return []
     if message.attachments:
         return _attachment_calls(turn, ctx, message)
-    if pasted := quoting.pasted(ctx, message):
+    if pasted := quotes.pasted(ctx, message):
         return [pasted]
     if not message.text.strip():
-        return quoting.alone(ctx, message)
+        return quotes.alone(ctx, message)
     for rewrite in ctx.services.registry.rewrite:
         message = message.model_copy(update={"text": rewrite(ctx, message.text)})
     turn.event = turn.journal.event = message

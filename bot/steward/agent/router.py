@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 from functools import partial
 
-from steward.agent import admission, closing, corrections, presses, strangers, voice
+from steward.agent import admission, corrections, presses, strangers, turn_end, voice
 from steward.agent.hints import decline
 from steward.agent.journal import Journal
 from steward.agent.orders import is_aside, plan
@@ -147,7 +147,7 @@ class Router:
 
     def _close(self, turn: Turn, ctx: TurnContext) -> None:
         corrections.learn(turn, ctx)
-        closing.close(turn, ctx)
+        turn_end.close(turn, ctx)
         self._closed(turn.journal)
 
     def _is_sentence(self, message: Message) -> bool:

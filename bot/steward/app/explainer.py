@@ -8,8 +8,8 @@ from typing import TypeVar
 from zoneinfo import ZoneInfo
 
 from steward.agent import admission
+from steward.agent.decision import understand
 from steward.agent.offers import offer_call
-from steward.agent.understanding import understand
 from steward.app.wiring import make_services
 from steward.contracts.calls import Call
 from steward.contracts.clock import SimulatedClock, SystemClock

@@ -4,7 +4,7 @@ import asyncio
 import gc
 import logging
 
-from steward.agent.understanding import tagger
+from steward.agent.decision import tagger
 from steward.tools.services import Services
 from steward_integrations.embedder import OnnxEmbedder
 

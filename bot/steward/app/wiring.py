@@ -11,7 +11,7 @@ from typing import Any
 
 import steward.skills
 from steward.agent import builtin as conversation
-from steward.agent.recalling import RecallTier
+from steward.agent.recall import RecallTier
 from steward.agent.turn import Tier
 from steward.app import plugins, servers
 from steward.app.folder import open_database, own_folder

@@ -31,7 +31,7 @@ from steward.model.plan_tools import unusable
 from steward.model.presenter import Ending, Presenter
 from steward.model.prompt_files import prompt, steering
 from steward.model.reports import Report, invalid
-from steward.model.streaming import streamed
+from steward.model.stream import streamed
 from steward.model.turn import ModelTurn
 from steward.store.records import Cost
 from steward.tools.executor import CallRequest

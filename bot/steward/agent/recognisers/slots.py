@@ -6,7 +6,7 @@ from functools import cached_property
 from steward.language import common, time
 from steward.language.script import HAN
 from steward.language.tagger.labels import Role
-from steward.language.tagger.tags import Span, Tags
+from steward.language.tagger.tags import TaggedSpan, Tags
 
 _ABOUT = (Role.TITLE, Role.PEOPLE, Role.PLACE, Role.OWN_TIME, Role.TIME)
 _PUNCTUATION = " \n,，;；:：.。!！?？-–—()（）"
@@ -35,8 +35,8 @@ class Slots:
         """The title with the spans that may be part of one, and the small words between them."""
         roles = (Role.TITLE, *also)
         self._groups.append(roles)
-        taken: list[Span] = []
-        bridge: list[Span] = []
+        taken: list[TaggedSpan] = []
+        bridge: list[TaggedSpan] = []
         for span in self._spans:
             if span.role in roles:
                 if taken and bridge and not self._links(bridge[0], taken[-1]):
@@ -139,7 +139,7 @@ class Slots:
     def _is_small(self, word: str) -> bool:
         return not word.isalnum() or common.means("small", word, self.language)
 
-    def _links(self, bridge: Span, before: Span) -> bool:
+    def _links(self, bridge: TaggedSpan, before: TaggedSpan) -> bool:
         """False in "milk on my list and email Bo", which is two things."""
         adjacent = not self.text[before.end : bridge.start].strip()
         if not adjacent and common.holds("joint", bridge.text, self.language):
@@ -147,7 +147,7 @@ class Slots:
         words = common.WORD.findall(bridge.text)
         return sum(not self._is_small(word) for word in words) <= (len(words) == 1)
 
-    def _joined(self, spans: Sequence[Span]) -> str:
+    def _joined(self, spans: Sequence[TaggedSpan]) -> str:
         joined, end = "", None
         for span in spans:
             gap = self.text[end : span.start] if joined else ""

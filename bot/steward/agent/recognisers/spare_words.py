@@ -9,7 +9,7 @@ from rapidfuzz import fuzz, process
 from steward.language import common
 from steward.language.script import HAN, fold
 from steward.language.tagger.labels import Role
-from steward.language.tagger.tags import Span, Tags, Word
+from steward.language.tagger.tags import TaggedSpan, Tags, Word
 
 SLIP = 80
 """Of 100: a word this like one of a request's is that word, mistyped."""
@@ -67,7 +67,7 @@ def _with_quoted_title(tags: Tags) -> Tags:
     return tags
 
 
-def _trails(last: Span, language: str) -> bool:
+def _trails(last: TaggedSpan, language: str) -> bool:
     """Whether it is a list's last item, or the end of a Chinese word, after the title."""
     said = common.WORD.findall(fold(last.text))
     if last.role is not Role.FRAME or all(_is_courtesy(word, language) for word in said):

@@ -20,7 +20,7 @@ class Word:
 
 
 @dataclass(frozen=True)
-class Span:
+class TaggedSpan:
     """Neighbouring words with one role."""
 
     role: Role
@@ -42,12 +42,12 @@ class Tags:
     def goal(self) -> Goal:
         return next(iter(self.goals))
 
-    def spans(self, *roles: Role) -> list[Span]:
+    def spans(self, *roles: Role) -> list[TaggedSpan]:
         """The spans with any of `roles`, in the order of the sentence."""
         found = []
         for role, run in groupby(self.words, key=lambda word: word.role):
             if role in roles:
                 words = list(run)
                 start, end = words[0].start, words[-1].end
-                found.append(Span(role, start, end, self.text[start:end]))
+                found.append(TaggedSpan(role, start, end, self.text[start:end]))
         return found

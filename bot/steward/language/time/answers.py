@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from steward.language.time.clocks import ONE_DAY
-from steward.language.time.fragments import Fragment, Run
+from steward.language.time.fragments import Fragment, TimeRun
 from steward.language.time.frame import Frame
 from steward.language.time.reader import ANY_FRAME, read
 from steward.language.time.titles import CLOCK, DATE, REPEAT
@@ -43,5 +43,5 @@ def _still_holds(old: set[str], new: set[str]) -> bool:
     return not any(old & group and new & group for group in (CLOCK, DATE, REPEAT))
 
 
-def _leading_pieces(text: str) -> list[Run]:
+def _leading_pieces(text: str) -> list[TimeRun]:
     return next((list(run.pieces()) for run in Fragment(text).runs() if run.leads), [])

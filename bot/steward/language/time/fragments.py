@@ -16,7 +16,7 @@ EDGE = 100
 
 
 @dataclass
-class Run:
+class TimeRun:
     """Neighbouring time words: tokens `start` up to `end` of a fragment."""
 
     fragment: Fragment
@@ -56,16 +56,16 @@ class Run:
     def comes_after(self, symbol: str, since: int = 0) -> bool:
         return any(self.fragment.chart.has(symbol, at) for at in range(since, self.start))
 
-    def pieces(self) -> Iterator[Run]:
+    def pieces(self) -> Iterator[TimeRun]:
         """Its longest parts and hints in turn, without the words between them."""
         at, chart = self.start, self.fragment.chart
         while at < self.end:
             end = next((piece.end for piece in pieces(chart, at) if piece.end <= self.end), None)
             if end:
-                yield Run(self.fragment, at, end)
+                yield TimeRun(self.fragment, at, end)
             at = end or at + 1
 
-    def without_first_piece(self) -> Run | None:
+    def without_first_piece(self) -> TimeRun | None:
         rest = self.fragment.run_from(next(self.pieces(), self).end)
         return rest if rest and rest.end <= self.end else None
 
@@ -91,16 +91,16 @@ class Fragment:
     def between(self, start: int, end: int) -> str:
         return self.text[self.tokens[start].start : self.tokens[end - 1].end] if start < end else ""
 
-    def find(self, symbol: str, outside: Iterable[Run] = ()) -> Iterator[Run]:
+    def find(self, symbol: str, outside: Iterable[TimeRun] = ()) -> Iterator[TimeRun]:
         """Each such phrase that is whole words, and begins in none of those runs."""
         taken = {at for run in outside if run.fragment is self for at in range(run.start, run.end)}
         for start, here in enumerate(self.chart.at):
             if symbol in here and start not in taken and self._is_boundary(start):
-                run = Run(self, start, self.chart.reach(symbol, start))
+                run = TimeRun(self, start, self.chart.reach(symbol, start))
                 if self._is_boundary(run.end):
                     yield run
 
-    def runs(self) -> list[Run]:
+    def runs(self) -> list[TimeRun]:
         runs, position = [], 0
         while position < len(self.tokens):
             run = self.run_from(position)
@@ -112,7 +112,7 @@ class Fragment:
                 position = max(idiom_end, position + 1)
         return runs
 
-    def run_from(self, start: int) -> Run | None:
+    def run_from(self, start: int) -> TimeRun | None:
         """The longest run. A mere hint counts only at an edge that does not face the title."""
         chart, leads = self.chart, start <= self.opening
         if not (chart.has("part", start) or (leads and chart.has("hint", start))):
@@ -138,9 +138,9 @@ class Fragment:
         # 下周五一起 is Friday and "together", though 五一 is a holiday.
         if best - 1 in ends and chart.has("plain_word", best - 1) and chart.has("number", best - 2):
             best -= 1
-        return Run(self, start, best) if best > start else None
+        return TimeRun(self, start, best) if best > start else None
 
-    def title_without(self, taken: list[Run]) -> list[str]:
+    def title_without(self, taken: list[TimeRun]) -> list[str]:
         edges = [0, *(edge for run in taken for edge in (run.start, run.end)), len(self.tokens)]
         stretches: list[str] = []
         for start, end in zip(edges[::2], edges[1::2], strict=True):

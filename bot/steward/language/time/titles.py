@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from steward.language.time.facts import DAY_GROUP, SHORT, merge, pieces
-from steward.language.time.fragments import Fragment, Run
+from steward.language.time.fragments import Fragment, TimeRun
 from steward.language.time.grammar import Features
 
 CLOCK = {"clocks", "part", "same_time"}
@@ -72,14 +72,14 @@ def cut(*fragments: str, event: bool = False, language: str = "") -> Cut:
     )
 
 
-def _between_zones(runs: list[Run]) -> Run | None:
+def _between_zones(runs: list[TimeRun]) -> TimeRun | None:
     """In "6pm London time to 2pm Tokyo time" both are the event's: its start and its end."""
     zoned = [run for run in runs if run.features.keys() & ZONE and "clocks" in run.features]
     if len(zoned) != 2 or (text := zoned[0].fragment) is not zoned[1].fragment:
         return None
     joint = text.tokens[zoned[0].end : zoned[1].start]
     worded = len(joint) <= 3 and any(token.text.isalpha() for token in joint)
-    return Run(text, zoned[0].start, zoned[1].end) if worded else None
+    return TimeRun(text, zoned[0].start, zoned[1].end) if worded else None
 
 
 class Split:
@@ -87,11 +87,11 @@ class Split:
 
     def __init__(self, event: bool) -> None:
         self.event = event
-        self.taken: list[Run] = []
+        self.taken: list[TimeRun] = []
         self.said: Features = {}
         self.doubt = False
 
-    def consider_leading(self, run: Run) -> None:
+    def consider_leading(self, run: TimeRun) -> None:
         if run.followed_by("possessive") or (self.taken and run.followed_by("attributive")):
             return
         apart = run.ends or run.followed_by("connector")
@@ -100,7 +100,7 @@ class Split:
         if not self.taken or apart or (self._completes(run) and not self._is_late_day(run)):
             self._take(run)
 
-    def consider_inner(self, runs: list[Run]) -> None:
+    def consider_inner(self, runs: list[TimeRun]) -> None:
         led = bool(self.taken)
         free = [freed for run in runs if (freed := self._freed(run, led))]
         if not led and free:
@@ -153,7 +153,7 @@ class Split:
             else:
                 self.doubt = True
 
-    def unsaid(self, text: Fragment) -> list[Run]:
+    def unsaid(self, text: Fragment) -> list[TimeRun]:
         """The words, such as "after work", that would supply what the time leaves open."""
         if not self.taken or self.said.get("offset", {}).keys() & SHORT:
             return []
@@ -161,7 +161,7 @@ class Split:
         symbols = (symbol for symbol, said in open_to.items() if not self.said.keys() & said)
         return [run for symbol in symbols for run in text.find(symbol)]
 
-    def _freed(self, run: Run, led: bool) -> Run | None:
+    def _freed(self, run: TimeRun, led: bool) -> TimeRun | None:
         """What is left of a run once the title has its share."""
         if run.followed_by("possessive") or run.followed_by("attributive"):
             return None
@@ -196,7 +196,7 @@ class Split:
             return None if led else rest
         return run.without_first_piece() if run.preceded_by("owner") else run
 
-    def _names_the_thing(self, run: Run) -> bool:
+    def _names_the_thing(self, run: TimeRun) -> bool:
         """True in "the notes from Monday", since nothing here could start on that day."""
         said = self.said.keys() | run.features.keys()
         if not run.opens_with("owner") or next(run.pieces()).features.keys() != {"start"}:
@@ -204,13 +204,13 @@ class Split:
         lasts = said & {*REPEAT, "until", "count", "length"} or run.features["start"].keys() & CLOCK
         return not lasts and (not self.event or bool(said & set(DAY_GROUP)))
 
-    def _limits_series(self, run: Run) -> bool:
+    def _limits_series(self, run: TimeRun) -> bool:
         said = self.said | run.features
         long = not said.get("length", {}).keys() <= SHORT
         frequent = bool(said.get("every", {}).keys() & SHORT)
         return bool(said.keys() & {*REPEAT, "then"}) and (long or frequent)
 
-    def _completes(self, run: Run) -> bool:
+    def _completes(self, run: TimeRun) -> bool:
         """Whether a run says something that is still missing, and nothing else."""
         new, old = run.features.keys(), self.said.keys()
         if "then" in new and new & {"length", "until", "count"}:
@@ -241,29 +241,29 @@ class Split:
         said = self.said.keys()
         return "offset" in said or bool(said & CLOCK and said & (DATE | REPEAT))
 
-    def _is_late_day(self, run: Run) -> bool:
+    def _is_late_day(self, run: TimeRun) -> bool:
         new = run.features.keys()
         return bool(self.said.keys() & CLOCK and new & DATE) and not new & REPEAT
 
-    def _is_late_repeat(self, run: Run) -> bool:
+    def _is_late_repeat(self, run: TimeRun) -> bool:
         """True in "tomorrow to stop smoking every day", but not with "every hour"."""
         frequent = run.features.get("every", {}).keys() & SHORT
         one_off = "days_ahead" in self.said and not self.said.keys() & REPEAT
         return one_off and not self.event and not frequent and bool(run.features.keys() & REPEAT)
 
-    def _take(self, run: Run) -> None:
+    def _take(self, run: TimeRun) -> None:
         self.taken.append(run)
         self.taken.sort(key=lambda other: other.start if other.fragment is run.fragment else -1)
         self.said |= run.features
 
 
-def _ends_unread_opening(run: Run) -> bool:
+def _ends_unread_opening(run: TimeRun) -> bool:
     """True in "M/W/F at 9 to call", where all that precedes "to" was meant as the time."""
     opens_with_title = run.fragment.chart.has("connector", run.fragment.opening)
     return run.followed_by("infinitive") and not opens_with_title
 
 
-def _may_be_reference(run: Run) -> bool:
+def _may_be_reference(run: TimeRun) -> bool:
     """True in "read John 3:16 tomorrow": figures that are not round, with no "at" and no "pm"."""
     chart = run.fragment.chart
     figures = chart.at[run.start].get("figures", ())
@@ -271,13 +271,13 @@ def _may_be_reference(run: Run) -> bool:
     return bare and any(f.value["minute"] % 5 and f.value["hour"] <= 12 for f in figures)
 
 
-def _may_hold_title(run: Run) -> bool:
+def _may_hold_title(run: TimeRun) -> bool:
     """True in "at 5 to 10 push-ups" and "at 9 daily standup"."""
     apart = run.ends or run.followed_by("connector") or run.followed_by("pause")
     return run.leads and not apart and run.finishes_with("maybe_title")
 
 
-def _dangles(run: Run, taken: list[Run]) -> bool:
+def _dangles(run: TimeRun, taken: list[TimeRun]) -> bool:
     """Whether the words next to a run change its meaning: "tomorrow after lunch"."""
     if not run.leads and run.preceded_by("qualifies_next"):
         return True
@@ -298,7 +298,7 @@ def _dangles(run: Run, taken: list[Run]) -> bool:
     return run.followed_by("qualifies_last") or (unknown_zone and "clocks" in run.features)
 
 
-def _has_stray(text: Fragment, runs: list[Run]) -> bool:
+def _has_stray(text: Fragment, runs: list[TimeRun]) -> bool:
     """Whether there are words about timing that no run explains: "every so often"."""
     opening = (run for run in text.find("qualifies_last", runs) if run.start == text.opening)
     return any(opening) or any(text.find("stray", runs))

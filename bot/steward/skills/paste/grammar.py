@@ -8,7 +8,7 @@ from itertools import pairwise
 from steward.domain.pasted_text import has, pattern, without
 from steward.language import time
 from steward.language.script import HAN, fold
-from steward.language.time.fragments import Fragment, Run
+from steward.language.time.fragments import Fragment, TimeRun
 from steward.skills.paste import moves
 from steward.skills.paste.entries import PastedEntry
 from steward.skills.paste.sentences import LONGEST_SUBJECT, PastedText, labelled, sentences
@@ -138,7 +138,7 @@ def _is_heading(line: str) -> bool:
     return len(line) <= LONGEST_SUBJECT and not (has("greeting", line) or _days(line))
 
 
-def _days(text: str) -> list[Run]:
+def _days(text: str) -> list[TimeRun]:
     """The runs of words that name a day. In "2 April - Last day of term", only the first does."""
     if not 0 < len(text) <= LONGEST_SENTENCE:
         return []
@@ -170,7 +170,7 @@ def _clauses(sentence: str) -> Iterator[str]:
     yield sentence[start:]
 
 
-def _entry(clause: str, day: Run, subject: str, is_labelled: bool) -> PastedEntry | None:
+def _entry(clause: str, day: TimeRun, subject: str, is_labelled: bool) -> PastedEntry | None:
     runs = _with_clock(day)
     start, end = _span(runs[0])[0], _span(runs[-1])[1]
     before, after = clause[:start], clause[end:]
@@ -193,7 +193,7 @@ def _entry(clause: str, day: Run, subject: str, is_labelled: bool) -> PastedEntr
     )
 
 
-def _with_clock(day: Run) -> list[Run]:
+def _with_clock(day: TimeRun) -> list[TimeRun]:
     """The day, and a time of day that stands apart from it. "Parents' evening" is none."""
     if "clocks" in day.features:
         return [day]
@@ -202,11 +202,11 @@ def _with_clock(day: Run) -> list[Run]:
     return sorted([day, *clocks[:1]], key=lambda run: run.start)
 
 
-def _words(runs: list[Run]) -> str:
+def _words(runs: list[TimeRun]) -> str:
     return ", ".join(run.text.strip(" ,，") for run in runs)[:200]
 
 
-def _span(run: Run) -> tuple[int, int]:
+def _span(run: TimeRun) -> tuple[int, int]:
     tokens = run.fragment.tokens
     return tokens[run.start].start, tokens[run.end - 1].end
 
