@@ -80,7 +80,7 @@ def _is_disputable(match: Match, text: str) -> bool:
     title, tool = str(match.arguments.get("title", "")), match.intent.tool
     if not title or tool not in KINDS or "tagged" not in about()[match.language]:
         return False
-    if "guests" in match.arguments:  # The tagger has no tag for them.
+    if "guests" in match.arguments or "@" in title:  # The tagger has no tag for either.
         return False
     if follows_a_colon(title, text):
         return False
