@@ -19,7 +19,10 @@ def offer_call(ctx: TurnContext, text: str, offer: Offer) -> Call:
     if {"mended", "like"} & because.keys():
         options = [Option(label=ctx.say("agent.yes").plain, call=in_order(*best.calls))]
     else:
-        options = [_option(ctx, meaning) for meaning in offer.meanings]
+        # Two readings can name one item in different words.
+        worded = [_option(ctx, meaning) for meaning in offer.meanings]
+        shown = [(each.label, each.subject, each.call.tool) for each in worded]
+        options = [each for at, each in enumerate(worded) if shown[at] not in shown[:at]]
     return call("offer", said=text, options=[each.model_dump() for each in options], **because)
 
 

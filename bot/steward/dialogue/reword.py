@@ -12,6 +12,8 @@ _SHAPES = (re.compile(r"[A-Za-z]*\d(?:[\w.-]*\w)?", re.ASCII), re.compile(r"\b[A
 
 def reworded(title: str, act: Reword) -> str | None:
     """Return the new title, or None unless exactly one place in it is meant."""
+    if not act.wrong and {*fold(title).split()} < {*fold(act.right).split()}:
+        return act.right  # "Butter", and then "I meant peanut butter".
     if act.wrong:
         wrong = rf"(?<![a-z0-9]){re.escape(fold(act.wrong))}(?![a-z0-9])"
         places = [*re.finditer(wrong, fold(title))][:1]

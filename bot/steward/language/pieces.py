@@ -40,7 +40,8 @@ def splits(text: str, language: str, named: bool = False) -> Iterator[tuple[Piec
             yield from () if lacks_name else [()]
         elif (start, lacks_name) not in dead_ends:
             dead_ends.add((start, lacks_name))
-            names = (("name", end) for end in _ends(folded, start) if lacks_name)
+            ends = _ends(folded, start) if lacks_name else ()
+            names = (("name", end) for end in ends if not folded.startswith("s", end))
             for role, end in (*openings(start), *names):
                 for following in rest(end, lacks_name and role != "name"):
                     dead_ends.discard((start, lacks_name))

@@ -44,6 +44,10 @@ def other_answers(text: str, language: str) -> Iterator[Candidate]:
 def _swap(said: dict[str, str], text: str) -> Reword | None:
     wrong = said.pop("wrong", "")
     ((slot, right),) = said.items()
-    fits = {"number": right.isdecimal(), "after_comma": f"{wrong}, {right}" in text}.get(slot, True)
+    checks = {
+        "number": right.replace(".", "").isdecimal(),
+        "after_comma": f"{wrong}, {right}" in text,
+    }
+    fits = checks.get(slot, True)
     short = len(right.split()) <= (len(wrong.split()) + 1 if wrong else 3)
     return Reword(wrong, right) if fits and short and "," not in wrong + right else None

@@ -1,5 +1,6 @@
 """From words to a schedule, a period, a duration or a time of day."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
@@ -31,6 +32,7 @@ from steward.language.time.unclear import Unclear
 Clocks = tuple[timedelta, ...]
 DATED = (*DAY_GROUP, *REPEAT_GROUP)
 FURTHEST = timedelta(days=366 * 100)
+_TWO_HOURS = re.compile(r"(1[0-2]|\d) ?[-–] ?(1[0-2]|\d)")
 ANY_FRAME = Frame(datetime(2028, 1, 1, tzinfo=UTC), ZoneInfo("UTC"))
 """For questions whose answer does not depend on the day, such as whether words name a period."""
 
@@ -79,7 +81,11 @@ def read(words: str, frame: Frame, base: Schedule | None = None, about: str = ""
 
     `about` is the title, which can settle the half of the day: waking up, dinner.
     """
-    first, *others = _parse(words, frame)
+    found = _parse(words, frame)
+    if base and _TWO_HOURS.fullmatch(words):
+        # As a change, "1-3" is likelier hours than January 3.
+        found = tuple(sorted(found, key=lambda clauses: not clauses[0].till))
+    first, *others = found
     doubts = _doubts(first, others, frame)
     first = (_in_usual_half(first[0], about, frame), *first[1:])
     try:

@@ -20,4 +20,4 @@ intents:
     say: ["what (time|day|date) is it [now|right now|today]", "<whats> (the (time|date)|today's date) [now|today]", "what day is today"]
   - tool: small_talk
     set: {topic: hello}
-    say: ["(hi|hello|hey|good (morning|afternoon|evening)) [there|steward]", "(how are (you|things)|how's it going|what's up) [doing] [today]"]
+    say: ["(hi|hello|hey|good (morning|afternoon|evening)) [there|steward]", "[anyway] (how are (you|things)|how's it going|what's up) [doing] [today]"]

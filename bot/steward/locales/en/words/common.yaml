@@ -33,7 +33,7 @@ aside: also
 retry: <oops> {request}
 sequel: "(today|tonight|tomorrow|(at|in|on|every|next|this|today|tomorrow) {when}) (to|about) {title}|<errand> [{title}] at {when}"
 no_sequel: "{when} about (it|that|this)|<errand> [{a}] (is|are|about|for|if|that|it|him|her|them) [{b}] at {when}"
-swaps: ["[<oops>] [it's|i meant|i said] {right} not {wrong}", "[<oops>] not {wrong} (but|it's|i meant) {right}", "[<oops>] not {wrong} {after_comma}", "[<oops>] (it's|it is) {right} now", "(<oops> it's|[<oops>] i meant|[<oops>|typo] [it] should (be|say)) {right}", "<oops> {number}"]
+swaps: ["[<oops>] [it's|i meant|i said] {right} not {wrong}", "[<oops>] not {wrong} (but|it's|i meant) {right}", "[<oops>] not {wrong} {after_comma}", "[<oops>] (it's|it is) {right} now", "(<oops> it's|[<oops>] i meant|[<oops>|typo] [it] should (be|say)) {right}", "<oops> [<oops>] {number}"]
 leaving_out:
   - "[<oops>|yes|ok] [but] (not|no|without|skip|drop|remove|delete|forget|leave out|take out|(don't|do not) add|i don't (need|want)) {which}"
   - "[<oops>|yes|ok] [add] [all [of them]|them [all]|everything] (but|except [for]|apart from) {which}"

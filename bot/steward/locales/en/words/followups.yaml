@@ -5,7 +5,7 @@ filler:
   - oh|ok|okay|eh|meh|btw|ah|um|uh|ugh|well|so|hey|yes|yeah|yep|right|alright|great|cool|good|fine|perfect|lol|haha
   - please|pls|plz|thanks|thank you|thx|ty|though|tho|then|just|only|like|say|already|all good
   - i|we|you|they|he|she|i'm|i've|we've|we're|they've|let's|lets|i think|i guess|turns out|looks like
-  - be|is|was|has|have|been|got|can do|anymore|any more|[at the] same time|keep the time
+  - be|is|was|has|have|been|got|can do|anymore|any more|[at the|on the] same (time|day)|keep the time
   - works|is better|is fine|is good|would be better|sounds good|for me|anyway|awesome|nice|love it|(good|nice) (job|one)|you're (a (lifesaver|star)|the best|great)|see you
   - "[a] (bit|little) (later|earlier)|[too|that's too] (early|late)"
 # With a name, they make it the person's own plan and no request.
@@ -19,7 +19,7 @@ link:
 it: ["it|it's|it'll|that|that's|this one|that one|thing|the (time|day|date|due date|deadline)"]
 proposal: ["(can|could|would|will) (you|u|we|i)|(what|how) about|any chance"]
 correction: ["nope|nah|sorry|typo|oops|whoops|wait|hmm|my bad|my mistake|wrong|not actually|rather|i (meant|mean|said)|correction"]
-revision: ["actually|instead|now"]
+revision: ["actually|instead|now|should be"]
 "no": ["no"]
 pause: ["hold on|hang on|(one|a) (sec|second|moment)|let me (think|check|see|look)|not sure|(don't|do not) know [yet]|idk|oh well"]
 not: [not]
@@ -42,7 +42,7 @@ delete:
 remove: ["delete|remove|cancel|cancelled|canceled|scrap|get rid of|take off|(don't|do not|no longer) need"]
 stop: ["(no need to|don't|do not|no more) remind [me]|stop (reminding|nagging) [me]"]
 done: ["[all] (done|finished|completed|sorted|handled)|did (it|that)|(took|taken) care of [it|that]|(took|taken|sent|paid|bought|fed|posted|called|texted|emailed|booked) (it|them)"]
-reopen: ["reopen|(not|isn't|is not) (done|finished) [yet]|(didn't|did not|haven't) (finish|finished|do it|done it) [yet]"]
+reopen: ["reopen|(not|isn't|is not) (done|finished) [yet]|(didn't|did not|haven't) [actually] (finish|finished|(do|done) (it|that)) [yet]"]
 skip: [skip]
 snooze: ["snooze|(try|ask|remind|ping|nudge|tell|bug) [me] again|again|give me [another]|another|more [time]"]
 later: ["not (now|yet|right now)|[maybe] later|in a (bit|while)|(can't|cannot) [talk|do it] [right] now|can't|(ask|remind|ping) me later"]

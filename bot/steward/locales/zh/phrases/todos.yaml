@@ -19,7 +19,7 @@ intents:
       - "[给我]<add>[一](个|条|项)<todo> [{title}]"
       - "<add><todo> [{title}]"
       - "(待办[事项]|代办|任务): {title}"
-      - "{list:short}清单: {title}"
+      - "[(建|新建|创建|列)[一][个]]{list:short}清单: {title}"
       - "[把|将]{title}<onto><list>"
       - "[在|往|给]<list>[再](加上|添加|加入|加[一]个|加) {title}"
     unless: ["{a}(清单|列表)[里面|里|上|中](加了|加过|加上了){b}", "{a}(清单|列表){b}(吗|<what>)"]
