@@ -23,6 +23,10 @@ AWKWARD = [
     "is my week too full?",
     "schedule my flight: leaves Boston Friday 6pm, lands in Lisbon 5:30am local time",
     "give me a recipe for pancakes | add the ingredients to my shopping list",
+    "add salt to my list | give me a recipe for pancakes | go back to how it was",
+    "add oil to my list | give me a recipe for pancakes | undo that",
+    "what's on tomorrow | give me a recipe for pancakes | Saturday",
+    "give me a recipe for pancakes | yes please",
     "todo: call Jo | write a haiku about rain | delete that",
     "remind me tomorrow at 9 to call Jo | suggest a name for my cat | make it shorter",
 ]

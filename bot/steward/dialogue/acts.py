@@ -105,6 +105,8 @@ class Candidate:
     language: str = ""
     open_ended: bool = False
     """Its exact words take in any text, such as a title, so a guess may dispute it."""
+    loose: bool = False
+    """It is made of small words, which could as well be meant for a model's prose."""
     tentative: bool = False
     """However likely, it is only offered."""
     jotted: bool = False

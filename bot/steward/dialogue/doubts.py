@@ -43,6 +43,9 @@ def is_for_the_model(candidate: Candidate, calls: Sequence[Call], now: Situation
         candidate.source == "local" or isinstance(candidate.acts[0], Signal)
     ):
         return True  # It may answer the model.
+    takes_back = now.points and any(each.tool == "undo_last" for each in calls)
+    if state.prose and (candidate.loose or takes_back):
+        return True
     if candidate.jotted and state.open_question(now.now):
         return True
     if candidate.source == "local" and now.points:

@@ -11,6 +11,7 @@ from steward.dialogue import drafts, previews, selection
 from steward.dialogue.acts import OneOf, Operate, Request, Reword
 from steward.dialogue.reword import reworded
 from steward.dialogue.situation import Situation
+from steward.dialogue.state import STILL_IN_MIND
 from steward.language import common, time
 from steward.language.script import fold
 from steward.language.slots import SLOT_TYPES
@@ -52,6 +53,8 @@ def ground(act: Request | Operate | OneOf | Reword, now: Situation, first: bool 
             return _look_again(act, now)
         case Operate(verb="extend"):
             return _extend(act, now)
+        case Operate(verb="recount"):
+            return _recount(act, now)
         case Operate(verb="keep"):
             return Grounded((_keep(now),))
         case Operate() if "last_day" in act.slots:
@@ -150,7 +153,6 @@ def _operate(act: Operate, now: Situation, first: bool) -> Result:
             which = question.call.arguments["which"]
         elif act.just_changed and not now.follows(act.verb):
             return None
-        act = _in_the_same_unit(act, state.last_call)
     elif (
         common.means("all", which) and state.listed and not state.about and state.is_fresh(now.now)
     ):
@@ -194,13 +196,15 @@ def _amended(offered: Call, act: Operate, now: Situation) -> Result:
     return Grounded((offered.but(**slots),))
 
 
-def _in_the_same_unit(act: Operate, last: Call | None) -> Operate:
-    """After "in 2 hours", "make that 3" is three hours."""
-    said, earlier = str(act.slots.get("when", "")), str(last and last.arguments.get("when"))
+def _recount(act: Operate, now: Situation) -> Result:
+    """Straight after "in 2 hours", "make that 3" is three hours."""
+    last = now.dialogue.last_call
+    earlier = str(last.arguments.get("when", "")) if last and now.dialogue.changed_at else ""
     counted = len(re.findall(r"\d+", earlier)) == 1 and not earlier.isdecimal()
-    if said.isdecimal() and counted and SLOT_TYPES["duration"](earlier):
-        return replace(act, slots={**act.slots, "when": re.sub(r"\d+", said, earlier)})
-    return act
+    if not (counted and SLOT_TYPES["duration"](earlier)):
+        return None
+    when = re.sub(r"\d+", act.slots["when"], earlier)
+    return _operate(Operate("change", act.which, {"when": when}), now, True)
 
 
 def _look_again(act: Operate, now: Situation) -> Result:
@@ -227,7 +231,8 @@ def _keep(now: Situation) -> Call:
     if state.previewed:
         return call("cancel")
     deleting = {verb.call.tool for verb in now.world.verbs if verb.name == "delete"}
-    deleted = state.changed_at and state.last_call and state.last_call.tool in deleting
+    recent = state.changed_at and now.now - state.changed_at < STILL_IN_MIND
+    deleted = recent and state.last_call and state.last_call.tool in deleting
     return call("undo_last") if deleted else call("small_talk", topic="kept")
 
 

@@ -73,9 +73,8 @@ class Decline:
 
 @dataclass(frozen=True)
 class Escalate:
-    hints: tuple[Meaning, ...]
     otherwise: Offer | Decline
-    """For when the model cannot be asked after all."""
+    """Its readings are the model's hints, and are offered if the model cannot be asked."""
 
 
 Decision = Run | Offer | Escalate | Decline
@@ -127,7 +126,7 @@ def decide(candidates: Iterable[Candidate], now: Situation) -> Decision:
     offers = tuple(distinct[:MOST_OFFERS])
     missing = next((miss.which for candidate, miss in missed if candidate.confidence == 1), "")
     alone = Offer(offers) if offers else Decline(missing, goal)
-    return Escalate(offers, alone) if now.has_model else alone
+    return Escalate(alone) if now.has_model else alone
 
 
 def _is_sure(meanings: list[Meaning], now: Situation) -> bool:

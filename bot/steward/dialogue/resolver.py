@@ -94,13 +94,15 @@ class Resolver(Generic[T]):
         return self._each_part(parted, given) if parted else Resolved(selection=ways[-1])
 
     def _has_places(self, way: Selection) -> bool:
-        count = len(self._numbered())
+        count = len(self._numbered(way))
         return all(-count <= place < count for place in way.places)
 
-    def _numbered(self) -> tuple[Ref, ...]:
+    def _numbered(self, way: Selection) -> tuple[Ref, ...]:
         """With no list in sight, "the first one" is the first that was spoken of."""
         state = self.dialogue
-        return state.listed or (state.trail if state.is_fresh(self.frame.now) else ())
+        return state.listed or (
+            state.trail if way.ordinal and state.is_fresh(self.frame.now) else ()
+        )
 
     def _pointed(self, way: Selection) -> Resolved[T]:
         state = self.dialogue
@@ -114,7 +116,7 @@ class Resolver(Generic[T]):
             refs = refs[-2:] if way.pair and refs == state.trail else refs
             ids = [ref.id for ref in refs] if state.focused_at else []
         else:
-            ids = [*way.ids, *(self._numbered()[place].id for place in way.places)]
+            ids = [*way.ids, *(self._numbered(way)[place].id for place in way.places)]
             if rival := self._rival_place(way):
                 return Resolved("ambiguous", self._with_ids([rival.id, *ids], way.noun), way)
         items = self._with_ids(ids, way.noun)
@@ -124,9 +126,11 @@ class Resolver(Generic[T]):
     def _rival_place(self, way: Selection) -> Ref | None:
         """Unlike "1", "the first one" may count what has been spoken of since the list."""
         state = self.dialogue
-        if not (way.ordinal and state.listed and state.group != state.listed):
+        if not (way.ordinal and state.listed and state.has_left_the_list):
             return None
         (place,) = way.places
+        if place == 0 and len(state.trail) == 1:
+            return None
         return state.trail[place] if -len(state.trail) <= place < len(state.trail) else None
 
     def _focus(self, way: Selection) -> Resolved[T]:

@@ -87,7 +87,7 @@ class Dialogue(Item):
     """The focus is a ring that has not been answered."""
     listed: tuple[Ref, ...] = ()
     trail: tuple[Ref, ...] = ()
-    """What has had the focus in quick succession, the newest last."""
+    """What has had the focus in quick succession, in the order that it first did."""
     buttons: str = ""
     """The id of the newest buttons, whose labels can be typed."""
     offering: bool = False
@@ -131,9 +131,13 @@ class Dialogue(Item):
         return bool(self.focused_at and now - self.focused_at < FOCUS_STANDS)
 
     @property
+    def has_left_the_list(self) -> bool:
+        return any(ref not in self.listed for ref in self.about)
+
+    @property
     def group(self) -> tuple[Ref, ...]:
         """What "them" and "the other one" choose from."""
-        off_the_list = len(self.trail) > 1 and self.trail[-1] not in self.listed
+        off_the_list = len(self.trail) > 1 and self.has_left_the_list
         return self.trail if off_the_list else self.listed or self.about
 
     # What happens to it.
@@ -167,7 +171,7 @@ class Dialogue(Item):
         earlier = self.trail if goes_on else ()
         return self.but(
             at=now,
-            trail=(*(ref for ref in earlier if ref not in about), *about)[-LONGEST_TRAIL:],
+            trail=tuple(dict.fromkeys((*earlier, *about)))[-LONGEST_TRAIL:],
             about=focus,
             focused_at=now,
             rivals=tuple(ref for ref in rivals if ref not in focus)[:MOST_RIVALS],

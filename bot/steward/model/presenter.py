@@ -96,7 +96,8 @@ class Presenter:
                 dialogue = dialogue.queueing(each.call)
         elif written and all(map(self.withheld, outcomes)):
             # "It" now means the prose, and "the second one" no list that only the model saw.
-            dialogue = dialogue.unfocused().but(listed=(), previewed=False, prose="answer")
+            dialogue = dialogue.unfocused().but(listed=(), last_call=None)
+            dialogue = dialogue.but(previewed=False, prose="answer")
             if cues.asks(written):
                 # The next message answers the model, and no older question.
                 dialogue = dialogue.but(drafts=(), prose="question")

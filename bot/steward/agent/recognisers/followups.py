@@ -48,12 +48,15 @@ class _Parts:
 
 
 def by_small_words(text: str, language: str) -> Iterator[Candidate]:
-    return (Candidate((act,)) for act in _read(text, language, named=False))
+    loose = not common.is_chatter(text, language)
+    return (Candidate((act,), loose=loose) for act in _read(text, language, named=False))
 
 
 def by_name_and_small_words(text: str, language: str) -> Iterator[Candidate]:
     if has_any(_WITH_NAME, text, language):
-        yield from (Candidate((act,), NAMED) for act in _read(text, language, named=True))
+        yield from (
+            Candidate((act,), NAMED, loose=True) for act in _read(text, language, named=True)
+        )
 
 
 def by_name_and_time(text: str, language: str) -> Iterator[Candidate]:
@@ -66,11 +69,12 @@ def by_name_and_time(text: str, language: str) -> Iterator[Candidate]:
 
 def _read(text: str, language: str, named: bool) -> list[Act]:
     text = common.without_emoji(text).strip()
-    verbs = None
+    first = None
     for pieces in islice(splits(text, language, named), MOST_SPLITS):
         roles = {piece.role for piece in pieces}
         # A split that breaks the verb up into smaller words would mean something else.
-        if roles & _VERBS != (verbs := roles & _VERBS if verbs is None else verbs):
+        verbs = roles & {*_VERBS, "plan"}
+        if verbs != (first := verbs if first is None else first):
             continue
         asks = text.endswith(("?", "？")) or common.opens_with("doubting", text, language)
         if asks and not roles & {"proposal", "show"}:
@@ -103,6 +107,8 @@ def _parts(pieces: Sequence[Piece], language: str) -> _Parts | None:
             parts.slots["priority"] = piece.role
         elif piece.role != "time":
             continue
+        elif before.role == "excuse" or (before.role == "not" and parts.denied):
+            return None  # In "I'm in a meeting at 3" the time is the meeting's.
         elif "length" in (before.role, after.role) and _is_length(piece.words):
             parts.slots["length"] = piece.words
         elif before.role == "ends":
@@ -141,6 +147,8 @@ def _acts(parts: _Parts) -> list[Act]:
     verbs = verbs - {"drop", "later"} or (verbs - {"drop"} if details else verbs)
     if len(verbs) > 1:
         return []
+    if verbs - {"snooze", "later"} and "plan" in roles:
+        return []  # "It has to be done" does not say that it is.
     if verbs:
         return _with_verb(verbs.pop(), parts)
     if details:
@@ -199,6 +207,8 @@ def _amendments(parts: _Parts) -> list[Act]:
         acts.append(Inform(when))
         if _is_period(when) and not roles & {"it", *_CHANGING}:
             acts.append(Operate("look", IT, {"when": when}))
+        if when.isdecimal() and not roles & {"change", "delay"}:
+            acts.append(Operate("recount", IT, {"when": when}))
         if implied:
             acts.append(Operate("snooze", IT, {"snooze": when}, just_changed=True))
     if _is_length(when) and "length" not in slots:
