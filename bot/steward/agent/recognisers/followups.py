@@ -48,7 +48,7 @@ class _Parts:
 
 
 def by_small_words(text: str, language: str) -> Iterator[Candidate]:
-    loose = not common.is_chatter(text, language)
+    loose = not (common.is_chatter(text, language) or has_any({"pause"}, text, language))
     return (Candidate((act,), loose=loose) for act in _read(text, language, named=False))
 
 
