@@ -89,9 +89,12 @@ def _request(act: Request, now: Situation) -> Result:
     if act.inherit and last:
         if act.corrects and not asked.arguments.keys() <= last.arguments.keys():
             return None  # "No, Saturday" corrects a day that was said.
+        when = str(asked.arguments.get("when", ""))
+        if now.world.only_reads(asked.tool) and common.holds("relative", when):
+            return None  # "An hour later" moves the focus, and names no day to look up.
         takes = now.world.arguments(asked.tool)
         kept = {name: value for name, value in last.arguments.items() if name in takes}
-        if "when" in kept and (when := asked.arguments.get("when")):
+        if "when" in kept and when:
             if asked.tool == drafts.FREE_TIME:
                 asked = asked.but(when=time.answered(kept["when"], when, now.frame))
             elif not now.world.only_reads(asked.tool):

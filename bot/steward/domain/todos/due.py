@@ -32,7 +32,9 @@ def _dated(ctx: ToolContext, todo: Todo, when: str) -> Todo:
     if words.is_a("no_time", when):
         return todo.but(due=None, day=None, repeats=None, tell_at=None, after_done=False)
     when, after_done = marks.cut_after_done(when)
-    when = words.without_deadline(when)
+    # For a todo that has a date, "by an hour" moves it and is no deadline.
+    if not (todo.due and time.as_delay(words.without_deadline(when)) == when):
+        when = words.without_deadline(when)
     todo = todo.but(after_done=todo.after_done or after_done, paused=False, paused_until=None)
     if day := _last_day(ctx, when):
         return _on_day(ctx, todo.but(repeats=None, after_done=False), day)

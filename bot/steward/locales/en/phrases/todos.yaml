@@ -139,7 +139,7 @@ intents:
     after: [todo_list]
     inherit: true
     say: ["[what about|how about] [for|on] {when:period}"]
-    unless: ["{place:number}", "{a} instead"]
+    unless: ["{place:number}"]
   - tool: todo_change
     set: {done: true}
     say: ["<tick> off {which} [<from> <list>]"]
