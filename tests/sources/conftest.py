@@ -66,20 +66,21 @@ async def caldav(bot, radicale):
     return radicale
 
 
+async def sign_in(bot, server, request):
+    await server.put("call", "Supplier call")
+    [sent] = await bot.say(request)
+    await bot.say(server.consent(sent.text.split()[-1]))
+    return server
+
+
 @pytest.fixture
 async def signed_in(bot, google):
-    await google.put("call", "Supplier call")
-    [sent] = await bot.say("connect my google calendar")
-    await bot.say(google.consent(sent.text.split()[-1]))
-    return google
+    return await sign_in(bot, google, "connect my google calendar")
 
 
 @pytest.fixture
 async def outlook(bot, graph):
-    await graph.put("call", "Supplier call")
-    [sent] = await bot.say("connect outlook")
-    await bot.say(graph.consent(sent.text.split()[-1]))
-    return graph
+    return await sign_in(bot, graph, "connect outlook")
 
 
 @pytest.fixture(params=["caldav", "signed_in", "outlook"])

@@ -75,7 +75,9 @@ def understand(ctx: TurnContext, text: str) -> Decision:
     text = without_excuse(text, now.language)
     candidates = list(exact_candidates(ctx, text, now.language))
     decision = decide(candidates, now)
-    for guesses in (_by_name, _likely, _mended) if _may_guess(ctx, text) else ():
+    if not _may_guess(ctx, text):
+        return decision
+    for guesses in (_by_name, _likely, _mended):
         if isinstance(decision, Run) and not decision.meaning.candidate.open_ended:
             break
         if more := list(guesses(ctx, text.strip(), now)):
@@ -84,7 +86,7 @@ def understand(ctx: TurnContext, text: str) -> Decision:
         if isinstance(decision, Run) and guesses is not _by_name:
             break
     rival = isinstance(decision, Run)
-    if _may_guess(ctx, text) and (not rival or _may_be_several(decision, text)):
+    if not rival or _may_be_several(decision, text):
         read = partial(_clause, ctx, now)
         several = decide(by_clauses(text.strip(), now.language, read, rival=rival), now)
         return several if isinstance(several, Run) else decision

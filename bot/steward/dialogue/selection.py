@@ -84,9 +84,8 @@ class Selection:
 
     def pinned(self, ids: Iterable[str]) -> str:
         """Words that mean these items and no others, however the conversation goes on."""
-        kept = {"when": self.when, "scope": self.scope, "many": "1" * self.many}
-        query = urlencode({name: value for name, value in kept.items() if value})
-        return f"{BY_ID}{','.join(ids)}{'?' * bool(query)}{query}"
+        query = _query("?", when=self.when, scope=self.scope, many="1" * self.many)
+        return BY_ID + ",".join(ids) + query
 
 
 _POINTERS = {
@@ -117,8 +116,12 @@ def readings(words: str, usual: str = FALLBACK) -> tuple[Selection, ...]:
 
 def within(words: str, when: str = "", scope: str = "") -> str:
     """Narrow a selection's words to some day, or to a part of its series, in any language."""
-    query = urlencode({name: value for name, value in (("when", when), ("scope", scope)) if value})
-    return f"{words}{'&' if _WITHIN.fullmatch(words) else '?'}{query}" if query else words
+    return words + _query("&" if _WITHIN.fullmatch(words) else "?", when=when, scope=scope)
+
+
+def _query(mark: str, **values: str) -> str:
+    query = urlencode({name: value for name, value in values.items() if value})
+    return query and mark + query
 
 
 def points(words: str, usual: str = FALLBACK) -> bool:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from itertools import islice
 
 from steward.language import time
@@ -75,7 +75,7 @@ def _openings(folded: str, start: int, language: str) -> Iterator[tuple[str, int
     ]
     yield from (each for each in known if each[0] != "link")
     for end in reversed(_ends(folded, start)):
-        if ("link", end) not in known and _is_time(folded[start:end]):
+        if ("link", end) not in known and time.is_time(folded[start:end]):
             yield "time", end
     yield from (each for each in known if each[0] == "link")
 
@@ -85,11 +85,6 @@ def _ends(folded: str, start: int) -> list[int]:
     ends = _WORD_END.finditer(folded, start + 1)
     found = (end.start() for end in islice(ends, LONGEST_PIECE))
     return [end for end in found if "," not in folded[start:end]]
-
-
-@lru_cache(maxsize=1024)
-def _is_time(words: str) -> bool:
-    return time.is_time(words)
 
 
 @cache

@@ -48,8 +48,9 @@ class _Parts:
 
 
 def by_small_words(text: str, language: str) -> Iterator[Candidate]:
-    loose = not (common.is_chatter(text, language) or has_any({"pause"}, text, language))
-    return (Candidate((act,), loose=loose) for act in _read(text, language, named=False))
+    if acts := _read(text, language, named=False):
+        loose = not (common.is_chatter(text, language) or has_any({"pause"}, text, language))
+        yield from (Candidate((act,), loose=loose) for act in acts)
 
 
 def by_name_and_small_words(text: str, language: str) -> Iterator[Candidate]:
@@ -69,6 +70,7 @@ def by_name_and_time(text: str, language: str) -> Iterator[Candidate]:
 
 def _read(text: str, language: str, named: bool) -> list[Act]:
     text = common.without_emoji(text).strip()
+    asks = text.endswith(("?", "？")) or common.opens_with("doubting", text, language)
     first = None
     for pieces in islice(splits(text, language, named), MOST_SPLITS):
         roles = {piece.role for piece in pieces}
@@ -76,7 +78,6 @@ def _read(text: str, language: str, named: bool) -> list[Act]:
         verbs = roles & {*_VERBS, "plan"}
         if verbs != (first := verbs if first is None else first):
             continue
-        asks = text.endswith(("?", "？")) or common.opens_with("doubting", text, language)
         if asks and not roles & {"proposal", "show"}:
             continue
         if (parts := _parts(pieces, language)) and (acts := _about_what(parts)):
@@ -194,7 +195,7 @@ def _amendments(parts: _Parts) -> list[Act]:
         # "Next week it's at 7" moves one occurrence. If there is none, the two are one time.
         day, new = times
         ways = [change(day, when=new)] if _is_period(day) else []
-        if _is_one_time(both := ", ".join(times)) and not parts.scope:
+        if _repeats(both := ", ".join(times)) is False and not parts.scope:
             ways.append(change(when=both))
         return [OneOf(tuple(ways))] if ways else []
     (when,) = times
@@ -224,16 +225,11 @@ def _is_period(words: str) -> bool:
     return False
 
 
-def _is_one_time(words: str) -> bool:
-    with suppress(time.Unclear):
-        return not time.read(words, time.ANY_FRAME).schedule.repeats
-    return False
-
-
-def _repeats(words: str) -> bool:
+def _repeats(words: str) -> bool | None:
+    """None if the words are no clear time."""
     with suppress(time.Unclear):
         return time.read(words, time.ANY_FRAME).schedule.repeats
-    return False
+    return None
 
 
 def _is_length(words: str) -> bool:
